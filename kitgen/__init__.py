@@ -1,0 +1,1 @@
+"""Printable game kits from YAML."""

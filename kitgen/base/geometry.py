@@ -1,0 +1,141 @@
+"""Rectangles, transforms and outlines, in millimetres with y running down."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+Point = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def overlap(self, other: "Rect") -> float:
+        """The area that the two share."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        down = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return across * down if across > 0 and down > 0 else 0.0
+
+
+def bounding(points: Iterable[Point]) -> Rect:
+    xs, ys = tuple(zip(*points, strict=True)) or ((0.0,), (0.0,))
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+class Matrix(NamedTuple):
+    """An affine transform, as in PDF and SVG: (x, y) goes to (a x + c y + e, b x + d y + f)."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    def then(self, m: "Matrix") -> "Matrix":
+        """This transform first, and `m` after it."""
+        a, b, c, d, e, f = self
+        return Matrix(a * m.a + b * m.c, a * m.b + b * m.d, c * m.a + d * m.c, c * m.b + d * m.d, *m.point(e, f))
+
+    def point(self, x: float, y: float) -> Point:
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def rect(self, r: Rect) -> Rect:
+        """The bounds of a transformed rectangle."""
+        return bounding(self.point(x, y) for x in (r.x, r.right) for y in (r.y, r.bottom))
+
+    @property
+    def scale(self) -> float:
+        return math.sqrt(abs(self.a * self.d - self.b * self.c))
+
+
+IDENTITY = Matrix()
+
+
+def moved(x: float, y: float, scale: float = 1) -> Matrix:
+    """Scale about the origin, then put the origin at (x, y)."""
+    return Matrix(scale, 0, 0, scale, x, y)
+
+
+def rotation(degrees: float, x: float = 0, y: float = 0) -> Matrix:
+    """A clockwise turn about (x, y)."""
+    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    return Matrix(cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
+
+
+Segment = tuple[Any, ...]
+"""("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",)."""
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """A path's geometry. It compares by identity, so that a writer can cheaply remember one that it has seen."""
+
+    segments: tuple[Segment, ...]
+
+    @cached_property
+    def bounds(self) -> Rect:
+        """Bounds of the points, control points included."""
+        return bounding(point for s in self.segments for point in zip(s[1::2], s[2::2], strict=True))
+
+    def transformed(self, m: Matrix) -> "Outline":
+        return Outline(
+            tuple(
+                (s[0], *(v for x, y in zip(s[1::2], s[2::2], strict=True) for v in m.point(x, y)))
+                for s in self.segments
+            )
+        )
+
+
+_ARC = 0.5522847498  # how far along its tangents a cubic's controls lie, for a quarter circle
+Corners = tuple[float, float, float, float]
+SQUARE: Corners = (0, 0, 0, 0)
+
+
+@lru_cache(maxsize=4096)
+def rectangle(rect: Rect, radii: Corners = SQUARE) -> Outline:
+    """A rectangle whose corners, clockwise from the top left, are rounded by `radii`."""
+    x, y, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    if radii == SQUARE:
+        return polyline([(x, y), (right, y), (right, bottom), (x, bottom)], closed=True)
+    a, b, c, d = (max(0, min(radius, rect.width / 2, rect.height / 2)) for radius in radii)
+    k = 1 - _ARC
+    return Outline(
+        (
+            ("M", x + a, y),
+            ("L", right - b, y),
+            ("C", right - b * k, y, right, y + b * k, right, y + b),
+            ("L", right, bottom - c),
+            ("C", right, bottom - c * k, right - c * k, bottom, right - c, bottom),
+            ("L", x + d, bottom),
+            ("C", x + d * k, bottom, x, bottom - d * k, x, bottom - d),
+            ("L", x, y + a),
+            ("C", x, y + a * k, x + a * k, y, x + a, y),
+            ("Z",),
+        )
+    )
+
+
+def circle(x: float, y: float, radius: float) -> Outline:
+    return rectangle(Rect(x - radius, y - radius, 2 * radius, 2 * radius), (radius, radius, radius, radius))
+
+
+def polyline(points: Iterable[Point], closed: bool = False) -> Outline:
+    segments: list[Segment] = [("L" if index else "M", x, y) for index, (x, y) in enumerate(points)]
+    return Outline((*segments, ("Z",)) if closed and segments else tuple(segments))

@@ -1,0 +1,23 @@
+"""The most that kitgen takes of each thing. All are far above real use, and keep a stranger's kit from doing harm."""
+
+DATA_FILE_BYTES = 20_000_000
+ASSET_FILE_BYTES = 100_000_000
+NESTING = 64
+VALUES_IN_A_FILE = 1_000_000
+"""Counted with every YAML alias expanded; in a table, the cells."""
+UNPACKED_WORKBOOK_BYTES = 100_000_000
+PIECES = 50_000
+"""Copies in one build."""
+IMAGE_PIXELS = 64_000_000
+SVG_ELEMENTS = 20_000
+LENGTH_MM = 10_000
+TEMPLATE_CHARACTERS = 20_000
+"""The source of one template value."""
+TEMPLATE_STEPS = 100_000
+"""Loop turns for one side of one piece."""
+VALUE_CHARACTERS = 100_000
+"""The result of any expression, and any one printed text."""
+BOXES = 20_000
+"""Boxes on one side of one piece."""
+LEAVES = 200
+"""Cards or pages that one piece may continue on."""

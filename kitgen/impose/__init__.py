@@ -1,0 +1,1 @@
+"""Faces to sheets: grids, sides, tiles and cut marks. Pure geometry."""

@@ -1,0 +1,1 @@
+"""A kit folder to its bill of materials: the pieces to print."""

@@ -1,0 +1,1 @@
+"""A template and a piece's data to faces."""

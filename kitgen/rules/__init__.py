@@ -1,0 +1,1 @@
+"""The games: their models, checks, exact odds and simulated play."""

@@ -1,0 +1,95 @@
+"""The only way from a name in a kit to a file on disk. No name leads out of the folders that a kit may use."""
+
+import os
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from kitgen.base import bundled
+from kitgen.base.problems import Location, did_you_mean, quoted, refusal
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: from the current folder, where it lies below that."""
+    try:
+        return str(path.absolute().relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return str(path)
+
+
+def read_bytes(path: Path, limit: int, at: Location | None = None) -> bytes:
+    """A file's bytes. Raises KitError, at `at` or else at the file, if it is too large or cannot be read."""
+    at = at or Location(shown(path))
+    try:
+        if not path.is_file():
+            raise refusal("missing-file", f"there is no file {quoted(path.name)}", at, "check the name and the folder")
+        if (size := path.stat().st_size) > limit:
+            message = f"{quoted(path.name)} is {size / 1e6:,.1f} MB, past the limit of {limit / 1e6:,g} MB for a file"
+            raise refusal("limit", message, at, "make it smaller, or split it")
+        return path.read_bytes()
+    except OSError as failure:
+        message = f"{quoted(path.name)} cannot be read: {failure.strerror}"
+        raise refusal("unreadable-file", message, at, "close it elsewhere, and check that you may read it") from None
+
+
+@dataclass(frozen=True)
+class KitFiles:
+    root: Path
+    allowed: tuple[Path, ...] = ()
+    """Further folders that the person running kitgen has allowed."""
+
+    def find(self, name: str, at: Location | None = None, what: str = "file") -> Path:
+        """The file at `name`, from the kit's folder. Raises KitError if it is missing or outside."""
+        if path := self.optional(name, at):
+            return path
+        wanted = self.root / name.replace("\\", "/")
+        beside = _names_in(wanted.parent) if self._is_inside(wanted.parent) else []
+        hint = did_you_mean(wanted.name, beside) if beside else "give its path from the kit's folder"
+        raise refusal(f"missing-{what}", f"there is no {what} {quoted(name)}", at, hint)
+
+    def optional(self, name: str, at: Location | None = None) -> Path | None:
+        """As `find`, but None if it is missing. Slashes and letter case may be as on any system."""
+        if "\0" in name or len(name) > 1000:
+            return None
+        path = self.root
+        for part in Path(name.replace("\\", "/")).parts:
+            path = _child(path, part)
+        if not self._is_inside(path):
+            hint = "move it into the kit's folder, or allow its folder with --allow-folder"
+            raise refusal("outside-kit", f"{quoted(name)} lies outside the kit's folder", at, hint)
+        return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on an over-long name)
+
+    def layered(self, name: str, at: Location | None = None) -> list[Path]:
+        """The kit's file at `name` (such as `layouts/role.yaml`) and then the built-in one, where each exists."""
+        own = self.optional(name, at)
+        built_in = KitFiles(bundled.ROOT).optional(name, at) if ".." not in name else None
+        return list(dict.fromkeys(path for path in (own, built_in) if path))
+
+    def listing(self, folder: str) -> list[str]:
+        """The names in one of the kit's folders, in order. Open each through `find`."""
+        return _names_in(self.root / folder) if self._is_inside(self.root / folder) else []
+
+    def _is_inside(self, path: Path) -> bool:
+        try:
+            real = Path(os.path.realpath(path))
+        except (OSError, ValueError):
+            return False
+        return any(real.is_relative_to(os.path.realpath(folder)) for folder in (self.root, *self.allowed))
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(path.name for path in folder.iterdir() if not path.name.startswith("."))
+    except (OSError, ValueError):
+        return []
+
+
+def _child(folder: Path, name: str) -> Path:
+    if os.path.lexists(folder / name):
+        return folder / name
+    wanted = _folded(name)
+    return folder / next((found for found in _names_in(folder) if _folded(found) == wanted), name)
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
