@@ -57,10 +57,9 @@ def locate(root: Record | Items, path: Iterable[Key]) -> Location:
     found = root.location
     value: Any = root
     for key in path:
-        if isinstance(value, Record) and isinstance(key, str) and key in value:
-            found, value = value.at(key), value[key]
-        elif isinstance(value, Items) and isinstance(key, int) and 0 <= key < len(value):
-            found, value = value.at(key), value[key]
-        else:
+        in_record = isinstance(value, Record) and key in value
+        in_items = isinstance(value, Items) and key in range(len(value))
+        if not (in_record or in_items):
             break
+        found, value = value.at(key), value[key]
     return found
