@@ -1,0 +1,74 @@
+"""Reads a YAML file, going on past the slips that people make when they type one."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from kitgen.base.problems import KitError, Location, Problem, error
+from kitgen.sources.collector import collector_paused
+from kitgen.sources.encoding import read_text
+from kitgen.sources.files import shown
+from kitgen.sources.yaml_slips import explain
+from kitgen.sources.yaml_values import SOFT_BREAK, ValueBuilder
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_SOFT_BREAKS = re.compile("[\x85\u2028\u2029]")
+_MOST_REPAIRS = 50
+_MOST_REREAD_CHARACTERS = 5_000_000
+
+
+def read_yaml(path: Path) -> tuple[Any, list[Problem]]:
+    """The file's value: a Record, Items or a string ("" if the file is empty), and the mistakes that it survived.
+
+    Raises KitError if nothing can be read.
+    """
+    documents, problems = read_documents(path)
+    if len(documents) > 1:
+        message = 'a line of "---" starts a second document here, and this file can hold only one'
+        problems.append(error("yaml-syntax", message, documents[1][1], 'remove the "---" line above'))
+    return (documents[0][0] if documents else ""), problems
+
+
+def read_documents(path: Path, encoding: str | None = None) -> tuple[list[tuple[Any, Location]], list[Problem]]:
+    """Each part of the file between `---` lines, with its place. Raises KitError if nothing can be read."""
+    file = shown(path)
+    text, problems = read_text(path, encoding)
+    text = _without_unprintables(text, file, problems)
+    # YAML would take these for ends of lines, where an editor shows none.
+    text, soft_breaks = _SOFT_BREAKS.subn(SOFT_BREAK, text)
+    lines = text.split("\n")
+    reread = 0
+    # A slip that stops the parser is mended in a copy and the file read again, so that one run finds them all.
+    for _ in range(_MOST_REPAIRS):
+        builder = ValueBuilder(file, lines, soft_breaks > 0)
+        try:
+            with collector_paused():
+                return builder.documents(), sorted([*problems, *builder.problems], key=_line)
+        except KitError as refused:
+            raise KitError([*problems, *refused.problems]) from None
+        except yaml.MarkedYAMLError as failure:
+            problem, mended = explain(failure, file, lines)
+            reread += sum(map(len, lines[: problem.line]))
+        repeated = any(earlier.line == problem.line and earlier.code == problem.code for earlier in problems)
+        if not repeated:
+            problems.append(problem)
+        if mended is None or repeated or reread > _MOST_REREAD_CHARACTERS:
+            break
+        lines = mended
+    raise KitError(sorted([*problems, *builder.problems], key=_line))
+
+
+def _line(problem: Problem) -> int:
+    return problem.line or 0
+
+
+def _without_unprintables(text: str, file: str, problems: list[Problem]) -> str:
+    if not (found := _UNPRINTABLE.search(text)):
+        return text
+    start = found.start()
+    at = Location(file, text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start))
+    message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
+    problems.append(error("control-character", message, at, "delete it, or type the line again"))
+    return _UNPRINTABLE.sub(" ", text)

@@ -1,0 +1,212 @@
+"""The YAML parser's events to Records and Items, within the limits, noticing where YAML would drop typed text."""
+
+import re
+from typing import Any, NamedTuple
+
+import yaml
+from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, StreamEndEvent
+
+from kitgen.base.limits import NESTING, VALUES_IN_A_FILE
+from kitgen.base.problems import KitError, Location, Problem, did_you_mean, error, quoted, refusal, warning
+from kitgen.base.records import Items, Record
+from kitgen.sources.yaml_slips import in_quotes, quoting_hint
+
+SOFT_BREAK = "\U0010fffd"
+"""Stands in for Unicode's line separators while the text is parsed."""
+
+# Only the parser's events are used: unlike its composer, that cannot overflow the C stack.
+_Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TIGHT_COMMENT = re.compile(r"[ \t]+(#+[^\s#].*)")
+_ESCAPED_CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
+_STANDARD_TAG = "tag:yaml.org,2002:"
+_MOST_PROBLEMS = 200
+
+
+class _Anchored(NamedTuple):
+    value: Any
+    size: int
+    height: int
+
+
+class ValueBuilder:
+    """One reading of one file. Raises the parser's own errors, and KitError past a limit."""
+
+    def __init__(self, file: str, lines: list[str], soft_breaks: bool) -> None:
+        self.problems: list[Problem] = []
+        self._file, self._lines, self._soft_breaks = file, lines, soft_breaks
+        self._next: Any = _Parser("\n".join(lines)).get_event
+        self._anchors: dict[str, _Anchored] = {}
+        self._unused_anchors: dict[str, Any] = {}
+        self._size = 0
+        self._deepest = 0
+
+    def documents(self) -> list[tuple[Any, Location]]:
+        found = []
+        self._next()
+        while type(self._next()) is not StreamEndEvent:
+            event = self._next()
+            if (value := self._value(event, self._place(event), 0)) != "":
+                found.append((value, self._place(event)))
+            self._next()
+        for name, event in self._unused_anchors.items():
+            message = f"{quoted('&' + name)} will not print: at the start of a value, & gives the value a name"
+            self._report(warning("needs-quotes", message, self._place(event), self._quoting_hint(event)))
+        return found
+
+    def _place(self, event: Any) -> Location:
+        mark = event.start_mark
+        return tuple.__new__(Location, (self._file, mark.line + 1, mark.column + 1))
+
+    def _report(self, problem: Problem) -> None:
+        self.problems.append(problem)
+        if len(self.problems) > _MOST_PROBLEMS and problem.severity == "error":
+            raise KitError(self.problems)
+
+    def _value(self, event: Any, at: Location, depth: int) -> Any:
+        if type(event) is AliasEvent:
+            return self._alias(event, at, depth)
+        if event.tag and not event.tag.startswith(_STANDARD_TAG):
+            self._report(error("needs-quotes", 'text that starts with "!" needs quotes', at, self._quoting_hint(event)))
+        if event.anchor is None:
+            return self._content(event, at, depth)
+        size, deepest, self._deepest = self._size, self._deepest, depth
+        value = self._content(event, at, depth)
+        self._anchors[event.anchor] = _Anchored(value, self._size - size, self._deepest - depth)
+        self._deepest = max(deepest, self._deepest)
+        if isinstance(value, str):
+            self._unused_anchors[event.anchor] = event
+        return value
+
+    def _content(self, event: Any, at: Location, depth: int) -> Any:
+        kind = type(event)
+        # A long text counts as several values, or a few aliases of it could stand for gigabytes.
+        self._size += 1 + (len(event.value) >> 7) if kind is ScalarEvent else 1
+        if self._size > VALUES_IN_A_FILE:
+            raise _too_many(at)
+        if kind is ScalarEvent:
+            return self._scalar(event, at)
+        self._reach(depth + 1, at)
+        if kind is MappingStartEvent:
+            return self._mapping(event, at, depth + 1)
+        items = Items(at)
+        while type(entry := self._next()) is not SequenceEndEvent:
+            entry_at = self._place(entry)
+            items.put(self._value(entry, entry_at, depth + 1), entry_at)
+        return items
+
+    def _reach(self, depth: int, at: Location) -> None:
+        if depth > self._deepest:
+            self._deepest = depth
+            if depth > NESTING:
+                message = f"this is nested past the limit of {NESTING} levels"
+                raise refusal("limit", message, at, "put fewer lists and groups inside one another")
+
+    def _alias(self, event: Any, at: Location, depth: int) -> Any:
+        if (anchored := self._anchors.get(event.anchor)) is None:
+            message = f'text that starts with "*" needs quotes, unless {quoted("&" + event.anchor)} is set above it'
+            hint = did_you_mean(event.anchor, self._anchors) if self._anchors else self._quoting_hint(event)
+            self._report(error("needs-quotes", message, at, hint))
+            return f"*{event.anchor}"
+        self._unused_anchors.pop(event.anchor, None)
+        self._size += anchored.size
+        if self._size > VALUES_IN_A_FILE:
+            raise _too_many(at)
+        self._reach(depth + anchored.height, at)
+        return anchored.value
+
+    def _scalar(self, event: Any, at: Location) -> str:
+        value: str = event.value
+        if not event.style:
+            end = event.end_mark
+            if end.line < len(self._lines) and "#" in self._lines[end.line]:
+                value = self._with_comment(event, at)
+        elif event.style == '"' and _ESCAPED_CONTROL.search(value.replace("\r\n", "\n")):
+            message = "between double quotes, a backslash and the letter after it become an invisible character"
+            self._report(error("backslash", message, at, "use single quotes, or write / for \\ in a file's name"))
+        return value.replace(SOFT_BREAK, "\n") if self._soft_breaks else value
+
+    def _with_comment(self, event: Any, at: Location) -> str:
+        """`#` with no space after it was more likely meant as text than as a comment."""
+        line = self._lines[event.end_mark.line]
+        value: str = event.value
+        if not (comment := _TIGHT_COMMENT.match(line, event.end_mark.column)):
+            return value
+        lost = comment[1].rstrip()
+        message = f'"#" starts a comment, so {quoted(lost)} is left out'
+        here = Location(self._file, event.end_mark.line + 1, comment.start(1) + 1)
+        if value:
+            hint = f'{self._quoting_hint(event)} (or, for a comment, put a space after the "#")'
+            self._report(warning("comment", message, here, hint))
+            return value
+        self._report(error("comment", message, here, quoting_hint(line, comment.start(1))))
+        return lost
+
+    def _mapping(self, start: Any, at: Location, depth: int) -> Record | str:
+        record = Record(at)
+        merged: list[tuple[Any, Location]] = []
+        next_event, place, flow = self._next, self._place, start.flow_style
+        locations, key_locations = record.locations, record.key_locations
+        while type(key_event := next_event()) is not MappingEndEvent:
+            key_at = place(key_event)
+            simple = type(key_event) is ScalarEvent and not key_event.tag and not key_event.anchor
+            key = key_event.value if simple else self._value(key_event, key_at, depth)
+            if not simple and type(key_event) is MappingStartEvent:
+                # `{{ name }}`: the parser stops here as it does at other text that needs quotes.
+                raise yaml.MarkedYAMLError(problem="found braces", problem_mark=key_event.start_mark)
+            event = next_event()
+            value_at = place(event)
+            value = self._value(event, value_at, depth)
+            if not isinstance(key, str):
+                message = "a list cannot stand before a colon"
+                self._report(error("needs-quotes", message, key_at, self._quoting_hint(key_event)))
+            elif flow and value == "" and not self._has_colon(key_event):
+                self._lone_words(record, key, key_at, start)
+            elif key == "<<" and simple and not key_event.style:
+                merged.append((value, value_at))
+            elif key in record:
+                self._repeated(key, key_at, key_locations[key])
+            else:
+                record[key], locations[key], key_locations[key] = value, value_at, key_at
+        for value, value_at in merged:
+            self._merge(record, value, value_at)
+        return record
+
+    def _has_colon(self, key_event: Any) -> bool:
+        end = key_event.end_mark
+        return self._lines[end.line][end.column : end.column + 80].lstrip().startswith(":")
+
+    def _lone_words(self, record: Record, words: str, at: Location, start: Any) -> None:
+        """Words between braces with no colon: the tail of a text that a comma split, or a placeholder."""
+        before = next(reversed(record), None)
+        if re.match(r"[\w-]+:\S", words):
+            hint = "write " + words[:60].replace(":", ": ", 1)
+            self._report(error("yaml-syntax", f"{quoted(words)} needs a space after its colon", at, hint))
+        elif before is not None and isinstance(record[before], str):
+            record[before] += f", {words}"
+            message = f"between braces a comma ends the text, so the comma split {quoted(words)} off from {before}"
+            self._report(error("split-text", message, at, f"put it in quotes: {before}: {in_quotes(record[before])}"))
+        else:
+            message = f'text that starts with "{{" needs quotes; as it stands, {quoted(words)} is a key with no value'
+            self._report(error("needs-quotes", message, self._place(start), self._quoting_hint(start)))
+
+    def _repeated(self, key: str, at: Location, first: Location) -> None:
+        message = f"{quoted(key)} is given twice, on lines {first.line} and {at.line}"
+        hint = 'remove one; or, if a new item starts here, begin it with "- "'
+        self._report(Problem("error", "duplicate-key", message, at, hint, ((first, "first given here"),)))
+
+    def _merge(self, record: Record, value: Any, at: Location) -> None:
+        for other in value if isinstance(value, Items) else [value]:
+            if not isinstance(other, Record):
+                self._report(error("yaml-syntax", '"<<" takes a group of keys', at, "write it as <<: *name"))
+                continue
+            for key, entry in other.items():
+                if key not in record:
+                    record.put(key, entry, other.at(key), other.key_at(key))
+
+    def _quoting_hint(self, event: Any) -> str:
+        return quoting_hint(self._lines[event.start_mark.line], event.start_mark.column)
+
+
+def _too_many(at: Location) -> KitError:
+    message = f"this file is past the limit of {VALUES_IN_A_FILE:,} values, counting each *alias in full"
+    return refusal("limit", message, at, "split the file, or repeat less")
