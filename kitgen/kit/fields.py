@@ -1,0 +1,106 @@
+"""Turns a file's headers into an item's fields: any letter case, dotted columns, and the kit's `columns`."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from kitgen.base.problems import Location, Problem, did_you_mean, error, quoted
+from kitgen.base.records import Items, Record
+from kitgen.kit.names import variable
+
+FieldPath = tuple[str, ...]
+
+
+def headers_of(rows: Iterable[Record]) -> dict[str, Location]:
+    """Every header that any row has, in file order, with where it first stands."""
+    headers: dict[str, Location] = {}
+    for row in rows:
+        if not row.keys() <= headers.keys():
+            headers |= {header: row.key_at(header) for header in row if header not in headers}
+    return headers
+
+
+def match_columns(
+    columns: Mapping[str, str], headers: Mapping[str, Location], owner: str, problems: list[Problem]
+) -> dict[str, str]:
+    """Our names to the headers as the file spells them."""
+    by_variable = {variable(header): header for header in reversed(list(headers))}
+    matched = {}
+    for ours, theirs in columns.items():
+        if header := theirs if theirs in headers else by_variable.get(variable(theirs)):
+            matched[".".join(field_path(ours))] = header
+        elif headers:
+            at = columns.at(ours) if isinstance(columns, Record) else next(iter(headers.values()))
+            message = f"{owner}: there is no column {quoted(theirs)} to take {quoted(ours)} from"
+            problems.append(error("unknown-column", message, at, did_you_mean(theirs, headers)))
+    return matched
+
+
+def field_path(header: str) -> FieldPath:
+    """`Outcome.Text` is the field `text` of `outcome`. A full stop in prose, as in `Max. range`, nests nothing."""
+    parts = header.strip().split(".")
+    nested = all(part[:1].isalpha() and part == part.strip() for part in parts) and len(parts) <= 8
+    return tuple(map(variable, parts)) if nested else (variable(header),)
+
+
+def field_paths(rows: Items, headers: Mapping[str, Location], problems: list[Problem]) -> dict[str, FieldPath]:
+    """Where each header's values go. Two headers share a field only if no row has both, as `Name` and `name` may."""
+    paths: dict[str, FieldPath] = {}
+    first: dict[FieldPath, str] = {}
+    for header in sorted(headers, key=lambda each: ".".join(field_path(each)) != each.lower()):
+        path = field_path(header)
+        other = first.setdefault(path, header)
+        if other != header and any(other in row and header in row for row in rows):
+            if "".join(other.lower().replace("_", " ").split()) == "".join(header.lower().replace("_", " ").split()):
+                message = f"the columns {quoted(other)} and {quoted(header)} would both be {quoted('.'.join(path))}"
+                problems.append(error("duplicate-column", message, headers[header], "rename one of them"))
+            path = (header,)
+        paths[header] = path
+    return {header: paths[header] for header in headers}
+
+
+def fields_of(row: Record, paths: Iterable[tuple[str, FieldPath]], keep_blank: bool = True) -> Record:
+    """The row with each header's value at its path. A plain `outcome` beside `outcome.unlock` is `outcome.text`."""
+    item = Record(row.location)
+    for header, path in paths:
+        value = row.get(header, "")
+        if value == "" and not keep_blank:
+            continue
+        at = row.at(header)
+        target, key = item, path[-1]
+        for part in path[:-1]:
+            target = _group(target, part, at, row.key_at(header))
+        if isinstance(target.get(key), Record) and not isinstance(value, Record):
+            if value == "":
+                continue
+            target, key = target[key], "text"
+        if value != "" or key not in target:
+            target.put(key, value, at, row.key_at(header))
+    return item
+
+
+def _group(item: Record, key: str, at: Location, key_at: Location) -> Record:
+    """A fresh mapping at the key, so that the row as read stays as it is."""
+    old: Any = item.get(key, "")
+    group = Record(item.at(key) if key in item else at)
+    if isinstance(old, Record):
+        for name, value in old.items():
+            group.put(name, value, old.at(name), old.key_at(name))
+    elif old != "":
+        group.put("text", old, item.at(key), item.key_at(key))
+    item.put(key, group, group.location, item.key_locations.get(key, key_at))
+    return group
+
+
+def fill_blanks(items: list[Record]) -> None:
+    """Gives every item each field that any has, inside groups of fields too."""
+    keys: dict[str, None] = {}
+    groups: dict[str, None] = {}
+    for item in items:
+        if not item.keys() <= keys.keys():
+            keys |= dict.fromkeys(item)
+        groups |= {key: None for key, value in item.items() if type(value) is Record}
+    for item in items:
+        if len(item) < len(keys):
+            item.update({key: "" for key in keys if key not in item})
+    for key in groups:
+        fill_blanks([item[key] for item in items if type(item[key]) is Record])

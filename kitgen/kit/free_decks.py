@@ -1,0 +1,124 @@
+"""A free deck: each row of a data file becomes a piece, with whatever fields the file has."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from kitgen.base.piece import Envelope, Piece
+from kitgen.base.problems import KitError, Location, Problem, error, note, quoted, warning
+from kitgen.base.records import Items, Record
+from kitgen.kit.fields import FieldPath, field_path, field_paths, fields_of, fill_blanks, headers_of, match_columns
+from kitgen.kit.identity import COPIES_FIELDS, assign_ids, read_copies
+from kitgen.kit.kit_file import DeckEntry
+from kitgen.sources.data import read_data
+from kitgen.sources.files import KitFiles, shown
+
+AUTOMATIC_LAYOUT = "automatic"
+_NAME_FIELDS = ("name", "title")
+
+
+def read_rows(path: Path, entry: DeckEntry, problems: list[Problem]) -> Items | None:
+    """None if the file cannot be read at all."""
+    try:
+        rows, found = read_data(path, encoding=entry.encoding, worksheet=entry.worksheet, header=entry.header)
+    except KitError as failure:
+        problems += failure.problems
+        return None
+    problems += found
+    return rows
+
+
+def free_deck(
+    entry: DeckEntry, path: Path, files: KitFiles, envelope: Envelope, problems: list[Problem]
+) -> list[Piece]:
+    if (rows := read_rows(path, entry, problems)) is None:
+        return []
+    owner = f"deck {quoted(entry.id)}"
+    if not rows:
+        problems.append(error("empty-deck", f"{owner} has no cards", Location(shown(path)), "add a row for each card"))
+        return []
+    headers = headers_of(rows)
+    columns = match_columns(entry.columns, headers, owner, problems)
+    paths = field_paths(rows, headers, problems)
+    items = _items(rows, paths, columns)
+    cards: list[Mapping[str, Any]] = list(items)
+    if not entry.layout:
+        cards, columns = _automatic(rows, items, columns, files, problems)
+    names = _names(rows, columns.get("name") or _header_for(_NAME_FIELDS, paths) or next(iter(headers), ""))
+    id_header = columns.get("id") or _header_for(("id",), paths) or ""
+    ids = assign_ids(rows, names, id_header, "error" if entry.layout else "warning", problems)
+    counts = _counts(rows, names, columns.get("copies") or _copies_header(paths, headers, problems), problems)
+    kept = [index for index, count in enumerate(counts) if count]
+    if not kept:
+        message = f"{owner} prints nothing, because every card has 0 copies"
+        problems.append(warning("empty-deck", message, Location(shown(path)), "raise a count, or remove the deck"))
+    deck = entry.deck(entry.id.replace("_", " ").replace("-", " ").title(), len(kept))
+    layout = entry.layout or AUTOMATIC_LAYOUT
+    return [
+        Piece(f"{deck.id}/{ids[i]}", deck, names[i], layout, cards[i], ((envelope, counts[i]),), number, items[i])
+        for number, i in enumerate(kept, 1)
+    ]
+
+
+def _items(rows: Items, paths: Mapping[str, FieldPath], columns: Mapping[str, str]) -> list[Record]:
+    """The rows under their variables' names. A column named in `columns` is there under both names."""
+    ours = [(theirs, field_path(name)) for name, theirs in columns.items()]
+    replaced = {path for _, path in ours}
+    pairs = [(header, path) for header, path in paths.items() if path not in replaced] + ours
+    # `kit.item` ignores case and spaces but no other sign, so "Cost ($)" must be there as typed.
+    pairs += [(header, (header,)) for header, path in paths.items() if _letters(header) != _letters(path[0])]
+    plain = not ours and all(path == (header,) for header, path in pairs)
+    items = list(rows) if plain else [fields_of(row, pairs) for row in rows]
+    fill_blanks(items)
+    return items
+
+
+def _letters(header: str) -> str:
+    return header.casefold().replace(" ", "").replace("_", "")
+
+
+def _automatic(
+    rows: Items, items: list[Record], columns: Mapping[str, str], files: KitFiles, problems: list[Problem]
+) -> tuple[list[Mapping[str, Any]], dict[str, str]]:
+    from kitgen.kit.automatic import automatic_deck
+
+    made = automatic_deck(rows, columns, files)
+    problems += made.problems
+    return [{**item, **card} for item, card in zip(items, made.cards, strict=True)], dict(made.columns)
+
+
+def _header_for(fields: tuple[str, ...], paths: Mapping[str, FieldPath]) -> str | None:
+    return next((header for name in fields for header, path in paths.items() if path == (name,)), None)
+
+
+def _copies_header(paths: Mapping[str, FieldPath], headers: Mapping[str, Location], problems: list[Problem]) -> str:
+    chosen = _header_for(COPIES_FIELDS, paths) or ""
+    if others := [h for h, path in paths.items() if path[0] in COPIES_FIELDS and path != paths.get(chosen, path)]:
+        message = f"the number of copies comes from the column {quoted(chosen)}, not {quoted(others[0])}"
+        problems.append(
+            note("copies-column", message, headers[chosen], f"to change that: columns: {{copies: {others[0]}}}")
+        )
+    return chosen
+
+
+def _cell(row: Record, header: str) -> tuple[Any, Location]:
+    """A row's value, also where a YAML item spells the key in another letter case than the first item does."""
+    if header not in row and header:
+        header = next((key for key in row if field_path(key) == field_path(header)), header)
+    return row.get(header, ""), row.at(header)
+
+
+def _names(rows: Items, header: str) -> list[str]:
+    """What messages and lists call each card: its name, or else its place in the file."""
+    values = (_cell(row, header)[0] for row in rows)
+    return [(" ".join(value.split()) if isinstance(value, str) else "") or str(n) for n, value in enumerate(values, 1)]
+
+
+def _counts(rows: Items, names: list[str], header: str, problems: list[Problem]) -> list[int]:
+    if not header:
+        return [1] * len(rows)
+    counts = []
+    for row, name in zip(rows, names, strict=True):
+        value, at = _cell(row, header)
+        counts.append(1 if value == "1" else read_copies(value, f"card {quoted(name)}", at, problems))
+    return counts

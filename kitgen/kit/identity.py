@@ -1,0 +1,69 @@
+"""Each item's id, and how many copies of it there are."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kitgen.base.limits import PIECES
+from kitgen.base.problems import Location, Problem, Severity, error, quoted
+from kitgen.base.records import Record
+from kitgen.kit.keys import described
+from kitgen.kit.names import folded, is_id, slug
+
+COPIES_FIELDS = ("copies", "qty", "quantity", "count")
+_WHOLE = re.compile(r"\+?(\d+)(?:[.,]0{1,2})?")
+"""`2.0` is how a spreadsheet may save 2; `2.000` may as well mean two thousand, and is refused."""
+
+
+def read_copies(value: object, owner: str, at: Location, problems: list[Problem]) -> int:
+    """Blank is one. A bad count is reported and taken as one, so that the card's other mistakes are found too."""
+    text = value.strip() if isinstance(value, str) else None
+    if text == "":
+        return 1
+    if not (match := _WHOLE.fullmatch(text or "")):
+        message = f"{owner}: the number of copies should be a whole number, but is {described(value)}"
+        problems.append(error("bad-copies", message, at, "write it in figures, such as 2; 0 leaves the card out"))
+        return 1
+    if len(match[1]) > 20 or int(match[1]) > PIECES:
+        message = f"{owner}: {quoted(text)} copies is past the limit of {PIECES:,} pieces in a build"
+        problems.append(error("limit", message, at, "ask for fewer, and print the file several times"))
+        return 1
+    return int(match[1])
+
+
+def bad_id(kind: str, name: str, written: object, at: Location) -> Problem:
+    message = f"{kind} {quoted(name)}: the id {described(written)} should be letters and digits, joined by - or _"
+    return error("bad-id", message, at, f'write "{slug(str(written)) or slug(name) or kind}"')
+
+
+def assign_ids(
+    items: Sequence[Record], names: Sequence[str], key: str, severity: Severity, problems: list[Problem]
+) -> list[str]:
+    """Ids that differ even where letter case does not count. Written ids come first; a repeated name gets `-2`."""
+    written: dict[int, str] = {}
+    taken: dict[str, int] = {}
+    for index, item in enumerate(items):
+        if (value := item.get(key, "")) == "":
+            continue
+        if not (isinstance(value, str) and (own := value if is_id(value) else slug(value))):
+            problems.append(replace(bad_id("card", names[index], value, item.at(key)), severity=severity))
+        elif (first := taken.setdefault(folded(own), index)) == index:
+            written[index] = own
+        else:
+            earlier = items[first].at(key)
+            message = f"card {quoted(names[index])} has the id {quoted(value)}, as {quoted(names[first])} does"
+            message += f" on line {earlier.line}" if earlier.line else ""
+            related = ((earlier, "the first with this id"),)
+            problems.append(Problem(severity, "duplicate-id", message, item.at(key), "give each its own id", related))
+    ids = []
+    repeats: dict[str, int] = {}
+    for index, name in enumerate(names):
+        if index not in written:
+            made = stem = slug(name) or "card"
+            while folded(made) in taken:
+                repeats[stem] = repeats.get(stem, 1) + 1
+                made = f"{stem}-{repeats[stem]}"
+            taken[folded(made)] = index
+            written[index] = made
+        ids.append(written[index])
+    return ids

@@ -1,0 +1,101 @@
+"""Loads a kit: reads and checks its files, and lists every piece that it prints."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from kitgen.base.limits import PIECES
+from kitgen.base.piece import Envelope, Piece
+from kitgen.base.problems import KitError, Location, Problem, error, has_errors, quoted, refusal
+from kitgen.base.sizes import parse_size
+from kitgen.kit.finding import KitSource, find_kit
+from kitgen.kit.free_decks import free_deck
+from kitgen.kit.kit_file import RESERVED, DeckEntry, read_kit_file
+from kitgen.kit.model import Choices, Kit
+from kitgen.kit.names import file_name
+from kitgen.kit.theme import load_theme
+from kitgen.kit.words import built_in_words, load_words
+from kitgen.sources.files import KitFiles, shown
+
+_NO_CHOICES = Choices()
+
+
+def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -> Kit:
+    """Raises KitError only if there is nothing to go on with; otherwise `problems` holds all that was found."""
+    found = find_kit(source)
+    files = KitFiles(found.path.parent, tuple(choices.allowed))
+    problems = [found.note] if found.note else []
+    kit = (_load_data_file if found.is_data_file else _load_folder)(found, files, choices, problems)
+    if not kit.pieces and not has_errors(problems):
+        hint = "give a card at least one copy"
+        problems.append(error("empty-kit", "the kit has nothing to print", Location(shown(found.path)), hint))
+    if excess := _past_limit(kit.pieces):
+        problems.append(excess)
+        kit = replace(kit, pieces=())
+    used = {envelope for piece in kit.pieces for envelope, _ in piece.copies}
+    envelopes = tuple(envelope for envelope in kit.envelopes if envelope in used)
+    return replace(kit, envelopes=envelopes, problems=tuple(dict.fromkeys(problems)))
+
+
+def _load_data_file(found: KitSource, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
+    if choices.players is not None:
+        raise _no_players()
+    if choices.size:
+        try:
+            parse_size(choices.size)
+        except ValueError as failure:
+            raise refusal("bad-value", f"--size: {failure}") from None
+    deck = file_name(found.name, "cards")
+    deck += "-cards" if deck in RESERVED else ""
+    entry = DeckEntry(deck, name=found.name, size=choices.size, encoding=choices.encoding, columns=choices.columns)
+    words = built_in_words()
+    envelope = _plain_envelope(words)
+    pieces = free_deck(entry, found.path, files, envelope, problems)
+    variables = {"title": found.name, "theme": load_theme(None, problems), "words": words, "rules": {}}
+    return Kit(found.name, found.name, files, tuple(pieces), (envelope,), variables)
+
+
+def _load_folder(found: KitSource, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
+    for flag, value in (("--size", choices.size), ("--encoding", choices.encoding), ("--column", choices.columns)):
+        if value:
+            key = "columns" if flag == "--column" else flag[2:]
+            hint = f'in a kit, set "{key}" on the deck, under "decks" in kit.yaml'
+            problems.append(
+                error("bad-option", f"{flag} is for one data file, and {quoted(found.name)} is a kit", hint=hint)
+            )
+    kit_file = read_kit_file(files.find(found.path.name), found.name, problems)
+    if choices.players is not None and "crisis_game" not in kit_file.source:
+        problems += _no_players().problems
+    words = load_words(files, problems)
+    variables = {"title": kit_file.title, "theme": load_theme(kit_file.theme, problems), "words": words, "rules": {}}
+    envelope = _plain_envelope(words)
+    pieces: list[Piece] = []
+    for entry in kit_file.free:
+        try:
+            pieces += free_deck(entry, files.find(entry.data or "", entry.at("data")), files, envelope, problems)
+        except KitError as failure:
+            problems += failure.problems
+    return Kit(found.name, kit_file.title, files, tuple(pieces), (envelope,), variables, kit_file.print, kit_file.allow)
+
+
+def _plain_envelope(words: dict[str, Any]) -> Envelope:
+    return Envelope("kit", words["envelopes"]["kit"]["name"], words["envelopes"]["kit"]["code"])
+
+
+def _no_players() -> KitError:
+    return refusal(
+        "no-crisis-game", "a head count is for the crisis game, and this kit has none", hint="leave out --players"
+    )
+
+
+def _past_limit(pieces: Sequence[Piece]) -> Problem | None:
+    total = 0
+    for piece in pieces:
+        if (total := total + piece.count) > PIECES:
+            message = (
+                f"the kit has {sum(p.count for p in pieces):,} copies, past the limit of {PIECES:,} pieces in a build"
+            )
+            at = piece.source.location if piece.source is not None else piece.deck.location
+            return error("limit", message, at, "lower the counts, or split the kit in two")
+    return None

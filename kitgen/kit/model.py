@@ -1,0 +1,60 @@
+"""A loaded kit, and the choices with which it is loaded."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from kitgen.base.piece import Envelope, Piece
+from kitgen.base.problems import Problem
+from kitgen.base.records import Record
+from kitgen.sources.files import KitFiles
+
+if TYPE_CHECKING:
+    from kitgen.rules.crisis.game import CrisisGame
+    from kitgen.rules.story.game import StoryGame
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the person running kitgen says about a kit. The last three are for one data file."""
+
+    players: int | None = None
+    allowed: tuple[Path, ...] = ()
+    """Folders outside the kit that it may read."""
+    size: str | None = None
+    encoding: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """Our names to the file's headers."""
+
+
+class Supply(NamedTuple):
+    """Something that play needs and no printer makes."""
+
+    id: str
+    name: str
+    """As it is printed."""
+    count: int  # type: ignore[assignment]
+
+
+@dataclass(frozen=True)
+class Kit:
+    name: str
+    """Names its output folder."""
+    title: str
+    files: KitFiles
+    pieces: tuple[Piece, ...]
+    envelopes: tuple[Envelope, ...]
+    variables: Mapping[str, Any]
+    """`kit` in a template: title, theme, words and rules."""
+    print: Record | None = None
+    """`print:` in kit.yaml, as typed."""
+    allow: frozenset[str] = frozenset()
+    problems: tuple[Problem, ...] = ()
+    crisis: "CrisisGame | None" = None
+    story: "StoryGame | None" = None
+    supplies: tuple[Supply, ...] = ()
+
+    def waive(self, problems: Iterable[Problem]) -> list[Problem]:
+        """The problems without the warnings that the kit allows."""
+        return [each for each in problems if each.severity != "warning" or each.code not in self.allow]

@@ -1,0 +1,79 @@
+"""The theme: the built-in one with the kit's changes laid over it."""
+
+from typing import Any
+
+from kitgen.base import bundled
+from kitgen.base.colors import parse_color
+from kitgen.base.problems import Location, Problem, did_you_mean, error, quoted, warning
+from kitgen.base.records import Record
+from kitgen.kit.built_in import read_built_in
+from kitgen.kit.keys import described
+
+_TYPE_KEYS = {"color": "", "icon": "", "name": ""}
+
+
+def load_theme(changes: Record | None, problems: list[Problem]) -> dict[str, Any]:
+    """A bad value is reported and left out, so that no layout trips over it again."""
+    theme = read_built_in(bundled.LAYOUTS / "theme.yaml")
+    return _merged(theme, changes, (), problems) if changes else theme
+
+
+def _merged(base: dict[str, Any], changes: Record, path: tuple[str, ...], problems: list[Problem]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in changes.items():
+        here = (*path, key)
+        old = base.get(key, {} if path == ("types",) else None)
+        if old is None:
+            problems += _near_miss(here, _TYPE_KEYS if path[:1] == ("types",) else base, changes.key_at(key))
+        if value == "" and old is not None:
+            continue
+        if fault := _fault(here, old, value, changes.at(key)):
+            problems.append(fault)
+        else:
+            merged[key] = _merged(old, value, here, problems) if isinstance(old, dict) else value
+    return merged
+
+
+def _near_miss(path: tuple[str, ...], known: dict[str, Any], at: Location) -> list[Problem]:
+    """A kit may add keys for its own layouts, but one that is a letter or two from a built-in key is likely a slip."""
+    from difflib import get_close_matches
+
+    if path[-1] in known or not (close := get_close_matches(path[-1].lower(), known, n=1, cutoff=0.82)):
+        return []
+    message = f"theme: no built-in layout reads {quoted('.'.join(path))}"
+    return [warning("unknown-theme-key", message, at, did_you_mean(path[-1], close))]
+
+
+def _fault(path: tuple[str, ...], old: Any, value: Any, at: Location) -> Problem | None:
+    name = f"theme: {quoted('.'.join(path))}"
+    for shape, wanted in ((dict, "a group of keys"), (list, "a list"), (str, "text")):
+        if isinstance(old, shape) and not isinstance(value, shape):
+            return error("bad-value", f"{name} should be {wanted}, but is {described(value)}", at, _example(path, old))
+    if (
+        path[0] in ("fonts", "types")
+        and old is None
+        and not isinstance(value, str)
+        and path[-1] in (path[1], *_TYPE_KEYS)
+    ):
+        return error("bad-value", f"{name} should be text, but is {described(value)}", at, "write one name")
+    if path == ("palette",):
+        if not value:
+            return error("bad-value", f"{name} is empty", at, _example(path, old))
+        return next(filter(None, (_color_fault(name, each, value.at(i)) for i, each in enumerate(value))), None)
+    if (path[0] == "colors" and len(path) == 2) or (path[0] == "types" and path[2:] == ("color",)):
+        return _color_fault(name, value, at)
+    return None
+
+
+def _color_fault(name: str, value: Any, at: Location) -> Problem | None:
+    try:
+        parse_color(value if isinstance(value, str) else described(value))
+    except ValueError as failure:
+        return error("bad-color", f"{name}: {failure}", at, 'write it in quotes, as in "#0b6bb5"')
+    return None
+
+
+def _example(path: tuple[str, ...], old: Any) -> str:
+    if isinstance(old, dict):
+        return f"write its keys beneath it: {', '.join(old or _TYPE_KEYS)}"
+    return f"for example, {path[-1]}: " + (f'["{old[0]}"]' if isinstance(old, list) else f'"{old}"')
