@@ -10,6 +10,8 @@ PIECES = 50_000
 """Copies in one build."""
 IMAGE_PIXELS = 64_000_000
 SVG_ELEMENTS = 20_000
+PATH_SEGMENTS = 300_000
+"""Lines and curves in one path, or in one SVG."""
 LENGTH_MM = 10_000
 TEMPLATE_CHARACTERS = 20_000
 """The source of one template value."""
@@ -21,3 +23,8 @@ BOXES = 20_000
 """Boxes on one side of one piece."""
 LEAVES = 200
 """Cards or pages that one piece may continue on."""
+PLAYERS = 500
+DICE = 100
+"""In one roll. Also the most for a trait, a target number and a die's sides."""
+RESOURCES = 1_000
+"""In one game, and also the most for any other count in the rules."""

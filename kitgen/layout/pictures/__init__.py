@@ -1,0 +1,1 @@
+"""Icons and images, read into drawing operations."""

@@ -1,0 +1,66 @@
+"""The Lucide icons, read straight from the zip in the `lucide` package, which itself is slow to import."""
+
+import io
+import zipfile
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+# Names that Lucide has given up, or that other sets use, and that spelling alone would not lead to the icon.
+_NOW_CALLED = {
+    "alert": "triangle-alert",
+    "bar-chart": "chart-column",
+    "close": "x",
+    "d6": "dice-6",
+    "edit": "square-pen",
+    "filter": "funnel",
+    "fingerprint": "fingerprint-pattern",
+    "fire": "flame",
+    "gear": "settings",
+    "gold": "coins",
+    "help-circle": "circle-question-mark",
+    "circle-help": "circle-question-mark",
+    "home": "house",
+    "lightning": "zap",
+    "magic": "wand-sparkles",
+    "money": "coins",
+    "more-horizontal": "ellipsis",
+    "palmtree": "tree-palm",
+    "people": "users",
+    "person": "user",
+    "potion": "flask-round",
+    "snow": "snowflake",
+    "train": "tram-front",
+    "tree": "tree-pine",
+    "unlock": "lock-open",
+    "warning": "triangle-alert",
+    "water": "droplet",
+    "waves": "waves-horizontal",
+}
+
+
+@cache
+def _archive() -> zipfile.ZipFile:
+    spec = find_spec("lucide")
+    assert spec and spec.origin, "the lucide package is a dependency"
+    # Held in memory, so that forked workers share no file position.
+    return zipfile.ZipFile(io.BytesIO(Path(spec.origin).with_name("lucide.zip").read_bytes()))
+
+
+def lucide_svg(name: str) -> bytes | None:
+    try:
+        return _archive().read(f"{name}.svg")
+    except KeyError:
+        return None
+
+
+def lucide_names() -> list[str]:
+    return [name.removesuffix(".svg") for name in _archive().namelist()]
+
+
+def renamed(name: str) -> str | None:
+    """Today's name for an icon. Many had their words reordered: `alert-triangle` is `triangle-alert`."""
+    names, words = lucide_names(), sorted(name.split("-"))
+    if _NOW_CALLED.get(name) in names:
+        return _NOW_CALLED[name]
+    return next((other for other in names if sorted(other.split("-")) == words), None)

@@ -1,0 +1,47 @@
+"""Pictures of faces and pages. They come from the real PDF, so there is one renderer."""
+
+import threading
+from typing import TYPE_CHECKING, Any
+
+from kitgen.base.face import Face
+from kitgen.base.geometry import Rect, moved
+from kitgen.base.page import Page, Placed
+from kitgen.base.sizes import Size
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Pixels = tuple[int, int]
+_PDFIUM = threading.Lock()  # PDFium may only be in one thread at a time, even for different documents
+
+
+def face_page(face: Face, bleed: float = 0) -> Page:
+    """A page that is just the face, with `bleed` around it."""
+    shown = Rect(0, 0, *face.size).grown(bleed)
+    return Page(Size(shown.width, shown.height), (Placed(face, moved(bleed, bleed), shown),))
+
+
+def pixels_at(size: Size, dpi: float) -> Pixels:
+    return max(1, round(size.width / 25.4 * dpi)), max(1, round(size.height / 25.4 * dpi))
+
+
+def rasterize(pdf: bytes, page_index: int = 0, dpi: float = 300, pixels: Pixels | None = None) -> "Image":
+    """One page as an RGB picture, at `dpi` or else of exactly `pixels`. Form fields show as they would print."""
+    import pypdfium2
+
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        page = document[page_index]
+        size = Size(*(points * 25.4 / 72 for points in page.get_size()))
+        return _drawn(page, *(pixels or pixels_at(size, dpi)))
+
+
+def _drawn(page: Any, width: int, height: int) -> "Image":
+    # pypdfium2's own render() rounds the size up, which leaves a pale line along two edges.
+    from pypdfium2 import PdfBitmap, raw
+
+    bitmap = PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR, rev_byteorder=True)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER)
+    picture: Image = bitmap.to_pil().copy()
+    bitmap.close()
+    return picture
