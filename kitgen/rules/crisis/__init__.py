@@ -1,0 +1,1 @@
+"""The crisis game: its models, seating, checks, odds and simulated play."""

@@ -1,0 +1,41 @@
+"""A whole crisis game: its settings and its five lists."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from kitgen.base.problems import quoted
+from kitgen.rules.crisis.items import Crisis, Effect, Event, Milestone, Role
+from kitgen.rules.crisis.maps import Map
+from kitgen.rules.crisis.settings import CrisisSettings, Mode, Table
+from kitgen.rules.findings import Path
+
+
+@dataclass(frozen=True)
+class CrisisGame:
+    settings: CrisisSettings
+    roles: tuple[Role, ...] = ()
+    crises: tuple[Crisis, ...] = ()
+    maps: tuple[Map, ...] = ()
+    events: tuple[Event, ...] = ()
+    milestones: tuple[Milestone, ...] = ()
+
+    @cached_property
+    def map_at(self) -> dict[str, Map]:
+        """The map that has each location, by the location's id."""
+        return {location.id: each for each in reversed(self.maps) for location in each.locations}
+
+    def effects(self) -> Iterator[tuple[Path, Crisis | Event | Milestone, Effect]]:
+        """Every effect in the game, with its path and the card that it is on."""
+        for index, crisis in enumerate(self.crises):
+            yield ("crises", index, "outcome"), crisis, crisis.outcome
+            yield ("crises", index, "consequence"), crisis, crisis.consequence
+        for index, event in enumerate(self.events):
+            yield ("events", index, "effect"), event, event.effect
+        for index, milestone in enumerate(self.milestones):
+            yield ("milestones", index, "effect"), milestone, milestone.effect
+
+
+def titled(thing: Role | Crisis | Map | Event | Milestone | Table | Mode) -> str:
+    """How a message names it: crisis "Bridge Out"."""
+    return f"{type(thing).__name__.lower()} {quoted(thing.name or thing.id)}"

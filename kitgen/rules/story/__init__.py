@@ -1,0 +1,1 @@
+"""The story game: its models, checks and odds."""
