@@ -6,7 +6,7 @@ import warnings
 import zlib
 from typing import Literal, cast
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from kitgen.base.face import Bitmap
 from kitgen.base.limits import IMAGE_PIXELS
@@ -26,7 +26,7 @@ def read_bitmap(data: bytes, name: str, source: Location) -> Bitmap:
         raise
     except Image.DecompressionBombError:
         raise _too_large(name, "is") from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         hint = "save it as one of those from a picture editor; changing the file's name is not enough"
         raise refusal("bad-image", f"{quoted(name)} is not a PNG, JPEG or SVG picture", None, hint) from None
     except Exception:  # Pillow's decoders raise many kinds, from SyntaxError to struct.error
