@@ -5,6 +5,8 @@ ASSET_FILE_BYTES = 100_000_000
 NESTING = 64
 VALUES_IN_A_FILE = 1_000_000
 """Counted with every YAML alias expanded; in a table, the cells."""
+RECORDS_IN_A_FILE = 200_000
+"""Rows of a table; groups of keys in YAML and JSON."""
 UNPACKED_WORKBOOK_BYTES = 100_000_000
 PIECES = 50_000
 """Copies in one build."""

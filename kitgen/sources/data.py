@@ -1,37 +1,64 @@
 """Any data file to a list of records."""
 
-import csv
-import io
 from pathlib import Path
 
-from kitgen.base.problems import Location, Problem, refusal
-from kitgen.base.records import Items, Record
-from kitgen.sources.encoding import read_text
-from kitgen.sources.files import shown
-from kitgen.sources.yaml_file import read_yaml
+from kitgen.base.limits import DATA_FILE_BYTES
+from kitgen.base.problems import KitError, Location, Problem, quoted, refusal
+from kitgen.base.records import Items
+from kitgen.sources.card_list import card_list
+from kitgen.sources.collector import collector_paused
+from kitgen.sources.delimited import read_delimited
+from kitgen.sources.encoding import decode
+from kitgen.sources.files import read_bytes, shown
+from kitgen.sources.json_file import read_json
+from kitgen.sources.yaml_file import read_documents
 
 DATA_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".ods", ".json")
+"""The endings that a list's file is looked for under. `read_data` takes a few more."""
+
+_SEPARATORS = {".csv": ",", ".tsv": "\t", ".tab": "\t", ".txt": "\t"}
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_SAVE_AS = "save it as CSV, TSV, XLSX, ODS, JSON or YAML"
 
 
 def read_data(
     path: Path, *, encoding: str | None = None, worksheet: str | None = None, header: int | None = None
 ) -> tuple[Items, list[Problem]]:
-    """`header` is the number of the row that holds the column names, from 1."""
-    file = shown(path)
-    if path.suffix.lower() in (".yaml", ".yml", ".json"):
-        value, problems = read_yaml(path)
-        if value == "":
-            value = Items(Location(file, 1, 1))
-        if not isinstance(value, Items):
-            raise refusal("not-a-list", "this file does not hold a list", Location(file, 1, 1))
-        return value, problems
-    text, problems = read_text(path, encoding)
-    items = Items(Location(file, 1, 1))
-    reader = csv.reader(io.StringIO(text))
-    names = [name.strip() for name in next(reader)]
-    for row in reader:
-        record = Record(Location(file, reader.line_num, 1))
-        for name, cell in zip(names, row, strict=False):
-            record.put(name, cell.strip(), record.location)
-        items.put(record, record.location)
-    return items, problems
+    """The file's items, each a Record, and the problems that it survived. Raises KitError if nothing can be read.
+
+    `worksheet` also chooses among the lists of a YAML or JSON file. `header` is the row of the column names, from 1.
+    """
+    file, suffix = shown(path), path.suffix.lower()
+    problems: list[Problem] = []
+    try:
+        with collector_paused():
+            if suffix in (".yaml", ".yml"):
+                documents, problems = read_documents(path, encoding)
+                items, more = card_list(documents, file, worksheet)
+            elif _is_workbook(raw := read_bytes(path, DATA_FILE_BYTES), suffix, file):
+                from kitgen.sources.workbook.reader import read_workbook
+
+                items, more = read_workbook(raw, file, worksheet, header)
+            elif suffix in _SEPARATORS:
+                text, problems = decode(raw, file, encoding)
+                items, more = read_delimited(text, file, header, _SEPARATORS[suffix])
+            else:
+                text, problems = decode(raw, file, encoding)
+                documents, slips = read_json(text, file)
+                problems += slips
+                items, more = card_list(documents, file, worksheet)
+    except KitError as refused:
+        raise KitError([*problems, *refused.problems]) from None
+    return items, problems + more
+
+
+def _is_workbook(raw: bytes, suffix: str, file: str) -> bool:
+    """By its contents, since a workbook renamed to .csv is still a workbook. Refuses the kinds that are not read."""
+    if raw.startswith(_OLD_OFFICE):
+        message = "this is an old Excel workbook (XLS), or one locked with a password"
+        raise refusal("unknown-format", message, Location(file), "save it as XLSX or CSV, with no password")
+    if suffix not in (*_SEPARATORS, *_WORKBOOKS, ".json", ".jsonl"):
+        kind = f"files that end in {quoted(suffix)}" if suffix else "a file whose name has no ending"
+        raise refusal("unknown-format", f"cards cannot be read from {kind}", Location(file), _SAVE_AS)
+    return suffix in _WORKBOOKS or raw.startswith(_ZIP)

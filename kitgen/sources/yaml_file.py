@@ -8,7 +8,7 @@ import yaml
 
 from kitgen.base.problems import KitError, Location, Problem, error
 from kitgen.sources.collector import collector_paused
-from kitgen.sources.encoding import read_text
+from kitgen.sources.encoding import place_of, read_text
 from kitgen.sources.files import shown
 from kitgen.sources.yaml_slips import explain
 from kitgen.sources.yaml_values import SOFT_BREAK, ValueBuilder
@@ -67,8 +67,7 @@ def _line(problem: Problem) -> int:
 def _without_unprintables(text: str, file: str, problems: list[Problem]) -> str:
     if not (found := _UNPRINTABLE.search(text)):
         return text
-    start = found.start()
-    at = Location(file, text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start))
+    at = place_of(text, found.start(), file)
     message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
     problems.append(error("control-character", message, at, "delete it, or type the line again"))
     return _UNPRINTABLE.sub(" ", text)

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, StreamEndEvent
 
-from kitgen.base.limits import NESTING, VALUES_IN_A_FILE
-from kitgen.base.problems import KitError, Location, Problem, did_you_mean, error, quoted, refusal, warning
+from kitgen.base.limits import NESTING, RECORDS_IN_A_FILE, VALUES_IN_A_FILE
+from kitgen.base.problems import KitError, Location, Problem, did_you_mean, error, quoted, warning
 from kitgen.base.records import Items, Record
+from kitgen.sources.nested import repeated_key, too_deep, too_many_groups, too_many_values
 from kitgen.sources.yaml_slips import in_quotes, quoting_hint
 
 SOFT_BREAK = "\U0010fffd"
@@ -38,17 +39,20 @@ class ValueBuilder:
         self._anchors: dict[str, _Anchored] = {}
         self._unused_anchors: dict[str, Any] = {}
         self._size = 0
+        self._groups = 0
         self._deepest = 0
 
     def documents(self) -> list[tuple[Any, Location]]:
-        found = []
+        found: list[tuple[Any, Location]] = []
         self._next()
         while type(self._next()) is not StreamEndEvent:
             event = self._next()
+            if len(found) > RECORDS_IN_A_FILE:
+                raise too_many_groups(self._place(event))
             if (value := self._value(event, self._place(event), 0)) != "":
                 found.append((value, self._place(event)))
             self._next()
-        for name, event in self._unused_anchors.items():
+        for name, event in list(self._unused_anchors.items())[:_MOST_PROBLEMS]:
             message = f"{quoted('&' + name)} will not print: at the start of a value, & gives the value a name"
             self._report(warning("needs-quotes", message, self._place(event), self._quoting_hint(event)))
         return found
@@ -58,8 +62,10 @@ class ValueBuilder:
         return tuple.__new__(Location, (self._file, mark.line + 1, mark.column + 1))
 
     def _report(self, problem: Problem) -> None:
-        self.problems.append(problem)
-        if len(self.problems) > _MOST_PROBLEMS and problem.severity == "error":
+        if len(self.problems) < _MOST_PROBLEMS:
+            self.problems.append(problem)
+        elif problem.severity == "error":
+            self.problems.append(problem)
             raise KitError(self.problems)
 
     def _value(self, event: Any, at: Location, depth: int) -> Any:
@@ -82,10 +88,13 @@ class ValueBuilder:
         # A long text counts as several values, or a few aliases of it could stand for gigabytes.
         self._size += 1 + (len(event.value) >> 7) if kind is ScalarEvent else 1
         if self._size > VALUES_IN_A_FILE:
-            raise _too_many(at)
+            raise too_many_values(at)
         if kind is ScalarEvent:
             return self._scalar(event, at)
         self._reach(depth + 1, at)
+        self._groups += 1
+        if self._groups > RECORDS_IN_A_FILE:
+            raise too_many_groups(at)
         if kind is MappingStartEvent:
             return self._mapping(event, at, depth + 1)
         items = Items(at)
@@ -98,8 +107,7 @@ class ValueBuilder:
         if depth > self._deepest:
             self._deepest = depth
             if depth > NESTING:
-                message = f"this is nested past the limit of {NESTING} levels"
-                raise refusal("limit", message, at, "put fewer lists and groups inside one another")
+                raise too_deep(at)
 
     def _alias(self, event: Any, at: Location, depth: int) -> Any:
         if (anchored := self._anchors.get(event.anchor)) is None:
@@ -110,7 +118,7 @@ class ValueBuilder:
         self._unused_anchors.pop(event.anchor, None)
         self._size += anchored.size
         if self._size > VALUES_IN_A_FILE:
-            raise _too_many(at)
+            raise too_many_values(at)
         self._reach(depth + anchored.height, at)
         return anchored.value
 
@@ -141,7 +149,7 @@ class ValueBuilder:
         self._report(error("comment", message, here, quoting_hint(line, comment.start(1))))
         return lost
 
-    def _mapping(self, start: Any, at: Location, depth: int) -> Record | str:
+    def _mapping(self, start: Any, at: Location, depth: int) -> Record:
         record = Record(at)
         merged: list[tuple[Any, Location]] = []
         next_event, place, flow = self._next, self._place, start.flow_style
@@ -149,10 +157,9 @@ class ValueBuilder:
         while type(key_event := next_event()) is not MappingEndEvent:
             key_at = place(key_event)
             simple = type(key_event) is ScalarEvent and not key_event.tag and not key_event.anchor
-            key = key_event.value if simple else self._value(key_event, key_at, depth)
-            if not simple and type(key_event) is MappingStartEvent:
-                # `{{ name }}`: the parser stops here as it does at other text that needs quotes.
-                raise yaml.MarkedYAMLError(problem="found braces", problem_mark=key_event.start_mark)
+            key = key_event.value if simple else self._unusual_key(key_event, key_at, depth)
+            if self._soft_breaks and simple:
+                key = key.replace(SOFT_BREAK, " ")
             event = next_event()
             value_at = place(event)
             value = self._value(event, value_at, depth)
@@ -164,16 +171,23 @@ class ValueBuilder:
             elif key == "<<" and simple and not key_event.style:
                 merged.append((value, value_at))
             elif key in record:
-                self._repeated(key, key_at, key_locations[key])
+                self._report(repeated_key(key, key_at, key_locations[key]))
             else:
                 record[key], locations[key], key_locations[key] = value, value_at, key_at
         for value, value_at in merged:
             self._merge(record, value, value_at)
         return record
 
+    def _unusual_key(self, event: Any, at: Location, depth: int) -> Any:
+        mark = event.start_mark
+        if type(event) is MappingStartEvent:
+            # `{{ name }}`: stop here, as the parser does at other text that needs quotes.
+            raise yaml.MarkedYAMLError(problem="found braces", problem_mark=mark)
+        return self._value(event, at, depth)
+
     def _has_colon(self, key_event: Any) -> bool:
-        end = key_event.end_mark
-        return self._lines[end.line][end.column : end.column + 80].lstrip().startswith(":")
+        line: str = self._lines[key_event.end_mark.line]
+        return line[key_event.end_mark.column : key_event.end_mark.column + 80].lstrip().startswith(":")
 
     def _lone_words(self, record: Record, words: str, at: Location, start: Any) -> None:
         """Words between braces with no colon: the tail of a text that a comma split, or a placeholder."""
@@ -189,11 +203,6 @@ class ValueBuilder:
             message = f'text that starts with "{{" needs quotes; as it stands, {quoted(words)} is a key with no value'
             self._report(error("needs-quotes", message, self._place(start), self._quoting_hint(start)))
 
-    def _repeated(self, key: str, at: Location, first: Location) -> None:
-        message = f"{quoted(key)} is given twice, on lines {first.line} and {at.line}"
-        hint = 'remove one; or, if a new item starts here, begin it with "- "'
-        self._report(Problem("error", "duplicate-key", message, at, hint, ((first, "first given here"),)))
-
     def _merge(self, record: Record, value: Any, at: Location) -> None:
         for other in value if isinstance(value, Items) else [value]:
             if not isinstance(other, Record):
@@ -205,8 +214,3 @@ class ValueBuilder:
 
     def _quoting_hint(self, event: Any) -> str:
         return quoting_hint(self._lines[event.start_mark.line], event.start_mark.column)
-
-
-def _too_many(at: Location) -> KitError:
-    message = f"this file is past the limit of {VALUES_IN_A_FILE:,} values, counting each *alias in full"
-    return refusal("limit", message, at, "split the file, or repeat less")

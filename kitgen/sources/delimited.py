@@ -1,0 +1,126 @@
+"""CSV and its kin to rows. The standard library's reader knows no cell's place, and passes over an unclosed quote."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate, islice
+
+from kitgen.base.problems import KitError, Location, Problem, error
+from kitgen.base.records import Items
+from kitgen.sources.table import Row, check_size, header_index, to_records, usual_count
+
+_SEPARATORS = ",;\t|"
+_DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)', re.IGNORECASE)
+_SAMPLE_ROWS = 60
+_SAMPLE_CHARACTERS = 100_000
+_MOST_PROBLEMS = 50
+
+
+def read_delimited(text: str, file: str, header: int | None, likeliest: str) -> tuple[Items, list[Problem]]:
+    if declared := _DECLARED.match(text):
+        separator, text, first_line = declared[1], text[declared.end() :], 2
+    else:
+        sample = text[:_SAMPLE_CHARACTERS]
+        separator, first_line = max(likeliest + _SEPARATORS, key=lambda each: _fit(sample, each, header)), 1
+    splitter = _Splitter(text, file, separator, first_line)
+    items, problems = to_records(list(splitter.rows()), file, header, separator)
+    # A row with a broken quote is ragged for that reason alone.
+    broken = {problem.line for problem in splitter.problems}
+    return items, splitter.problems + [problem for problem in problems if problem.line not in broken]
+
+
+def _fit(sample: str, separator: str, header: int | None) -> tuple[int, ...]:
+    """How much like a table the text is when split at this separator."""
+    splitter = _Splitter(sample, "", separator, 1)
+    try:
+        rows = list(islice(splitter.rows(), _SAMPLE_ROWS))
+    except KitError:
+        return ()
+    if not rows:
+        return ()
+    index = next((index for index, row in enumerate(rows) if row.number == header), header_index(rows))
+    width = len(rows[index].cells)
+    even = sum(len(row.cells) == width for row in rows[index:])
+    return usual_count(rows[index]), width > 1, even - splitter.oddities, -index, width
+
+
+class _Splitter:
+    def __init__(self, text: str, file: str, separator: str, first_line: int) -> None:
+        self.problems: list[Problem] = []
+        self.oddities = 0
+        self._text, self._file, self._separator = text, file, separator
+        self._position, self._line, self._line_start = 0, first_line, 0
+        self._cells = 0
+        sign = re.escape(separator)
+        pad = rf"[^\S\n{sign}]*+"
+        end = rf"{pad}(?={sign}|\n|\Z)"
+        self._empty_rows = re.compile(rf"[\s{sign}]*\n")
+        self._cell = re.compile(rf'{pad}(?:=?"((?:[^"]++|"")*+)"{end}|(?!")([^{sign}\n]*+))')
+        self._backslashed = re.compile(rf'{pad}"((?:[^"\\]++|\\.)*+)"{end}')
+        self._quotation = re.compile(rf'{pad}"[^"\n]*+"[^{sign}\n]*+')
+
+    def rows(self) -> Iterator[Row]:
+        text, file, separator, new = self._text, self._file, self._separator, tuple.__new__
+        number, count = self._line, 0
+        while self._position < len(text):
+            if empty := self._empty_rows.match(text, self._position):
+                skipped = text.count("\n", self._position, empty.end())
+                self._position, self._line, number = empty.end(), self._line + skipped, number + skipped
+            start = self._line_start = self._position
+            end = text.find("\n", start)
+            line = text[start:end] if end >= 0 else text[start:]
+            if '"' in line:
+                cells, places = self._quoted_row()
+            else:
+                self._count(line.count(separator) + 1)
+                parts = line.split(separator)
+                columns = accumulate([len(part) + 1 for part in parts[:-1]], initial=1)
+                places = [new(Location, (file, self._line, column)) for column in columns]
+                cells = [part.strip() for part in parts]
+                self._position += len(line) + 1
+            if any(cells):
+                count += 1
+                check_size(count - 1, 0, places[0])
+                yield Row(number, cells, places)
+            self._line += 1
+            number += 1
+
+    def _count(self, cells: int) -> None:
+        self._cells += cells
+        check_size(0, self._cells, Location(self._file, self._line))
+
+    def _quoted_row(self) -> tuple[list[str], list[Location]]:
+        text, cells, places = self._text, [], []
+        while True:
+            start = self._position
+            at = Location(self._file, self._line, start - self._line_start + 1)
+            if not (found := self._cell.match(text, start)):
+                cell, end = self._odd_cell(at)
+            else:
+                cell, end = found[2] if found[1] is None else found[1].replace('""', '"'), found.end()
+            if "\n" in cell:
+                self._line += cell.count("\n")
+                self._line_start = text.rfind("\n", start, end) + 1
+            cells.append(cell.strip())
+            places.append(at)
+            self._position = end + 1
+            last = not text.startswith(self._separator, end)
+            if last or len(cells) % 1000 == 0:
+                self._count(len(cells) % 1000 or 1000)
+            if last:
+                return cells, places
+
+    def _odd_cell(self, at: Location) -> tuple[str, int]:
+        """A cell that starts with a quote but does not keep to the format, and where it ends."""
+        text, start = self._text, self._position
+        self.oddities += 1
+        if found := self._backslashed.match(text, start):
+            return found[1].replace('\\"', '"'), found.end()
+        if (found := self._quotation.match(text, start)) and found[0].count('"') % 2 == 0:
+            return found[0], found.end()  # `"Run!" she said`, typed by hand
+        hint = 'end the cell with ", and write any quotation mark inside it twice: ""'
+        self.problems.append(error("unclosed-quote", "the quote that starts this cell is never closed", at, hint))
+        if len(self.problems) >= _MOST_PROBLEMS:
+            raise KitError(self.problems)
+        end = text.find("\n", start)
+        end = len(text) if end < 0 else end
+        return text[start:end], end

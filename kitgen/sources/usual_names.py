@@ -1,0 +1,35 @@
+"""What designers usually call a card's columns. It tells a header from a title, and guides the automatic layout."""
+
+import re
+import unicodedata
+
+USUAL_NAMES = {
+    "name": "name title cardname cardtitle card heading nom titre nombre titulo nome titolo titel naam nazwa nazev "
+    "название имя 名前 名称 タイトル カード名",
+    "text": "text body description rules rulestext cardtext ruletext effect effects ability abilities desc texte "
+    "effet texto descripcion descricao efecto testo descrizione beschreibung effekt tekst opis popis "
+    "текст описание 説明 効果 テキスト 描述",
+    "type": "type cardtype kind category class faction suit group typ tipo categorie categoria kategorie rodzaj "
+    "тип 種類 タイプ 类型",
+    "image": "image img picture art artwork illustration photo portrait avatar imagefile imagepath pic bild imagen "
+    "imagem immagine afbeelding obraz изображение 画像",
+    "icon": "icon symbol gameicon icone icono ikona",
+    "color": "color colour farbe couleur colore kolor cor цвет",
+    "flavor": "flavor flavour flavortext flavourtext quote lore story",
+}
+"""For each part of a card, its names as `folded` gives them, likeliest first."""
+
+_OTHERS = "id copies qty quantity count cost value points power attack defense health rarity notes"
+_ALL = frozenset(" ".join([*USUAL_NAMES.values(), _OTHERS]).split())
+_NOT_A_LETTER = re.compile(r"[\W_]+")
+_ACCENT = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+
+
+def folded(header: str) -> str:
+    """A header without its letter case, accents, spaces and signs."""
+    plain = _ACCENT.sub("", unicodedata.normalize("NFD", header.casefold()))
+    return _NOT_A_LETTER.sub("", unicodedata.normalize("NFC", plain))
+
+
+def is_usual(header: str) -> bool:
+    return len(header) < 30 and folded(header) in _ALL

@@ -1,0 +1,1 @@
+"""XLSX and ODS workbooks to rows of text, as their cells show it."""

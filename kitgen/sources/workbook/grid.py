@@ -1,0 +1,86 @@
+"""One worksheet's cells as they are read, and what the user should know about them."""
+
+from dataclasses import dataclass, field
+
+from kitgen.base.limits import UNPACKED_WORKBOOK_BYTES
+from kitgen.base.problems import Location, Problem, error, note, quoted, warning
+from kitgen.sources.table import Row, check_size, column_letters, past_limit
+
+_MOST_PROBLEMS = 20
+
+
+@dataclass
+class Grid:
+    """Rows count from 1 and columns from 0. Blank cells take no room, however far apart the others are."""
+
+    file: str
+    cells: dict[int, dict[int, str]] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    hidden_rows: list[int] = field(default_factory=list)
+    _count: int = 0
+    _characters: int = 0
+    _has_dates: bool = False
+
+    def put(self, row: int, column: int, text: str) -> None:
+        self._count += 1
+        self._characters += len(text)
+        self.cells.setdefault(row, {})[column] = text
+        if not self._count & 255:
+            self._check(row)
+
+    def _check(self, row: int) -> None:
+        check_size(len(self.cells) - 1, self._count, Location(self.file, row))
+        if self._characters > UNPACKED_WORKBOOK_BYTES:
+            raise past_limit(f"{UNPACKED_WORKBOOK_BYTES // 10**6} MB of text", Location(self.file, row))
+
+    def merge_down(self, row: int, column: int, last_row: int) -> None:
+        """A cell merged over several rows belongs to each of them."""
+        if text := self.cells.get(row, {}).get(column):
+            self._count += last_row - row
+            self._check(row)
+            for below in range(row + 1, last_row + 1):
+                if below in self.cells:
+                    self.cells[below].setdefault(column, text)
+
+    def unsaved_formula(self, row: int, column: int) -> None:
+        message = f"cell {_name(row, column)} has a formula with no saved value"
+        hint = "open the workbook in a spreadsheet and save it, so that its formulas are worked out"
+        self._report(error("unsaved-formula", message, self._at(row, column), hint))
+
+    def failed_formula(self, row: int, column: int, text: str) -> None:
+        message = f"the formula in cell {_name(row, column)} failed, and its value is {quoted(text)}"
+        self._report(warning("failed-formula", message, self._at(row, column), "mend it in the spreadsheet"))
+
+    def date(self, row: int, column: int, text: str) -> None:
+        if not self._has_dates:
+            self._has_dates = True
+            message = f"cell {_name(row, column)} holds a date, read as {text}"
+            hint = (
+                "spreadsheets turn 1/2 or 3-4 into dates; to print it otherwise, format the column as text and retype"
+            )
+            self.problems.append(note("date-cell", message, self._at(row, column), hint))
+
+    def rows(self) -> list[Row]:
+        self._check(1)
+        widths = {row: max(cells) + 1 for row, cells in self.cells.items()}
+        check_size(0, sum(widths.values()), Location(self.file, max(widths, key=widths.__getitem__, default=1)))
+        if hidden := [row for row in self.hidden_rows if row in self.cells]:
+            message = f"hidden rows are read like the others ({len(hidden):,}, from row {hidden[0]})"
+            self.problems.append(note("hidden-rows", message, self._at(hidden[0], 0), "to leave one out, delete it"))
+        rows = []
+        for row, cells in sorted(self.cells.items()):
+            columns = range(widths[row])
+            places = [tuple.__new__(Location, (self.file, row, column + 1)) for column in columns]
+            rows.append(Row(row, [cells.get(column, "") for column in columns], places))
+        return rows
+
+    def _at(self, row: int, column: int) -> Location:
+        return Location(self.file, row, column + 1)
+
+    def _report(self, problem: Problem) -> None:
+        if len(self.problems) < _MOST_PROBLEMS or problem.code != self.problems[-1].code == "failed-formula":
+            self.problems.append(problem)
+
+
+def _name(row: int, column: int) -> str:
+    return f"{column_letters(column)}{row}"

@@ -1,0 +1,116 @@
+"""Reads the worksheets of an ODS file, which keeps each cell's text as it is shown."""
+
+from kitgen.base.limits import VALUE_CHARACTERS
+from kitgen.base.problems import Location
+from kitgen.sources.table import check_size, past_limit
+from kitgen.sources.workbook.grid import Grid
+from kitgen.sources.workbook.number_format import general
+from kitgen.sources.workbook.package import Attributes, Package, Worksheet, by_local_name
+
+_CELLS = ("table-cell", "covered-table-cell")
+_NOT_CELL_TEXT = ("annotation", "frame", "custom-shape", "shapes", "g", "rect", "ellipse", "line", "caption")
+_SPACES = {"tab": "\t", "line-break": "\n"}
+
+
+class Ods:
+    def __init__(self, package: Package) -> None:
+        self.worksheets: list[Worksheet] = []
+        self._file = package.file
+        self._grids: list[Grid] = []
+        self._grid = Grid(self._file)
+        self._hidden_styles: set[str] = set()
+        self._style = ""
+        self._row = self._rows = 1
+        self._column = self._total = self._spaces = self._ignoring = 0
+        self._cell: Attributes = {}
+        self._paragraphs: list[list[str]] = []
+        self._in_paragraph = False
+        self._merges: list[tuple[int, int, int]] = []
+        package.scan("content.xml", self._start, self._end, self._add)
+
+    def grid(self, index: int) -> Grid:
+        return self._grids[index]
+
+    def _start(self, tag: str, attributes: Attributes) -> None:
+        if self._ignoring or tag in _NOT_CELL_TEXT:
+            self._ignoring += 1
+        elif tag in _CELLS:
+            self._cell, self._paragraphs = attributes and by_local_name(attributes), []
+        elif tag == "p":
+            self._paragraphs.append([])
+            self._in_paragraph = True
+        elif tag == "s":
+            self._add(" " * self._space_count(by_local_name(attributes)))
+        elif tag in _SPACES:
+            self._add(_SPACES[tag])
+        elif tag in ("table-row", "table", "style", "table-properties"):
+            self._structure(tag, by_local_name(attributes))
+
+    def _space_count(self, attributes: Attributes) -> int:
+        count = max(1, int(attributes.get("c", 1)))
+        self._spaces += count
+        if self._spaces > 100 * VALUE_CHARACTERS:
+            raise past_limit(f"{100 * VALUE_CHARACTERS:,} repeated spaces", Location(self._file, self._row))
+        return count
+
+    def _structure(self, tag: str, attributes: Attributes) -> None:
+        if tag == "table-row":
+            self._column, self._rows = 0, max(1, int(attributes.get("number-rows-repeated", 1)))
+            if attributes.get("visibility", "visible") != "visible":
+                self._grid.hidden_rows.append(self._row)
+        elif tag == "table":
+            hidden = attributes.get("style-name") in self._hidden_styles
+            self.worksheets.append(Worksheet(attributes.get("name", ""), hidden))
+            self._grid, self._row, self._merges = Grid(self._file), 1, []
+            self._grids.append(self._grid)
+            check_size(len(self._grids), 0, Location(self._file))
+        elif tag == "style":
+            self._style = attributes.get("name", "")
+        elif attributes.get("display") == "false":
+            self._hidden_styles.add(self._style)
+
+    def _add(self, text: str) -> None:
+        if self._in_paragraph and self._paragraphs and not self._ignoring:
+            self._paragraphs[-1].append(text)
+
+    def _end(self, tag: str) -> None:
+        if self._ignoring:
+            self._ignoring -= 1
+        elif tag == "p":
+            self._in_paragraph = False
+        elif tag in _CELLS:
+            columns = max(1, int(self._cell.get("number-columns-repeated", 1)))
+            if tag == "table-cell" and (text := self._shown()):
+                self._put(text, columns)
+            self._column += columns
+        elif tag == "table-row":
+            self._row += self._rows
+        elif tag == "table":
+            for merge in self._merges:
+                self._grid.merge_down(*merge)
+
+    def _put(self, text: str, columns: int) -> None:
+        self._total += self._rows * columns
+        check_size(self._rows, self._total, Location(self._file, self._row))
+        for row in range(self._row, self._row + self._rows):
+            for column in range(self._column, self._column + columns):
+                self._grid.put(row, column, text)
+        if (spanned := int(self._cell.get("number-rows-spanned", 1))) > 1:
+            self._merges.append((self._row, self._column, self._row + spanned - 1))
+
+    def _shown(self) -> str:
+        cell, text = self._cell, "\n".join(map("".join, self._paragraphs)).strip()
+        if "date-value" in cell:
+            text = cell["date-value"][:19].removesuffix("T00:00:00").replace("T", " ")
+            self._grid.date(self._row, self._column, text)
+        elif "boolean-value" in cell:
+            text = "TRUE" if cell["boolean-value"] == "true" else "FALSE"
+        elif "value" in cell and not text.strip("#"):
+            percent = cell.get("value-type") == "percentage"
+            text = general(float(cell["value"]) * 100) + "%" if percent else general(float(cell["value"]))
+        elif "formula" in cell:
+            if cell.get("value-type") == "error" or text.startswith("Err:"):
+                self._grid.failed_formula(self._row, self._column, text)
+            elif not self._paragraphs and "value-type" not in cell:
+                self._grid.unsaved_formula(self._row, self._column)
+        return text or cell.get("string-value", "").strip()

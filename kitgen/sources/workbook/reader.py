@@ -1,0 +1,49 @@
+"""Chooses a workbook's worksheet, and gives its rows as records."""
+
+from kitgen.base.problems import Location, Problem, did_you_mean, note, quoted, refusal
+from kitgen.base.records import Items
+from kitgen.sources.table import to_records
+from kitgen.sources.workbook.grid import Grid
+from kitgen.sources.workbook.ods import Ods
+from kitgen.sources.workbook.package import Package, Worksheet
+from kitgen.sources.workbook.xlsx import Xlsx
+
+_MOST_EMPTY_SHEETS = 100
+
+
+def read_workbook(raw: bytes, file: str, worksheet: str | None, header: int | None) -> tuple[Items, list[Problem]]:
+    """`worksheet` is a name, or a number from 1; left out, it is the first that is neither hidden nor empty."""
+    package = Package(raw, file)
+    book = Ods(package) if "content.xml" in package else Xlsx(package)
+    if not book.worksheets:
+        raise package.damaged()
+    chosen: list[Problem] = []
+    if worksheet is not None:
+        grid = book.grid(_named(book.worksheets, worksheet, file))
+    else:
+        index, grid = _first_filled(book)
+        if others := [quoted(sheet.name) for place, sheet in enumerate(book.worksheets[:9]) if place != index]:
+            message = f"took the worksheet {quoted(book.worksheets[index].name)}, not {' or '.join(others)}"
+            hint = 'for another, move it to the front (in a kit, set "worksheet:" in its deck)'
+            chosen.append(note("chosen-worksheet", message, Location(file), hint))
+    items, problems = to_records(grid.rows(), file, header)
+    return items, [*chosen, *grid.problems, *problems]
+
+
+def _first_filled(book: Ods | Xlsx) -> tuple[int, Grid]:
+    order = sorted(range(len(book.worksheets)), key=lambda index: book.worksheets[index].hidden)
+    for index in order[:_MOST_EMPTY_SHEETS]:
+        grid = book.grid(index)
+        if grid.cells or grid.problems:
+            return index, grid
+    return order[0], book.grid(order[0])
+
+
+def _named(worksheets: list[Worksheet], wanted: str, file: str) -> int:
+    for index, sheet in enumerate(worksheets):
+        if sheet.name.strip().casefold() == wanted.strip().casefold():
+            return index
+    if wanted.isdecimal() and len(wanted) < 6 and 1 <= int(wanted) <= len(worksheets):
+        return int(wanted) - 1
+    hint = did_you_mean(wanted, [sheet.name for sheet in worksheets])
+    raise refusal("missing-worksheet", f"there is no worksheet {quoted(wanted)}", Location(file), hint)

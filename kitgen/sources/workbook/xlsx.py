@@ -1,0 +1,193 @@
+"""Reads the worksheets of an XLSX file."""
+
+import math
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from kitgen.sources.workbook.grid import Grid
+from kitgen.sources.workbook.number_format import BUILT_IN, formatted, general, is_date
+from kitgen.sources.workbook.package import Attributes, Package, Worksheet, by_local_name
+
+_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
+_RANGE = re.compile(r"([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})")
+_TRUE = ("1", "true")
+
+
+class Xlsx:
+    def __init__(self, package: Package) -> None:
+        self._package = package
+        main = next((part for kind, part in self._relations("").values() if kind == "officeDocument"), "")
+        self._related = self._relations(main)
+        self.worksheets: list[Worksheet] = []
+        self._parts: list[str] = []
+        self.since_1904 = False
+        package.scan(main, self._in_workbook)
+
+    def grid(self, index: int) -> Grid:
+        sheet = _Sheet(self, Grid(self._package.file))
+        self._package.scan(self._parts[index], sheet.start, sheet.end, sheet.add)
+        return sheet.grid
+
+    def _in_workbook(self, tag: str, attributes: Attributes) -> None:
+        if tag == "workbookPr":
+            self.since_1904 = attributes.get("date1904") in _TRUE
+        elif tag == "sheet":
+            kind, part = self._related.get(by_local_name(attributes)["id"], ("", ""))
+            if kind == "worksheet":
+                self.worksheets.append(Worksheet(attributes["name"], attributes.get("state", "visible") != "visible"))
+                self._parts.append(part)
+
+    def _relations(self, part: str) -> dict[str, tuple[str, str]]:
+        """The kind and the name of each part that this one refers to."""
+        folder, name = posixpath.split(part)
+        found = {}
+
+        def start(tag: str, attributes: Attributes) -> None:
+            if tag == "Relationship":
+                target = posixpath.normpath(posixpath.join("/", folder, attributes["Target"]))
+                found[attributes["Id"]] = (attributes["Type"].rpartition("/")[2], target.lstrip("/"))
+
+        self._package.scan(posixpath.join(folder, "_rels", f"{name}.rels"), start)
+        return found
+
+    def _parts_of_kind(self, wanted: str) -> Iterator[str]:
+        return (part for kind, part in self._related.values() if kind == wanted and part in self._package)
+
+    @cached_property
+    def strings(self) -> list[str]:
+        """The texts that cells refer to by number."""
+        strings: list[str] = []
+        text = _Text()
+
+        def end(tag: str) -> None:
+            if tag == "si":
+                strings.append(text.take())
+            else:
+                text.end(tag)
+
+        if part := next(self._parts_of_kind("sharedStrings"), None):
+            self._package.scan(part, text.start, end, text.add)
+        return strings
+
+    @cached_property
+    def formats(self) -> dict[str, str]:
+        """The number format of each cell style that has one."""
+        codes, formats = dict(BUILT_IN), {}
+        section, styles = "", 0
+
+        def start(tag: str, attributes: Attributes) -> None:
+            nonlocal section, styles
+            if tag in ("numFmts", "cellXfs", "cellStyleXfs", "dxfs"):
+                section = tag
+            elif (section, tag) == ("numFmts", "numFmt"):
+                codes[int(attributes["numFmtId"])] = attributes.get("formatCode", "")
+            elif (section, tag) == ("cellXfs", "xf"):
+                if code := codes.get(int(attributes.get("numFmtId", 0))):
+                    formats[str(styles)] = code
+                styles += 1
+
+        if part := next(self._parts_of_kind("styles"), None):
+            self._package.scan(part, start)
+        return formats
+
+
+class _Text:
+    """Gathers a cell's or a shared string's text, without the readings that Japanese Excel stores beside it."""
+
+    def __init__(self) -> None:
+        self._runs: list[str] = []
+        self._open = self._phonetic = False
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if tag == "t" or tag == "v":
+            self._open = not self._phonetic
+        elif tag == "rPh":
+            self._phonetic = True
+
+    def end(self, tag: str) -> None:
+        self._open = False
+        if tag == "rPh":
+            self._phonetic = False
+
+    def add(self, text: str) -> None:
+        if self._open:
+            self._runs.append(text)
+
+    def take(self) -> str:
+        text = "".join(self._runs)
+        self._runs.clear()
+        if "_x" in text:
+            text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+        return (text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text).strip()
+
+
+class _Sheet(_Text):
+    def __init__(self, book: Xlsx, grid: Grid) -> None:
+        super().__init__()
+        self.grid = grid
+        self._strings, self._formats, self._since_1904 = book.strings, book.formats, book.since_1904
+        self._row, self._column = 0, -1
+        self._cell: Attributes = {}
+        self._formula = False
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if tag == "c":
+            name = attributes.get("r")
+            self._column = _column(name.rstrip("0123456789")) if name else self._column + 1
+            self._cell, self._formula = attributes, False
+        elif tag == "v":
+            self._open = True
+        elif tag == "f":
+            self._formula = True
+        elif tag == "row":
+            self._row, self._column = int(attributes.get("r", self._row + 1)), -1
+            if attributes.get("hidden") in _TRUE:
+                self.grid.hidden_rows.append(self._row)
+        elif tag == "mergeCell":
+            if merged := _RANGE.fullmatch(attributes.get("ref", "")):
+                self.grid.merge_down(int(merged[2]), _column(merged[1]), max(int(merged[2]), int(merged[3])))
+        else:
+            super().start(tag, attributes)
+
+    def end(self, tag: str) -> None:
+        if tag != "c":
+            super().end(tag)
+        elif self._runs and (saved := self.take()):
+            if text := self._shown(saved):
+                self.grid.put(self._row, self._column, text)
+        elif self._formula and self._cell.get("t") != "str":
+            self.grid.unsaved_formula(self._row, self._column)
+
+    def _shown(self, saved: str) -> str:
+        kind = self._cell.get("t", "n")
+        if kind == "s":
+            return self._strings[int(saved)]
+        if kind == "n":
+            return self._number(saved)
+        if kind == "b":
+            return "TRUE" if saved in _TRUE else "FALSE"
+        if kind == "e":
+            self.grid.failed_formula(self._row, self._column, saved)
+        elif kind == "d":
+            saved = saved[:19].removesuffix("T00:00:00").replace("T", " ")
+            self.grid.date(self._row, self._column, saved)
+        return saved
+
+    def _number(self, saved: str) -> str:
+        if not math.isfinite(number := float(saved)):
+            return saved
+        if not (code := self._formats.get(self._cell.get("s", "0"))):
+            return saved if saved.isdigit() else general(number)
+        text = formatted(number, code, self._since_1904)
+        if is_date(code):
+            self.grid.date(self._row, self._column, text)
+        return text
+
+
+@lru_cache(maxsize=1024)
+def _column(letters: str) -> int:
+    if not re.fullmatch("[A-Za-z]{1,3}", letters):
+        raise ValueError(letters)
+    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(reversed(letters.upper()))) - 1
