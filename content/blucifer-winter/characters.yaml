@@ -11,10 +11,10 @@
   attributes: {awareness: 4, coordination: 5, ingenuity: 4, presence: 3, resolve: 4, strength: 4}
   skills: {athletics: 3, convince: 1, craft: 4, science: 1, survival: 2, technology: 4, transport: 2}
   traits:
-    - {name: Hears the Grid, icon: ear, text: "+2 to find a fault by its hum, smell or flicker."}
-    - {name: Head for Heights, icon: arrow-up-from-line, text: "+2 to climb or work aloft, in any wind."}
-    - {name: I’ll Do It Myself, icon: hand, text: "−2 whenever she has to stand by and supervise."}
-    - {name: Owes Her Mother a Call, icon: phone, text: "It will come at the worst moment. She will answer."}
+    - {name: Hears the Grid, kind: good, icon: ear, text: "+2 to find a fault by its hum, smell or flicker."}
+    - {name: Head for Heights, kind: good, icon: arrow-up-from-line, text: "+2 to climb or work aloft, in any wind."}
+    - {name: I’ll Do It Myself, kind: bad, icon: hand, text: "−2 whenever she has to stand by and supervise."}
+    - {name: Owes Her Mother a Call, kind: bad, icon: phone, text: "It will come at the worst moment. She will answer."}
   stuff:
     - {name: Bucket truck, icon: truck, text: "Reaches 55 feet. The heater reaches her ankles."}
     - {name: Hot stick, icon: zap, text: "Moves a live wire from a respectful distance."}
@@ -39,10 +39,10 @@
   attributes: {awareness: 4, coordination: 4, ingenuity: 3, presence: 2, resolve: 5, strength: 6}
   skills: {athletics: 2, craft: 3, fighting: 1, knowledge: 2, survival: 3, technology: 1, transport: 5}
   traits:
-    - {name: Knows Every Curb, icon: route, text: "+2 to find a road that nobody else can see."}
-    - {name: Strong as a Stock Show Ox, icon: dumbbell, text: "+2 to push, lift or dig something out."}
-    - {name: Tongue-Tied, icon: message-circle-off, text: "−2 to speak to more than two people at once."}
-    - {name: Soft Touch, icon: heart, text: "He stops for every stuck car. Every one."}
+    - {name: Knows Every Curb, kind: good, icon: route, text: "+2 to find a road that nobody else can see."}
+    - {name: Strong as a Stock Show Ox, kind: good, icon: dumbbell, text: "+2 to push, lift or dig something out."}
+    - {name: Tongue-Tied, kind: bad, icon: message-circle-off, text: "−2 to speak to more than two people at once."}
+    - {name: Soft Touch, kind: bad, icon: heart, text: "He stops for every stuck car. Every one."}
   stuff:
     - {name: Dolores, icon: truck, text: "Twenty-six tons, an eleven-foot blade, moods."}
     - {name: Tow chain, icon: link, text: "Has met half the sports cars in the county."}
@@ -67,10 +67,10 @@
   attributes: {awareness: 5, coordination: 4, ingenuity: 3, presence: 5, resolve: 5, strength: 2}
   skills: {athletics: 1, convince: 4, fighting: 1, knowledge: 2, medicine: 5, science: 2, subterfuge: 1, technology: 1}
   traits:
-    - {name: The Voice, icon: megaphone, text: "+2 to make anyone sit down and hold still."}
-    - {name: Triage Eye, icon: eye, text: "+2 to spot who is worse off than they admit."}
-    - {name: Running on Fumes, icon: battery-low, text: "−2 to stay sharp when nothing is happening."}
-    - {name: Worst Patient Alive, icon: bandage, text: "She hides her own injuries until she drops."}
+    - {name: The Voice, kind: good, icon: megaphone, text: "+2 to make anyone sit down and hold still."}
+    - {name: Triage Eye, kind: good, icon: eye, text: "+2 to spot who is worse off than they admit."}
+    - {name: Running on Fumes, kind: bad, icon: battery-low, text: "−2 to stay sharp when nothing is happening."}
+    - {name: Worst Patient Alive, kind: bad, icon: bandage, text: "She hides her own injuries until she drops."}
   stuff:
     - {name: Trauma bag, icon: briefcase-medical, text: "Packed so that she can find anything by feel."}
     - {name: Shears, icon: scissors, text: "Have ended many an expensive ski jacket."}
@@ -95,10 +95,10 @@
   attributes: {awareness: 5, coordination: 3, ingenuity: 6, presence: 3, resolve: 4, strength: 2}
   skills: {athletics: 1, convince: 2, craft: 1, knowledge: 4, science: 5, survival: 2, technology: 3}
   traits:
-    - {name: Reads the Sky, icon: cloud-snow, text: "+2 to say what the weather does next, and when."}
-    - {name: Back of an Envelope, icon: calculator, text: "+2 to estimate anything, if she shows her work."}
-    - {name: Seventy Percent Sure, icon: percent, text: "−2 to persuade someone who wants a yes or no."}
-    - {name: "Ooh, Look at That", icon: sparkles, text: "She walks toward interesting weather."}
+    - {name: Reads the Sky, kind: good, icon: cloud-snow, text: "+2 to say what the weather does next, and when."}
+    - {name: Back of an Envelope, kind: good, icon: calculator, text: "+2 to estimate anything, if she shows her work."}
+    - {name: Seventy Percent Sure, kind: bad, icon: percent, text: "−2 to persuade someone who wants a yes or no."}
+    - {name: "Ooh, Look at That", kind: bad, icon: sparkles, text: "She walks toward interesting weather."}
   stuff:
     - {name: Pocket wind gauge, icon: wind, text: "Reads to 90 mph. Tonight it is guessing."}
     - {name: Weather balloon, icon: cloud, text: "Lifts four pounds, or one very urgent note."}
@@ -123,10 +123,10 @@
   attributes: {awareness: 4, coordination: 3, ingenuity: 5, presence: 3, resolve: 4, strength: 2}
   skills: {convince: 2, craft: 4, knowledge: 4, marksman: 1, science: 2, subterfuge: 1, technology: 5}
   traits:
-    - {name: Junk Drawer Genius, icon: cable, text: "+2 to build it from whatever is lying around."}
-    - {name: Knows a Guy, icon: users, text: "Once a scene, an old radio friend lives nearby."}
-    - {name: Titanium Hip, icon: bone, text: "−2 to hurry. It does predict snow, though."}
-    - {name: Long Story Short, icon: message-square-more, text: "It never is."}
+    - {name: Junk Drawer Genius, kind: good, icon: cable, text: "+2 to build it from whatever is lying around."}
+    - {name: Knows a Guy, kind: good, icon: users, text: "Once a scene, an old radio friend lives nearby."}
+    - {name: Titanium Hip, kind: bad, icon: bone, text: "−2 to hurry. It does predict snow, though."}
+    - {name: Long Story Short, kind: bad, icon: message-square-more, text: "It never is."}
   stuff:
     - {name: Homemade transceiver, icon: radio, text: "Reaches Tasmania, and on a good day Aurora."}
     - {name: Slingshot and wire, icon: antenna, text: "Turns any cottonwood into an antenna."}
@@ -151,10 +151,10 @@
   attributes: {awareness: 4, coordination: 4, ingenuity: 4, presence: 6, resolve: 3, strength: 3}
   skills: {convince: 5, craft: 4, fighting: 1, knowledge: 1, medicine: 1, subterfuge: 3, transport: 3}
   traits:
-    - {name: Eat First, icon: soup, text: "+2 to win over anyone who is holding her food."}
-    - {name: Cousins Everywhere, icon: users, text: "+2 to borrow something at three in the morning."}
-    - {name: "Pueblo, Not Hatch", icon: flame, text: "−2 to keep the peace once chiles are mentioned."}
-    - {name: Never Runs Out, icon: gift, text: "She gives away her own share, and her coat."}
+    - {name: Eat First, kind: good, icon: soup, text: "+2 to win over anyone who is holding her food."}
+    - {name: Cousins Everywhere, kind: good, icon: users, text: "+2 to borrow something at three in the morning."}
+    - {name: "Pueblo, Not Hatch", kind: bad, icon: flame, text: "−2 to keep the peace once chiles are mentioned."}
+    - {name: Never Runs Out, kind: bad, icon: gift, text: "She gives away her own share, and her coat."}
   stuff:
     - {name: La Reina, icon: truck, text: "Six burners, two propane tanks, bald tires."}
     - {name: Forty gallons of green chile, icon: cooking-pot, text: "Mild, hot, and one that melts ice on contact."}
@@ -179,10 +179,10 @@
   attributes: {awareness: 4, coordination: 6, ingenuity: 3, presence: 3, resolve: 4, strength: 4}
   skills: {athletics: 5, convince: 1, craft: 1, marksman: 2, medicine: 3, survival: 4, transport: 2}
   traits:
-    - {name: Born on Skis, icon: mountain-snow, text: "+2 to cross snow at speed, even towing a sled."}
-    - {name: Feels the Slope, icon: triangle-alert, text: "+2 to tell when a drift or a roof will let go."}
-    - {name: Send It, icon: rocket, text: "−2 to wait for a safer plan."}
-    - {name: Lost Indoors, icon: signpost, text: "Any building with two hallways defeats her."}
+    - {name: Born on Skis, kind: good, icon: mountain-snow, text: "+2 to cross snow at speed, even towing a sled."}
+    - {name: Feels the Slope, kind: good, icon: triangle-alert, text: "+2 to tell when a drift or a roof will let go."}
+    - {name: Send It, kind: bad, icon: rocket, text: "−2 to wait for a safer plan."}
+    - {name: Lost Indoors, kind: bad, icon: signpost, text: "Any building with two hallways defeats her."}
   stuff:
     - {name: Touring skis, icon: footprints, text: "Worth rather more than her car."}
     - {name: Probe and shovel, icon: shovel, text: "Finds a person, or a hatchback, ten feet down."}
@@ -207,10 +207,10 @@
   attributes: {awareness: 5, coordination: 4, ingenuity: 3, presence: 5, resolve: 5, strength: 3}
   skills: {convince: 4, craft: 1, fighting: 2, knowledge: 3, medicine: 1, subterfuge: 2, transport: 5}
   traits:
-    - {name: Seen It All, icon: eye, text: "+2 to stay calm, however strange things get."}
-    - {name: Knows the Regulars, icon: users, text: "+2 to guess who is sleeping outside, and where."}
-    - {name: Built for Sitting, icon: armchair, text: "−2 to run, jump or get up from a low couch."}
-    - {name: Keeps to the Timetable, icon: clock, text: "Being late hurts him more than the cold does."}
+    - {name: Seen It All, kind: good, icon: eye, text: "+2 to stay calm, however strange things get."}
+    - {name: Knows the Regulars, kind: good, icon: users, text: "+2 to guess who is sleeping outside, and where."}
+    - {name: Built for Sitting, kind: bad, icon: armchair, text: "−2 to run, jump or get up from a low couch."}
+    - {name: Keeps to the Timetable, kind: bad, icon: clock, text: "Being late hurts him more than the cold does."}
   stuff:
     - {name: Sixty-foot bus, icon: bus, text: "Bends in the middle. Tonight, unprompted."}
     - {name: Lost-and-found box, icon: package, text: "Forty mittens, no pairs. One trombone."}

@@ -18,13 +18,13 @@
     - {id: union-station, name: Union Station, icon: train-front, at: [39.6, 39.2], slot: [28.5, 78.8]}
     - {id: confluence, name: Confluence Park, icon: waves, at: [28.4, 46.2], slot: [10, 78.8]}
   features:
-    - {kind: district, name: Highland, shade: 2, label: [26.6, 23.1],
+    - {kind: district, name: Highland, color: "#E3D8E6", label: [26.6, 23.1],
        points: [[0, 0], [35.9, 0], [33.9, 23.1], [26, 38.5], [22.9, 57.3], [0, 57.3]]}
     - {kind: district, name: Uptown, label: [68.2, 52.7],
        points: [[59.4, 41.2], [81.2, 41.2], [81.2, 57.3], [59.4, 57.3]]}
-    - {kind: district, name: Capitol Hill, shade: 3, label: [65.1, 70.4],
+    - {kind: district, name: Capitol Hill, color: "#F5DCCB", label: [65.1, 70.4],
        points: [[59.4, 57.3], [81.2, 57.3], [81.2, 88.5], [70.3, 88.5], [59.4, 75.4]]}
-    - {kind: district, name: Auraria, shade: 3,
+    - {kind: district, name: Auraria, color: "#F5DCCB",
        points: [[27.1, 57.3], [31.2, 43.8], [41.7, 57.3], [49.5, 67.3], [49.5, 76.9], [27.1, 76.9]]}
     - {kind: district, name: RiNo, angle: 45,
        points: [[41.7, 21.5], [51, 0], [68.2, 0], [68.2, 23.8], [59.4, 38.5], [49.5, 25.4]]}
@@ -75,11 +75,11 @@
     - {id: red-rocks, name: Red Rocks, icon: guitar, at: [35.7, 71.5], slot: [53, 78.8]}
     - {id: genesee, name: Genesee Overlook, icon: truck, at: [22.4, 64.6], slot: [10, 61.2]}
   features:
-    - {kind: district, name: Wheat Ridge, shade: 2, label: [65.1, 27.7],
+    - {kind: district, name: Wheat Ridge, color: "#E3D8E6", label: [65.1, 27.7],
        points: [[52.1, 7.7], [70.8, 7.7], [70.8, 41.5], [46.9, 41.5]]}
-    - {kind: district, name: Lakewood, shade: 3, label: [65.1, 54.2],
+    - {kind: district, name: Lakewood, color: "#F5DCCB", label: [65.1, 54.2],
        points: [[46.9, 41.5], [70.8, 41.5], [70.8, 100], [46.9, 100]]}
-    - {kind: district, angle: -35, shade: 4,
+    - {kind: district, angle: -35, color: "#EFE4CC",
        points: [[29.2, 26.9], [44.3, 23.1], [47.9, 40], [41.7, 48.5], [32.8, 51.5]]}
     - {kind: country, points: [[31.2, 51.5], [41.7, 49.2], [45.8, 50.8], [45.8, 100], [31.2, 100]]}
     - {kind: mountains, name: Front Range, label: [27.1, 75.8],
@@ -134,12 +134,12 @@
     - {id: central-park, name: Central Park Station, icon: train-front, at: [37.2, 53.5], slot: [28.5, 78.8]}
     - {id: stock-show, name: Stock Show Grounds, icon: tractor, at: [22.4, 51.2], slot: [10, 78.8]}
   features:
-    - {kind: district, name: Commerce City, angle: -55, shade: 4, label: [27.6, 37.7],
+    - {kind: district, name: Commerce City, angle: -55, color: "#EFE4CC", label: [27.6, 37.7],
        points: [[26, 15.4], [39.1, 0], [44.3, 0], [44.3, 43.1], [23.4, 43.1]]}
-    - {kind: district, angle: 20, shade: 2, points: [[49.5, 35.4], [65.1, 35.4], [65.1, 50], [49.5, 48.5]]}
-    - {kind: district, name: Park Hill, shade: 2, label: [29.7, 56.2],
+    - {kind: district, angle: 20, color: "#E3D8E6", points: [[49.5, 35.4], [65.1, 35.4], [65.1, 50], [49.5, 48.5]]}
+    - {kind: district, name: Park Hill, color: "#E3D8E6", label: [29.7, 56.2],
        points: [[25, 47.7], [44.3, 49.2], [44.3, 80.8], [25, 80.8]]}
-    - {kind: district, name: Aurora, shade: 3, label: [59.6, 75.4],
+    - {kind: district, name: Aurora, color: "#F5DCCB", label: [59.6, 75.4],
        points: [[44.3, 50], [83.3, 56.2], [83.3, 100], [44.3, 100]]}
     - {kind: country, name: High Plains, label: [57.8, 3.8],
        points: [[43.8, 0], [100, 0], [100, 100], [83.9, 100], [83.9, 53.8], [65.6, 50], [65.6, 35.4],

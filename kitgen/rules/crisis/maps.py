@@ -1,12 +1,12 @@
 """The maps of the crisis game: their locations, and the features drawn on them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema
 
 from kitgen.base.sizes import parse_size
 from kitgen.rules.model import Item, Model
-from kitgen.rules.values import Id, Ids, Listed, Text, read_list, read_number, read_text
+from kitgen.rules.values import AnyCase, ColorText, Id, Ids, Listed, Text, number, read_list, read_number, read_text
 
 
 def _read_point(value: object) -> tuple[float, float]:
@@ -14,6 +14,12 @@ def _read_point(value: object) -> tuple[float, float]:
     if len(figures) != 2:
         raise ValueError("must be two figures, percent across and down, such as [40, 25]")
     return read_number(figures[0], 0, 100), read_number(figures[1], 0, 100)
+
+
+def _two_or_more(points: tuple[tuple[float, float], ...]) -> tuple[tuple[float, float], ...]:
+    if len(set(points)) < 2:
+        raise ValueError("must be two or more different points, such as [[0, 40], [100, 55]]")
+    return points
 
 
 def _read_size(value: object) -> str:
@@ -24,6 +30,21 @@ def _read_size(value: object) -> str:
 _POINT_SCHEMA = {"type": ["array", "string"], "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
 Point = Annotated[tuple[float, float], PlainValidator(_read_point), WithJsonSchema(_POINT_SCHEMA)]
 SizeText = Annotated[str, PlainValidator(_read_size), WithJsonSchema({"type": "string"})]
+
+FeatureKind = Literal[
+    "district",
+    "downtown",
+    "country",
+    "mountains",
+    "park",
+    "lake",
+    "creek",
+    "river",
+    "road",
+    "runway",
+    "rail",
+    "highway",
+]
 
 
 class MapLocation(Model):
@@ -43,9 +64,23 @@ class MapLocation(Model):
 class Feature(Model):
     """Something drawn on a map."""
 
-    kind: Id = Field(description="What it is, such as river, road or park.")
-    name: Text = Field(default="", description="Its label.")
-    points: tuple[Point, ...] = Field(description="Its course or outline, in percent across and down.")
+    kind: Annotated[FeatureKind, AnyCase] = Field(description="What it is, such as river, road or park.")
+    name: Text = Field("", description="Its label.")
+    points: Annotated[tuple[Point, ...], AfterValidator(_two_or_more)] = Field(
+        description="Its course or outline, in percent across and down. Two points make an area a box."
+    )
+    label: Point | None = Field(None, description="Where its label should go, in percent. Else room is found.")
+    shield: Text = Field("", description="A route number, shown on a shield.")
+    angle: Annotated[float, number(-180, 180)] = Field(0, description="How far a district's streets turn clockwise.")
+    color: ColorText = Field("", description="Replaces the color of its kind.")
+
+
+class Insets(Model):
+    """The middles of the panels that lie on a map, in percent. Room is found for any that is left out."""
+
+    title: Point | None = Field(None, description="The title block and legend.")
+    spent: Point | None = Field(None, description="The area for Spent resources.")
+    compass: Point | None = Field(None, description="The compass.")
 
 
 class Map(Item):
