@@ -1,6 +1,6 @@
 """Shaped text, as a face holds it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitgen.base.colors import Color
@@ -11,7 +11,15 @@ class Font:
     """One face of a typeface, ready to embed."""
 
     name: str
-    data: bytes
+    data: bytes = field(repr=False)
+    index: int = 0
+    """Which font of a collection."""
+    axes: tuple[tuple[str, float], ...] = ()
+    """Which instance of a variable font."""
+    slanted: bool = False
+    """Leaned over when drawn, for want of an italic."""
+    thickened: bool = False
+    """Outlined when drawn, for want of a bold."""
 
 
 class Glyph(NamedTuple):
@@ -30,6 +38,8 @@ class Word:
 
     glyphs: tuple[Glyph, ...]
     width: float
+    tracking: float = 0
+    """The letter spacing that is part of each advance."""
 
 
 class GlyphRun(NamedTuple):

@@ -1,0 +1,1 @@
+"""Text: markup, fonts, shaping and line breaking."""

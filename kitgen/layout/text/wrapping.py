@@ -1,0 +1,77 @@
+"""Breaks paragraphs of atoms into lines. Lengths are in ems, so one paragraph serves every size."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+
+from kitgen.layout.text.atoms import NOTHING, Atom, letters
+
+Line = tuple["Paragraph", int, int, float]
+"""Its paragraph, the places of its first atom and of the one after its last, and its width with any indent."""
+
+
+class Paragraph:
+    """Atoms between two line breaks, also held column by column so that a line is a few slices."""
+
+    def __init__(self, atoms: Sequence[Atom], bullet: Atom | None, gap: bool, right_to_left: bool) -> None:
+        self.atoms = atoms
+        self.bullet = bullet
+        self.gap = gap
+        self.right_to_left = right_to_left
+        self.indent = bullet.width if bullet else 0.0
+        self.sources, self.words, widths, _, _, _, self.levels = zip(*atoms, strict=True)
+        self.mixed = right_to_left or any(self.levels)
+        self.edges: list[float] = [0.0, *accumulate(widths)]
+        self.width = self.indent + self.edges[-2] + atoms[-1].last_width
+
+    @cached_property
+    def min_width(self) -> float:
+        return self.indent + max(width for _, _, width in self._unbreakable())
+
+    def lines(self, width: float) -> tuple[list[Line], bool]:
+        """Its lines, and whether a word had to be cut."""
+        if self.width <= width:
+            return [(self, 0, len(self.atoms), self.width)], False
+        if lines := self._filled(width, cutting=False):
+            return lines, False
+        atoms: list[Atom] = []
+        for start, stop, needed in self._unbreakable():
+            word = self.atoms[start:stop]
+            atoms += word if self.indent + needed <= width else [each for atom in word for each in letters(atom)]
+        return Paragraph(atoms, self.bullet, self.gap, self.right_to_left)._filled(width, cutting=True), True
+
+    def _filled(self, width: float, cutting: bool) -> list[Line]:
+        """As much as fits on each line. Gives no lines if a word is too wide, unless `cutting`."""
+        atoms, edges, count, indent = self.atoms, self.edges, len(self.atoms), self.indent
+        lines: list[Line] = []
+        start = 0
+        while start < count:
+            limit = edges[start] + width - indent
+            stop = furthest = bisect_right(edges, limit, start + 1, count)
+            while stop > start:
+                last = atoms[stop - 1]
+                if (last.breaks or stop == count) and edges[stop - 1] + last.last_width <= limit:
+                    break
+                stop -= 1
+            else:
+                if not cutting:
+                    return []
+                fits = edges[furthest - 1] + atoms[furthest - 1].last_width <= limit
+                stop = furthest if fits else max(furthest - 1, start + 1)
+            following = stop
+            while following < count and atoms[following].last_word is NOTHING:
+                following += 1
+            while stop > start + 1 and atoms[stop - 1].last_word is NOTHING:
+                stop -= 1
+            lines.append((self, start, stop, indent + edges[stop - 1] - edges[start] + atoms[stop - 1].last_width))
+            start = following
+        return lines
+
+    def _unbreakable(self) -> Iterator[tuple[int, int, float]]:
+        """The start, stop and width of each stretch that holds together."""
+        start, edges, count = 0, self.edges, len(self.atoms)
+        for stop, atom in enumerate(self.atoms, 1):
+            if atom.breaks or stop == count:
+                yield start, stop, edges[stop - 1] - edges[start] + atom.last_width
+                start = stop

@@ -1,0 +1,20 @@
+"""Stores a bitmap as a PDF image."""
+
+from kitgen.base.face import Bitmap
+from kitgen.writers.pdf.objects import Objects
+
+_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+_ADOBE_MARKER = b"\xff\xee\x00\x0eAdobe"
+
+
+def add_image(objects: Objects, bitmap: Bitmap) -> str:
+    shared = {"Type": "/XObject", "Subtype": "/Image", "Width": bitmap.width, "Height": bitmap.height}
+    shared |= {"BitsPerComponent": 8, "Filter": "/FlateDecode"}
+    entries = {**shared, "ColorSpace": _SPACES[bitmap.mode]}
+    if bitmap.encoding == "jpeg":
+        entries["Filter"] = "/DCTDecode"
+        if bitmap.mode == "CMYK" and _ADOBE_MARKER in bitmap.data:  # such a file holds its inks inverted
+            entries["Decode"] = [1, 0] * 4
+    if bitmap.alpha:
+        entries["SMask"] = objects.stream(bitmap.alpha, {**shared, "ColorSpace": "/DeviceGray"})
+    return objects.stream(bitmap.data, entries)
