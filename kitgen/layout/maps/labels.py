@@ -19,6 +19,8 @@ class Spot(NamedTuple):
     at: Point
     degrees: float
     covers: tuple[Rect, ...]
+    cost: float = 0
+    """How poor a place it is, for choosing between two."""
 
     def matrix(self, size: Size) -> Matrix:
         return moved(-size.width / 2, -size.height / 2).then(rotation(self.degrees)).then(moved(*self.at))
@@ -79,7 +81,7 @@ def within(area: Feature, label: Size, near: Point | None, taken: Room, drawn: R
         if _clear(rect, taken) and (inside := 1 if near else area.room.share(rect)) > 0:
             cost = distance + 80 * (1 - inside) + 120 * drawn.share(rect)
             best = min(best, (cost, rect)) if best else (cost, rect)
-    return Spot(middle(best[1]), 0, (best[1],)) if best else None
+    return Spot(middle(best[1]), 0, (best[1],), best[0]) if best else None
 
 
 def _clear(rect: Rect, taken: Room) -> bool:
