@@ -1,1 +1,1 @@
-"""The stages called in order, for each thing that kitgen makes."""
+"""The steps from a kit to its output folder. `job.py` runs them in order; exports and the preview reuse them."""

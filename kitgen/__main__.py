@@ -1,0 +1,5 @@
+"""`python -m kitgen`."""
+
+from kitgen.cli.main import main
+
+main()

@@ -1,0 +1,45 @@
+"""`kitgen build`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from kitgen.cli.options import kit_options, only_option, output_option, print_flags
+from kitgen.cli.problems import show_problems
+from kitgen.cli.progress import showing_progress
+from kitgen.cli.terminal import plain, say, say_table
+
+if TYPE_CHECKING:
+    from kitgen.pipeline.source import Source
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  kitgen build my-game --paper letter --players 12
+  kitgen build my-game --only roles/medic,events
+  kitgen build cards.csv --size tarot"""
+)
+@output_option()
+@print_flags()
+@only_option
+@click.option("--changed", is_flag=True, help="Just what has changed since `kitgen printed`.")
+@kit_options()
+def build(source: "Source", output: Path | None, only: tuple[str, ...], changed: bool, **flags: object) -> None:
+    """Write a kit's print-ready PDFs, and a print plan that says what to do with them."""
+    from kitgen.pipeline.job import build_kit
+
+    with showing_progress() as progress:
+        built = build_kit(source, flags, output, only, changed, progress)
+    show_problems(built.problems)
+    if not built.files:
+        say("Nothing has changed since the kit was printed.")
+        return
+    rows = [(file.path, file.pieces or "", file.sheets, file.sides, file.stock) for file in built.files]
+    total = ("Total", sum(file.pieces for file in built.files), sum(file.sheets for file in built.files), "", "")
+    say(f"Wrote {plain(built.folder)}\n", bold=True)
+    say_table(("File", "Pieces", "Sheets", "Sides", "Stock"), rows, total)
+    say(f"\nRead {plain(built.folder / built.files[0].path)} first.")
+    if only or changed:
+        say("Once it is on paper, record it with: kitgen printed")

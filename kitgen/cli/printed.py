@@ -1,0 +1,30 @@
+"""`kitgen printed`."""
+
+from pathlib import Path
+
+import click
+
+from kitgen.cli.options import KIT_HELP, output_option
+from kitgen.cli.problems import show_problems
+from kitgen.cli.terminal import counted, plain, say
+
+
+@click.command(
+    help=f"Record the last build as on paper, so that build --changed knows what to leave out.\n\n{KIT_HELP}",
+    epilog="""\b
+Example:
+  kitgen printed my-game
+  kitgen build my-game --changed      after some edits""",
+)
+@click.argument("kit", required=False)
+@output_option("The folder that was built into. Default: output/<the kit's name>.")
+def printed(kit: str | None, output: Path | None) -> None:
+    from kitgen.kit.finding import find_kit
+    from kitgen.pipeline.record import record_build
+    from kitgen.pipeline.source import Source
+
+    if output is None and (chosen := find_kit(kit).note):
+        show_problems([chosen])
+    recorded = record_build(Source(kit).output_folder(output))
+    what = f"Added a reprint of {counted(recorded.pieces, 'piece')} to" if recorded.reprint else "Recorded the build in"
+    say(f"{what} {plain(recorded.path)}: {counted(recorded.copies, 'piece')} on paper, counting copies.")

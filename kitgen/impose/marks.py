@@ -1,0 +1,101 @@
+"""Cut, fold and join marks. Those that lie over art are edged in white, so that they show on dark art too."""
+
+from functools import lru_cache
+
+from kitgen.base.colors import BLACK, WHITE
+from kitgen.base.face import Op, Path, Stroke
+from kitgen.base.geometry import Outline, Rect
+from kitgen.base.sizes import Size
+from kitgen.impose.grid import Grid, cut_lines
+from kitgen.impose.slots import MARK_LENGTH, Surround
+from kitgen.impose.tiles import Tile, Tiling
+
+Line = tuple[float, float, float, float]
+
+_LINE = Stroke(BLACK, 0.15)
+_DASHED = Stroke(BLACK, 0.15, dash=(1.2, 1.2))
+_EDGING = Stroke(WHITE, 0.45)
+_ARM = 1.5
+_JOIN_ARM = 2.0
+
+
+@lru_cache(maxsize=256)
+def grid_marks(grid: Grid, used: int, room: Surround) -> tuple[Op, ...]:
+    """For a sheet with its first `used` cells filled. The crosses outlast the first cuts, which take the margins."""
+    cells = grid.cells()[:used]
+    xs, ys = cut_lines(cells)
+    arm = min(grid.bleed, 2 * _ARM) if grid.bleed >= 1 else _ARM
+    # With bleed, a corner's arms point outwards only, and no ink is left on the piece.
+    inward = 0 if grid.bleed >= 1 else arm
+    crosses: dict[Line, None] = {}
+    for cell in cells:
+        for x, right in ((cell.x, -1), (cell.right, 1)):
+            for y, down in ((cell.y, -1), (cell.bottom, 1)):
+                crosses[_ordered(x - right * inward, y, x + right * arm, y)] = None
+                crosses[_ordered(x, y - down * inward, x, y + down * arm)] = None
+    marks = [
+        *_over_art(list(crosses), _LINE),
+        Path(_outline(_outside(grid.page, grid.bounds, xs, ys, room)), None, _LINE),
+    ]
+    if grid.fold:
+        marks += _over_art([_fold_line(cell, grid) for cell in cells], _DASHED)
+    return tuple(marks)
+
+
+def tile_marks(tiling: Tiling, tile: Tile, shown: Rect, room: Surround) -> tuple[Op, ...]:
+    """Cut marks for the edges that are trimmed, and a dashed line where the next tile's cut edge goes."""
+    bounds = tiling.bounds
+    xs, ys, joins, ticks = [bounds.x], [bounds.y], [], []
+    across = [bounds.x + bounds.width * share for share in (0.15, 0.85)]
+    down = [bounds.y + bounds.height * share for share in (0.15, 0.85)]
+    if tile.column + 1 < tiling.columns:
+        # A hair inside the overlap, so that the next tile hides the line.
+        x = bounds.right - tiling.overlap + _EDGING.width / 2
+        joins.append((x, bounds.y, x, bounds.bottom))
+        ticks += [(x - _JOIN_ARM, y, x + _JOIN_ARM, y) for y in down]
+    else:
+        xs.append(bounds.right)
+    if tile.row + 1 < tiling.rows:
+        y = bounds.bottom - tiling.overlap + _EDGING.width / 2
+        joins.append((bounds.x, y, bounds.right, y))
+        ticks += [(x, y - _JOIN_ARM, x, y + _JOIN_ARM) for x in across]
+    else:
+        ys.append(bounds.bottom)
+    if tile.column:
+        ticks += [(bounds.x, y, bounds.x + _JOIN_ARM, y) for y in down]
+    if tile.row:
+        ticks += [(x, bounds.y, x, bounds.y + _JOIN_ARM) for x in across]
+    cuts = Path(_outline(_outside(tiling.page, shown, xs, ys, room)), None, _LINE)
+    return (*_over_art(joins, _DASHED), *_over_art(ticks, _LINE), cuts)
+
+
+def _fold_line(cell: Rect, grid: Grid) -> Line:
+    if grid.fold == "side":
+        x = cell.x + grid.piece.width
+        return x, cell.y - grid.bleed, x, cell.bottom + grid.bleed
+    y = cell.y + grid.piece.height
+    return cell.x - grid.bleed, y, cell.right + grid.bleed, y
+
+
+def _outside(page: Size, bounds: Rect, xs: list[float], ys: list[float], room: Surround) -> list[Line]:
+    """A mark at both ends of each cut."""
+    top, bottom = max(0, bounds.y - MARK_LENGTH), min(page.height, bounds.bottom + room.bottom)
+    left, right = max(0, bounds.x - room.left), min(page.width, bounds.right + MARK_LENGTH)
+    return [
+        *(line for x in xs for line in ((x, top, x, bounds.y), (x, bounds.bottom, x, bottom))),
+        *(line for y in ys for line in ((left, y, bounds.x, y), (bounds.right, y, right, y))),
+    ]
+
+
+def _over_art(lines: list[Line], stroke: Stroke) -> list[Op]:
+    outline = _outline(lines)
+    return [Path(outline, None, _EDGING._replace(dash=stroke.dash)), Path(outline, None, stroke)] if lines else []
+
+
+def _outline(lines: list[Line]) -> Outline:
+    return Outline(tuple(segment for x, y, to_x, to_y in lines for segment in (("M", x, y), ("L", to_x, to_y))))
+
+
+def _ordered(x: float, y: float, to_x: float, to_y: float) -> Line:
+    """The same for every cell that shares a corner."""
+    return round(min(x, to_x), 3), round(min(y, to_y), 3), round(max(x, to_x), 3), round(max(y, to_y), 3)

@@ -1,0 +1,59 @@
+"""A sheet of paper with pieces in their places, and what goes in to make one."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kitgen.base.face import Face, Op
+from kitgen.base.geometry import Matrix, Rect
+from kitgen.base.page import Placed
+from kitgen.base.sizes import Size
+from kitgen.impose.grid import Grid
+from kitgen.impose.tiles import Tile, Tiling
+
+
+class Item(NamedTuple):
+    """One leaf of one copy."""
+
+    front: Face
+    back: Face | None = None
+    page: bool = False
+    """It has a sheet to itself, and is not cut out."""
+    label: str = ""
+
+
+class Spot(NamedTuple):
+    """One face on a page."""
+
+    item: int
+    """Its item's place in the list that was imposed."""
+    side: Literal["front", "back"]
+    placed: Placed
+    rect: Rect
+    """Its trim box on the page; for a tile, the part that shows."""
+    rotation: int = 0
+
+
+class Slot(NamedTuple):
+    """Room on a page for a line of words, which a later pass lays out."""
+
+    size: Size
+    matrix: Matrix
+
+
+class Side(NamedTuple):
+    spots: tuple[Spot, ...]
+    caption: Slot | None
+    marks: tuple[Op, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    size: Size
+    front: Side
+    back: Side | None = None
+    grid: Grid | None = None
+    """For pieces that are cut out."""
+    tiling: Tiling | None = None
+    tile: Tile | None = None
+    joins: tuple[tuple[Slot, str], ...] = ()
+    """On each strip that another tile will cover, with that tile's label."""

@@ -1,0 +1,100 @@
+"""The facts for the print plan and the reprint slip."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from kitgen.base.lengths import millimetres
+from kitgen.base.page import Page
+from kitgen.base.sizes import PAPERS, SLEEVES, Size, size_name
+from kitgen.pipeline.cutting import cutting_facts
+from kitgen.pipeline.documents import Document
+from kitgen.pipeline.laying import LaidKit
+from kitgen.pipeline.reprint import Reprint
+from kitgen.pipeline.stationery import Stationery
+
+
+def plan_pages(laid: LaidKit, documents: Sequence[Document], stationery: Stationery) -> list[Page]:
+    """The print plan, and the cutting guide if there is anything to cut."""
+    facts = _printing(laid, documents, stationery) | {
+        "sleeves": _sleeves(documents),
+        "supplies": [{"id": supply.id, "name": supply.name, "count": supply.count} for supply in laid.kit.supplies],
+        "envelopes": [{"name": envelope.name, "code": envelope.code} for envelope in laid.kit.envelopes],
+    }
+    cutting = cutting_facts(documents, stationery)
+    guide = stationery.pages("cutting-guide", facts | cutting) if facts["cuts"] else []
+    return stationery.pages("print-plan", facts) + guide
+
+
+def slip_pages(laid: LaidKit, documents: Sequence[Document], reprint: Reprint, stationery: Stationery) -> list[Page]:
+    known = {envelope.id: envelope for envelope in laid.kit.envelopes}
+    swaps: dict[str, list[dict[str, Any]]] = {envelope: [] for envelope in known}
+    for swap in reprint.swaps:
+        names = {"id": stationery.printable(swap.piece), "name": stationery.printable(swap.name)}
+        counts = {"reason": swap.reason, "take_out": swap.take_out, "put_in": swap.put_in}
+        swaps.setdefault(swap.envelope, []).append(names | counts)
+    envelopes = [
+        {
+            "name": known[envelope].name if envelope in known else stationery.printable(envelope),
+            "code": known[envelope].code if envelope in known else "",
+            "swaps": listed,
+        }
+        for envelope, listed in swaps.items()
+        if listed
+    ]
+    return stationery.pages("reprint-slip", _printing(laid, documents, stationery) | {"envelopes": envelopes})
+
+
+def _printing(laid: LaidKit, documents: Sequence[Document], stationery: Stationery) -> dict[str, Any]:
+    options = laid.options
+    stocks: Counter[str] = Counter()
+    for document in documents:
+        stocks[document.stock] += len(document.sheets)
+    sheets = [sheet for document in documents for sheet in document.sheets]
+    name = size_name(options.paper)
+    return {
+        "title": stationery.printable(laid.kit.title),
+        "paper": _dimensions(options.paper) | {"name": name.capitalize() if name in PAPERS else ""},
+        "files": [_file(document, stationery) for document in documents],
+        "stocks": [{"id": stationery.printable(stock), "sheets": count} for stock, count in stocks.items()],
+        "sheets": len(sheets),
+        "pieces": sum(document.copies for document in documents),
+        "sides": next((document.sides for document in documents if document.sides != "fronts"), "fronts"),
+        "back_offset": [millimetres(length) for length in options.back_offset] if any(options.back_offset) else [],
+        "bleed": options.bleed > 0,
+        "low_ink": options.low_ink,
+        "players": options.players or 0,
+        "cuts": any(sheet.grid or sheet.tile for sheet in sheets),
+        "tiles": any(sheet.tile for sheet in sheets),
+    }
+
+
+def _file(document: Document, stationery: Stationery) -> dict[str, Any]:
+    decks = dict.fromkeys(entry.batch.piece.deck for entry in document.entries)
+    return {
+        "path": stationery.printable(document.path, 80),
+        "decks": stationery.printable(", ".join(deck.name or deck.id for deck in decks), 160),
+        "envelope": document.envelope.name if document.envelope else "",
+        "stock": stationery.printable(document.stock),
+        "sides": document.sides,
+        "pieces": document.copies,
+        "sheets": len(document.sheets),
+    }
+
+
+def _sleeves(documents: Sequence[Document]) -> list[dict[str, Any]]:
+    """One for each card that is cut out, where a sleeve is made for its size."""
+    cards: Counter[Size] = Counter()
+    for document in documents:
+        for sheet in document.sheets:
+            if sheet.grid:
+                cards[sheet.grid.piece] += sum(spot.side == "front" for spot in sheet.front.spots)
+    sleeves: Counter[Size] = Counter()
+    for size, count in cards.items():
+        if sleeve := SLEEVES.get(size_name(size) or ""):
+            sleeves[sleeve] += count
+    return [_dimensions(sleeve) | {"count": count} for sleeve, count in sleeves.most_common()]
+
+
+def _dimensions(size: Size) -> dict[str, Any]:
+    return {"width": millimetres(size.width), "height": millimetres(size.height)}

@@ -1,0 +1,144 @@
+"""A build from end to end: load, lay out, impose, write, publish."""
+
+import gc
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from kitgen.base.page import Page
+from kitgen.base.problems import KitError, Problem, has_errors
+from kitgen.base.progress import Progress, silent
+from kitgen.pipeline.captions import captioned_pages
+from kitgen.pipeline.documents import Document, arrange, paper_problems
+from kitgen.pipeline.instructions import plan_pages, slip_pages
+from kitgen.pipeline.laying import Batch, LaidKit, engine_for, lay_out_kit
+from kitgen.pipeline.manifest import OutputFile, manifest, output_file
+from kitgen.pipeline.publish import MANIFEST, REPRINT, publish, subfolder
+from kitgen.pipeline.record import read_record
+from kitgen.pipeline.reprint import Reprint, plan_reprint
+from kitgen.pipeline.source import Source, print_options
+from kitgen.pipeline.stationery import Stationery
+
+PLAN = "print-plan.pdf"
+SLIP = "reprint.pdf"
+FLIPS: Mapping[str, Literal["long", "short"]] = {"duplex": "long", "duplex-short": "short"}
+
+
+class Pdf(NamedTuple):
+    file: OutputFile
+    pages: Sequence[Page]
+
+
+@dataclass(frozen=True)
+class Job:
+    """A build that lacks only its writing."""
+
+    title: str
+    pdfs: tuple[Pdf, ...]
+    """The print plan or the reprint slip comes first."""
+    batches: Sequence[Batch]
+    documents: Sequence[Document]
+    reprint: Reprint | None
+    problems: tuple[Problem, ...]
+    """Warnings and notes."""
+
+
+@dataclass(frozen=True)
+class Built:
+    folder: Path
+    files: tuple[OutputFile, ...]
+    """The PDFs in `folder`. Empty if only changes were asked for, and there were none."""
+    problems: tuple[Problem, ...]
+    """Warnings and notes."""
+
+
+def build_kit(
+    source: Source,
+    flags: Mapping[str, object],
+    output: Path | None = None,
+    only: Sequence[str] = (),
+    changed: bool = False,
+    progress: Progress = silent,
+) -> Built:
+    """Raises KitError with all that was found, and then nothing was written."""
+    with paused_collector():
+        folder = source.output_folder(output)
+        record = read_record(folder) if changed else None
+        laid = load_and_lay_out(source, flags, progress)
+        # After an error pieces may be missing, and would be taken for unknown or removed ones.
+        partial = (only or changed) and not has_errors(laid.problems)
+        reprint = plan_reprint(laid.batches, only, record) if partial else None
+        if reprint and not reprint.swaps:
+            return Built(folder, (), laid.problems)
+        job = prepare(laid, reprint, progress)
+        target, clear = (subfolder(folder, REPRINT), ()) if reprint else (folder, (REPRINT,))
+        publish(target, job_files(job, progress), kit_root=laid.kit.files.root, clear=clear)
+        return Built(target, tuple(pdf.file for pdf in job.pdfs), job.problems)
+
+
+def check_kit(source: Source, flags: Mapping[str, object], progress: Progress = silent) -> list[Problem]:
+    with paused_collector():
+        try:
+            return list(prepare(load_and_lay_out(source, flags, progress), None, progress).problems)
+        except KitError as failure:
+            return list(failure.problems)
+
+
+def load_and_lay_out(source: Source, flags: Mapping[str, object], progress: Progress = silent) -> LaidKit:
+    """`flags` are print options as typed, None where not given. Raises KitError only if nothing can be laid out."""
+    kit = source.load(flags.get("players"))
+    return lay_out_kit(kit, print_options(kit, flags), engine_for(kit, source.fonts), progress)
+
+
+def prepare(laid: LaidKit, reprint: Reprint | None = None, progress: Progress = silent) -> Job:
+    """Imposes the kit, or a reprint of it, and lays out its captions and instructions. Raises KitError."""
+    batches = reprint.batches if reprint else laid.batches
+    problems = [*laid.problems, *paper_problems(batches, laid.options)]
+    if has_errors(problems):
+        raise KitError(problems)
+    documents = arrange(batches, laid.options)
+    stationery = Stationery(laid.engine, laid.options)
+    pages = slip_pages(laid, documents, reprint, stationery) if reprint else plan_pages(laid, documents, stationery)
+    pdfs = [Pdf(OutputFile(SLIP if reprint else PLAN, len(pages), len(pages), "fronts", "paper"), pages)]
+    for document in documents:
+        pdfs.append(Pdf(output_file(document), captioned_pages(document, stationery)))
+        progress("arranging sheets", len(pdfs) - 1, len(documents))
+    problems = list(dict.fromkeys([*problems, *laid.kit.waive(stationery.problems)]))
+    if has_errors(problems):
+        raise KitError(problems)
+    return Job(laid.kit.title, tuple(pdfs), batches, documents, reprint, tuple(problems))
+
+
+def job_files(job: Job, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
+    """The name and bytes of each PDF, one at a time, and then of the manifest."""
+    total, before = sum(len(pdf.pages) for pdf in job.pdfs), 0
+    for pdf in job.pdfs:
+        yield pdf.file.path, pdf_bytes(job, pdf, _part_of(progress, before, total))
+        before += len(pdf.pages)
+    more = {"record": [piece._asdict() for piece in job.reprint.record]} if job.reprint else {}
+    yield MANIFEST, manifest([pdf.file for pdf in job.pdfs], job.batches, job.documents, more)
+
+
+def pdf_bytes(job: Job, pdf: Pdf, progress: Progress = silent) -> bytes:
+    from kitgen.writers.pdf.document import write_pdf
+
+    title = f"{job.title}: {pdf.file.path.removesuffix('.pdf')}"
+    return write_pdf(pdf.pages, title=title, duplex=FLIPS.get(pdf.file.sides), progress=progress)
+
+
+@contextmanager
+def paused_collector() -> Iterator[None]:
+    """A build keeps nearly all that it makes, so looking for garbage would take much of its time and find little."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+def _part_of(progress: Progress, before: int, total: int) -> Progress:
+    return lambda _, done, __: progress("writing pages", before + done, total)

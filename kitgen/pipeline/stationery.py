@@ -1,0 +1,65 @@
+"""The second pass: lays out, from templates, what can only be said once the sheets are known."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from kitgen.base.face import Leaf
+from kitgen.base.geometry import Rect, moved
+from kitgen.base.page import Page, Placed
+from kitgen.base.piece import Deck, Piece
+from kitgen.base.print_options import PrintOptions
+from kitgen.base.problems import Problem
+from kitgen.base.sizes import PAPERS, Size
+from kitgen.impose.sheet import Slot
+from kitgen.layout.engine import Engine, Setup
+from kitgen.pipeline.documents import restyler
+
+_THINNEST_PIECE = 5
+_MARGINS = (6.35, 12.7)
+_SMALLEST_PAPER = Size(PAPERS["a4"].width, PAPERS["letter"].height)
+
+
+class Stationery:
+    """Collects the problems of all that it lays out."""
+
+    def __init__(self, engine: Engine, options: PrintOptions) -> None:
+        self._engine = engine
+        self._options = options
+        self._restyle = restyler(options)
+        self._problems: dict[Problem, None] = {}
+        self.paper = options.paper if options.paper.holds(_SMALLEST_PAPER) else PAPERS["a4"]
+        """For pages of instructions, which need more room than cards may."""
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self._problems)
+
+    def printable(self, name: str, longest: int = 60) -> str:
+        """A name that the designer never asked to print, such as a file's, made so that it cannot fail a build."""
+        name = " ".join(name.split())
+        return name if len(name) <= longest else name[: longest - 1] + "…"
+
+    def strip(self, layout: str, data: Mapping[str, Any], slot: Slot) -> list[Placed]:
+        """A line of words in the middle of a slot."""
+        width, height = slot.size.width, max(slot.size.height, _THINNEST_PIECE)
+        spare = (height - slot.size.height) / 2
+        leaves = self._lay_out(layout, data, f"{width:.3f}x{height:.3f}mm", self._options.area)
+        matrix = moved(0, -spare).then(slot.matrix)
+        return [Placed(front, matrix, Rect(0, spare, *slot.size)) for front, _ in leaves[:1]]
+
+    def pages(self, layout: str, data: Mapping[str, Any], sideways: bool = False) -> list[Page]:
+        """A page for each face of a `page` layout, which lies in the middle of it."""
+        paper = self.paper.turned() if sideways else self.paper
+        margin = min(max(self._options.margin, _MARGINS[0]), _MARGINS[1])
+        leaves = self._lay_out(layout, data, None, Size(paper.width - 2 * margin, paper.height - 2 * margin))
+        pages = []
+        for face in (face for leaf in leaves for face in leaf if face):
+            matrix = moved((paper.width - face.size.width) / 2, (paper.height - face.size.height) / 2)
+            pages.append(Page(paper, (Placed(self._restyle(face), matrix, Rect(0, 0, *face.size)),)))
+        return pages
+
+    def _lay_out(self, layout: str, data: Mapping[str, Any], size: str | None, area: Size) -> tuple[Leaf, ...]:
+        piece = Piece(f"{layout}/{layout}", Deck(layout, stock="paper", size=size), layout, layout, data, kind="layout")
+        laid = self._engine.lay_out(piece, None, Setup(area))
+        self._problems |= dict.fromkeys(laid.problems)
+        return laid.leaves
