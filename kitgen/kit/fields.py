@@ -58,13 +58,11 @@ def field_paths(rows: Items, headers: Mapping[str, Location], problems: list[Pro
     return {header: paths[header] for header in headers}
 
 
-def fields_of(row: Record, paths: Iterable[tuple[str, FieldPath]], keep_blank: bool = True) -> Record:
+def fields_of(row: Record, paths: Iterable[tuple[str, FieldPath]]) -> Record:
     """The row with each header's value at its path. A plain `outcome` beside `outcome.unlock` is `outcome.text`."""
     item = Record(row.location)
     for header, path in paths:
         value = row.get(header, "")
-        if value == "" and not keep_blank:
-            continue
         at = row.at(header)
         target, key = item, path[-1]
         for part in path[:-1]:

@@ -18,7 +18,7 @@ _WHOLE = re.compile(r"\+?(\d+)(?:[.,]0{1,2})?")
 def read_copies(value: object, owner: str, at: Location, problems: list[Problem]) -> int:
     """Blank is one. A bad count is reported and taken as one, so that the card's other mistakes are found too."""
     text = value.strip() if isinstance(value, str) else None
-    if text == "":
+    if text in ("", "null", "~"):
         return 1
     if not (match := _WHOLE.fullmatch(text or "")):
         message = f"{owner}: the number of copies should be a whole number, but is {described(value)}"

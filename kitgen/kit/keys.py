@@ -3,7 +3,8 @@
 These few keys do without pydantic, whose import would be a fifth of the time that a plain deck takes to build.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from kitgen.base.problems import Location, Problem, did_you_mean, error, quoted
@@ -66,6 +67,12 @@ FLAG = Kind(_read_flag, {"enum": [True, False, "yes", "no"]})
 NUMBER = Kind(_read_number, {"type": "integer", "minimum": 0})
 MAPPING = Kind(_read_mapping, {"type": ["object", "null"]})
 TEXTS = Kind(_read_texts, {"type": ["array", "string"], "items": {"type": "string"}})
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that the word is most likely a slip for, if any is near."""
+    by_folded = {choice.casefold(): choice for choice in sorted(choices)}
+    return next((by_folded[each] for each in get_close_matches(word[:100].casefold(), by_folded, 1, cutoff)), None)
 
 
 def unknown_key(owner: str, key: str, known: Mapping[str, Any] | list[str], at: Location) -> Problem:

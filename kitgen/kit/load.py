@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from kitgen.base.limits import PIECES
-from kitgen.base.piece import Envelope, Piece
+from kitgen.base.piece import Piece
+from kitgen.base.print_options import read_print_options
 from kitgen.base.problems import KitError, Location, Problem, error, has_errors, quoted, refusal
 from kitgen.base.sizes import parse_size
+from kitgen.kit.envelopes import label_pieces, named_envelope
 from kitgen.kit.finding import KitSource, find_kit
 from kitgen.kit.free_decks import free_deck
-from kitgen.kit.kit_file import RESERVED, DeckEntry, read_kit_file
+from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
 from kitgen.kit.model import Choices, Kit
 from kitgen.kit.names import file_name
 from kitgen.kit.theme import load_theme
@@ -19,6 +20,7 @@ from kitgen.kit.words import built_in_words, load_words
 from kitgen.sources.files import KitFiles, shown
 
 _NO_CHOICES = Choices()
+_NO_RULES = {"crisis": None, "story": None}
 
 
 def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -> Kit:
@@ -50,9 +52,9 @@ def _load_data_file(found: KitSource, files: KitFiles, choices: Choices, problem
     deck += "-cards" if deck in RESERVED else ""
     entry = DeckEntry(deck, name=found.name, size=choices.size, encoding=choices.encoding, columns=choices.columns)
     words = built_in_words()
-    envelope = _plain_envelope(words)
+    envelope = named_envelope("kit", words)
     pieces = free_deck(entry, found.path, files, envelope, problems)
-    variables = {"title": found.name, "theme": load_theme(None, problems), "words": words, "rules": {}}
+    variables = {"title": found.name, "theme": load_theme(None, problems), "words": words, "rules": _NO_RULES}
     return Kit(found.name, found.name, files, tuple(pieces), (envelope,), variables)
 
 
@@ -67,20 +69,33 @@ def _load_folder(found: KitSource, files: KitFiles, choices: Choices, problems: 
     kit_file = read_kit_file(files.find(found.path.name), found.name, problems)
     if choices.players is not None and "crisis_game" not in kit_file.source:
         problems += _no_players().problems
-    words = load_words(files, problems)
-    variables = {"title": kit_file.title, "theme": load_theme(kit_file.theme, problems), "words": words, "rules": {}}
-    envelope = _plain_envelope(words)
+    options, faults = read_print_options(kit_file.print)
+    problems += faults
+    words, theme = load_words(files, problems), load_theme(kit_file.theme, problems)
+    variables = {"title": kit_file.title, "theme": theme, "words": words, "rules": _NO_RULES}
+    envelope = named_envelope("kit", words)
     pieces: list[Piece] = []
     for entry in kit_file.free:
         try:
             pieces += free_deck(entry, files.find(entry.data or "", entry.at("data")), files, envelope, problems)
         except KitError as failure:
             problems += failure.problems
-    return Kit(found.name, kit_file.title, files, tuple(pieces), (envelope,), variables, kit_file.print, kit_file.allow)
+    kit = Kit(found.name, kit_file.title, files, tuple(pieces), (envelope,), variables, kit_file.print, kit_file.allow)
+    players = options.players if choices.players is None else choices.players
+    return _with_games(kit, kit_file, players, problems) if kit_file.games else kit
 
 
-def _plain_envelope(words: dict[str, Any]) -> Envelope:
-    return Envelope("kit", words["envelopes"]["kit"]["name"], words["envelopes"]["kit"]["code"])
+def _with_games(kit: Kit, kit_file: KitFile, players: int | None, problems: list[Problem]) -> Kit:
+    """Only a kit with a game has envelopes to sort into, and so labels."""
+    from kitgen.kit.games.bill import load_games  # pydantic is slow to import, and a free deck does without it
+
+    games = load_games(kit_file, kit.files, players, kit.variables["theme"], kit.variables["words"], problems)
+    variables = {**kit.variables, "rules": games.rules}
+    pieces, envelopes = [*games.pieces, *kit.pieces], (*games.envelopes, *kit.envelopes)
+    if not has_errors(problems):
+        pieces += label_pieces(pieces, envelopes, kit_file.built_in["envelopes"], variables)
+    kit = replace(kit, pieces=tuple(pieces), envelopes=envelopes, variables=variables)
+    return replace(kit, crisis=games.crisis, story=games.story, supplies=tuple(games.supplies))
 
 
 def _no_players() -> KitError:

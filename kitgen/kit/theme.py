@@ -7,7 +7,7 @@ from kitgen.base.colors import parse_color
 from kitgen.base.problems import Location, Problem, did_you_mean, error, quoted, warning
 from kitgen.base.records import Record
 from kitgen.kit.built_in import read_built_in
-from kitgen.kit.keys import described
+from kitgen.kit.keys import described, nearest
 
 _TYPE_KEYS = {"color": "", "icon": "", "name": ""}
 
@@ -36,12 +36,10 @@ def _merged(base: dict[str, Any], changes: Record, path: tuple[str, ...], proble
 
 def _near_miss(path: tuple[str, ...], known: dict[str, Any], at: Location) -> list[Problem]:
     """A kit may add keys for its own layouts, but one that is a letter or two from a built-in key is likely a slip."""
-    from difflib import get_close_matches
-
-    if path[-1] in known or not (close := get_close_matches(path[-1].lower(), known, n=1, cutoff=0.82)):
+    if path[-1] in known or not (close := nearest(path[-1], known, 0.85)):
         return []
     message = f"theme: no built-in layout reads {quoted('.'.join(path))}"
-    return [warning("unknown-theme-key", message, at, did_you_mean(path[-1], close))]
+    return [warning("unknown-theme-key", message, at, did_you_mean(path[-1], [close]))]
 
 
 def _fault(path: tuple[str, ...], old: Any, value: Any, at: Location) -> Problem | None:
