@@ -34,7 +34,7 @@ class Pictures:
         return _remembered(self._images, name, self._read_image, at)
 
     def _read_icon(self, name: str) -> Drawing:
-        from kitgen.layout.pictures.lucide_icons import lucide_names, lucide_svg, renamed
+        from kitgen.base.lucide_icons import lucide_names, lucide_svg, renamed
 
         if path := self._files.optional(f"icons/{name}.svg"):
             return self._svg(read_bytes(path, ASSET_FILE_BYTES), path, is_icon=True)

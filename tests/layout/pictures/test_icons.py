@@ -5,9 +5,9 @@ import pytest
 
 from kitgen.base.colors import WHITE, Color
 from kitgen.base.face import Face
+from kitgen.base.lucide_icons import lucide_names
 from kitgen.base.problems import KitError
 from kitgen.layout.pictures.library import Pictures
-from kitgen.layout.pictures.lucide_icons import lucide_names
 from kitgen.sources.files import KitFiles
 from tests.writers.rendering import render
 
@@ -18,7 +18,7 @@ RED, GOLD = Color(200, 0, 0), Color(250, 200, 0)
 def pictures(write):
     icons = {
         "icons/flame.svg": '<svg viewBox="0 0 10 10"><rect width="10" height="5" fill="#00f"/></svg>',
-        "icons/mask.svg": '<svg viewBox="0 0 10 10"><path d="M0 0H10V10H0z"/><circle cx="5" cy="5" r="3" fill="#fff"/></svg>',
+        "icons/mask.svg": '<svg viewBox="0 0 9 9"><path d="M0 0H9V9H0z"/><path d="M3 3H7V7H3z" fill="#fff"/></svg>',
         "icons/ghost.svg": '<svg viewBox="0 0 10 10"><path d="M0 0H10V10H0z" fill="#fff"/></svg>',
     }
     return Pictures(KitFiles(write(icons)))

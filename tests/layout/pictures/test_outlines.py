@@ -5,7 +5,7 @@ import svgelements
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitgen.layout.pictures.lucide_icons import lucide_names, lucide_svg
+from kitgen.base.lucide_icons import lucide_names, lucide_svg
 from kitgen.layout.pictures.outlines import parse_outline
 
 
