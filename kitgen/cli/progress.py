@@ -1,9 +1,9 @@
 """Shows how far long work has come: a bar on a terminal, and now and then a line in a log."""
 
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from time import monotonic
 
 from kitgen.base.progress import Progress
 from kitgen.cli.terminal import plain, say
@@ -18,17 +18,17 @@ _BETWEEN_LINES = 2.0
 def showing_progress() -> Iterator[Progress]:
     """Gives the `Progress` to pass to the work. The bar is gone when the block ends."""
     on_terminal = sys.stderr.isatty()
-    due = time.monotonic() + (_PATIENCE if on_terminal else _BETWEEN_LINES)
+    due = monotonic() + (_PATIENCE if on_terminal else _BETWEEN_LINES)
     show: Progress | None = None
 
     with ExitStack() as stack:
 
         def report(step: str, done: int, total: int) -> None:
             nonlocal due, show
-            if time.monotonic() >= due:
+            if monotonic() >= due:
                 show = show or (stack.enter_context(_bar()) if on_terminal else _line)
                 show(step[:1].upper() + step[1:], done, total)
-                due = time.monotonic() + (_BETWEEN_FRAMES if on_terminal else _BETWEEN_LINES)
+                due = monotonic() + (_BETWEEN_FRAMES if on_terminal else _BETWEEN_LINES)
 
         yield report
 

@@ -140,7 +140,7 @@ def _remove_empty(folder: Path, names: list[str]) -> None:
 def _check_target(target: Path, listed: bool, kit_root: Path | None) -> None:
     if target.is_dir() and not target.is_symlink():
         raise _refused(target, "a folder has that name", f"move that folder, or {_ELSEWHERE}")
-    if target.name == MANIFEST and _is_foreign(_read_json(target)):
+    if target.name == MANIFEST and _is_foreign(read_json(target)):
         raise _refused(target, "it is not a manifest that kitgen wrote", _ELSEWHERE)
     # A kit holds no PDFs, so one that lies in its folder is an earlier output.
     ours = listed or target.name == MANIFEST or target.suffix == ".pdf"
@@ -157,7 +157,7 @@ def _is_foreign(content: object) -> bool:
 
 def _listed(folder: Path) -> list[str]:
     """The output files that the folder's manifest lists. It may have come with a stranger's kit."""
-    content = _read_json(folder / MANIFEST)
+    content = read_json(folder / MANIFEST)
     entries = content.get("files") if isinstance(content, dict) else None
     if not isinstance(entries, list):
         return []
@@ -183,7 +183,7 @@ def _stays_inside(folder: Path, name: str) -> bool:
     return not any(os.path.islink(folder.joinpath(*parts[:depth])) for depth in range(1, len(parts)))  # noqa: PTH114
 
 
-def _read_json(path: Path) -> object:
+def read_json(path: Path) -> object:
     try:
         if path.is_symlink() or not path.is_file() or path.stat().st_size > LARGEST_MANIFEST:
             return None
