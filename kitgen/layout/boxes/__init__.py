@@ -1,0 +1,1 @@
+"""Boxes with their values filled in: measuring, placing and drawing."""

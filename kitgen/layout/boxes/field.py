@@ -1,0 +1,68 @@
+"""A line or box to write in, which on a fillable piece is a form field."""
+
+from kitgen.base.colors import Color
+from kitgen.base.face import FormField, Path, Stroke
+from kitgen.base.geometry import Rect, polyline
+from kitgen.base.problems import KitError
+from kitgen.layout.boxes.canvas import Canvas
+from kitgen.layout.boxes.context import Spec
+from kitgen.layout.boxes.node import Halves
+from kitgen.layout.boxes.text import Text
+from kitgen.layout.text.markup import plain
+
+_RULE = Color(150, 150, 150)
+_USUAL_WIDTH = 30.0
+
+
+class Field(Text):
+    def __init__(self, spec: Spec) -> None:
+        self._lines: int = spec.keys.get("lines", 1)
+        super().__init__(
+            spec._replace(keys={"justify": "center" if self._lines == 1 else "start", **spec.keys}), "value"
+        )
+        spec.context.fields.append(bool(self.words))
+        self._pitch: float = self.size * spec.style["line_height"]
+
+    def content_widths(self) -> tuple[float, float]:
+        least, wanted = super().content_widths()
+        return least, wanted or _USUAL_WIDTH
+
+    def content_height(self, width: float, squeeze: float) -> float:
+        return max(self._lines * self._pitch, super().content_height(width, squeeze))
+
+    def content_baseline(self, width: float, height: float) -> float | None:
+        if self.words:
+            return super().content_baseline(width, height)
+        return (height if self._lines == 1 else self._pitch) / 2 + self.size / 3
+
+    def split_content(self, width: float, height: float, must: bool) -> Halves:
+        return None, self
+
+    def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
+        keys, style = self.keys, self.spec.style
+        if color := keys.get("stroke", None if "border" in keys or "background" in keys else _RULE):
+            rule = Stroke(color, keys.get("stroke_width", 0.2))
+            downs = [height] if self._lines == 1 else [self._pitch * (line + 1) for line in range(self._lines)]
+            canvas.ops += [Path(polyline([(x, y + down), (x + width, y + down)]), None, rule) for down in downs]
+        start = len(canvas.ops)
+        super().draw(canvas, x, y, width, height)
+        if not canvas.live_fields:
+            return
+        block, size = self._fitted(width, height)
+        try:
+            font = self.spec.context.typesetter.font(self.text_style(size))
+        except KitError:
+            return  # reported when the value was set
+        field = FormField(
+            canvas.field_name(keys.get("field") or "field"),
+            "text",
+            Rect(x, y, width, height),
+            tuple(canvas.ops[start:]),
+            font,
+            size,
+            style["color"],
+            plain(self.words),
+            align="left" if style["text_align"] == "start" else style["text_align"],
+            multiline=max(self._lines, block.line_count) > 1,
+        )
+        canvas.ops[start:] = [field]

@@ -1,0 +1,1 @@
+"""Layout files, checked and compiled to boxes."""

@@ -1,0 +1,50 @@
+"""A layout as compiled: a tree of boxes whose fixed values are read, and whose templates are ready to run."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from kitgen.base.geometry import Outline
+from kitgen.base.problems import Location
+from kitgen.layout.template.kinds import Kind
+from kitgen.layout.values.value import Value
+
+
+class Setting(NamedTuple):
+    """A key whose value is a template."""
+
+    key: str
+    value: Value
+    kind: Kind
+    location: Location
+
+
+@dataclass(eq=False)
+class Box:
+    location: Location
+    content: str | None = None
+    """Its content key."""
+    fixed: dict[str, Any] = field(default_factory=dict)
+    settings: list[Setting] = field(default_factory=list)
+    locations: dict[str, Location] = field(default_factory=dict)
+    children: list["Box"] = field(default_factory=list)
+    slots: dict[str, "Box"] = field(default_factory=dict)
+    """Boxes that a widget fills in and places itself, such as a map's pin."""
+    each: Setting | None = None
+    entry_name: str = "item"
+    when: Setting | None = None
+    let: list[Setting] = field(default_factory=list)
+    arguments: list[Setting] = field(default_factory=list)
+    fingerprint: str = ""
+    """Stands for its content key and fixed values in a hash."""
+    sets_text: bool = False
+    """It has a key that the boxes inside inherit."""
+
+
+class Part(NamedTuple):
+    params: dict[str, Setting]
+    box: Box
+
+
+def stable(value: Any) -> str:
+    """A value that a key has read, as text for a hash."""
+    return value if type(value) is str else repr(value.segments if isinstance(value, Outline) else value)

@@ -1,0 +1,238 @@
+"""Checks the boxes of one layout, with its parts, and compiles them."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from kitgen.base.problems import KitError, Location, Problem, did_you_mean, error, quoted
+from kitgen.base.records import Items, Record
+from kitgen.layout.boxes.widgets import SLOTS
+from kitgen.layout.template import keys, kinds
+from kitgen.layout.template.box import Box, Part, Setting, stable
+from kitgen.layout.template.files import LayoutFiles, merged
+from kitgen.layout.values.fault import Fault
+from kitgen.layout.values.run import Palette
+from kitgen.layout.values.value import compile_value, is_template
+
+
+class Compiler:
+    def __init__(self, files: LayoutFiles, palette: Palette) -> None:
+        self._files = files
+        self._palette = palette
+        self._parts: dict[str, Part | None] = {}
+        self._waiting: list[Box] = []
+        self.styles: dict[str, Record] = {}
+        self.changes: dict[str, Record] = {}
+        self.ids: set[str] = set()
+        self.problems: list[Problem] = []
+
+    def report(self, code: str, message: str, at: Location, hint: str = "") -> None:
+        self.problems.append(error(code, message, at, hint))
+
+    def mapping(self, raw: Any, at: Location, what: str, known: Iterable[str] | None = None) -> Record:
+        """The mapping that should stand here, without its unknown keys; an empty one if it is something else."""
+        if not isinstance(raw, Record):
+            if raw != "":
+                self.report("bad-value", f"{what} should be keys with values", at, 'write each as "key: value"')
+            return Record(at)
+        unknown = [key for key in raw if key not in known] if known is not None else []
+        for key in unknown:
+            self.report(
+                "unknown-key", f"{what} has no key {quoted(key)}", raw.key_at(key), did_you_mean(key, known or ())
+            )
+        return merged(raw, without=unknown) if unknown else raw
+
+    def setting(self, record: Record, key: str, kind: kinds.Kind = kinds.DATA) -> Setting | None:
+        if key not in record:
+            return None
+        try:
+            return Setting(key, compile_value(record[key]), kind, record.at(key))
+        except Fault as fault:
+            self.report(fault.code, fault.message, record.at(key), fault.hint)
+            return None
+
+    def tree(self, raw: Any, at: Location) -> Box:
+        """Compiles a box and every part that it names."""
+        box = self._box(raw, at)
+        while self._waiting:  # one after another, so that a long chain of parts cannot exhaust the stack
+            user = self._waiting.pop()
+            if part := self._part(user.fixed["use"], user.locations["use"]):
+                self.problems += unknown_arguments(user, user.fixed["use"], part)
+        return box
+
+    def part(self, name: str, at: Location) -> Part:
+        """A part, perhaps one that a template has only now named. Raises KitError."""
+        if part := self._parts.get(name):
+            return part
+        self._parts.pop(name, None)
+        known = len(self.problems)
+        part = self._part(name, at)
+        found, self.problems = self.problems[known:], self.problems[:known]
+        if part is None or found:
+            self._parts[name] = None
+            raise KitError(found)
+        return part
+
+    def _part(self, name: str, at: Location) -> Part | None:
+        if name not in self._parts:
+            self._parts[name] = None
+            try:
+                layers = [self.mapping(raw, place, "a part", keys.PART) for raw, place in self._files.part(name, at)]
+            except KitError as failure:
+                self.problems += failure.problems
+                return None
+            # A kit's own part takes the arguments of the built-in one that it replaces, whether it uses them or not.
+            params = merged(*(self.mapping(it.get("params", ""), it.at("params"), "params") for it in layers[::-1]))
+            if "box" not in layers[0]:
+                self.report("missing-field", "a part needs a box", layers[0].location, 'add "box:" and what it draws')
+            box = self._box(layers[0].get("box", ""), layers[0].at("box"))
+            self._parts[name] = Part({setting.key: setting for setting in self._variables(params)}, box)
+        return self._parts[name]
+
+    def _box(self, raw: Any, at: Location) -> Box:
+        record = self.mapping(raw, at, "a box", keys.BOX)
+        name = str(record.get("id", ""))
+        self.ids.add(name)
+        if name not in self.changes:
+            return self._compiled(record)
+        # The change is set aside meanwhile: one that holds a box with the same id would otherwise never end.
+        change = self.changes.pop(name)
+        box = self._compiled(_changed(record, change))
+        self.changes[name] = change
+        return box
+
+    def _compiled(self, record: Record) -> Box:
+        contents = [key for key in record if key in keys.CONTENT]
+        for extra in contents[1:]:
+            hint = f"make {extra} a box of its own, inside a row, column or stack"
+            self.report("bad-box", f"this box has both {contents[0]} and {extra}", record.key_at(extra), hint)
+        box = Box(record.location, contents[0] if contents else None)
+        for key in record:
+            if not _goes_with(key, box.content):
+                hint = f"it goes with {', '.join(keys.BOX[key].only_with)}"
+                self.report("bad-box", f"{key} does nothing on this box", record.key_at(key), hint)
+        styled = merged(*self._styles_of(record), record)
+        box.locations = styled.locations
+        for key in styled:
+            if key in keys.PROPERTIES and _goes_with(key, box.content):
+                self.add(box, styled, key, keys.PROPERTIES[key].kind)
+        box.sets_text = any(key in keys.INHERITED for key in styled)
+        self._add_content(box, record)
+        self._add_structure(box, record)
+        shown = [(key, stable(value)) for key, value in sorted(box.fixed.items()) if key != "use"]
+        box.fingerprint = hashlib.blake2b(ascii((box.content, shown)).encode(), digest_size=8).hexdigest()
+        return box
+
+    def add(self, box: Box, record: Record, key: str, kind: kinds.Kind) -> None:
+        """Reads a key now if its value is fixed, or else compiles it."""
+        raw = record[key]
+        if not (kind.compound or isinstance(raw, str)) or (kind is kinds.TEXT and not isinstance(raw, str)):
+            self.report(
+                "bad-value", f"{key} takes one value", record.at(key), "put it in quotes if it is meant as text"
+            )
+        elif is_template(raw):
+            if setting := self.setting(record, key, kind):
+                box.settings.append(setting)
+        elif raw != "":
+            try:
+                box.fixed[key] = kind.read(raw, self._palette)
+            except ValueError as failure:
+                fault = bad_value(key, failure)
+                self.report(fault.code, fault.message, record.at(key), fault.hint)
+            except Fault as limit:
+                self.report(limit.code, limit.message, record.at(key), limit.hint)
+
+    def _add_content(self, box: Box, record: Record) -> None:
+        if box.content is None:
+            return
+        key, raw = box.content, record[box.content]
+        if key in SLOTS:
+            fields = self.mapping(raw, record.at(key), key, (*SLOTS[key].values, *SLOTS[key].boxes))
+            box.locations = box.locations | {f"{key}.{name}": at for name, at in fields.locations.items()}
+            for name in fields:
+                if name in SLOTS[key].boxes:
+                    box.slots[name] = self._box(fields[name], fields.at(name))
+                elif setting := self.setting(fields, name, SLOTS[key].values[name]):
+                    box.settings.append(setting._replace(key=f"{key}.{name}"))
+        elif key in ("row", "column", "stack") or (key == "table" and isinstance(raw, Items)):
+            if not isinstance(raw, Items):
+                if raw != "":
+                    self.report("bad-value", f"{key} should be a list of boxes", record.at(key), 'start each with "- "')
+                return
+            children = (_as_row(child) if key == "table" else child for child in raw)
+            box.children = [self._box(child, raw.at(index)) for index, child in enumerate(children)]
+        else:
+            self.add(box, record, key, keys.CONTENT[key].kind)
+            if "use" in box.fixed:
+                self._waiting.append(box)
+
+    def _add_structure(self, box: Box, record: Record) -> None:
+        box.each = self.setting(record, "each")
+        box.when = self.setting(record, "when")
+        if "as" in record and self._is_variable(record["as"], record.at("as")):
+            box.entry_name = record["as"]
+        if "let" in record:
+            box.let = self._variables(self.mapping(record["let"], record.at("let"), "let"))
+        if "with" in record:
+            box.arguments = self._variables(self.mapping(record["with"], record.at("with"), "with"))
+
+    def _variables(self, record: Record) -> list[Setting]:
+        names = [name for name in record if self._is_variable(name, record.key_at(name))]
+        return [setting for name in names if (setting := self.setting(record, name))]
+
+    def _is_variable(self, name: Any, at: Location) -> bool:
+        if isinstance(name, str) and name.isidentifier() and name != "kit":
+            return True
+        self.report("bad-value", f"{quoted(name)} cannot name a variable", at, 'use one word, other than "kit"')
+        return False
+
+    def _styles_of(self, record: Record) -> list[Record]:
+        raw = record.get("style", "")
+        names = raw.split() if isinstance(raw, str) else [str(name) for name in raw]
+        for name in names:
+            if name not in self.styles:
+                hint = did_you_mean(name, self.styles)
+                self.report("unknown-style", f"there is no style {quoted(name)}", record.at("style"), hint)
+        return [self.styles[name] for name in names if name in self.styles]
+
+
+def bad_value(key: str, failure: ValueError) -> Fault:
+    """The fault in a value that its key cannot take."""
+    message, _, hint = str(failure).partition("; ")
+    known = keys.BOX.get(key)
+    return Fault("bad-value", f"{key}: {message}", hint or (f"{key} is: {known.help}" if known else ""))
+
+
+def unknown_arguments(user: Box, name: str, part: Part) -> list[Problem]:
+    return [
+        error("unknown-key", f"the part {quoted(name)} takes no {quoted(key)}", at, did_you_mean(key, part.params))
+        for key, _, _, at in user.arguments
+        if key not in part.params
+    ]
+
+
+def _changed(record: Record, change: Record) -> Record:
+    content = next((key for key in change if key in keys.CONTENT), None)
+    replaced = [key for key in record if content and (key in keys.CONTENT or not _goes_with(key, content))]
+    return merged(merged(record, without=replaced), change)
+
+
+def _goes_with(key: str, content: str | None) -> bool:
+    only_with = keys.BOX[key].only_with
+    return not only_with or content in only_with or content == "use"
+
+
+def _as_row(raw: Any) -> Any:
+    """A table's row may be a bare list, and its cells bare texts."""
+    if not isinstance(raw, Items):
+        return raw
+    cells = Items(raw.location)
+    for index, cell in enumerate(raw):
+        cells.put(cell if isinstance(cell, Mapping) else _holding("text", cell, raw.at(index)), raw.at(index))
+    return _holding("row", cells, raw.location)
+
+
+def _holding(key: str, value: Any, at: Location) -> Record:
+    record = Record(at)
+    record.put(key, value, at)
+    return record

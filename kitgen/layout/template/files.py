@@ -1,0 +1,60 @@
+"""Finds and reads layout files: the kit's own first, then the built-in ones."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from kitgen.base import bundled
+from kitgen.base.problems import KitError, Location, did_you_mean, has_errors, quoted, refusal
+from kitgen.base.records import Record
+from kitgen.sources.files import KitFiles, shown
+from kitgen.sources.yaml_file import read_yaml
+
+Document = tuple[Any, Location]
+_NOT_LAYOUTS = ("styles", "theme", "words")
+
+
+class LayoutFiles:
+    def __init__(self, files: KitFiles) -> None:
+        self._files = files
+        self._read: dict[Path, Document] = {}
+
+    def layout_paths(self, name: str, at: Location | None) -> list[Path]:
+        """The files that go by a layout's name. Raises KitError if there is none."""
+        return self._paths("layouts", name, "layout", at)
+
+    def part(self, name: str, at: Location) -> list[Document]:
+        return [self.read(path) for path in self._paths("layouts/parts", name, "part", at)]
+
+    def shared_styles(self) -> list[Document]:
+        """The built-in styles, and then the kit's."""
+        return [self.read(path) for path in reversed(self._files.layered("layouts/styles.yaml"))]
+
+    def read(self, path: Path) -> Document:
+        if path not in self._read:
+            value, problems = read_yaml(path)
+            if has_errors(problems):
+                raise KitError(problems)
+            self._read[path] = value, Location(shown(path), 1, 1)
+        return self._read[path]
+
+    def _paths(self, folder: str, name: str, what: str, at: Location | None) -> list[Path]:
+        stem = name.removeprefix(f"{folder}/").removesuffix(".yaml").removesuffix(".yml")
+        other_suffix = self._files.optional(f"{folder}/{stem}.yml", at)
+        paths = ([other_suffix] if other_suffix else []) + self._files.layered(f"{folder}/{stem}.yaml", at)
+        if not paths:
+            names = [*self._files.listing(folder), *KitFiles(bundled.ROOT).listing(folder)]
+            stems = [Path(each).stem for each in names if each.endswith((".yaml", ".yml"))]
+            hint = did_you_mean(stem, (each for each in stems if each not in _NOT_LAYOUTS))
+            raise refusal(f"unknown-{what}", f"there is no {what} {quoted(name)} in {folder}/", at, hint)
+        return paths
+
+
+def merged(*records: Record, without: Collection[str] = ()) -> Record:
+    """The keys of all the records, a later one's winning."""
+    result = Record(records[-1].location)
+    for record in records:
+        for key, value in record.items():
+            if key not in without:
+                result.put(key, value, record.at(key), record.key_at(key))
+    return result

@@ -1,0 +1,147 @@
+"""Every key of the layout language. This one table checks layouts, and gives the editor's schema."""
+
+from typing import NamedTuple
+
+from kitgen.layout.template import kinds
+from kitgen.layout.template.kinds import Kind, choice, number, whole
+
+
+class Key(NamedTuple):
+    kind: Kind
+    help: str
+    only_with: tuple[str, ...] = ()
+    """The content keys that it goes with; all of them, if none is named."""
+
+
+CONTENT = {
+    "row": Key(kinds.DATA, "Boxes side by side."),
+    "column": Key(kinds.DATA, "Boxes one below another."),
+    "stack": Key(kinds.DATA, "Boxes over one another, the first at the bottom."),
+    "table": Key(
+        kinds.ROWS, "Rows whose cells line up: row boxes, lists of texts, or one value that gives such lists."
+    ),
+    "text": Key(kinds.TEXT, "Marked-up text."),
+    "icon": Key(kinds.NAME, "An icon, by its Lucide name or from the kit's icons folder."),
+    "image": Key(kinds.NAME, "A PNG, JPEG or SVG file in the kit's folder."),
+    "shape": Key(kinds.SHAPE, "An SVG path, or circle, rectangle, polygon or star."),
+    "pips": Key(whole(0, 1000), "This many filled marks."),
+    "field": Key(kinds.NAME, "A place to write in, with this name on a fillable form."),
+    "map": Key(kinds.DATA, "A drawn map."),
+    "use": Key(kinds.NAME, "A part from layouts/parts."),
+}
+
+INHERITED = {
+    "font": Key(kinds.NAME, "body, display, or a family in the kit's fonts folder."),
+    "font_size": Key(kinds.FONT_SIZE, "The type size."),
+    "min_font_size": Key(kinds.FONT_SIZE, "The size that text may shrink to."),
+    "bold": Key(kinds.FLAG, "Bold type."),
+    "italic": Key(kinds.FLAG, "Italic type."),
+    "uppercase": Key(kinds.FLAG, "Capitals throughout."),
+    "color": Key(kinds.INK, "The colour of text, icons and marks."),
+    "text_align": Key(choice("start", "left", "center", "right"), "Where lines sit across the box."),
+    "line_height": Key(number(0.5, 10), "The distance between lines, as a multiple of the type size."),
+    "letter_spacing": Key(kinds.SPACING, "Extra room between letters: a length, or a share of the size as in 0.05em."),
+}
+
+_FLEX = ("row", "column", "table")
+_DRAWN = ("shape", "pips", "icon", "field")
+_ALIGN = ("start", "center", "end", "stretch")
+ANCHORS = {
+    "top-left": (0, 0),
+    "top": (0.5, 0),
+    "top-right": (1, 0),
+    "left": (0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1, 0.5),
+    "bottom-left": (0, 1),
+    "bottom": (0.5, 1),
+    "bottom-right": (1, 1),
+}
+
+PROPERTIES = {
+    "width": Key(kinds.EXTENT, "A length, or a percentage of the parent's inside."),
+    "height": Key(kinds.EXTENT, "A length, or a percentage of the parent's inside."),
+    "size": Key(kinds.LENGTH, "Width and height at once."),
+    "min_height": Key(kinds.LENGTH, "The least height."),
+    "grow": Key(number(0, 1e6), "Its share of the room left over in a row or column."),
+    "padding": Key(kinds.SIDES, "Room inside the edge: one to four lengths, clockwise from the top."),
+    "margin": Key(kinds.SIGNED_SIDES, "Room outside the edge, as padding; it may be negative."),
+    "align_self": Key(choice(*_ALIGN), "Replaces the parent's align for this box."),
+    "anchor": Key(choice(*ANCHORS), "Where it sits in a stack. Without one, it fills the stack."),
+    "offset": Key(kinds.PAIR, "Moves it right and down from its place."),
+    "background": Key(kinds.COLOR, "The colour behind it."),
+    "border": Key(kinds.BORDER, 'A line just inside the edge, such as "0.3mm dashed ink".'),
+    "border_top": Key(kinds.BORDER, "A line along the top."),
+    "border_right": Key(kinds.BORDER, "A line along the right."),
+    "border_bottom": Key(kinds.BORDER, "A line along the bottom."),
+    "border_left": Key(kinds.BORDER, "A line along the left."),
+    "radius": Key(kinds.SIDES, "Rounds the corners: one to four lengths, clockwise from the top left."),
+    "rotate": Key(number(-3600, 3600), "Degrees clockwise about its centre."),
+    "clip": Key(kinds.CLIP, "Cuts off art at its edge, or at an SVG path."),
+    "opacity": Key(number(0, 1), "From 0, unseen, to 1."),
+    "overflow": Key(choice("error", "continue"), "What does not fit is an error, or goes on to a further leaf."),
+    "keep": Key(choice("together", "with-next"), "Where pages flow: never split it, or never end a page with it."),
+    "new_page": Key(kinds.FLAG, "Where pages flow: start a page with it."),
+    "gap": Key(kinds.LENGTH, "Room between children or marks.", (*_FLEX, "pips")),
+    "row_gap": Key(kinds.LENGTH, "Room between the lines of a grid, a wrapped row or a table.", ("row", "table")),
+    "align": Key(choice(*_ALIGN, "baseline"), "Where children sit across the direction that they run in.", _FLEX),
+    "justify": Key(
+        choice("start", "center", "end", "space-between", "space-around", "space-evenly"),
+        "Where children or marks sit along their direction; for text, down the box.",
+        (*_FLEX, "text", "field", "pips"),
+    ),
+    "wrap": Key(kinds.FLAG, "Starts a new line when the row is full.", ("row",)),
+    "per_row": Key(whole(1, 1000), "Makes a grid with this many equal columns.", ("row",)),
+    "columns": Key(
+        kinds.TRACKS, "Each column's width: a length, a percentage, auto, or a share as in 1fr.", ("table",)
+    ),
+    "header": Key(whole(0, 10), "How many rows are repeated on each page.", ("table",)),
+    "max_lines": Key(whole(1, 1000), "The text shrinks to keep to this many lines.", ("text",)),
+    "view": Key(kinds.VIEW, "The width and height that it is drawn for; it is scaled to its box.", ("stack", "shape")),
+    "fit": Key(choice("contain", "cover", "stretch"), "How it is scaled to its box.", ("image", "stack", "shape")),
+    "focus": Key(choice(*ANCHORS), "The side that stays in place when it is scaled.", ("image", "stack", "shape")),
+    "fill": Key(kinds.COLOR, "The colour inside.", _DRAWN),
+    "stroke": Key(kinds.COLOR, "The colour of the line.", ("shape", "pips", "field")),
+    "stroke_width": Key(kinds.LENGTH, "The width of the line; for an icon, in 24ths of its size.", _DRAWN),
+    "dash": Key(kinds.DASH, "Lengths of dash and gap.", ("shape",)),
+    "cap": Key(choice("butt", "round", "square"), "How the line ends and turns.", ("shape",)),
+    "sides": Key(whole(3, 360), "A polygon's sides, or a star's points.", ("shape",)),
+    "inner": Key(number(0, 1), "A star's inner radius, as a share of its outer one.", ("shape",)),
+    "points": Key(kinds.POINTS, "A polygon's corners, as [x, y] pairs.", ("shape",)),
+    "of": Key(whole(0, 1000), "How many marks there are in all.", ("pips",)),
+    "mark": Key(kinds.NAME, "circle, square, or an icon's name.", ("pips",)),
+    "mark_size": Key(kinds.LENGTH, "The width of a mark.", ("pips",)),
+    "name": Key(kinds.NAME, "Makes the marks check boxes on a fillable form, with this name.", ("pips",)),
+    "value": Key(kinds.TEXT, "What is already written in the field.", ("field",)),
+    "lines": Key(whole(1, 100), "How many lines there are to write on.", ("field",)),
+    **INHERITED,
+}
+
+STRUCTURE = {
+    "id": Key(kinds.NAME, "A name by which a layout that extends this one can change the box."),
+    "style": Key(kinds.TEXT, "One or more styles whose keys it takes."),
+    "each": Key(kinds.DATA, "Repeats the box for each entry of a list or mapping, or so many times."),
+    "as": Key(kinds.NAME, "The variable that holds the entry; item, if left out."),
+    "when": Key(kinds.DATA, "Leaves the box out if this is blank, 0, false, no or an empty list."),
+    "let": Key(kinds.DATA, "Variables for this box and those inside it."),
+    "with": Key(kinds.DATA, "The part's arguments.", ("use",)),
+}
+
+BOX = CONTENT | PROPERTIES | STRUCTURE
+
+ESSENTIAL = Key(kinds.FLAG, "The back has content, so it prints as a further front where backs are not printed.")
+LAYOUT = {
+    "size": Key(kinds.NAME, "A size's name such as poker or a3-landscape, WxH, or page."),
+    "front": Key(kinds.DATA, "The front's box."),
+    "back": Key(kinds.DATA, "The back's box, or none."),
+    "styles": Key(kinds.DATA, "Named sets of keys."),
+    "safe": Key(kinds.LENGTH, "How far text must stay inside the trim."),
+    "tile": Key(kinds.FLAG, "Splits it over sheets where it is larger than the paper."),
+    "drawn_for": Key(kinds.SIZE, "On a size larger than this, everything is enlarged to match."),
+    "extends": Key(kinds.NAME, "The layout that this one changes."),
+    "boxes": Key(kinds.DATA, "Changes to the boxes of the layout that it extends, by id."),
+}
+PART = {
+    "params": Key(kinds.DATA, "The part's arguments, each with its default."),
+    "box": Key(kinds.DATA, "The part's box."),
+}

@@ -1,0 +1,77 @@
+"""Loads a layout: follows `extends`, gathers its styles, and compiles both sides."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from kitgen.base.limits import NESTING
+from kitgen.base.problems import KitError, Location, did_you_mean, quoted, refusal
+from kitgen.base.records import Record
+from kitgen.layout.template import keys
+from kitgen.layout.template.box import Box
+from kitgen.layout.template.compiler import Compiler
+from kitgen.layout.template.files import LayoutFiles, merged
+from kitgen.layout.values.run import Palette
+
+
+@dataclass(frozen=True)
+class Layout:
+    settings: Box
+    """Holds size, safe, tile, drawn_for and essential, any of which may be a template."""
+    front: Box
+    back: Box | None
+    compiler: Compiler
+
+
+def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Palette) -> Layout:
+    """Raises KitError with every problem in the layout and its parts."""
+    compiler = Compiler(files, palette)
+    chain = _chain(name, at, files, compiler)
+    whole = merged(*chain)
+    for raw, place in (*files.shared_styles(), *((each.get("styles", ""), each.at("styles")) for each in chain)):
+        _gather(compiler, compiler.mapping(raw, place, "styles"), compiler.styles, "a style", keys.PROPERTIES)
+    for each in chain:
+        changes = compiler.mapping(each.get("boxes", ""), each.at("boxes"), "boxes")
+        _gather(compiler, changes, compiler.changes, "a box", keys.BOX)
+
+    settings = Box(whole.location, locations=whole.locations)
+    for key in ("size", "safe", "tile", "drawn_for"):
+        if key in whole:
+            compiler.add(settings, whole, key, keys.LAYOUT[key].kind)
+    if not whole.get("front"):
+        compiler.report("missing-field", "a layout needs a front", whole.location, 'add "front:" and its boxes')
+    front = compiler.tree(whole.get("front", ""), whole.at("front"))
+    raw_back = whole.get("back", "none")
+    if isinstance(raw_back, Record) and "essential" in raw_back:
+        compiler.add(settings, raw_back, "essential", keys.ESSENTIAL.kind)
+        raw_back = merged(raw_back, without=["essential"])
+    back = None if raw_back in ("none", "") else compiler.tree(raw_back, whole.at("back"))
+
+    for box_id, change in compiler.changes.items():
+        if box_id not in compiler.ids:
+            hint = did_you_mean(box_id, sorted(filter(None, compiler.ids)))
+            compiler.report("unknown-box", f"no box has the id {quoted(box_id)}", change.location, hint)
+    if compiler.problems:
+        raise KitError(dict.fromkeys(compiler.problems))
+    return Layout(settings, front, back, compiler)
+
+
+def _chain(name: str, at: Location | None, files: LayoutFiles, compiler: Compiler) -> list[Record]:
+    """The layout and those that it extends, the last of them first. One may extend the built-in of its own name."""
+    taken: dict[Path, Record] = {}
+    while True:
+        path = next((path for path in files.layout_paths(name, at) if path not in taken), None)
+        if path is None or len(taken) > NESTING:
+            raise refusal("bad-extends", f"the layout {quoted(name)} extends itself", at, "extend another layout")
+        record = taken[path] = compiler.mapping(*files.read(path), "a layout", keys.LAYOUT)
+        if not record.get("extends"):
+            return list(reversed(taken.values()))
+        name, at = str(record["extends"]), record.at("extends")
+
+
+def _gather(compiler: Compiler, named: Record, into: dict[str, Record], what: str, known: dict[str, keys.Key]) -> None:
+    for name in named:
+        record = compiler.mapping(named[name], named.at(name), what, known)
+        earlier = into.get(name, record)
+        replaced = keys.CONTENT if any(key in keys.CONTENT for key in record) else ()
+        into[name] = merged(merged(earlier, without=replaced), record)
+        into[name].location = named.key_at(name)

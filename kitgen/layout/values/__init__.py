@@ -1,0 +1,1 @@
+"""Template values: sandboxed Jinja over plain data."""

@@ -1,0 +1,15 @@
+# The line at the foot of a page.
+params: {note: ""}
+box:
+  style: fine
+  font_size: 7pt
+  gap: 4mm
+  padding: [1.5mm, 0, 0.5mm]
+  row:
+    - {text: "<b>{{ kit.piece.id.split('/')[-1] }}</b>\u2002{{ kit.piece.number }}/{{ kit.deck.count }}", grow: 1}
+    - {text: "{{ kit.title }}", uppercase: true, letter_spacing: 0.06em, text_align: center}
+    - grow: 1
+      text_align: right
+      text: >-
+        {% if note %}{{ note }}{% elif kit.piece.leaves > 1 %}{{ kit.words.cards.page | fill(n=kit.piece.leaf,
+        count=kit.piece.leaves) }}{% endif %}{% if kit.piece.envelope.code %}  :mail: <b>{{ kit.piece.envelope.code }}</b>{% endif %}

@@ -1,0 +1,2 @@
+cards:
+  page: Page {n} of {count}
