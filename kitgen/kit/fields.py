@@ -101,4 +101,7 @@ def fill_blanks(items: list[Record]) -> None:
         if len(item) < len(keys):
             item.update({key: "" for key in keys if key not in item})
     for key in groups:
+        for item in items:
+            if item[key] == "":
+                item[key] = Record(item.at(key))
         fill_blanks([item[key] for item in items if type(item[key]) is Record])

@@ -9,7 +9,7 @@ from kitgen.base.records import Record
 from kitgen.kit.built_in import read_built_in
 from kitgen.kit.keys import described, nearest
 
-_TYPE_KEYS = {"color": "", "icon": "", "name": ""}
+TYPE_KEYS = {"color": "", "icon": "", "name": ""}
 
 
 def load_theme(changes: Record | None, problems: list[Problem]) -> dict[str, Any]:
@@ -24,7 +24,7 @@ def _merged(base: dict[str, Any], changes: Record, path: tuple[str, ...], proble
         here = (*path, key)
         old = base.get(key, {} if path == ("types",) else None)
         if old is None:
-            problems += _near_miss(here, _TYPE_KEYS if path[:1] == ("types",) else base, changes.key_at(key))
+            problems += _near_miss(here, TYPE_KEYS if path[:1] == ("types",) else base, changes.key_at(key))
         if value == "" and old is not None:
             continue
         if fault := _fault(here, old, value, changes.at(key)):
@@ -51,7 +51,7 @@ def _fault(path: tuple[str, ...], old: Any, value: Any, at: Location) -> Problem
         path[0] in ("fonts", "types")
         and old is None
         and not isinstance(value, str)
-        and path[-1] in (path[1], *_TYPE_KEYS)
+        and path[-1] in (path[1], *TYPE_KEYS)
     ):
         return error("bad-value", f"{name} should be text, but is {described(value)}", at, "write one name")
     if path == ("palette",):
@@ -73,5 +73,5 @@ def _color_fault(name: str, value: Any, at: Location) -> Problem | None:
 
 def _example(path: tuple[str, ...], old: Any) -> str:
     if isinstance(old, dict):
-        return f"write its keys beneath it: {', '.join(old or _TYPE_KEYS)}"
+        return f"write its keys beneath it: {', '.join(old or TYPE_KEYS)}"
     return f"for example, {path[-1]}: " + (f'["{old[0]}"]' if isinstance(old, list) else f'"{old}"')

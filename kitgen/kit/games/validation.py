@@ -137,14 +137,14 @@ def _value_at(root: Any, path: Path) -> Any:
 def _model_at(model: type[BaseModel], path: Path) -> type[BaseModel]:
     for key in path:
         if isinstance(key, str) and key in model.model_fields:
-            model = _model_in(model.model_fields[key].annotation) or model
+            model = model_in(model.model_fields[key].annotation) or model
     return model
 
 
-def _model_in(annotation: Any) -> type[BaseModel] | None:
+def model_in(annotation: Any) -> type[BaseModel] | None:
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return annotation
-    return next(filter(None, map(_model_in, get_args(annotation))), None)
+    return next(filter(None, map(model_in, get_args(annotation))), None)
 
 
 def _plain(value: Any) -> Any:
