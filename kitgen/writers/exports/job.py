@@ -1,0 +1,86 @@
+"""What every export target is given, and what it gives back."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kitgen.base.face import Face
+from kitgen.base.page import Page
+from kitgen.base.piece import Deck, Piece
+from kitgen.base.problems import Problem
+from kitgen.base.progress import Progress
+from kitgen.base.sizes import Size
+
+
+class Card(NamedTuple):
+    """One leaf of a piece, and how many copies look just like it."""
+
+    piece: Piece
+    stem: str
+    """Starts the names of its files: safe, and unlike any other card's."""
+    front: Face
+    back: Face | None
+    copies: int
+
+
+@dataclass(frozen=True)
+class Pack:
+    """The cards of one deck that are of one size."""
+
+    deck: Deck
+    stem: str
+    """The deck's id as a safe file name."""
+    size: Size
+    cards: tuple[Card, ...]
+    is_board: bool = False
+    is_page: bool = False
+
+    @property
+    def copies(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    def faces(self) -> Iterator[tuple[Card, Face]]:
+        return ((card, face) for card in self.cards for face in (card.front, card.back) if face)
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    dpi: int = 300
+    bleed: float = 0
+    base_url: str | None = None
+    cmyk: bool = False
+    icc: Path | None = None
+    """A press's profile, which implies `cmyk`."""
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    title: str
+    folder: Path
+    options: ExportOptions
+    lay_out: Callable[[str, Mapping[str, Any]], Sequence[Page]]
+    """The pages of a layout of the target's own, such as an order sheet, for these variables."""
+    progress: Progress
+
+
+class File(NamedTuple):
+    path: str
+    data: bytes
+    deck: str | None = None
+
+
+@dataclass(frozen=True)
+class Target:
+    write: Callable[[Sequence[Pack], Job], Iterator[File]]
+    options: tuple[str, ...] = ()
+    """The fields of ExportOptions that it reads."""
+    bleed: float | None = 0
+    """None where that is the user's choice."""
+    needs_backs: Callable[[Pack], bool] = lambda pack: False
+    check: Callable[[Sequence[Pack], ExportOptions], tuple[Sequence[Pack], list[Problem]]] = lambda packs, _: (
+        packs,
+        [],
+    )
+    """The packs that it can make, and what is wrong."""

@@ -1,0 +1,43 @@
+"""Many faces as pictures, and pictures as PNG files."""
+
+import io
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from kitgen.base.face import Face
+from kitgen.base.progress import Progress
+from kitgen.writers.raster import Pixels, face_page, rasterize
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_BATCH = 40  # faces in one PDF: embedding the fonts costs more than drawing a card
+
+
+class Shot(NamedTuple):
+    face: Face
+    pixels: Pixels
+    bleed: float = 0
+
+
+def look(face: Face) -> str | Face:
+    """Equal for faces that look alike."""
+    return face.key or face
+
+
+def pictures(shots: Sequence[Shot], progress: Progress) -> Iterator["Image"]:
+    """One at a time, so that a large deck is never in memory at once."""
+    from kitgen.writers.pdf.document import write_pdf
+
+    for start in range(0, len(shots), _BATCH):
+        batch = shots[start : start + _BATCH]
+        pdf = write_pdf([face_page(shot.face, shot.bleed) for shot in batch], title="")
+        for index, shot in enumerate(batch):
+            progress("Drawing", start + index + 1, len(shots))
+            yield rasterize(pdf, index, pixels=shot.pixels)
+
+
+def png_bytes(picture: "Image", dpi: float) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=4)
+    return file.getvalue()

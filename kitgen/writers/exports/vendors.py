@@ -1,0 +1,101 @@
+"""Print on demand: a PNG for each face at the vendor's own pixel size, and a list of quantities."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from kitgen.base.face import Face
+from kitgen.base.lengths import INCH
+from kitgen.base.problems import Problem, note, quoted, warning
+from kitgen.base.sizes import size_name
+from kitgen.writers.exports.checks import PRINT_DPI, coarse_pictures, unsafe_text
+from kitgen.writers.exports.job import ExportOptions, File, Job, Pack, Target
+from kitgen.writers.exports.pictures import Shot, look, pictures, png_bytes
+from kitgen.writers.raster import Pixels
+
+
+@dataclass(frozen=True)
+class _Vendor:
+    name: str
+    sizes: Mapping[str, Pixels]
+    """Upright, with the bleed."""
+    margin: float
+    """The bleed outside the trim, and the safe zone inside it."""
+    most_cards: int | None = None
+
+    def target(self) -> Target:
+        return Target(self._write, bleed=self.margin, needs_backs=self._makes, check=self._check)
+
+    def _makes(self, pack: Pack) -> bool:
+        return size_name(pack.size) in self.sizes
+
+    def _check(self, packs: Sequence[Pack], _: ExportOptions) -> tuple[Sequence[Pack], list[Problem]]:
+        made = [pack for pack in packs if self._makes(pack)]
+        problems = [*unsafe_text(made, self.margin, self.name), *coarse_pictures(made)]
+        for pack in made:
+            if self.most_cards and pack.copies > self.most_cards:
+                most = f"{self.name} takes {self.most_cards} in one project"
+                message = f"deck {quoted(pack.deck.id)} has {pack.copies:,} cards, and {most}"
+                problems.append(warning("too-many-cards", message, pack.deck.location, "order it as several projects"))
+        skipped = [pack for pack in packs if not self._makes(pack)]
+        return made, [*problems, *(self._skipped(pack, made) for pack in skipped)]
+
+    def _skipped(self, pack: Pack, made: Sequence[Pack]) -> Problem:
+        what = "part of deck" if any(other.deck == pack.deck for other in made) else "deck"
+        message = f"{what} {quoted(pack.deck.id)} is skipped: {pack.size} is not a card size for {self.name}"
+        if pack.is_page or pack.is_board or pack.deck.stock != "card":
+            return note("skipped-deck", message)
+        hint = f"give the deck a size from {', '.join(self.sizes)}; or print it with --to shop"
+        return warning("skipped-deck", message, pack.deck.location, hint)
+
+    def _write(self, packs: Sequence[Pack], job: Job) -> Iterator[File]:
+        shots: dict[File, tuple[Shot, int]] = {}
+        table = io.StringIO()
+        rows = csv.writer(table)
+        rows.writerow(("deck", "size", "piece", "front", "back", "quantity"))
+        for pack in packs:
+            size = size_name(pack.size) or ""
+            width, height = self.sizes[size]
+            # A wide card goes on its side: the front one way and the back the other, so both have one top edge.
+            turn = 90 if pack.size.width > pack.size.height else 0
+            pixels = (height, width) if turn else (width, height)
+            backs = _back_names(pack, {file.path for file in shots})
+            for card in pack.cards:
+                assert card.back, "every card is given one"
+                front, back = f"{pack.stem}/{card.stem}-front.png", backs[look(card.back)]
+                shots[File(front, b"", pack.deck.id)] = Shot(card.front, pixels, self.margin), -turn
+                shots[File(back, b"", pack.deck.id)] = Shot(card.back, pixels, self.margin), turn
+                rows.writerow((pack.stem, size, f"{pack.stem}/{card.stem}", front, back, card.copies))
+        drawn = pictures([shot for shot, _ in shots.values()], job.progress)
+        for (file, (_, turn)), picture in zip(shots.items(), drawn, strict=True):
+            yield file._replace(data=png_bytes(picture.rotate(turn, expand=True), PRINT_DPI))
+        text = table.getvalue()
+        # Excel reads other scripts only after a byte order mark.
+        yield File("quantities.csv", text.encode("ascii" if text.isascii() else "utf-8-sig"))
+
+
+def _back_names(pack: Pack, taken: set[str]) -> dict[str | Face, str]:
+    """A back of one card is named after it, and a shared one is `back.png`, then `back-2.png`."""
+    uses = Counter(look(card.back) for card in pack.cards if card.back)
+    shared = (f"{pack.stem}/back{f'-{n}' if n > 1 else ''}.png" for n in range(1, len(taken) + len(uses) + 1))
+    free = (name for name in shared if name not in taken)
+    names: dict[str | Face, str] = {}
+    for card in pack.cards:
+        if card.back and (key := look(card.back)) not in names:
+            names[key] = next(free) if uses[key] > 1 or len(uses) == 1 else f"{pack.stem}/{card.stem}-back.png"
+    return names
+
+
+GAME_CRAFTER = _Vendor(
+    "The Game Crafter",
+    {"poker": (825, 1125), "bridge": (750, 1125), "tarot": (900, 1500), "jumbo": (1125, 1725)},
+    margin=INCH / 8,
+).target()
+MAKE_PLAYING_CARDS = _Vendor(
+    "MakePlayingCards",
+    {"poker": (822, 1122), "bridge": (747, 1122), "tarot": (897, 1497), "jumbo": (1122, 1722), "standard": (816, 1111)},
+    margin=36 * INCH / PRINT_DPI,
+    most_cards=612,
+).target()
