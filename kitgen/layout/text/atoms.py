@@ -45,11 +45,10 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
         self._level = level
         self._unspaced: dict[str, tuple[Atom, ...]] = {"": ()}
         self._typefaces: dict[str, Typeface | None] = {}
-        (space,) = self.unspaced(" ")
-        self._space = space._replace(last_word=NOTHING, last_width=0, breaks=True)
+        self._spaces: dict[Typeface, Atom] = {}
 
     def __missing__(self, text: str) -> tuple[Atom, ...]:
-        atoms, space = self.unspaced(text), self._space
+        atoms, space = self.unspaced(text), self._space_after(text[-1:])
         if atoms and atoms[-1].source is space.source and not self._level % 2:
             last = atoms[-1]
             word = Word(last.word.glyphs + space.word.glyphs, last.width + space.width, last.word.tracking)
@@ -71,6 +70,16 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
 
     def lacks(self, character: str) -> bool:
         return not is_invisible(character) and self._typeface(character) is None
+
+    def _space_after(self, character: str) -> Atom:
+        """Words in a fallback font keep that font's space, which suits its script."""
+        typeface = self._typeface(character) if character and not _is_symbol(character) else None
+        if typeface is None or not typeface.has(" "):
+            typeface = self._typeface(" ") or self.chain[0]
+        if typeface not in self._spaces:
+            word = shape(" ", typeface, self._tracking)
+            self._spaces[typeface] = Atom(typeface.font, word, word.width, NOTHING, 0, True, self._level)
+        return self._spaces[typeface]
 
     def _breaking(self, part: str) -> tuple[Atom, ...]:
         atoms = self.unspaced(part)
@@ -108,7 +117,10 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
             # Some fonts draw a box for control characters, which would hide the mistake.
             printable = all(unicodedata.category(character) not in ("Cc", "Cs") for character in needed)
             able = (typeface for typeface in self.chain if printable and all(map(typeface.has, needed)))
-            self._typefaces[cluster] = next(able, None)
+            found = next(able, None)
+            if found and found is not self.chain[0] and _is_symbol(cluster[0]):
+                found = found.original or found  # thickening would clog a die's pips, and a star should not lean
+            self._typefaces[cluster] = found
         return self._typefaces[cluster]
 
 
@@ -127,6 +139,10 @@ def letters(atom: Atom) -> list[Atom]:
     last = _word(atom.last_word.glyphs[::step][len(atom.word.glyphs) - len(groups[-1]) :][::step], atom.word.tracking)
     parts[-1] = parts[-1]._replace(last_word=last, last_width=last.width - last.tracking, breaks=atom.breaks)
     return parts
+
+
+def _is_symbol(character: str) -> bool:
+    return unicodedata.category(character)[0] == "S"
 
 
 def _word(glyphs: Sequence[Glyph], tracking: float) -> Word:

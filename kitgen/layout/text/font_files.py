@@ -28,6 +28,8 @@ class Typeface:
     italic: bool
     width: float
     """In percent of the normal."""
+    original: "Typeface | None" = None
+    """For an imitated bold or italic, what it is made from."""
 
     @cached_property
     def shaper(self) -> hb.Font:

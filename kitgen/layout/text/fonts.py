@@ -1,4 +1,4 @@
-"""Finds the typefaces for a font's name: among the kit's, those given by flag and the bundled ones, never the system's."""
+"""Finds a font by name among the kit's, those given by flag and the bundled ones, and never the system's."""
 
 import hashlib
 import unicodedata
@@ -137,4 +137,4 @@ def _styled(family: Sequence[Typeface], bold: bool, italic: bool) -> Typeface:
 
 @lru_cache(maxsize=64)
 def _imitation(typeface: Typeface, slanted: bool, thickened: bool) -> Typeface:
-    return replace(typeface, font=replace(typeface.font, slanted=slanted, thickened=thickened))
+    return replace(typeface, font=replace(typeface.font, slanted=slanted, thickened=thickened), original=typeface)

@@ -22,10 +22,8 @@ class Passage(NamedTuple):
     """Whether a blank line stands before it."""
 
 
-# The lookahead lets the search skip plain text quickly.
-_TOKEN = re.compile(
-    r"(?=[*<\n:])(\*+|</?[bBiI]>|<[bB][rR] ?/?>(?: *\n)?|\n|(?<![^\W_]):[^\W\d_][\w-]*+:(?![^\W_]))",
-)
+# Each choice begins with its own fixed character, which lets the search skip plain text quickly.
+_TOKEN = re.compile(r"(\*\**|</?[bBiI]>|<[bB][rR] ?/?>(?: *\n)?|\n|:(?<![^\W_]:)[^\W\d_][\w-]*+:(?![^\W_]))")
 _OTHER_LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _FIRST_UNSPACED_SCRIPT = "\u2e80"
 _BOLD, _ITALIC = 2, 1  # as many as the stars that mark each
@@ -36,13 +34,12 @@ def parse(text: str) -> list[Passage]:
         text = _OTHER_LINE_END.sub("\n", text).replace("\t", " ")
     if not text.isascii():
         text = unicodedata.normalize("NFC", text)
-    if "*" in text or "<" in text or ":" in text or "\n" in text:
-        lines = _lines(_TOKEN.split(text))
-    else:
-        lines = [[Span(text)]]
+    if not ("*" in text or "<" in text or ":" in text or "\n" in text or "- " in text):
+        text = text.strip(" ")
+        return [Passage([Span(text)])] if text else []
     passages: list[Passage] = []
     gap = False
-    for spans in lines:
+    for spans in _lines(_TOKEN.split(text)):
         if not _trim(spans):
             gap = bool(passages)
             continue

@@ -12,6 +12,8 @@ from kitgen.layout.text.font_files import Typeface
 _NO_LIGATURES = {"liga": False, "clig": False}
 # Arabic and its kin, and the scripts of India: spacing would tear their letters apart.
 _JOINED = re.compile("[\u0600-\u0dff\ufb50-\ufdff\ufe70-\ufefc]")
+# Joiners and variation selectors are part of a word. The other invisible characters would only defeat a search.
+_SPELLING = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: bool = False) -> Word:
@@ -51,7 +53,6 @@ def _texts(text: str, starts: list[int]) -> list[str]:
     stops = [*(start for start, _ in counts[1:]), len(text)]
     texts: list[str] = []
     for (start, count), stop in zip(counts, stops, strict=False):
-        # Only the joiners are part of a word's spelling. The other invisible characters would defeat a search.
-        cluster = "".join(each for each in text[start:stop] if each in "\u200c\u200d" or not is_invisible(each))
+        cluster = "".join(each for each in text[start:stop] if not is_invisible(each) or _SPELLING.match(each))
         texts += [*(cluster[place : place + 1] for place in range(count - 1)), cluster[count - 1 :]]
     return texts

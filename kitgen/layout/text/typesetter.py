@@ -65,16 +65,21 @@ class Typesetter:
 
     def _atoms(self, spans: Sequence[tuple[Span, int]], voice: _Voice) -> list[Atom]:
         atoms: list[Atom] = []
-        before = " "
+        before, emphasis = " ", (False, False)
         for (text, bold, italic, icon), level in spans:
             name, text = text, _ICON_STAND_IN if icon else text
             if before[-1] != " " and text[0] != " " and atoms and may_break_between(before, text):
                 atoms[-1] = atoms[-1]._replace(breaks=True)
-            before = text
+            before = before[-3:] + text
             if icon:
                 atoms.append(_icon_atom(self._icon(name), level))
                 continue
-            vocabulary = self._vocabulary(voice, bold, italic, level)
+            if text != " ":  # some readers lose a space that stands in a font of its own
+                emphasis = bold, italic
+            vocabulary = self._vocabulary(voice, *emphasis, level)
+            if text[0] in "-/" and may_break_between(before[: len(before) - len(text) + 1], text[1:]):  # **fire**-proof
+                atoms += [atom._replace(breaks=True) for atom in vocabulary.unspaced(text[0])]
+                text = text[1:]
             *words, last = text.split(" ")
             atoms += chain.from_iterable(map(vocabulary.__getitem__, words))
             atoms += vocabulary.unspaced(last)

@@ -5,21 +5,14 @@ from collections import Counter
 
 from kitgen.base.face import FormField, Group, flattened
 from kitgen.base.geometry import Matrix, Rect, rotation
-from kitgen.base.glyphs import Font
 from kitgen.base.page import Placed
-from kitgen.writers.pdf.fonts import Code, font_entries
 from kitgen.writers.pdf.objects import Entries, Objects, box, numbers, string, transform
 from kitgen.writers.pdf.painter import Content, Painter
-from kitgen.writers.pdf.subsets import opened, subset
+from kitgen.writers.pdf.typing_font import TypingFont
 
 _PRINTS = 4
 _MULTILINE = 1 << 12
 _ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
-# Latin with its accents, Greek, Cyrillic, Hebrew, Vietnamese, punctuation, currencies, arrows and the minus sign.
-_TYPABLE = (
-    (0x20, 0x7E), (0xA0, 0x24F), (0x2B9, 0x2BC), (0x370, 0x52F), (0x5D0, 0x5F4), (0x1E00, 0x1EFF),
-    (0x2010, 0x203A), (0x20A0, 0x20BF), (0x2116, 0x2122), (0x2190, 0x2193), (0x2212, 0x2212),
-)  # fmt: skip
 
 
 class Form:
@@ -32,7 +25,7 @@ class Form:
         self._families: dict[str, tuple[str, list[str]]] = {}
         self._taken: set[tuple[str, str]] = set()
         self._repeats: Counter[tuple[str, str]] = Counter()
-        self._fonts: dict[tuple[object, ...], tuple[str, Font, set[str]]] = {}
+        self._fonts: dict[tuple[object, ...], TypingFont] = {}
 
     def widgets(self, placed: Placed, to_paper: Matrix, page: str) -> list[str]:
         """Adds a face's fields in drawing order, which is the order that the Tab key takes."""
@@ -53,7 +46,7 @@ class Form:
             return None
         for label, (reference, kids) in self._families.items():
             self._objects.fill(reference, {"T": string(self._unique("", label)), "Kids": kids})
-        fonts = {name: self._typable(font, characters) for name, font, characters in self._fonts.values()}
+        fonts = {font.name: font.write(self._objects) for font in self._fonts.values()}
         default = f"(/{next(iter(fonts))} 0 Tf 0 g)" if fonts else None
         return self._objects.add({"Fields": self._roots, "DR": {"Font": fonts}, "DA": default})
 
@@ -97,7 +90,7 @@ class Form:
             "Ff": _MULTILINE * field.multiline,
             "V": string(field.value),
             "Q": _ALIGNMENTS[field.align],
-            "DA": f"(/{self._font_name(field)} {size} Tf {self._painter.colors[field.color]})",
+            "DA": f"(/{self._font(field).name} {size} Tf {self._painter.colors[field.color]})",
             "AP": {"N": self._appearance(drawn, bounds, turn)},
         }
 
@@ -108,21 +101,11 @@ class Form:
             content.data(), {**entries, "Matrix": [transform(rotation(turn))] if turn else None}
         )
 
-    def _font_name(self, field: FormField) -> str:
+    def _font(self, field: FormField) -> TypingFont:
         key = field.font.data, field.font.index, field.font.axes
-        name, _, characters = self._fonts.setdefault(key, (f"Typing{len(self._fonts) + 1}", field.font, set()))
-        characters.update(field.value)
-        return name
-
-    def _typable(self, font: Font, characters: set[str]) -> str:
-        """A font with the letters that people may type. Its codes are its glyph numbers, as readers assume."""
-        shaper = opened(font)
-        points = {point for first, last in _TYPABLE for point in range(first, last + 1)} | set(map(ord, characters))
-        glyphs = {point: glyph for point in sorted(points) if (glyph := shaper.get_nominal_glyph(point))}
-        program, renumbered = subset(font, set(glyphs.values()), glyphs)
-        codes = {renumbered.get(glyph, 0): Code(glyph, chr(point)) for point, glyph in reversed(glyphs.items())}
-        entries = font_entries(self._objects, font.name, shaper, program, dict(sorted(codes.items())), "/Identity")
-        return self._objects.add(entries)
+        font = self._fonts.setdefault(key, TypingFont(field.font, len(self._fonts)))
+        font.characters.update(field.value)
+        return font
 
 
 def _shared(one: Rect, other: Rect) -> Rect:

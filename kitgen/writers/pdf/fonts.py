@@ -2,16 +2,17 @@
 
 import hashlib
 import struct
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from kitgen.base.geometry import Outline
 from kitgen.base.glyphs import Font, Glyph, Word
 from kitgen.base.problems import quoted, refusal
 from kitgen.writers.pdf.objects import Objects, numbers, utf16
-from kitgen.writers.pdf.subsets import opened, subset
+from kitgen.writers.pdf.subsets import glyph_outline, opened, subset
 
 _MOST_CODES = 0xFFFF
 _MOST_IN_A_SECTION = 100  # of a CMap
@@ -31,16 +32,50 @@ class EmbeddedFont(dict[Word, str]):
 
     def __init__(self, font: Font, reference: str) -> None:
         self.reference = reference
+        self.has_textless = False
         self._font = font
+        self._outlines: dict[int, Outline] = {}
         self._shaper = opened(font)
         self._codes = {Code(0, ""): 0}
         self._glyphs: dict[tuple[Glyph, float], str] = {}
 
     def __missing__(self, word: Word) -> str:
         known, tracking = self._glyphs, word.tracking
-        shown = [known.get((glyph, tracking)) or self._show(glyph, tracking) for glyph in word.glyphs]
+        if all(glyph.text for glyph in word.glyphs):
+            shown = [known.get((glyph, tracking)) or self._show(glyph, tracking) for glyph in word.glyphs]
+        else:
+            shown = self._show_around_textless(word)
         self[word] = "".join(shown).replace("><", "")
         return self[word]
+
+    def textless_outlines(self, words: Sequence[Word]) -> Iterator[tuple[Outline, float, float]]:
+        """The glyphs that stand for no text, each with its place in ems from the start of the run, y running up.
+
+        Such are the dots that some fonts add to Arabic letters. Readers would extract them as rubbish or as spaces,
+        so they are drawn as shapes.
+        """
+        x = 0.0
+        for glyph in (glyph for word in words for glyph in word.glyphs):
+            if not glyph.text:
+                if glyph.id not in self._outlines:
+                    self._outlines[glyph.id] = glyph_outline(self._shaper, glyph.id)
+                yield self._outlines[glyph.id], x + glyph.x_offset, glyph.y_offset
+            x += glyph.advance
+
+    def _show_around_textless(self, word: Word) -> list[str]:
+        """The room of a glyph with no text is added to the width of the one before it."""
+        self.has_textless = True
+        lead = 0.0
+        widened: list[tuple[Glyph, float]] = []
+        for glyph in word.glyphs:
+            if glyph.text:
+                widened.append((glyph, word.tracking))
+            elif widened:
+                last, extra = widened.pop()
+                widened.append((last._replace(advance=last.advance + glyph.advance), extra + glyph.advance))
+            else:
+                lead += glyph.advance
+        return [_shift(-lead * 1000), *(self._show(glyph, extra) for glyph, extra in widened)]
 
     def _show(self, glyph: Glyph, tracking: float) -> str:
         code = Code(glyph.id, glyph.text, round(tracking, 3) if glyph.advance else 0)
@@ -60,19 +95,20 @@ class EmbeddedFont(dict[Word, str]):
         return shown
 
     def write(self, objects: Objects) -> None:
-        codes = list(self._codes)
-        program, renumbered = subset(self._font, {code.glyph for code in codes}, {})
-        glyph_map = struct.pack(f">{len(codes)}H", *(renumbered.get(code.glyph, 0) for code in codes))
-        tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(program + glyph_map).digest()[:6])
-        name = f"{tag}+{self._font.name}"
-        entries = font_entries(objects, name, self._shaper, program, dict(enumerate(codes)), objects.stream(glyph_map))
-        objects.fill(self.reference, entries)
+        objects.fill(self.reference, embed(objects, self._font, dict(enumerate(self._codes)), {}))
 
 
-def font_entries(
-    objects: Objects, name: str, shaper: hb.Font, program: bytes, codes: Mapping[int, Code], glyph_map: str
-) -> dict[str, object]:
-    """The dictionary of a composite font. `codes` are in rising order."""
+def embed(objects: Objects, font: Font, codes: Mapping[int, Code], characters: Mapping[int, int]) -> dict[str, object]:
+    """The dictionary of a composite font. `codes` are in rising order, and `characters` are as for `subset`."""
+    shaper = opened(font)
+    program, renumbered = subset(font, {code.glyph for code in codes.values()}, characters)
+    glyph_map = b"".join(
+        (renumbered.get(codes[number].glyph, 0) if number in codes else 0).to_bytes(2)
+        for number in range(max(codes, default=0) + 1)
+    )
+    tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(program + glyph_map).digest()[:6])
+    # A reader will not type with a font that is tagged as cut down to one document's letters.
+    name = font.name if characters else f"{tag}+{font.name}"
     widths: list[object] = []
     for _, run in groupby(enumerate(codes), lambda pair: pair[1] - pair[0]):
         stretch = [number for _, number in run]
@@ -84,7 +120,7 @@ def font_entries(
         "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
         "FontDescriptor": objects.add(_descriptor(name, shaper, objects.stream(program, {"Length1": len(program)}))),
         "W": widths,
-        "CIDToGIDMap": glyph_map,
+        "CIDToGIDMap": objects.stream(glyph_map),
     }
     return {
         "Type": "/Font",

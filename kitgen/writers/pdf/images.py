@@ -4,7 +4,6 @@ from kitgen.base.face import Bitmap
 from kitgen.writers.pdf.objects import Objects
 
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
-_ADOBE_MARKER = b"\xff\xee\x00\x0eAdobe"
 
 
 def add_image(objects: Objects, bitmap: Bitmap) -> str:
@@ -13,8 +12,6 @@ def add_image(objects: Objects, bitmap: Bitmap) -> str:
     entries = {**shared, "ColorSpace": _SPACES[bitmap.mode]}
     if bitmap.encoding == "jpeg":
         entries["Filter"] = "/DCTDecode"
-        if bitmap.mode == "CMYK" and _ADOBE_MARKER in bitmap.data:  # such a file holds its inks inverted
-            entries["Decode"] = [1, 0] * 4
     if bitmap.alpha:
         entries["SMask"] = objects.stream(bitmap.alpha, {**shared, "ColorSpace": "/DeviceGray"})
     return objects.stream(bitmap.data, entries)

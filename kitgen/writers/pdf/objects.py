@@ -19,8 +19,9 @@ class Objects:
 
     def __init__(self) -> None:
         # Not a Canvas: that would bring an unembedded font, and could not take the fonts that are built here.
-        self._document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
-        self._document.signature = hashlib.md5(usedforsecurity=False)
+        document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+        document.signature = hashlib.md5(usedforsecurity=False)  # the file's id, from its contents alone
+        self._document = document
         self._reserved: dict[str, pdfdoc.PDFDictionary] = {}
 
     def add(self, entries: Entries) -> str:

@@ -72,6 +72,8 @@ class Painter:
                 content.fonts[name] = embedded.reference
                 shown = "".join(map(embedded.__getitem__, words))
                 add(f"{opening} {x:.3f} {y:.3f} Tm[{_risen(shown, size) if '{' in shown else shown}]TJ {closing}")
+                if embedded.has_textless:
+                    self._paint_textless(op, embedded, content)
             elif type(op) is Path:
                 path = self._paths.get(op) or self._path(op)
                 if len(path) < _WORTH_SHARING:
@@ -116,6 +118,12 @@ class Painter:
             closing = "ET Q"
         self._settings[font, run.size, run.color] = name, embedded, opening, closing
         return name, embedded, opening, closing
+
+    def _paint_textless(self, run: GlyphRun, embedded: EmbeddedFont, content: Content) -> None:
+        stroke = Stroke(run.color, _THICKENING, join="round") if run.font.thickened else None
+        to_face = Matrix(run.size, 0, run.size * _SLANT * run.font.slanted, -run.size, run.x, run.y)
+        for outline, x, y in embedded.textless_outlines(run.words):
+            self._paint_group(Group((Path(outline, run.color, stroke),), Matrix(e=x, f=y).then(to_face)), content)
 
     def _outline(self, outline: Outline) -> str:
         if outline not in self._outlines:
