@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate, islice
 
-from kitgen.base.problems import KitError, Location, Problem, error
+from kitgen.base.problems import KitError, Location, Problem, error, warning
 from kitgen.base.records import Items
 from kitgen.sources.table import Row, check_size, header_index, to_records, usual_count
 
@@ -107,7 +107,21 @@ class _Splitter:
             if last or len(cells) % 1000 == 0:
                 self._count(len(cells) % 1000 or 1000)
             if last:
+                if self._line > (places[0].line or 0):
+                    self._doubt_long_cells(cells, places)
                 return cells, places
+
+    def _doubt_long_cells(self, cells: list[str], places: list[Location]) -> None:
+        """A quote left open may be closed by an inch mark rows later. The lines between then look like rows."""
+        for cell, at in zip(cells, places, strict=True):
+            inner = cell.split("\n")[1:-1]
+            if inner and len(cells) > 2 and all(self._is_row(line, len(cells)) for line in inner):
+                message = f"this cell runs over {len(inner) + 2} lines that look like rows of their own"
+                if len(self.problems) < _MOST_PROBLEMS:
+                    self.problems.append(warning("unclosed-quote", message, at, "check that its quote is closed"))
+
+    def _is_row(self, line: str, width: int) -> bool:
+        return line.count(self._separator) == width - 1 > line.count(self._separator + " ")
 
     def _odd_cell(self, at: Location) -> tuple[str, int]:
         """A cell that starts with a quote but does not keep to the format, and where it ends."""

@@ -54,6 +54,8 @@ def decode(raw: bytes, file: str, encoding: str | None = None) -> tuple[str, lis
     problems: list[Problem] = []
     if certain := next((name for mark, name in _MARKS if raw.startswith(mark)), None) or _wide(raw):
         text = _strictly(raw, certain, file)
+    elif b"\0" in raw:
+        text = raw[: raw.index(0) + 1].decode("utf-8", "replace")
     elif named:
         text = _strictly(raw, named, file)
     else:
@@ -62,8 +64,9 @@ def decode(raw: bytes, file: str, encoding: str | None = None) -> tuple[str, lis
         except UnicodeDecodeError as failure:
             text = _as_western(raw, failure.start, file, problems)
     if "\0" in text:
+        at = place_of(text, text.index("\0"), file)
         hint = "save it from your spreadsheet as CSV (UTF-8) or XLSX; if it is text, check its encoding"
-        raise refusal("encoding", "this is not a text file: it holds zero bytes", Location(file), hint)
+        raise refusal("encoding", "this is not a text file: it has a zero byte here", at, hint)
     text = _plain_lines(text).lstrip("\ufeff").removesuffix("\x1a")
     if not text.isascii() and (found := _READ_TWICE.search(text)):
         message = f"{quoted(_word_at(text, found.start()))} looks garbled, as if read or saved in the wrong encoding"
@@ -154,9 +157,9 @@ def _suggestions(raw: bytes, bytes_of_word: str) -> str:
     word = bytes_of_word.encode("latin-1")
     in_latin_script = sum(byte < 128 for byte in word) * 2 >= len(word)
     readings: dict[str, str] = {}
-    for name in [*latin, *others] if in_latin_script else [*others, *latin]:
+    for name in [*latin, *others[:1]] if in_latin_script else [*others[:2], *latin]:
         readings.setdefault(word.decode(name, "ignore"), name.replace("_", "-"))
-    return "".join(f"; {name} reads {quoted(reading, 20)}" for reading, name in list(readings.items())[:3])
+    return "".join(f"; {name} reads {quoted(reading, 20)}" for reading, name in list(readings.items())[:5])
 
 
 def _word_at(text: str, index: int) -> str:

@@ -12,6 +12,7 @@ from kitgen.sources.usual_names import is_usual
 _ROWS_SEARCHED = 30
 _MOST_PROBLEMS = 50
 _FIGURE = re.compile(r"[-+]?\d[\d.,:/ -]*%?")
+_TOTAL = re.compile(r"(?:grand )?(?:totals?|sum|summe|gesamt|totale|итого|合計):?", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 
 
@@ -40,6 +41,9 @@ def to_records(
         problems += _ragged(head, body, separator)
     names = _names(head, body, width, problems)
     check_size(len(body), len(body) * len(names), items.location)
+    if len(body) > 2 and _is_total(body[-1], body[:-1]):
+        message = "this row looks like the table's totals, and is read as a card"
+        problems.append(warning("total-row", message, body[-1].places[0], "delete it, or move it to another sheet"))
     keys, columns = list(names.values()), list(names)
     key_places = {name: head.places[min(column, len(head.places) - 1)] for column, name in names.items()}
     every_column = len(columns) == width
@@ -127,6 +131,16 @@ def _found(rows: Sequence[Row], problems: list[Problem]) -> int:
         message = f"row {head.number} is taken as the column names, but it looks like a card"
         problems.append(warning("table-header", message, head.places[0], "add a row above it, such as: name, text"))
     return index
+
+
+def _is_total(last: Row, above: Sequence[Row]) -> bool:
+    if any(_TOTAL.fullmatch(cell) for cell in last.cells[:2]):
+        return True
+    if last.cells[0] or not all(_FIGURE.fullmatch(cell) for cell in last.cells if cell):
+        return False
+    column = next(column for column, cell in enumerate(last.cells) if cell)
+    figures = [row.cells[column] for row in above if column < len(row.cells)]
+    return last.cells[column] == str(sum(int(figure) for figure in figures if figure.isdecimal() and len(figure) < 10))
 
 
 def _numbered(rows: Sequence[Row], header: int, file: str) -> int:

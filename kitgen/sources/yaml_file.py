@@ -6,7 +6,8 @@ from typing import Any
 
 import yaml
 
-from kitgen.base.problems import KitError, Location, Problem, error
+from kitgen.base.limits import VALUES_IN_A_FILE
+from kitgen.base.problems import KitError, Location, Problem, error, refusal
 from kitgen.sources.collector import collector_paused
 from kitgen.sources.encoding import place_of, read_text
 from kitgen.sources.files import shown
@@ -15,6 +16,7 @@ from kitgen.sources.yaml_values import SOFT_BREAK, ValueBuilder
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _SOFT_BREAKS = re.compile("[\x85\u2028\u2029]")
+_NO_BREAK_INDENT = re.compile(r"^ *+(?:-? ?\xa0[ \xa0]*+(?=- |[\w-]+:)|(?:- )?[\w-]++:\xa0)", re.MULTILINE)
 _MOST_REPAIRS = 50
 _MOST_REREAD_CHARACTERS = 5_000_000
 
@@ -35,9 +37,13 @@ def read_documents(path: Path, encoding: str | None = None) -> tuple[list[tuple[
     """Each part of the file between `---` lines, with its place. Raises KitError if nothing can be read."""
     file = shown(path)
     text, problems = read_text(path, encoding)
+    if text.count("\n") > VALUES_IN_A_FILE:
+        message = f"this file is past the limit of {VALUES_IN_A_FILE:,} lines"
+        raise refusal("limit", message, Location(file), "split the file")
     text = _without_unprintables(text, file, problems)
     # YAML would take these for ends of lines, where an editor shows none.
     text, soft_breaks = _SOFT_BREAKS.subn(SOFT_BREAK, text)
+    text = _with_plain_indents(text, file, problems)
     lines = text.split("\n")
     reread = 0
     # A slip that stops the parser is mended in a copy and the file read again, so that one run finds them all.
@@ -70,4 +76,13 @@ def _without_unprintables(text: str, file: str, problems: list[Problem]) -> str:
     at = place_of(text, found.start(), file)
     message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
     problems.append(error("control-character", message, at, "delete it, or type the line again"))
-    return _UNPRINTABLE.sub(" ", text)
+    return _UNPRINTABLE.sub("_", text)
+
+
+def _with_plain_indents(text: str, file: str, problems: list[Problem]) -> str:
+    """Text pasted from a web page or a mail often has no-break spaces, which YAML would take as part of the key."""
+    if "\xa0" not in text or not (found := _NO_BREAK_INDENT.search(text)):
+        return text
+    message = "this line has no-break spaces where YAML needs plain ones, though they look alike"
+    problems.append(error("indentation", message, place_of(text, found.start(), file), "type the spaces again"))
+    return _NO_BREAK_INDENT.sub(lambda indent: indent[0].replace("\xa0", " "), text)

@@ -5,6 +5,7 @@ import re
 import yaml
 
 from kitgen.base.problems import Location, Problem, error, quoted
+from kitgen.sources.nested import too_deep
 
 Explained = tuple[Problem, list[str] | None]
 """The problem, and the file's lines with it mended, if it can be."""
@@ -40,6 +41,8 @@ def explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Expla
     line = lines[row]
     indent = line[: len(line) - len(line.lstrip())]
 
+    if "depth" in said:  # the parser's own limit, which it can meet while looking ahead
+        raise too_deep(at)
     if "\t" in indent and column <= len(indent):
         return _tabs(at, lines)
     if "escape" in said or "hexdecimal" in said or "hexadecimal" in said:

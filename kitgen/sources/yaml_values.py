@@ -36,6 +36,7 @@ class ValueBuilder:
         self.problems: list[Problem] = []
         self._file, self._lines, self._soft_breaks = file, lines, soft_breaks
         self._next: Any = _Parser("\n".join(lines)).get_event
+        self._commented = {number for number, line in enumerate(lines) if "#" in line}
         self._anchors: dict[str, _Anchored] = {}
         self._unused_anchors: dict[str, Any] = {}
         self._size = 0
@@ -125,8 +126,7 @@ class ValueBuilder:
     def _scalar(self, event: Any, at: Location) -> str:
         value: str = event.value
         if not event.style:
-            end = event.end_mark
-            if end.line < len(self._lines) and "#" in self._lines[end.line]:
+            if event.end_mark.line in self._commented:
                 value = self._with_comment(event, at)
         elif event.style == '"' and _ESCAPED_CONTROL.search(value.replace("\r\n", "\n")):
             message = "between double quotes, a backslash and the letter after it become an invisible character"

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from kitgen.base.limits import UNPACKED_WORKBOOK_BYTES
-from kitgen.base.problems import Location, Problem, error, note, quoted, warning
+from kitgen.base.limits import UNPACKED_WORKBOOK_BYTES, VALUE_CHARACTERS
+from kitgen.base.problems import KitError, Location, Problem, error, note, quoted, warning
 from kitgen.sources.table import Row, check_size, column_letters, past_limit
+from kitgen.sources.usual_names import is_usual
 
 _MOST_PROBLEMS = 20
 
@@ -60,6 +61,12 @@ class Grid:
             )
             self.problems.append(note("date-cell", message, self._at(row, column), hint))
 
+    @property
+    def is_cover(self) -> bool:
+        """A few lines in one column, none of them a column's usual name: a title page, or notes."""
+        rows = self.cells.values()
+        return len(rows) < 10 and all(len(row) == 1 and not any(map(is_usual, row.values())) for row in rows)
+
     def rows(self) -> list[Row]:
         self._check(1)
         widths = {row: max(cells) + 1 for row, cells in self.cells.items()}
@@ -84,3 +91,7 @@ class Grid:
 
 def _name(row: int, column: int) -> str:
     return f"{column_letters(column)}{row}"
+
+
+def too_long(file: str) -> KitError:
+    return past_limit(f"{VALUE_CHARACTERS:,} characters in a cell", Location(file))

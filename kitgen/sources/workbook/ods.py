@@ -2,13 +2,14 @@
 
 from kitgen.base.limits import VALUE_CHARACTERS
 from kitgen.base.problems import Location
-from kitgen.sources.table import check_size, past_limit
-from kitgen.sources.workbook.grid import Grid
+from kitgen.sources.table import check_size
+from kitgen.sources.workbook.grid import Grid, too_long
 from kitgen.sources.workbook.number_format import general
 from kitgen.sources.workbook.package import Attributes, Package, Worksheet, by_local_name
 
 _CELLS = ("table-cell", "covered-table-cell")
 _NOT_CELL_TEXT = ("annotation", "frame", "custom-shape", "shapes", "g", "rect", "ellipse", "line", "caption")
+_MOST_SPACES = 100
 _SPACES = {"tab": "\t", "line-break": "\n"}
 
 
@@ -21,7 +22,7 @@ class Ods:
         self._hidden_styles: set[str] = set()
         self._style = ""
         self._row = self._rows = 1
-        self._column = self._total = self._spaces = self._ignoring = 0
+        self._column = self._total = self._length = self._ignoring = 0
         self._cell: Attributes = {}
         self._paragraphs: list[list[str]] = []
         self._in_paragraph = False
@@ -36,22 +37,16 @@ class Ods:
             self._ignoring += 1
         elif tag in _CELLS:
             self._cell, self._paragraphs = attributes and by_local_name(attributes), []
+            self._length = 0
         elif tag == "p":
             self._paragraphs.append([])
             self._in_paragraph = True
         elif tag == "s":
-            self._add(" " * self._space_count(by_local_name(attributes)))
+            self._add(" " * min(int(by_local_name(attributes).get("c", 1)), _MOST_SPACES))
         elif tag in _SPACES:
             self._add(_SPACES[tag])
         elif tag in ("table-row", "table", "style", "table-properties"):
             self._structure(tag, by_local_name(attributes))
-
-    def _space_count(self, attributes: Attributes) -> int:
-        count = max(1, int(attributes.get("c", 1)))
-        self._spaces += count
-        if self._spaces > 100 * VALUE_CHARACTERS:
-            raise past_limit(f"{100 * VALUE_CHARACTERS:,} repeated spaces", Location(self._file, self._row))
-        return count
 
     def _structure(self, tag: str, attributes: Attributes) -> None:
         if tag == "table-row":
@@ -72,6 +67,9 @@ class Ods:
     def _add(self, text: str) -> None:
         if self._in_paragraph and self._paragraphs and not self._ignoring:
             self._paragraphs[-1].append(text)
+            self._length += len(text)
+            if self._length > VALUE_CHARACTERS:
+                raise too_long(self._file)
 
     def _end(self, tag: str) -> None:
         if self._ignoring:

@@ -8,11 +8,11 @@ from kitgen.sources.workbook.ods import Ods
 from kitgen.sources.workbook.package import Package, Worksheet
 from kitgen.sources.workbook.xlsx import Xlsx
 
-_MOST_EMPTY_SHEETS = 100
+_MOST_PASSED_OVER = 100
 
 
 def read_workbook(raw: bytes, file: str, worksheet: str | None, header: int | None) -> tuple[Items, list[Problem]]:
-    """`worksheet` is a name, or a number from 1; left out, it is the first that is neither hidden nor empty."""
+    """`worksheet` is a name, or a number from 1; left out, it is the first that is not hidden, empty or a cover."""
     package = Package(raw, file)
     book = Ods(package) if "content.xml" in package else Xlsx(package)
     if not book.worksheets:
@@ -32,11 +32,15 @@ def read_workbook(raw: bytes, file: str, worksheet: str | None, header: int | No
 
 def _first_filled(book: Ods | Xlsx) -> tuple[int, Grid]:
     order = sorted(range(len(book.worksheets)), key=lambda index: book.worksheets[index].hidden)
-    for index in order[:_MOST_EMPTY_SHEETS]:
+    passed: list[tuple[int, Grid]] = []
+    for index in order[:_MOST_PASSED_OVER]:
         grid = book.grid(index)
-        if grid.cells or grid.problems:
+        if book.worksheets[index].hidden and any(earlier.cells for _, earlier in passed):
+            break
+        if not grid.is_cover:
             return index, grid
-    return order[0], book.grid(order[0])
+        passed.append((index, grid))
+    return next((sheet for sheet in passed if sheet[1].cells), passed[0])
 
 
 def _named(worksheets: list[Worksheet], wanted: str, file: str) -> int:

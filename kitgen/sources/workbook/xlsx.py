@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from kitgen.sources.workbook.grid import Grid
+from kitgen.base.limits import VALUE_CHARACTERS
+from kitgen.sources.workbook.grid import Grid, too_long
 from kitgen.sources.workbook.number_format import BUILT_IN, formatted, general, is_date
 from kitgen.sources.workbook.package import Attributes, Package, Worksheet, by_local_name
 
@@ -59,7 +60,7 @@ class Xlsx:
     def strings(self) -> list[str]:
         """The texts that cells refer to by number."""
         strings: list[str] = []
-        text = _Text()
+        text = _Text(self._package.file)
 
         def end(tag: str) -> None:
             if tag == "si":
@@ -96,7 +97,8 @@ class Xlsx:
 class _Text:
     """Gathers a cell's or a shared string's text, without the readings that Japanese Excel stores beside it."""
 
-    def __init__(self) -> None:
+    def __init__(self, file: str) -> None:
+        self._file, self._length = file, 0
         self._runs: list[str] = []
         self._open = self._phonetic = False
 
@@ -114,10 +116,13 @@ class _Text:
     def add(self, text: str) -> None:
         if self._open:
             self._runs.append(text)
+            self._length += len(text)
+            if self._length > VALUE_CHARACTERS:
+                raise too_long(self._file)
 
     def take(self) -> str:
         text = "".join(self._runs)
-        self._runs.clear()
+        self._runs, self._length = [], 0
         if "_x" in text:
             text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
         return (text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text).strip()
@@ -125,7 +130,7 @@ class _Text:
 
 class _Sheet(_Text):
     def __init__(self, book: Xlsx, grid: Grid) -> None:
-        super().__init__()
+        super().__init__(grid.file)
         self.grid = grid
         self._strings, self._formats, self._since_1904 = book.strings, book.formats, book.since_1904
         self._row, self._column = 0, -1
