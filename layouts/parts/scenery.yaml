@@ -1,19 +1,21 @@
 # The picture behind a title. It fills its box. A kit's own layouts/parts/scenery.yaml replaces it everywhere.
-# `scene` is role, crisis, event, milestone, reference, back, token, map or page; `type` is a crisis's type.
+# `scene` is role, crisis, event, milestone, reference, back, token, map or page.
+# `type` is a crisis's type, or on a back the form of its badge.
 params: {scene: page, color: role, type: ""}
 box:
   clip: true
-  background: "{{ color }} {{ 22 if color | legible == '#000000' else 14 }}%"
-  let: {wide: "{{ {'token': 25, 'reference': 34, 'page': 90, 'map': 70}.get(scene, 64) }}"}
+  background: "{{ color }} {{ 22 if color | legible == '#000000' else 15 }}%"
+  let: {wide: "{{ {'token': 25, 'reference': 30, 'page': 90, 'map': 70}.get(scene, 64) }}"}
   stack:
+    - {when: "{{ scene == 'back' }}", use: halo, with: {color: "{{ color }}", form: "{{ type }}"}}
     - when: "{{ scene in ['role', 'crisis', 'event', 'milestone', 'page', 'map'] }}"
       each: [46, 34]
       shape: circle
       size: "{{ item }}"
       anchor: top-right
       offset: ["{{ item / 2 - 14 }}", "{{ 21 - item / 2 }}"]
-      fill: "{{ color }} {{ 9 if loop.first else 4 }}%"
-    - {shape: M0 16C14 16 20 5 32 6S50 1 64 0V16Z, view: [64, 16], anchor: bottom-right, width: "{{ wide }}",
-       fill: "{{ color }} 27%"}
-    - {shape: M0 10C8 10 12 5 22 6S40 10 50 6S60 3 64 3V10Z, view: [64, 10], anchor: bottom-right, width: "{{ wide }}",
-       fill: "{{ color }} 42%"}
+      fill: "{{ color }} {{ 10 if loop.first else 5 }}%"
+    - {shape: M0 16C14 16 20 7 32 7.5S50 1 64 0V16Z, view: [64, 16], anchor: bottom-right, width: "{{ wide }}",
+       fill: "{{ color }} 28%"}
+    - {shape: M0 10C6 9 12 4.5 22 5.5S40 8.5 50 5S60 2.5 64 2.5V10Z, view: [64, 10], anchor: bottom-right, width: "{{ wide }}",
+       fill: "{{ color }} 45%"}

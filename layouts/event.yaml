@@ -1,0 +1,47 @@
+# An event card. Events are drawn face down, so all their backs are alike.
+size: poker
+drawn_for: poker
+front:
+  style: base
+  let: {words: "{{ kit.words.cards.event }}"}
+  column:
+    - {use: card-header, with: {scene: event, icon: megaphone, color: event, form: hexagon, emblem: "{{ icon or 'zap' }}"}}
+    - grow: 1
+      padding: [1mm, 4mm, 3.2mm]
+      gap: 1.6mm
+      justify: end
+      column:
+        - id: story
+          when: "{{ text }}"
+          grow: 1
+          gap: 0.8mm
+          column:
+            - gap: 1.2mm
+              align: center
+              row:
+                - {text: "{{ words.read }}", style: label, bold: true, color: event}
+                - {grow: 1, border_top: 0.25mm event 30%}
+            - {text: "{{ words.quote | fill(text=text | trim) }}", style: story, grow: 1, justify: center,
+               font_size: "{{ 11.5 if text | length < 70 else 9.5 }}"}
+        - id: effect
+          grow: 1
+          style: panel
+          background: event 10%
+          gap: 1mm
+          column:
+            - justify: space-between
+              style: label
+              row:
+                - {text: "{{ words.effect }}", bold: true, color: event}
+                - {text: "{{ kit.words.cards.map | fill(code=map.code) if map else kit.words.cards.every_map }}", color: slate}
+            - {use: card-changes, grow: 1, with: {effect: "{{ effect }}", color: event}}
+            - {when: "{{ not (effect and (effect.text or effect.changes)) }}", text: "{{ words.no_effect }}", style: body}
+        - id: prerequisite
+          when: "{{ prerequisite }}"
+          use: card-bar
+          with: {icon: link, label: "{{ words.prerequisite }}", words: "{{ prerequisite.name }}"}
+        - {id: footer, use: footer}
+back:
+  use: card-back
+  with: {kind: "{{ kit.words.cards.event.kind }}", icon: "{{ kit.theme.icon }}", color: event, form: hexagon,
+         label: "{{ kit.words.cards.event.back }}"}

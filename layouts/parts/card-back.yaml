@@ -1,0 +1,18 @@
+# The back of a game card: its kind's emblem over scenery, the kind in words, and where the card belongs.
+params: {kind: "", icon: "", color: ink, form: circle, label: ""}
+box:
+  id: back
+  style: base
+  column:
+    - grow: 1
+      stack:
+        - {use: scenery, with: {scene: back, color: "{{ color }}", type: "{{ form }}"}}
+        - {use: ground}
+        - {use: badge, size: 31mm, anchor: top, offset: [0, 7.5mm], with: {icon: "{{ icon }}", color: "{{ color }}", form: "{{ form }}"}}
+    - padding: [1mm, 4mm, 3.2mm]
+      gap: 1.4mm
+      align: center
+      column:
+        - {text: "{{ kind }}", style: figure, font_size: 26pt, uppercase: true, letter_spacing: 0.05em}
+        - {when: "{{ label }}", use: pill, with: {label: "{{ label }}", color: "{{ color }}", tall: 6}}
+        - {use: footer, with: {secret: "{{ kit.deck.face_down }}"}, align_self: stretch, margin: [1mm, 0, 0]}

@@ -1,0 +1,45 @@
+# The top of a game card: scenery, the tab, the title and an emblem. It takes a share of any spare height.
+params: {scene: "", icon: "", color: ink, sky: "{{ color }}", form: circle, emblem: "", type: "", aside: "", flag: "", flag_icon: ""}
+box:
+  id: header
+  grow: 1
+  min_height: 31.5mm
+  stack:
+    - {use: scenery, with: {scene: "{{ scene }}", color: "{{ sky }}", type: "{{ type }}"}}
+    - {when: "{{ scene != 'role' }}", use: ground}
+    - padding: [3.6mm, 3.4mm, 0, 0]
+      column:
+        - gap: 1.2mm
+          align: center
+          row:
+            - {use: tab, with: {label: "{{ kit.words.cards[scene].kind }}", icon: "{{ icon }}", color: "{{ color }}"}}
+            - {text: "{{ aside }}", style: label, max_lines: 1, grow: 1, min_font_size: 6pt}
+            - {when: "{{ flag }}", use: pill, with: {label: "{{ flag }}", icon: "{{ flag_icon }}", tall: 4.6}}
+        - grow: 1
+          row:
+            - {id: title, text: "{{ name }}", style: title, grow: 1, height: 14.2mm, margin: [2.4mm, 0, 0, 4mm]}
+            - id: emblem
+              width: "{{ 28 if scene == 'role' else 21.5 }}"
+              stack:
+                - when: "{{ scene == 'role' }}"
+                  use: portrait
+                  with: {icon: "{{ emblem }}", image: "{{ image }}", art: "{{ art }}", color: "{{ color }}"}
+                  width: 32mm
+                  height: 100%
+                  anchor: bottom-right
+                  offset: [1.6mm, 0]
+                - when: "{{ scene == 'milestone' and not image }}"
+                  shape: M5 12L1.6 21.6L5.6 20.6L7.8 24L11 14.5L14.2 24L16.4 20.6L20.4 21.6L17 12Z
+                  size: 22mm
+                  anchor: center
+                  offset: [0, -1.4mm]
+                  fill: accent
+                - when: "{{ scene != 'role' and not image }}"
+                  use: badge
+                  with: {icon: "{{ emblem }}", color: "{{ sky }}", form: "{{ form }}"}
+                  size: 21mm
+                  anchor: center
+                  offset: [0, -0.4mm]
+                - {when: "{{ scene != 'role' and image }}", image: "{{ image }}", fit: cover, size: 20mm, radius: 2mm,
+                   anchor: center}
+    - {when: "{{ scene == 'role' }}", use: ground}
