@@ -36,7 +36,7 @@ def calibration_pdf(source: Source, flags: Mapping[str, object], landscape: bool
     backs = [
         replace(page, placed=tuple(p._replace(matrix=p.matrix.then(shift)) for p in page.placed)) for page in pages[1:]
     ]
-    title = kit.variables["words"]["calibration"]["title"]
+    title = kit.variables["words"]["printing"]["calibration"]["title"]
     return write_pdf([*pages[:1], *backs], title=title, duplex=FLIPS[sides])
 
 

@@ -51,8 +51,7 @@ def _grid(grid: Grid, use: _Use, stationery: Stationery) -> dict[str, Any]:
     xs, ys = cut_lines(cells)
     page = Rect(0, 0, *grid.page)
     # The way with fewer cuts goes first: it leaves the fewest strips to handle.
-    down_first = len(xs) <= len(ys)
-    if down_first:
+    if len(xs) <= len(ys):
         first = [(x, 0.0, x, page.height) for x in xs]
         second = [(xs[0], y, xs[-1], y) for y in ys]
     else:
@@ -72,15 +71,16 @@ def _grid(grid: Grid, use: _Use, stationery: Stationery) -> dict[str, Any]:
         "height": millimetres(grid.piece.height),
         "sheets": use.sheets,
         "per_sheet": use.fullest,
-        "down_first": down_first,
-        "first_cuts": len(first),
-        "second_cuts": len(second),
         "drawing": {
             "width": page.width * scale,
             "height": page.height * scale,
             "pieces": _rectangles(cells, scale),
             "first": _lines(first, scale),
             "second": _lines(second, scale),
+            "first_at": [value * scale for value in first[0][:2]],
+            "second_at": [
+                (start + 3 * end) / 4 * scale for start, end in zip(second[-1][:2], second[-1][2:], strict=True)
+            ],
             "folds": _lines(folds, scale),
         },
     }
@@ -94,7 +94,6 @@ def _tiling(tiling: Tiling, use: _Use, stationery: Stationery) -> dict[str, Any]
         "rows": tiling.rows,
         "columns": tiling.columns,
         "tiles": [{"label": tile.label, "row": tile.row, "column": tile.column} for tile in tiling.tiles()],
-        "drawing": {"width": tiling.piece.width / max(tiling.piece), "height": tiling.piece.height / max(tiling.piece)},
     }
 
 

@@ -19,7 +19,10 @@ def plan_pages(laid: LaidKit, documents: Sequence[Document], stationery: Station
     facts = _printing(laid, documents, stationery) | {
         "sleeves": _sleeves(documents),
         "supplies": [{"id": supply.id, "name": supply.name, "count": supply.count} for supply in laid.kit.supplies],
-        "envelopes": [{"name": envelope.name, "code": envelope.code} for envelope in laid.kit.envelopes],
+        "envelopes": len(laid.kit.envelopes),
+        "labels": any(
+            batch.piece.deck.id == "envelopes" and batch.piece.layout == "envelope" for batch in laid.batches
+        ),
     }
     cutting = cutting_facts(documents, stationery)
     guide = stationery.pages("cutting-guide", facts | cutting) if facts["cuts"] else []
@@ -53,7 +56,7 @@ def _printing(laid: LaidKit, documents: Sequence[Document], stationery: Statione
     sheets = [sheet for document in documents for sheet in document.sheets]
     name = size_name(options.paper)
     return {
-        "title": stationery.printable(laid.kit.title),
+        "title": stationery.printable(laid.kit.title, 36),
         "paper": _dimensions(options.paper) | {"name": name.capitalize() if name in PAPERS else ""},
         "files": [_file(document, stationery) for document in documents],
         "stocks": [{"id": stationery.printable(stock), "sheets": count} for stock, count in stocks.items()],

@@ -1,6 +1,7 @@
 """The second pass: lays out, from templates, what can only be said once the sheets are known."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from kitgen.base.face import Leaf
@@ -8,7 +9,7 @@ from kitgen.base.geometry import Rect, moved
 from kitgen.base.page import Page, Placed
 from kitgen.base.piece import Deck, Piece
 from kitgen.base.print_options import PrintOptions
-from kitgen.base.problems import Problem
+from kitgen.base.problems import Problem, quoted, warning
 from kitgen.base.sizes import PAPERS, Size
 from kitgen.impose.sheet import Slot
 from kitgen.layout.engine import Engine, Setup
@@ -26,6 +27,7 @@ class Stationery:
         self._engine = engine
         self._options = options
         self._restyle = restyler(options)
+        self._has_glyph = cache(self._try_glyph)
         self._problems: dict[Problem, None] = {}
         self.paper = options.paper if options.paper.holds(_SMALLEST_PAPER) else PAPERS["a4"]
         """For pages of instructions, which need more room than cards may."""
@@ -36,8 +38,15 @@ class Stationery:
 
     def printable(self, name: str, longest: int = 60) -> str:
         """A name that the designer never asked to print, such as a file's, made so that it cannot fail a build."""
-        name = " ".join(name.split())
-        return name if len(name) <= longest else name[: longest - 1] + "…"
+        name = " ".join(name.replace(":", ": ").split())  # so that nothing in it is taken for an icon
+        name = name if len(name) <= longest else name[: longest - 1] + "…"
+        if name.isascii() and name.isprintable():
+            return name
+        shown = "".join(letter if self._has_glyph(letter) else "?" for letter in name)
+        if shown != name:
+            message = f"no font has all of {quoted(name)}, so captions and the print plan show {quoted(shown)}"
+            self._problems[warning("missing-glyph", message, hint="rename it, or add a font that has it")] = None
+        return shown
 
     def strip(self, layout: str, data: Mapping[str, Any], slot: Slot) -> list[Placed]:
         """A line of words in the middle of a slot."""
@@ -59,7 +68,14 @@ class Stationery:
         return pages
 
     def _lay_out(self, layout: str, data: Mapping[str, Any], size: str | None, area: Size) -> tuple[Leaf, ...]:
-        piece = Piece(f"{layout}/{layout}", Deck(layout, stock="paper", size=size), layout, layout, data, kind="layout")
-        laid = self._engine.lay_out(piece, None, Setup(area))
+        laid = self._engine.lay_out(_piece(layout, data, size), None, Setup(area))
         self._problems |= dict.fromkeys(laid.problems)
         return laid.leaves
+
+    def _try_glyph(self, letter: str) -> bool:
+        laid = self._engine.lay_out(_piece("tile-label", {"tile": letter}, None), None, Setup(self._options.area))
+        return all(problem.code != "missing-glyph" for problem in laid.problems)
+
+
+def _piece(layout: str, data: Mapping[str, Any], size: str | None) -> Piece:
+    return Piece(f"{layout}/{layout}", Deck(layout, stock="paper", size=size), layout, layout, data, kind="layout")

@@ -1,0 +1,103 @@
+# One page for whoever cuts: the order of cuts, each kind of sheet in this build, and how tiles are joined.
+size: page
+front:
+  style: base
+  let:
+    printing: "{{ kit.words.printing }}"
+    guide: "{{ kit.words.printing.guide }}"
+    per_row: "{{ [1, 1, 2, 3, 4, 3, 3, 4, 4, 5, 5][grids | length] }}"
+    folding: "{{ 1 if folds else 0 }}"
+  gap: 2mm
+  column:
+    - {use: page-header, with: {label: "{{ guide.tab }}", icon: scissors, title: "{{ title }}", subtitle: "{{ guide.summary }}"}}
+
+    - {when: "{{ grids }}", use: heading, with: {label: "{{ guide.steps }}", icon: list-ordered, note: "{{ guide.steps_note }}"}}
+    - when: "{{ grids }}"
+      gap: 2mm
+      row:
+        - {use: tip, with: {words: "{{ guide.strips }}", number: 1, color: crisis}}
+        - {use: tip, with: {words: "{{ guide.across }}", number: 2, color: role}}
+        - {when: "{{ folds }}", use: tip, with: {words: "{{ guide.fold }}", number: 3}}
+        - when: "{{ sleeves }}"
+          use: tip
+          with:
+            words: "{{ guide.sleeve }}"
+            number: "{{ 3 + folding }}"
+            text: >-
+              {{ guide.sleeve.text }}{% for size in sleeves[:3] %}<br><b>{{ printing.size | fill(width=size.width, height=size.height) }}</b>{% endfor %}
+        - {use: tip, with: {words: "{{ guide.pack if labels else guide.stack }}", number: "{{ 3 + folding + (1 if sleeves else 0) }}"}}
+
+    - when: "{{ grids }}"
+      use: heading
+      margin: [2.5mm, 0, 0]
+      with: {label: "{{ guide.grids }}", icon: grid-3x3, note: "{{ guide.bleed_note if bleed else guide.grids_note }}"}
+    - when: "{{ grids }}"
+      let:
+        rows: "{{ (grids | length + per_row - 1) // per_row }}"
+        room: "{{ [kit.piece.height - (170 if tilings else 118), 80] | max }}"
+      per_row: "{{ per_row }}"
+      gap: 3mm
+      row_gap: 2mm
+      row:
+        - each: "{{ grids }}"
+          let: {across: "{{ [room / rows - 17, kit.piece.width / per_row - 8, 125] | min }}"}
+          align: center
+          text_align: center
+          column:
+            - height: "{{ across + 3.5 }}"
+              padding: [2mm, 0, 1.5mm]
+              justify: end
+              column: [{use: cut-diagram, with: {grid: "{{ item }}", across: "{{ across }}"}}]
+            - {text: "{{ item.decks | truncate(140 // per_row, true, '…', 0) }}", style: name, bold: true, font_size: 9.5pt,
+               min_font_size: 6pt, max_lines: 1, align_self: stretch}
+            - font_size: 8pt
+              color: slate
+              text: >-
+                {{ printing.size | fill(width=item.width, height=item.height) }}<br>{{ guide.each | fill(count=item.per_sheet) }}
+                · {{ printing.sheets | fill(n=item.sheets) }}
+    - {when: "{{ not_shown }}", text: "{{ guide.more | fill(n=not_shown) }}", style: aside, text_align: center}
+
+    - when: "{{ tilings }}"
+      use: heading
+      margin: [2.5mm, 0, 0]
+      with: {label: "{{ guide.tiles }}", icon: map, note: "{{ guide.tiles_note }}"}
+    - when: "{{ tilings }}"
+      gap: 5mm
+      align: center
+      row:
+        - each: "{{ tilings }}"
+          as: tiling
+          let:
+            wide: "{{ [46, 30 * tiling.width / tiling.height] | min }}"
+            tall: "{{ [30, 46 * tiling.height / tiling.width] | min }}"
+          width: 48mm
+          align: center
+          gap: 1mm
+          column:
+            - width: "{{ wide }}"
+              height: "{{ tall }}"
+              stack:
+                - each: "{{ tiling.tiles }}"
+                  anchor: top-left
+                  offset: ["{{ item.column * wide / tiling.columns }}", "{{ item.row * tall / tiling.rows }}"]
+                  width: "{{ wide / tiling.columns }}"
+                  height: "{{ tall / tiling.rows }}"
+                  background: "milestone {{ 24 if (item.row + item.column) is even else 12 }}%"
+                  border: 0.2mm milestone
+                  justify: center
+                  column:
+                    - {when: "{{ wide / tiling.columns > 7 and tall / tiling.rows > 5 }}", text: "{{ item.label }}",
+                       style: subhead, text_align: center}
+            - {text: "{{ tiling.names | truncate(34, true, '…', 0) }}", style: name, bold: true, font_size: 9.5pt,
+               min_font_size: 6pt, max_lines: 1, text_align: center, align_self: stretch}
+        - grow: 1
+          gap: 2mm
+          column:
+            - each: [trim, lay, match]
+              gap: 2mm
+              align: center
+              row:
+                - {use: disc, with: {label: "{{ loop.index }}", color: milestone, across: 5.6}}
+                - {text: "{{ guide[item] }}", grow: 1, font_size: 9.5pt}
+    - {grow: 1}
+    - {use: print-footer, with: {label: "{{ guide.tab }}"}}

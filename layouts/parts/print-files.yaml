@@ -1,0 +1,39 @@
+# The files to print, each with a box to tick.
+box:
+  let: {words: "{{ kit.words.printing }}"}
+  columns: [3.6mm, auto, 1fr, auto, auto, auto, auto]
+  header: 1
+  gap: 3.5mm
+  align: center
+  table:
+    - style: label
+      font_size: 7.5pt
+      color: slate
+      padding: [1.2mm, 2mm]
+      row:
+        - {}
+        - {each: [file, holds, stock, sides], text: "{{ words.columns[item] }}"}
+        - {each: [pieces, sheets], text: "{{ words.columns[item] }}", text_align: right}
+    - each: "{{ files }}"
+      as: file
+      keep: together
+      padding: [1.05mm, 2mm]
+      radius: 1.2mm
+      background: "{{ 'panel' if loop.index is odd else 'none' }}"
+      row:
+        - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
+        - {text: "{{ file.path }}", style: name, font_size: 10pt}
+        - {text: "{% if file.envelope %}<b>{{ file.envelope }}:</b> {% endif %}{{ file.decks }}"}
+        - {text: "{{ words.stocks.get(file.stock, file.stock) }}"}
+        - {text: "{{ words.sides[file.sides] }}", bold: "{{ file.sides in ['duplex', 'duplex-short'] }}"}
+        - {text: "{{ file.pieces }}", text_align: right}
+        - {text: "{{ file.sheets }}", style: subhead, text_align: right}
+    - when: "{{ files | length > 1 }}"
+      padding: [1.2mm, 2mm]
+      border_top: 0.25mm rule
+      row:
+        - {}
+        - {text: "{{ words.columns.total }}", style: label, bold: true}
+        - {each: 3}
+        - {text: "{{ pieces }}", text_align: right}
+        - {text: "{{ sheets }}", style: subhead, text_align: right}

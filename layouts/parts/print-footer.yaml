@@ -1,0 +1,13 @@
+# The foot of a page of instructions for printing.
+params: {label: ""}
+box:
+  style: fine
+  font_size: 7pt
+  gap: 4mm
+  padding: [1.5mm, 0, 0.5mm]
+  row:
+    - {text: "<b>{{ label }}</b>", grow: 1}
+    - {text: "{{ title }}", uppercase: true, letter_spacing: 0.06em, text_align: center}
+    - grow: 1
+      text_align: right
+      text: "{% if kit.piece.leaves > 1 %}{{ kit.words.cards.page | fill(n=kit.piece.leaf, count=kit.piece.leaves) }}{% endif %}"

@@ -1,0 +1,11 @@
+# One thing to gather, with a box to tick.
+params: {count: 1, label: ""}
+box:
+  style: panel
+  padding: [1.2mm, 2mm]
+  gap: 1.8mm
+  align: center
+  row:
+    - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
+    - {text: "{{ count }}", style: subhead, color: role, text_align: right, width: "{{ [6, 2.1 * count | string | length] | max }}"}
+    - {text: "{{ label }}", grow: 1, style: body, font_size: 8.5pt}

@@ -1,0 +1,66 @@
+# The first thing to read: what to gather, how to set the printer, and each file with its stock, sides and sheets.
+size: page
+front:
+  style: base
+  let:
+    printing: "{{ kit.words.printing }}"
+    plan: "{{ kit.words.printing.plan }}"
+    paper_name: "{{ paper.name or kit.words.printing.size | fill(width=paper.width, height=paper.height) }}"
+  column:
+    - grow: 1
+      overflow: continue
+      gap: 2mm
+      column:
+        - use: page-header
+          with:
+            label: "{{ plan.tab }}"
+            icon: printer
+            title: "{{ title }}"
+            subtitle: >-
+              {{ plan.summary | fill(sheets=printing.sheets | fill(n=sheets), paper=paper_name) }}
+              {% if players %}{{ plan.players | fill(n=players) }}{% endif %}
+
+        - {use: heading, with: {label: "{{ plan.gather }}", icon: shopping-basket, note: "{{ plan.gather_note }}"}}
+        - per_row: 3
+          gap: 2mm
+          row_gap: 1.2mm
+          row:
+            - each: "{{ stocks }}"
+              use: supply
+              with:
+                count: "{{ item.sheets }}"
+                label: "{{ plan.stock | fill(n=item.sheets, stock=printing.stocks.get(item.id, item.id), paper=paper_name) }}"
+            - each: "{{ sleeves }}"
+              use: supply
+              with:
+                count: "{{ item.count }}"
+                label: "{{ plan.sleeves | fill(size=printing.size | fill(width=item.width, height=item.height)) }}"
+            - {use: supply, with: {count: "{{ envelopes }}", label: "{{ plan.envelopes | fill(n=envelopes) }}"}}
+            - {each: "{{ supplies }}", use: supply, with: {count: "{{ item.count }}", label: "{{ item.name }}"}}
+            - {when: "{{ cuts }}", use: supply, with: {label: "{{ plan.cutter }}"}}
+            - {when: "{{ tiles or labels or sides == 'fold' }}", use: supply, with: {label: "{{ plan.glue }}"}}
+
+        - {use: heading, margin: [2.5mm, 0, 0], with: {label: "{{ plan.settings }}", icon: sliders-horizontal}}
+        - gap: 2mm
+          row:
+            - {use: tip, with: {words: "{{ plan.scale }}", icon: ruler, color: role}}
+            - {use: tip, with: {words: "{{ plan[sides] }}", icon: "{{ 'repeat-2' if 'duplex' in sides else 'file' }}", color: role}}
+            - {use: tip, with: {words: "{{ plan.low_ink if low_ink else plan.color }}", icon: droplet, color: role}}
+            - use: tip
+              with:
+                words: "{{ plan.try }}"
+                icon: scan-search
+                color: role
+                text: >-
+                  {% if 'duplex' not in sides %}{% elif back_offset %}{{ plan.offset | fill(x=back_offset[0], y=back_offset[1]) }}{%
+                  else %}{{ plan.try_backs }}{% endif %}
+
+        - {use: heading, margin: [2.5mm, 0, -1mm], with: {label: "{{ plan.files }}", icon: printer, note: "{{ plan.files_note }}"}}
+        - {use: print-files}
+
+        - {use: heading, margin: [1.5mm, 0, 0], with: {label: "{{ plan.assemble }}", icon: scissors}}
+        - gap: 2mm
+          row:
+            - {use: tip, with: {words: "{{ plan.hand_over if cuts else plan.no_cutting }}", icon: scissors, color: milestone}}
+            - {use: tip, with: {words: "{{ plan.record }}", icon: check, color: milestone}}
+    - {use: print-footer, with: {label: "{{ plan.tab }}"}}

@@ -1,0 +1,54 @@
+# Goes with a partial build: what to print, and what to take out of and put in each envelope.
+size: page
+front:
+  style: base
+  let:
+    slip: "{{ kit.words.printing.slip }}"
+    paper_name: "{{ paper.name or kit.words.printing.size | fill(width=paper.width, height=paper.height) }}"
+  column:
+    - grow: 1
+      overflow: continue
+      gap: 1mm
+      column:
+        - {use: page-header, with: {label: "{{ slip.tab }}", icon: refresh-cw, title: "{{ title }}", subtitle: "{{ slip.summary }}"}}
+        - when: "{{ files }}"
+          use: heading
+          with: {label: "{{ slip.files }}", icon: printer, note: "{{ slip.files_note | fill(paper=paper_name) }}"}
+        - {when: "{{ files }}", use: print-files}
+        - each: "{{ envelopes }}"
+          as: envelope
+          margin: [4mm, 0, 0]
+          gap: 1mm
+          column:
+            - use: heading
+              with:
+                icon: mail
+                color: role
+                label: "{{ slip.envelope | fill(name=envelope.name, code=envelope.code) if envelope.code else envelope.name }}"
+            - columns: [3.6mm, 1fr, 1fr, 32mm, 16mm, 14mm]
+              header: 1
+              gap: 3.5mm
+              align: center
+              table:
+                - style: label
+                  font_size: 7.5pt
+                  color: slate
+                  padding: [1.2mm, 2mm]
+                  row:
+                    - {}
+                    - {each: [piece, id, reason], text: "{{ slip.columns[item] }}"}
+                    - {each: [take_out, put_in], text: "{{ slip.columns[item] }}", text_align: center}
+                - each: "{{ envelope.swaps }}"
+                  keep: together
+                  padding: [1.05mm, 2mm]
+                  radius: 1.2mm
+                  background: "{{ 'panel' if loop.index is odd else 'none' }}"
+                  row:
+                    - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
+                    - {text: "{{ item.name }}", style: name, font_size: 10pt}
+                    - {text: "{{ item.id }}", color: slate}
+                    - {text: "{{ slip.reasons[item.reason] }}"}
+                    - {text: "{{ item.take_out or '–' }}", style: subhead, color: crisis, text_align: center}
+                    - {text: "{{ item.put_in or '–' }}", style: subhead, color: milestone, text_align: center}
+        - {text: "{{ slip.record }}", margin: [4mm, 0, 0], font_size: 10pt}
+    - {use: print-footer, with: {label: "{{ slip.tab }}"}}
