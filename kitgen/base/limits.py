@@ -12,7 +12,9 @@ PIECES = 50_000
 """Copies in one build."""
 IMAGE_PIXELS = 64_000_000
 SVG_ELEMENTS = 20_000
-PATH_SEGMENTS = 300_000
+SVG_CHARACTERS = 5_000_000
+"""Not counting embedded pictures."""
+PATH_SEGMENTS = 150_000
 """Lines and curves in one path, or in one SVG."""
 LENGTH_MM = 10_000
 TEMPLATE_CHARACTERS = 20_000

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from kitgen.base.geometry import Matrix, Outline, Point, Segment, rotation
 from kitgen.base.limits import PATH_SEGMENTS
@@ -17,13 +18,20 @@ _FLAG = re.compile(r"([01])[\s,]*")  # an arc's two flags may touch what follows
 _FIGURES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 
 
+class PathTooLongError(ValueError):
+    pass
+
+
 @lru_cache(maxsize=4096)
 def parse_outline(d: str) -> Outline:
     """The outline for path data such as `M0 0 L10 5 Z`. Raises ValueError."""
     segments: list[Segment] = []
     x = y = start_x = start_y = control_x = control_y = 0.0
     previous = ""
-    for letter, figures in _commands(d):
+    commands = list(islice(_commands(d), PATH_SEGMENTS + 1))
+    if len(commands) > PATH_SEGMENTS:
+        raise PathTooLongError(f"the path is past the limit of {PATH_SEGMENTS:,} lines and curves")
+    for letter, figures in commands:
         kind = letter.upper()
         if previous == "Z" and kind not in "MZ":
             segments.append(("M", x, y))
@@ -55,8 +63,6 @@ def parse_outline(d: str) -> Outline:
             first = (x + 2 * control_x) / 3, (y + 2 * control_y) / 3
             segments.append(("C", *first, (end_x + 2 * control_x) / 3, (end_y + 2 * control_y) / 3, end_x, end_y))
         x, y, previous = points[-2], points[-1], kind
-        if len(segments) > PATH_SEGMENTS:
-            raise ValueError(f"the path is past the limit of {PATH_SEGMENTS:,} lines and curves")
     return Outline(tuple(segments))
 
 

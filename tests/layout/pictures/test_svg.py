@@ -160,6 +160,9 @@ def test_the_digest_follows_a_linked_picture(write):
         ('<g id="a"><use href="#a"/></g>', "limit", "contains itself"),
         (f'<clipPath id="c" clip-path="url(#c)">{LEFT}</clipPath>{ALL}clip-path="url(#c)"/>', "limit", "limit"),
         pytest.param("<g/>" * 20_001, "limit", "20,000 elements", id="many"),
+        pytest.param(
+            f'<g id="a" class="{"x" * 99_000}"/>' + '<use href="#a"/>' * 200, "limit", "characters", id="long"
+        ),
         pytest.param("<g>" * 70 + "</g>" * 70, "limit", "64 levels", id="deep"),
         pytest.param(
             '<g id="a0"/>' + "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 9 + "</g>" for n in range(9)),

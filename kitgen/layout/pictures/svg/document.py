@@ -1,13 +1,15 @@
 """An SVG file to a tree of elements that remember their lines, within the limits."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from xml.parsers import expat
 
-from kitgen.base.limits import DATA_FILE_BYTES, NESTING, SVG_ELEMENTS
+from kitgen.base.limits import SVG_CHARACTERS, NESTING, SVG_ELEMENTS
 from kitgen.base.problems import KitError, Location, quoted, refusal
 
 _SVG = "http://www.w3.org/2000/svg"
+_EMBEDDED = re.compile(rb"""href=["']data:[^"'<>]{100,}""")
 _SAVE_AGAIN = "save it again from the drawing program, as plain SVG"
 
 
@@ -31,11 +33,16 @@ def fault(code: str, what: str, at: Location, hint: str) -> KitError:
 
 
 def past_limit(what: str, at: Location) -> KitError:
-    return fault("limit", f"is past the limit of {what}", at, "simplify it, or save it as a PNG")
+    return fault(
+        "limit", f"is past the limit of {what}", at, "simplify it and save it as plain SVG, or save it as a PNG"
+    )
 
 
 def parse_document(data: bytes, file: str) -> list[Element]:
     """Every element in the file's order, the root first. Raises KitError."""
+    embedded = sum(match.end() - match.start() for match in _EMBEDDED.finditer(data))
+    if len(data) - embedded > SVG_CHARACTERS:
+        raise past_limit(f"{SVG_CHARACTERS:,} characters, besides embedded pictures", Location(file))
     parser = expat.ParserCreate()
     parser.buffer_text = True
     elements: list[Element] = []
@@ -68,8 +75,8 @@ def parse_document(data: bytes, file: str) -> list[Element]:
         # Illustrator names a few short texts this way. Any other use can only fetch a file or swell.
         if is_parameter or value is None:
             raise fault("bad-image", f"takes {quoted(name)} from another file", here(), _SAVE_AGAIN)
-        if "&" in value or len(value) * references > DATA_FILE_BYTES:
-            raise past_limit(f"one level and {DATA_FILE_BYTES:,} characters of XML entities", here())
+        if "&" in value or len(value) * references > SVG_CHARACTERS:
+            raise past_limit(f"one level and {SVG_CHARACTERS:,} characters of XML entities", here())
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: opened.pop()

@@ -1,6 +1,5 @@
 """Walks an SVG's elements and makes drawing operations of them."""
 
-import math
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,8 +10,10 @@ from kitgen.base.geometry import IDENTITY, Matrix, Outline, Rect, moved, rectang
 from kitgen.base.limits import IMAGE_PIXELS, NESTING, PATH_SEGMENTS, SVG_ELEMENTS
 from kitgen.base.problems import KitError, Problem, quoted
 from kitgen.base.sizes import Size
+from kitgen.layout.pictures.outlines import PathTooLongError
 from kitgen.layout.pictures.svg import values
 from kitgen.layout.pictures.svg.document import Element, fault, parse_document, past_limit
+from kitgen.layout.pictures.svg.patterns import tiles
 from kitgen.layout.pictures.svg.regions import extent, union
 from kitgen.layout.pictures.svg.shapes import SHAPES, pen, shape_outline
 from kitgen.layout.pictures.svg.styles import INHERITED, Style, Styles
@@ -30,7 +31,7 @@ _REFUSED_STYLES = {
     "transform-box": ("a CSS transform-box", "save it again from the drawing program, as plain SVG"),
 }
 _URL = re.compile(r"""url\(\s*["']?([^"')]*)["']?\s*\)\s*(.*)""", re.DOTALL)
-_GRADIENT_COST = 20  # in elements: each one makes a bitmap
+_GRADIENT_COST = 30  # in elements: each one makes a bitmap
 
 
 def read_svg(data: bytes, file: str, linked: Linked | None) -> tuple[tuple[Op, ...], Size]:
@@ -100,6 +101,8 @@ class _Reader:
             style = self._styles.of(element, parent)
             ops = [] if style.get("display") == "none" else self._content(element, style)
             return self._with_effects(ops, element, style) if ops else []
+        except PathTooLongError:
+            raise past_limit(f"{PATH_SEGMENTS:,} lines and curves", element.location) from None
         except (ValueError, ArithmeticError) as failure:
             reason = failure if isinstance(failure, ValueError) else "a number is out of range"
             hint = f"save it again from the drawing program as plain SVG, or {_AS_PNG}"
@@ -138,7 +141,7 @@ class _Reader:
             target = self._target(element, element.get("href"))
             if target.tag in ("symbol", "svg"):
                 return self._nested(target, self._styles.of(target, style), style)
-            return _grouped(self.element(target, style), moved(*self._frame(style)[:2]))
+            return _grouped(self.element(target, style), moved(*values.frame(style, self._viewport)[:2]))
         if style["visibility"] != "visible":
             return []
         if tag in _REFUSED_TAGS and _has_words(element):
@@ -165,14 +168,9 @@ class _Reader:
             raise ValueError(f"it refers to {quoted(address)}, which is not in it")
         return self._by_id[address[1:]]
 
-    def _frame(self, style: Style, whole: Size | None = None) -> Rect:
-        width, height = whole or self._viewport
-        x, y = values.length(style.get("x", "0"), width), values.length(style.get("y", "0"), height)
-        size = (style.get(name, "auto").replace("auto", "100%") for name in ("width", "height"))
-        return Rect(x, y, *map(values.length, size, (width, height)))
-
     def _nested(self, element: Element, style: Style, placing: Style) -> list[Op]:
-        frame, view, outer = self._frame(style | placing), values.view_box(element.get("viewBox")), self._viewport
+        outer = self._viewport
+        frame, view = values.frame(style | placing, outer), values.view_box(element.get("viewBox"))
         matrix = values.fitted(view, frame, element.get("preserveAspectRatio")) if view else moved(frame.x, frame.y)
         self._viewport = Size(*(view or frame)[2:])
         ops = _grouped(self._children(element, style), matrix)
@@ -225,7 +223,7 @@ class _Reader:
         chain = [server]
         while chain[-1].get("href") and len(chain) < NESTING:
             chain.append(self._target(chain[-1], chain[-1].get("href")))
-        settings = {name: value for link in reversed(chain) for name, value in link.attributes.items()}
+        settings = {name: value for link in reversed(chain) for name, value in self._styles.in_place(link).items()}
         content = next((link for link in chain if link.children), server)
         if min(box.width, box.height) <= 0:
             return []
@@ -245,25 +243,13 @@ class _Reader:
         return [gradient(server.tag, settings, stops, box, self._viewport)] if stops else []
 
     def _pattern(self, content: Element, settings: Style, box: Rect) -> list[Op]:
-        in_user_space = settings.get("patternUnits") == "userSpaceOnUse"
-        tile = self._frame(settings) if in_user_space else values.onto(box).rect(self._frame(settings, Size(1, 1)))
-        matrix = values.transform(settings.get("patternTransform", ""))
-        if min(tile.width, tile.height) <= 0 or not (back := values.inverse(matrix)):
-            return []
-        cell, inner = Rect(0, 0, tile.width, tile.height), IDENTITY
-        if view := values.view_box(settings.get("viewBox", "")):
-            inner = values.fitted(view, cell, settings.get("preserveAspectRatio", ""))
-        elif settings.get("patternContentUnits") == "objectBoundingBox":
-            inner = Matrix(box.width, 0, 0, box.height)
-        area = back.rect(box)
-        columns = _covering(area.x - tile.x, area.width, tile.width)
-        rows = _covering(area.y - tile.y, area.height, tile.height)
-        self._spend(content, elements=(columns.stop - columns.start) * (rows.stop - rows.start))
+        tiling = tiles(settings, box, self._viewport)
+        self._spend(content, elements=tiling.total)
         ops: list[Op] = []
-        for column, row in ((column, row) for column in columns for row in rows):
-            drawn = _grouped(self._children(content, self._styles.in_place(content)), inner)
-            ops += _grouped(drawn, moved(tile.x + column * tile.width, tile.y + row * tile.height), rectangle(cell))
-        return _grouped(ops, matrix)
+        for place in tiling.places:
+            drawn = _grouped(self._children(content, self._styles.in_place(content)), tiling.content)
+            ops += _grouped(drawn, place, rectangle(tiling.cell))
+        return ops
 
     def _clipped(self, ops: list[Op], element: Element, reference: str) -> list[Op]:
         """Applies a clip path, or a mask of plain shapes, which is how some programs save a clip."""
@@ -306,16 +292,12 @@ class _Reader:
                 raise past_limit(f"{IMAGE_PIXELS:,} pixels", element.location)
         bitmap = self._bitmaps[address]
         whole = Rect(0, 0, bitmap.width, bitmap.height)
-        frame = self._frame({"width": str(bitmap.width), "height": str(bitmap.height)} | style)
+        frame = values.frame({"width": str(bitmap.width), "height": str(bitmap.height)} | style, self._viewport)
         if min(frame.width, frame.height) <= 0:
             return []
         aspect = element.get("preserveAspectRatio")
         image = Image(bitmap, values.fitted(whole, frame, aspect).rect(whole))
         return _grouped([image], clip=rectangle(frame) if "slice" in aspect else None)
-
-
-def _covering(start: float, reach: float, step: float) -> range:
-    return range(math.floor(start / step + 1e-6), math.ceil((start + reach) / step - 1e-6))
 
 
 def _has_words(element: Element) -> bool:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kitgen.base.limits import SVG_ELEMENTS
+from kitgen.base.limits import SVG_CHARACTERS, SVG_ELEMENTS
 from kitgen.base.problems import quoted
 from kitgen.layout.pictures.svg.document import Element, fault, past_limit
 
@@ -47,7 +47,7 @@ class Styles:
         self._rules: dict[str, list[_Rule]] = defaultdict(list)
         self._own: dict[Element, Style] = {}
         self._names = {element: _names(element) for element in elements}
-        self._count = self._tries = 0
+        self._count = self._tries = self._characters = 0
         for element in elements:
             if element.tag == "style":
                 self._add_sheet(element)
@@ -55,7 +55,12 @@ class Styles:
     def of(self, element: Element, parent: Style) -> Style:
         if element not in self._own:
             self._own[element] = self._declared(element)
-        return {name: parent[name] for name in INHERITED} | self._own[element]
+        style = {name: parent[name] for name in INHERITED} | self._own[element]
+        # Every value is read again at each reuse, so that is how its size counts.
+        self._characters += len(style) + sum(len(value) for value in style.values() if len(value) > 50)
+        if self._characters > 2 * SVG_CHARACTERS:
+            raise past_limit(f"{2 * SVG_CHARACTERS:,} characters, counting each reuse", element.location)
+        return style
 
     def in_place(self, element: Element) -> Style:
         """The style of an element where it stands in the file, as a gradient's stop or a clip path has it."""
@@ -64,7 +69,7 @@ class Styles:
     def _declared(self, element: Element) -> Style:
         rules = [rule for name in self._names[element] for rule in self._rules.get(name, ())]
         matching = sorted((rule for rule in rules if self._matches(rule, element)), key=lambda rule: rule.rank)
-        style = {name: value.strip() for name, value in element.attributes.items()}
+        style = {name: value.strip() for name, value in element.attributes.items() if not name.endswith("href")}
         for declarations in (*(rule.declarations for rule in matching), _declarations(element.get("style"))):
             self._spend(len(declarations) // 10, element)
             for name, value in declarations.items():

@@ -2,11 +2,13 @@
 
 import math
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 
 from kitgen.base.colors import WHITE, Color, parse_color
 from kitgen.base.geometry import IDENTITY, Matrix, Rect, moved, rotation
 from kitgen.base.problems import quoted
+from kitgen.base.sizes import Size
 from kitgen.layout.pictures.outlines import LARGEST, NUMBER
 
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16, "rem": 16}
@@ -57,6 +59,7 @@ def color(text: str) -> tuple[Color, float]:
     return Color(*(min(255, max(0, round(channel))) for channel in channels)), share(parts[3]) if parts[3:] else 1
 
 
+@lru_cache(maxsize=256)
 def transform(text: str) -> Matrix:
     matrix, at, text = IDENTITY, 0, text.strip()
     while at < len(text) and text != "none":
@@ -94,6 +97,13 @@ def view_box(text: str) -> Rect | None:
     if len(figures) != 4 or min(figures[2:]) < 1e-6:
         raise ValueError(f"the viewBox {quoted(text)} is not a corner, a width and a height")
     return Rect(*figures)
+
+
+def frame(style: Mapping[str, str], whole: Size) -> Rect:
+    """The rectangle that x, y, width and height give. Percentages are of `whole`."""
+    x, y = length(style.get("x", "0"), whole.width), length(style.get("y", "0"), whole.height)
+    size = (style.get(name, "auto").replace("auto", "100%") for name in ("width", "height"))
+    return Rect(x, y, *map(length, size, whole))
 
 
 def fitted(view: Rect, into: Rect, aspect: str) -> Matrix:
