@@ -73,10 +73,13 @@ def seat(game: CrisisGame, players: int | None = None) -> Seating:
         ]
     head_count = players or sum(map(len, seated))
     maximums = [sum(role.resource for role in roles) for roles in seated]
-    shares = _shares(settings.resources.start, maximums)
-    rest = settings.resources.start - sum(shares)
     starting = tuple(crisis for crisis in game.crises if crisis.starts_with(head_count))
     maps = [game.map_at[crisis.location] for crisis in starting if crisis.location in game.map_at]
+    # A table with no starting crisis in reach has nowhere to place a share.
+    busy = {table for each in maps for table in each.tables}
+    claims = [maximum * (table.id in busy) for table, maximum in zip(settings.tables, maximums, strict=True)]
+    shares = _shares(settings.resources.start, claims)
+    rest = settings.resources.start - sum(shares)
     shared = rest if any(len(set(each.tables)) > 1 for each in maps) else 0
     # Tables play at the same time, so the fullest one sets the pace.
     round_seconds = max(1, *map(len, seated)) * settings.seconds_per_turn + settings.seconds_between_rounds
