@@ -10,24 +10,24 @@
   insets: {title: [16.7, 10], spent: [83.3, 90], compass: [61.8, 90.8]}
   locations:
     - {id: highland, name: Highland, icon: house, at: [22.7, 32.3], slot: [10, 38.8]}
-    - {id: mousetrap, name: The Mousetrap, icon: car-front, at: [39.8, 9.2], slot: [53, 21.2]}
+    - {id: mousetrap, name: The Mousetrap, icon: car-front, at: [40.6, 14.2], slot: [53, 21.2]}
     - {id: five-points, name: Five Points, icon: zap, at: [62.8, 45.8], slot: [71.5, 21.2]}
     - {id: saint-joseph, name: Saint Joseph Hospital, icon: hospital, at: [77.6, 46.5], slot: [90, 21.2]}
     - {id: capitol, name: State Capitol, icon: landmark, at: [64.1, 62.3], slot: [90, 61.2]}
     - {id: convention, name: Convention Center, icon: paw-print, at: [47.4, 53.5], slot: [47, 78.8]}
     - {id: union-station, name: Union Station, icon: train-front, at: [39.6, 39.2], slot: [28.5, 78.8]}
-    - {id: confluence, name: Confluence Park, icon: waves, at: [28.4, 46.2], slot: [10, 78.8]}
+    - {id: confluence, name: Confluence Park, icon: bike, at: [28.4, 46.2], slot: [10, 78.8]}
   features:
     - {kind: district, name: Highland, color: "#E3D8E6", label: [26.6, 23.1],
        points: [[0, 0], [35.9, 0], [33.9, 23.1], [26, 38.5], [22.9, 57.3], [0, 57.3]]}
-    - {kind: district, name: Uptown, label: [68.2, 52.7],
+    - {kind: district, name: Uptown, color: "#D8E5D9", label: [64.8, 52.7],
        points: [[59.4, 41.2], [81.2, 41.2], [81.2, 57.3], [59.4, 57.3]]}
-    - {kind: district, name: Capitol Hill, color: "#F5DCCB", label: [65.1, 70.4],
+    - {kind: district, name: Capitol Hill, color: "#F5DCCB", label: [64.8, 69.2],
        points: [[59.4, 57.3], [81.2, 57.3], [81.2, 88.5], [70.3, 88.5], [59.4, 75.4]]}
     - {kind: district, name: Auraria, color: "#F5DCCB",
        points: [[27.1, 57.3], [31.2, 43.8], [41.7, 57.3], [49.5, 67.3], [49.5, 76.9], [27.1, 76.9]]}
-    - {kind: district, name: RiNo, angle: 45,
-       points: [[41.7, 21.5], [51, 0], [68.2, 0], [68.2, 23.8], [59.4, 38.5], [49.5, 25.4]]}
+    - {kind: district, angle: 45, color: "#EFE4CC",
+       points: [[43.2, 17.7], [51, 0], [68.2, 0], [68.2, 23.8], [59.4, 38.5]]}
     - {kind: downtown, name: Downtown, angle: 45, label: [51.3, 45.4],
        points: [[31.5, 43.1], [43.2, 17.7], [59.4, 38.5], [59.4, 57.3], [41.9, 57.3]]}
     - {kind: park, name: City Park, points: [[82.8, 43.1], [98.4, 55]]}
@@ -36,27 +36,27 @@
     - {kind: park, points: [[55.2, 58.8], [62, 65]]}
     - {kind: park, points: [[2.1, 40], [15.6, 55.4]]}
     - {kind: lake, points: [[3.6, 45.4], [6.8, 41.9], [12, 43.1], [14.3, 48.5], [10.9, 53.1], [5.7, 52.3]]}
-    - {kind: park, points: [[33.3, 81.5], [40.6, 96.2]]}
+    - {kind: park, points: [[39.1, 83.1], [46.4, 96.2]]}
     - {kind: river, name: South Platte River,
        points: [[27.6, 100], [26.6, 84.6], [28.1, 69.2], [27.1, 55.4], [30.7, 43.1], [36.5, 31.5], [41.1, 20.8],
                 [45.8, 10.8], [51, 0]]}
     - {kind: creek, name: Cherry Creek,
-       points: [[31, 43.1], [36.5, 50.4], [43.2, 59.6], [51, 68.5], [59.4, 75.4], [66.7, 82.3], [76, 91.5],
+       points: [[30.2, 44.6], [35.7, 51.5], [41.9, 60], [51, 68.5], [59.4, 75.4], [66.7, 82.3], [76, 91.5],
                 [85.9, 100]]}
     - {kind: road, name: Colfax Avenue, points: [[0, 57.3], [100, 57.3]]}
-    - {kind: road, name: Broadway, points: [[59.4, 0], [59.4, 100]]}
+    - {kind: road, name: Broadway, label: [59.4, 50], points: [[59.4, 0], [59.4, 100]]}
     - {kind: road, name: Federal Boulevard, points: [[19.8, 0], [19.8, 100]]}
     - {kind: road, name: York Street, points: [[80.2, 0], [80.2, 100]]}
     - {kind: road, name: Downing Street, points: [[69.8, 0], [69.8, 100]]}
-    - {kind: road, name: Speer Boulevard, points: [[0, 36.9], [27.9, 36.9], [43.2, 57.3]]}
-    - {kind: road, name: 16th Street, points: [[39.3, 33.1], [55.7, 57.3]]}
+    - {kind: road, name: Speer Boulevard, points: [[0, 36.9], [27.9, 36.9], [44, 57.3]]}
+    - {kind: road, name: 16th Street, points: [[40.6, 35], [55.7, 57.3]]}
     - {kind: road, name: 6th Avenue, points: [[0, 80.8], [100, 80.8]]}
     - {kind: rail,
        points: [[31.8, 100], [30.7, 82.7], [31.2, 65.4], [33.1, 52.7], [39.1, 40], [46.9, 26.9], [56.8, 13.1],
                 [68.2, 0]]}
-    - {kind: highway, shield: 70, points: [[0, 4.6], [20.8, 4.6], [36.5, 4.6], [59.9, 4.6], [78.1, 6.2], [100, 6.2]]}
+    - {kind: highway, shield: 70, points: [[0, 8.5], [20.8, 8.5], [36.5, 8.5], [59.9, 8.5], [78.1, 10], [100, 10]]}
     - {kind: highway, shield: 25,
-       points: [[35.9, 0], [35.7, 11.5], [33.3, 23.8], [27.6, 36.2], [24, 47.7], [23.2, 61.5], [25.5, 78.8],
+       points: [[36.2, 0], [35.9, 11.5], [33.3, 23.8], [27.6, 36.2], [24, 47.7], [23.2, 61.5], [25.5, 78.8],
                 [32.8, 100]]}
 
 - id: foothills
@@ -93,7 +93,7 @@
        points: [[71.9, 33.1], [73.2, 30], [76.3, 30], [77.6, 33.8], [76.6, 38.1], [73.2, 37.7]]}
     - {kind: lake, points: [[50.5, 84.6], [54.2, 82.3], [57.8, 85.4], [55.7, 89.6], [52.1, 89.2]]}
     - {kind: lake, points: [[68.2, 89.2], [72.9, 86.9], [76, 91.5], [73.4, 96.9], [69.3, 95.4]]}
-    - {kind: river, name: South Platte River,
+    - {kind: river,
        points: [[91.7, 100], [93.2, 84.6], [90.1, 69.2], [89.1, 53.8], [91.7, 38.5], [96.4, 25.4], [100, 18.5]]}
     - {kind: creek, name: Clear Creek,
        points: [[0, 36.9], [7.8, 40], [16.1, 37.7], [25, 41.5], [32.3, 39.2], [41.7, 36.9], [49.5, 27.7],
@@ -101,19 +101,19 @@
     - {kind: creek, name: Bear Creek,
        points: [[0, 79.2], [7.8, 82.3], [16.1, 78.5], [24, 80.4], [30.2, 78.5], [36.5, 81.2], [44.3, 84.6],
                 [54.2, 86.2], [67.7, 83.1], [80.7, 85.4], [92.7, 81.5]]}
-    - {kind: road, name: West Colfax, points: [[43.2, 45.4], [46.9, 41.5], [100, 41.5]]}
+    - {kind: road, name: West Colfax, points: [[47.9, 41.5], [100, 41.5]]}
     - {kind: road, name: Wadsworth, points: [[67.2, 0], [67.2, 100]]}
     - {kind: road, name: Federal Boulevard, points: [[79.7, 0], [79.7, 100]]}
-    - {kind: road, name: Alameda Avenue, points: [[54.7, 63.8], [100, 63.8]]}
-    - {kind: road, name: 38th Avenue, points: [[58.9, 20.8], [100, 20.8]]}
+    - {kind: road, points: [[54.7, 63.8], [100, 63.8]]}
+    - {kind: road, name: 38th Avenue, points: [[60.4, 20.8], [100, 20.8]]}
     - {kind: road, name: Lariat Loop,
        points: [[35.2, 45.4], [31.8, 50.8], [29.2, 44.6], [27.1, 51.5], [22.4, 47.3], [20.3, 54.6], [22.4, 63.1]]}
-    - {kind: road, points: [[33.3, 60], [37, 67.7], [37.5, 78.5], [41.7, 83.8]]}
-    - {kind: rail, points: [[39.1, 43.1], [44.8, 45], [100, 45]]}
+    - {kind: road, points: [[32.8, 60.4], [37, 67.7], [37.5, 77.7], [42.2, 80.8]]}
+    - {kind: rail, points: [[38, 43.8], [44.8, 45], [100, 45]]}
     - {kind: highway, name: 6th Avenue, shield: 6,
-       points: [[37, 41.5], [39.6, 46.9], [45.8, 48.8], [59.9, 48.8], [100, 48.8]]}
+       points: [[35.2, 45.4], [40.1, 48.5], [46.9, 48.8], [59.9, 48.8], [100, 48.8]]}
     - {kind: highway, shield: 470,
-       points: [[41.7, 50.8], [42.4, 63.5], [41.9, 76.9], [44.8, 90.8], [52.1, 97.7], [62.5, 100]]}
+       points: [[41.7, 51.2], [42.4, 63.5], [41.9, 76.9], [44.8, 90.8], [52.1, 97.7], [62.5, 100]]}
     - {kind: highway, shield: 70,
        points: [[0, 63.1], [7.8, 66.9], [15.6, 65.4], [23.4, 63.8], [31.8, 60.8], [39.6, 53.8], [47.9, 41.5],
                 [57.3, 25.4], [65.6, 16.2], [78.1, 13.1], [100, 13.1]]}
@@ -148,24 +148,24 @@
        points: [[41.7, 9.2], [52.1, 7.7], [62.5, 7.7], [63.5, 22.3], [63.5, 34.2], [41.7, 34.2]]}
     - {kind: lake, points: [[52.1, 30], [54.7, 28.8], [57, 30.8], [55.5, 33.1], [52.6, 32.7]]}
     - {kind: lake, points: [[58.3, 31.2], [60.4, 29.6], [62.2, 31.2], [60.7, 33.1]]}
-    - {kind: park, points: [[21.9, 68.5], [32.8, 79.2]]}
-    - {kind: lake, points: [[24.7, 72.3], [28.1, 70.8], [30.5, 73.5], [28.1, 76.5], [25.3, 75.8]]}
-    - {kind: runway, points: [[68.2, 3.1], [68.2, 16.2]]}
-    - {kind: runway, points: [[70.1, 1.5], [70.1, 13.1]]}
-    - {kind: runway, points: [[77.1, 14.6], [77.1, 27.7]]}
-    - {kind: runway, points: [[78.9, 16.9], [78.9, 30]]}
-    - {kind: runway, points: [[72.9, 7.7], [80.5, 7.7]]}
-    - {kind: runway, points: [[64.6, 20.8], [71.1, 20.8]]}
+    - {kind: park, points: [[26.3, 82.3], [33.3, 94.6]]}
+    - {kind: lake, points: [[27.6, 86.9], [30.2, 85.4], [32, 88.1], [30.2, 91.2], [28.1, 90.4]]}
+    - {kind: runway, points: [[66.7, 8.5], [66.7, 23.8]]}
+    - {kind: runway, points: [[68.8, 10], [68.8, 22.3]]}
+    - {kind: runway, points: [[77.1, 18.8], [77.1, 30.8]]}
+    - {kind: runway, points: [[79.2, 18.8], [79.2, 29.2]]}
+    - {kind: runway, points: [[66.7, 4.6], [79.2, 4.6]]}
+    - {kind: runway, points: [[71.4, 8.5], [79.2, 8.5]]}
     - {kind: river, name: South Platte River,
        points: [[0, 90.8], [5.2, 76.9], [11.5, 61.5], [18.8, 46.2], [24.5, 33.8], [29.2, 22.3], [32.3, 10.8],
                 [34.4, 0]]}
     - {kind: creek, name: Sand Creek,
        points: [[28.6, 23.8], [33.9, 33.8], [40.6, 43.1], [45.8, 51.5], [53.6, 60], [60.4, 65.4], [70.3, 73.1],
                 [83.3, 86.9], [91.1, 100]]}
-    - {kind: road, name: 56th Avenue, points: [[33.9, 35.8], [78.1, 35.8]]}
-    - {kind: road, name: Colfax Avenue, points: [[0, 62.3], [100, 62.3]]}
-    - {kind: road, name: Quebec Street, points: [[33.9, 15.4], [33.9, 100]]}
-    - {kind: road, name: Colorado Boulevard, points: [[25.5, 43.8], [25.5, 100]]}
+    - {kind: road, name: 56th Avenue, points: [[33.9, 35.8], [100, 35.8]]}
+    - {kind: road, points: [[0, 62.3], [100, 62.3]]}
+    - {kind: road, points: [[33.9, 35.8], [33.9, 100]]}
+    - {kind: road, points: [[25.5, 44.2], [25.5, 100]]}
     - {kind: rail,
        points: [[0, 67.7], [13, 56.2], [23.4, 48.5], [36.5, 50.4], [52.1, 51.9], [63.5, 52.3], [67.7, 46.2],
                 [68.8, 36.9], [74, 29.2], [74.5, 17.7]]}

@@ -18,7 +18,7 @@ OVERRUN = 30
 """How far a shape that reaches the map's edge runs on past it, into any bleed."""
 
 
-class Palette(NamedTuple):
+class MapColors(NamedTuple):
     """Every other color on a map is mixed from these."""
 
     land: Color
@@ -31,6 +31,7 @@ class Palette(NamedTuple):
     water: Color
     highway: Color
     line: Color
+    districts: tuple[Color, ...]
 
 
 def deeper(color: Color, by: float) -> Color:

@@ -66,7 +66,7 @@ def _on_stretch(stops: Sequence[Point], label: Size, level: bool) -> tuple[Spot,
 
 
 def within(area: Feature, label: Size, near: Point | None, taken: Room, drawn: Room) -> Spot | None:
-    """The clear place closest to `near` or to the area's middle, inside the area and off what is `drawn` if it can be."""
+    """The clear place closest to `near` or to the area's middle: inside, and off what is `drawn`, if it can be."""
     box = bounding(area.points)
     x, y = near or middle(box)
     step = max(1.5, max(box.width, box.height) / 40)

@@ -1,8 +1,8 @@
 """Finds room on a map for the pins, card slots and insets that have no place of their own."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ MARGIN = 5.0
 _GAP = 4.0
 _CROSSING = 150
 """A line through something else is as bad as one that is this much longer."""
+_CROWDINGS = (0, 0, 0, 0, 0, 0, 0.2, 0.2, 0.5, 0.5, 1, 1, 2, 5, 50)
+"""Later tries crowd the slots ever harder toward a corner, which wastes less room and makes longer lines."""
 
 
 class Wanted(NamedTuple):
@@ -43,17 +45,32 @@ def arrange(
     """The best of a few tries. Slots cover as little of what is `scenic` as they can."""
     order = list(range(len(slots)))
     random = Random(0)
-    tries = []
-    # Later tries crowd the slots ever harder toward a corner, which wastes less room and makes longer lines.
-    for crowding in (0, 0, 0, 0, 0.5, 0.5, 1, 1, 2, 2, 5, 50)[:: 1 + len(slots) // 16 * 10]:
-        tried = _attempt(size, pins, slots, insets, scenic, order, crowding)
+    tries: list[tuple[int, float, int, Arrangement]] = []
+    # The work of one try grows with about the cube of the count, so a crowded map gets fewer.
+    for crowding, insets_first in list(product(_CROWDINGS, (True, False)))[:: 1 + (len(slots) // 10) ** 3]:
+        tried = _attempt(size, pins, slots, insets, scenic, order, crowding, insets_first)
         if all(each.at for each in slots):
             return tried
-        tries.append((round(_overlap(tried)), _line_cost(tried), len(tries), tried))
-        if crowding == 0 and len(tries) >= 4 and min(tries)[0] == 0:
+        tried = _untangled(tried, [index for index in order if pins[index].at and not slots[index].at])
+        cost = _line_cost(tried, range(len(slots))) + (0 if insets_first else _CROSSING / 2)
+        tries.append((round(_overlap(tried)), cost, len(tries), tried))
+        if len(tries) >= 6 and min(tries)[:2] < (0, _CROSSING):
             break
         random.shuffle(order)
     return min(tries)[-1]
+
+
+def _untangled(tried: Arrangement, movable: Sequence[int]) -> Arrangement:
+    """Swaps slots between locations wherever that makes their lines better."""
+    slots = tried.slots
+    for _ in range(3):
+        for a, b in combinations(movable, 2):
+            if slots[a][2:] == slots[b][2:]:
+                before = _line_cost(tried, (a, b))
+                slots[a], slots[b] = slots[b], slots[a]
+                if _line_cost(tried, (a, b)) >= before:
+                    slots[a], slots[b] = slots[b], slots[a]
+    return tried
 
 
 def _attempt(
@@ -64,6 +81,7 @@ def _attempt(
     scenic: Room,
     order: Sequence[int],
     crowding: float,
+    insets_first: bool,
 ) -> Arrangement:
     pinned, slotted, inset = (
         {index: _on_map(around(each.at, each.size), size) for index, each in enumerate(wanted) if each.at}
@@ -72,10 +90,11 @@ def _attempt(
     lines = [leader(pin, slotted[index]) for index, pin in pinned.items() if index in slotted]
 
     def place(wanted: Size, near: Point, cost: Callable[[Rect], float]) -> Rect:
-        taken = [*pinned.values(), *slotted.values(), *inset.values()]
-        free = [*_spots(size, wanted, near, taken, _GAP)] or [*_spots(size, wanted, near, taken, 0.5)]
-        if free:
-            return min(free, key=lambda spot: cost(spot) + _CROSSING * sum(_cuts(line, spot) for line in lines))
+        panels = [*slotted.values(), *inset.values()]
+        taken = [*panels, *pinned.values()]
+        for avoided, gap in ((taken, _GAP), (taken, 0.5), (panels, 0.5)):
+            if free := [*_spots(size, wanted, near, avoided, gap)]:
+                return min(free, key=lambda spot: cost(spot) + _CROSSING * sum(_cuts(line, spot) for line in lines))
         spots = [_on_map(around(point, wanted), size) for point in (near, *_spread(size, 24))]
         return min(spots, key=lambda spot: sum(spot.overlap(other) for other in taken))
 
@@ -97,7 +116,8 @@ def _attempt(
         return cost
 
     # An inset that is smaller than a slot can take what the slots leave.
-    place_insets(max((min(each.size) for each in slots), default=0))
+    if insets_first:
+        place_insets(max((min(each.size) for each in slots), default=0))
     evenly = _spread(size, len(pins))
     for index in order:
         if index not in slotted:
@@ -105,6 +125,7 @@ def _attempt(
             near = middle(pin) if pin else evenly[index]
             slotted[index] = place(slots[index].size, near, slot_cost(pin, near))
             lines += [leader(pin, slotted[index])] if pin else []
+    place_insets(max((max(each.size) for each in pins), default=0) * 3)
     for index, each in enumerate(pins):
         if index not in pinned:
             pinned[index] = place(each.size, middle(slotted[index]), _pin_cost(index, slotted))
@@ -144,7 +165,7 @@ def _spots(size: Size, wanted: Size, near: Point, taken: Sequence[Rect], gap: fl
 
 def _spread(size: Size, count: int) -> list[Point]:
     """Points in even rows, with about as much room across as a card needs down."""
-    rows = max(1, min(count, round(math.sqrt(count * size.height / max(size.width, 1) / 1.3))))
+    rows = max(1, min(count, round(math.sqrt(count * size.height / max(size.width, 1) / 1.2))))
     lengths = [(count + rows - 1 - row) // rows for row in range(rows)]
     return [
         (size.width * (column + 0.5) / length, size.height * (row + 0.5) / rows)
@@ -174,13 +195,17 @@ def _cuts(line: tuple[Point, Point], rect: Rect) -> bool:
 
 
 def _overlap(tried: Arrangement) -> float:
-    return sum(a.overlap(b) for a, b in combinations([*tried.pins, *tried.slots, *tried.insets], 2))
+    """A card on a pin is a blemish, but two cards cannot lie in one place."""
+    panels = [*tried.slots, *tried.insets]
+    on_pins = sum(pin.overlap(panel) for pin in tried.pins for panel in panels)
+    return on_pins + 100 * sum(a.overlap(b) for a, b in combinations(panels, 2))
 
 
-def _line_cost(tried: Arrangement) -> float:
+def _line_cost(tried: Arrangement, locations: Iterable[int]) -> float:
     total = 0.0
-    for pin, slot in zip(tried.pins, tried.slots, strict=True):
+    for index in locations:
+        pin, slot = tried.pins[index], tried.slots[index]
         line = leader(pin, slot)
-        others = (each for each in (*tried.pins, *tried.slots, *tried.insets) if each not in (pin, slot))
-        total += math.dist(*line) + _CROSSING * sum(_cuts(line, other) for other in others)
+        others = (each for each in (*tried.pins, *tried.slots, *tried.insets) if each is not pin and each is not slot)
+        total += math.dist(*line) + _CROSSING * sum(_cuts(line, each) for each in others)
     return total

@@ -8,17 +8,17 @@ from random import Random
 
 from kitgen.base.colors import WHITE, Color
 from kitgen.base.face import Group, Op, Path, Stroke
-from kitgen.base.geometry import Outline, Rect, bounding, rectangle, rotation
+from kitgen.base.geometry import Outline, Point, Rect, bounding, rectangle, rotation
 from kitgen.base.sizes import Size
 from kitgen.layout.maps.curves import joined
-from kitgen.layout.maps.features import OVERRUN, Feature, Palette, deeper
+from kitgen.layout.maps.features import OVERRUN, Feature, MapColors, deeper
 from kitgen.layout.maps.room import middle, square
 
 _STREET = 1.1
 _CORNERS = (0.6, 0.6, 0.6, 0.6)
 
 
-def city(size: Size, features: Sequence[Feature], palette: Palette, scale: float) -> list[Op]:
+def city(size: Size, features: Sequence[Feature], pins: Sequence[Point], colors: MapColors, scale: float) -> list[Op]:
     """The main grid. Its streets line up with the roads that run straight across or down."""
     stretches = [pair for each in features if each.kind == "road" for pair in pairwise(each.points)]
     xs = _streets(0, size.width, (a[0] for a, b in stretches if a[0] == b[0]), 7.6 * scale)
@@ -26,20 +26,24 @@ def city(size: Size, features: Sequence[Feature], palette: Palette, scale: float
     # The outermost blocks reach into any bleed, and the grid is the same with bleed or without.
     xs, ys = [-OVERRUN, *xs[1:-1], size.width + OVERRUN], [-OVERRUN, *ys[1:-1], size.height + OVERRUN]
     districts = [each for each in reversed(features) if each.kind == "district" and not each.angle]
+    has_districts = any(each.kind in ("district", "downtown") for each in features)
     random = Random(0)
     blocks: dict[Color, list[Outline]] = defaultdict(list)
     for (left, right), (top, bottom) in product(pairwise(xs), pairwise(ys)):
         block = Rect(left, top, right - left, bottom - top).grown(-_STREET / 2)
         spot = square((min(max(left + 4, 0), size.width - 1), min(max(top + 5, 0), size.height - 1)), 0)
-        color = next((each.color for each in districts if not each.room.is_free(spot)), None) or palette.land
+        if has_districts:
+            color = next((each.color for each in districts if not each.room.is_free(spot)), None) or colors.land
+        else:
+            color = _neighborhood(middle(spot), pins, colors)
         blocks[color.mixed(WHITE, 1 if random.random() < 0.16 else 0.66)].append(rectangle(block, _CORNERS))
-    return [Path(rectangle(Rect(0, 0, *size).grown(OVERRUN)), palette.street), *_filled(blocks)]
+    return [Path(rectangle(Rect(0, 0, *size).grown(OVERRUN)), colors.street), *_filled(blocks)]
 
 
-def own_grid(district: Feature, palette: Palette, scale: float) -> list[Op]:
+def own_grid(district: Feature, colors: MapColors, scale: float) -> list[Op]:
     """A district whose streets run at an angle, or a downtown with its buildings."""
     is_downtown = district.kind == "downtown"
-    color = district.color or (palette.downtown if is_downtown else palette.land)
+    color = district.color or (colors.downtown if is_downtown else colors.land)
     turn = rotation(district.angle)
     box = bounding(rotation(-district.angle).point(*point) for point in district.corners)
     xs = _streets(box.x, box.right, (), (7.2 if is_downtown else 7.6) * scale)
@@ -57,10 +61,18 @@ def own_grid(district: Feature, palette: Palette, scale: float) -> list[Op]:
                 buildings[deeper(color, random.choice((2.2, 3.2)))].append(rectangle(building))
     grid = Group((*_filled(blocks), *_filled(buildings)), turn)
     return [
-        Path(district.outline, palette.street),
+        Path(district.outline, colors.street),
         Group((grid,), clip=district.outline),
-        Path(district.outline, stroke=Stroke(palette.street, _STREET * 1.3, join="round")),
+        Path(district.outline, stroke=Stroke(colors.street, _STREET * 1.3, join="round")),
     ]
+
+
+def _neighborhood(block: Point, pins: Sequence[Point], colors: MapColors) -> Color:
+    """On a map with no districts, the blocks around each pin take a tint, so that it is not one bare grid."""
+    x, y = block
+    reaches = ((max(abs(x - pin[0]), abs(y - pin[1])) + math.dist(block, pin), at) for at, pin in enumerate(pins))
+    reach, nearest = min(reaches, default=(math.inf, 0))
+    return colors.districts[nearest % len(colors.districts)] if reach < 150 else colors.land
 
 
 def _streets(start: float, end: float, roads: Iterable[float], block: float) -> list[float]:

@@ -65,22 +65,24 @@ class Feature(Model):
     """Something drawn on a map."""
 
     kind: Annotated[FeatureKind, AnyCase] = Field(description="What it is, such as river, road or park.")
-    name: Text = Field("", description="Its label.")
+    name: Text = Field(default="", description="Its label.")
     points: Annotated[tuple[Point, ...], AfterValidator(_two_or_more)] = Field(
         description="Its course or outline, in percent across and down. Two points make an area a box."
     )
-    label: Point | None = Field(None, description="Where its label should go, in percent. Else room is found.")
-    shield: Text = Field("", description="A route number, shown on a shield.")
-    angle: Annotated[float, number(-180, 180)] = Field(0, description="How far a district's streets turn clockwise.")
-    color: ColorText = Field("", description="Replaces the color of its kind.")
+    label: Point | None = Field(default=None, description="Where its label should go, in percent. Else room is found.")
+    shield: Text = Field(default="", description="A route number, shown on a shield.")
+    angle: Annotated[float, number(-180, 180)] = Field(
+        default=0, description="How far a district's streets turn clockwise."
+    )
+    color: ColorText = Field(default="", description="Replaces the color of its kind.")
 
 
 class Insets(Model):
     """The middles of the panels that lie on a map, in percent. Room is found for any that is left out."""
 
-    title: Point | None = Field(None, description="The title block and legend.")
-    spent: Point | None = Field(None, description="The area for Spent resources.")
-    compass: Point | None = Field(None, description="The compass.")
+    title: Point | None = Field(default=None, description="The title block and legend.")
+    spent: Point | None = Field(default=None, description="The area for Spent resources.")
+    compass: Point | None = Field(default=None, description="The compass.")
 
 
 class Map(Item):
@@ -89,6 +91,5 @@ class Map(Item):
     size: SizeText = Field(default="a3-landscape", description="A size name such as a3-landscape, or WxH.")
     tables: Ids = Field(description="The ids of the tables that act on it.")
     locations: Annotated[tuple[MapLocation, ...], Listed] = Field(description="The places where crises can be.")
-    features: tuple[Feature, ...] = Field(
-        default=(), description="Rivers, roads, parks and the like, drawn in this order."
-    )
+    features: tuple[Feature, ...] = Field(default=(), description="Rivers, roads, parks and the like.")
+    insets: Insets = Field(default_factory=Insets, description="Where the title, the Spent area and the compass go.")

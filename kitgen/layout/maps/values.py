@@ -1,0 +1,113 @@
+"""Reads the values of a `map` box. Each reader raises ValueError in a designer's words."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from kitgen.base.colors import Color
+from kitgen.base.geometry import Point
+from kitgen.base.limits import MAP_FEATURES, MAP_LOCATIONS, MAP_POINTS
+from kitgen.base.problems import quoted
+from kitgen.layout.maps.features import KINDS, MapColors
+from kitgen.layout.template import kinds
+from kitgen.layout.values.fault import past_limit
+from kitgen.layout.values.run import Palette
+from kitgen.layout.values.scalars import BLANK, printed
+
+_BLANK_FEATURE = dict.fromkeys(("name", "shield"), BLANK)
+
+
+class TypedFeature(NamedTuple):
+    """Points are in percent. `fields` is the entry as templates see it."""
+
+    kind: str
+    points: tuple[Point, ...]
+    label: Point | None
+    color: Color | None
+    angle: float
+    fields: dict[str, Any]
+
+
+class TypedLocation(NamedTuple):
+    at: Point | None
+    slot: Point | None
+    fields: dict[str, Any]
+
+
+def _point(value: Any, palette: Palette) -> Point:
+    figures = value if isinstance(value, list | tuple) else printed(value).replace(",", " ").split()
+    if len(figures) != 2:
+        raise ValueError(f"{quoted(printed(value))} is not a point; give percent across and down, as in [40, 25]")
+    across, down = (kinds.number(0, 100).read(figure, palette) for figure in figures)
+    return across, down
+
+
+def _optional_point(value: Any, palette: Palette) -> Point | None:
+    return None if value in (None, "") else _point(value, palette)
+
+
+def _entries(value: Any, what: str, limit: int, example: str) -> list[dict[str, Any]]:
+    if not isinstance(value, list | tuple) or not all(isinstance(entry, dict) for entry in value):
+        raise ValueError(f"should be a list of {what}; write each like {example}")
+    if len(value) > limit:
+        raise past_limit(f"{what} on a map", limit)
+    return list(value)
+
+
+def _feature(entry: dict[str, Any], palette: Palette) -> TypedFeature:
+    kind = kinds.choice(*KINDS).read(entry.get("kind"), palette)
+    points = entry.get("points")
+    if not isinstance(points, list | tuple) or len(points) < 2:
+        raise ValueError(f"a {kind} needs two or more points; write them like [[0, 40], [100, 55]]")
+    return TypedFeature(
+        kind,
+        tuple(_point(point, palette) for point in points),
+        _optional_point(entry.get("label"), palette),
+        palette.color(printed(entry["color"])) if entry.get("color") else None,
+        kinds.number(-180, 180).read(entry.get("angle") or 0, palette),
+        _BLANK_FEATURE | entry | {"kind": kind},
+    )
+
+
+def _features(value: Any, palette: Palette) -> list[TypedFeature]:
+    entries = _entries(value, "features", MAP_FEATURES, "{kind: river, points: [[0, 40], [100, 55]]}")
+    features = [_feature(entry, palette) for entry in entries]
+    if sum(len(feature.points) for feature in features) > MAP_POINTS:
+        raise past_limit("points on a map", MAP_POINTS)
+    return features
+
+
+def _locations(value: Any, palette: Palette) -> list[TypedLocation]:
+    return [
+        TypedLocation(
+            _optional_point(entry.get("at"), palette),
+            _optional_point(entry.get("slot"), palette),
+            {"name": BLANK, "icon": BLANK, "number": number} | entry,
+        )
+        for number, entry in enumerate(_entries(value, "locations", MAP_LOCATIONS, "{name: Mill, at: [40, 25]}"), 1)
+    ]
+
+
+def _insets(value: Any, palette: Palette) -> dict[str, Point | None]:
+    if not isinstance(value, dict):
+        raise ValueError('should be names, each with a point or a blank; write them like {title: [20, 10], key: ""}')
+    if len(value) > MAP_LOCATIONS:
+        raise past_limit("insets on a map", MAP_LOCATIONS)
+    return {name: _optional_point(point, palette) for name, point in value.items()}
+
+
+def read_colors(theme: Any, palette: Palette) -> MapColors:
+    """The colors under `map` in the theme."""
+    *single, _ = MapColors._fields
+    if not isinstance(theme, Mapping) or not all(theme.get(name) for name in MapColors._fields):
+        raise ValueError(f"needs a color for each of {', '.join(MapColors._fields)}")
+    districts = theme["districts"] if isinstance(theme["districts"], list | tuple) else [theme["districts"]]
+    colors: dict[str, Any] = {name: palette.color(theme[name]) for name in single}
+    return MapColors(**colors, districts=tuple(map(palette.color, districts)))
+
+
+VALUES = {
+    "features": kinds.Kind(_features, compound=True),
+    "locations": kinds.Kind(_locations, compound=True),
+    "insets": kinds.Kind(_insets, compound=True),
+}
+BOXES = ("pin", "slot", "label", "shield", "inset")
