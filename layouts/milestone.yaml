@@ -14,7 +14,10 @@ front:
            background: milestone 11%}
         - id: when
           use: card-bar
-          with: {icon: lock-open, label: "{{ kit.words.cards.milestone.when }}", words: "{{ when.text }}"}
+          with:
+            icon: lock-open
+            label: "{{ kit.words.cards.milestone.when }}"
+            words: "{{ when.conditions | join('<br><i>' ~ kit.words.cards.milestone.or ~ '</i> ') }}"
         - {id: footer, use: footer}
 back:
   use: card-back

@@ -7,7 +7,13 @@ front:
   column:
     - use: card-header
       min_height: 38mm
-      with: {scene: role, icon: user, color: role, emblem: "{{ icon or 'user' }}", flag: "{{ words.spare if spare }}"}
+      with:
+        scene: role
+        icon: user
+        color: role
+        emblem: "{{ icon or 'user' }}"
+        flag: "{{ words.spare if spare }}"
+        aside: "{{ table.name if table and table.name | length < (18 if spare else 28) }}"
     - padding: [0.8mm, 4mm, 3.2mm]
       gap: 1.6mm
       column:

@@ -72,7 +72,7 @@ class Resolver:
             try:
                 value = self._read(setting, scope, setting.value.evaluate(scope.variables))
                 if scope.is_running(setting.value):
-                    self._context.steady[len(shown)] = stable(self._read(setting, scope, scope.steadily(setting.value)))
+                    self._context.steady[len(shown)] = printed(scope.steadily(setting.value))
             except Fault as fault:
                 self._report(fault, setting, scope)
                 continue
@@ -82,7 +82,7 @@ class Resolver:
         return keys
 
     def _read(self, setting: Setting, scope: Scope, value: Any) -> Any:
-        if value is None or (isinstance(value, str) and not value):
+        if value is None or value == "":
             return _UNSET
         try:
             return setting.kind.read(value, scope.variables[RUN].palette)

@@ -8,6 +8,13 @@ box:
   align: center
   row:
     - {use: disc, with: {icon: "{{ icon }}", label: "{{ number }}", color: "{{ color }}"}}
-    - {when: "{{ label }}", text: "{{ label }}", style: label, font_size: 7.5pt, color: slate, max_lines: 1}
-    - {text: "{{ words }}", style: name, font_size: 9.5pt, grow: 1, padding: 0.8mm 0}
+    - grow: 1
+      wrap: true
+      gap: 1.4mm
+      row_gap: 0.2mm
+      align: baseline
+      padding: 1mm 0
+      row:
+        - {when: "{{ label }}", text: "{{ label }}", style: label, font_size: 7.5pt, color: slate, max_lines: 1}
+        - {text: "{{ words }}", style: name, font_size: 9.5pt}
     - {when: "{{ after }}", text: "{{ after }}", style: label, font_size: 7.5pt, color: slate, max_lines: 1}

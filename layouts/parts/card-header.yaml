@@ -29,7 +29,7 @@ box:
                   anchor: bottom-right
                   offset: [1.6mm, 0]
                 - when: "{{ scene == 'milestone' and not image }}"
-                  shape: M5 12L1.6 21.6L5.6 20.6L7.8 24L11 14.5L14.2 24L16.4 20.6L20.4 21.6L17 12Z
+                  shape: M6 13L2.4 23.6L6 22.6L8.2 25.6L11 17L13.8 25.6L16 22.6L19.6 23.6L16 13Z
                   size: 22mm
                   anchor: center
                   offset: [0, -1.4mm]

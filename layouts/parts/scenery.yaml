@@ -12,8 +12,8 @@ box:
       each: [46, 34]
       shape: circle
       size: "{{ item }}"
-      anchor: top-right
-      offset: ["{{ item / 2 - 14 }}", "{{ 21 - item / 2 }}"]
+      anchor: right
+      offset: ["{{ item / 2 - (17.8 if scene == 'role' else 14.2) }}", 3.9]
       fill: "{{ color }} {{ 10 if loop.first else 5 }}%"
     - {shape: M0 16C14 16 20 7 32 7.5S50 1 64 0V16Z, view: [64, 16], anchor: bottom-right, width: "{{ wide }}",
        fill: "{{ color }} 28%"}

@@ -30,4 +30,5 @@ cards:
   milestone:
     kind: Milestone
     when: When
+    or: or
     back: Room goal

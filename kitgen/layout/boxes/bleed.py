@@ -61,7 +61,7 @@ def carry_color(canvas: Canvas, rect: Rect, radii: Corners, color: Color) -> Non
 
 
 def carry_art(canvas: Canvas, ops: Sequence[Op], bounds: Rect) -> None:
-    """Mirrors a picture or shape in each trim edge that it reaches but does not pass by the whole bleed."""
+    """Mirrors a picture or shape in each of its sides that reaches the trim but does not fill the bleed."""
     if not canvas.bleed:
         return
     seen, bleed = canvas.on_face(bounds), canvas.bleed
@@ -70,9 +70,9 @@ def carry_art(canvas: Canvas, ops: Sequence[Op], bounds: Rect) -> None:
         """Along one axis: the scale and shift of each copy, and the stretch of the face that shows it."""
         found = [(1.0, 0.0, -bleed, length + 2 * bleed)]
         if -bleed < start < _TOUCHING < end:
-            found.append((-1, 2 * _SEAM, -bleed, bleed + _SEAM))
+            found.append((-1, 2 * (start + _SEAM), -bleed, bleed + start + _SEAM))
         if start < length - _TOUCHING < end < length + bleed:
-            found.append((-1, 2 * (length - _SEAM), length - _SEAM, bleed + _SEAM))
+            found.append((-1, 2 * (end - _SEAM), end - _SEAM, length + bleed - end + _SEAM))
         return found
 
     for sx, dx, x, width in spans(seen.x, seen.right, canvas.size.width):

@@ -99,7 +99,7 @@ class Text(Node):
             try:
                 self._shaped[size] = setter.paragraphs(self.words, style)
             except KitError as failure:
-                unknown_font = failure.problems[0].code == "unknown-font"
+                unknown_font = failure.problems[0].code == "missing-font"
                 self.spec.report_failure("font" if unknown_font else self.words_key, failure)
                 self.words = ""
                 self._shaped[size] = setter.paragraphs("", style._replace(font="body"))

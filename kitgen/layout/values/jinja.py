@@ -31,6 +31,10 @@ class _Rewriter(NodeTransformer):
             return self._call(node)
         if (isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS)) or getattr(node, "recursive", False):
             raise Fault("bad-template", "a layout's values take only the tags if, for and set", "share boxes with use")
+        if isinstance(node, nodes.Name) and node.name == "self":  # to Jinja, the template object
+            raise Fault(
+                "bad-template", '"self" cannot name a variable', 'for a field of that name, use kit.item["self"]'
+            )
         node = self.generic_visit(node)
         if isinstance(node, nodes.Filter | nodes.Test):
             known = environment().filters if isinstance(node, nodes.Filter) else environment().tests

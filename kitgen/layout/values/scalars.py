@@ -18,7 +18,7 @@ def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]
     def method(self: Any, other: Any) -> bool:
         if isinstance(self, str) and isinstance(other, str):
             return compare(str(self), str(other))
-        if isinstance(other, str) and other:
+        if isinstance(other, str) and other != "":
             return compare(0, 1)
         return compare(float(self or 0), float(other or 0))
 
@@ -71,6 +71,15 @@ class Blank(_Ordered, str):
 BLANK = Blank()
 
 
+class _No(str):
+    """`no` or `false` as typed. It is false in a template's own tests, as it is for `when`."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return False
+
+
 def typed(value: Any) -> Any:
     """A copy of plain data, with its numerals and blanks."""
     if type(value) is str:
@@ -80,7 +89,7 @@ def typed(value: Any) -> Any:
             numeral = _Decimal(value) if match[1] else _Whole(value)
             numeral.text = value
             return numeral
-        return value
+        return _No(value) if len(value) < 6 and value.lower() in _FALSE else value
     if isinstance(value, Mapping):
         return {key: typed(each) for key, each in value.items()}
     if isinstance(value, list | tuple):
