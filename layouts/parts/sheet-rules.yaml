@@ -1,0 +1,68 @@
+# The story game's rules, for the back of a character sheet.
+box:
+  let:
+    rules: "{{ kit.rules.story }}"
+    words: "{{ kit.words.sheet.rules }}"
+    story: "{{ kit.words.reference.story }}"
+    narrow: "{{ kit.piece.width < 180 }}"
+  font_size: 10pt
+  min_font_size: 8.5pt
+  line_height: 1.15
+  gap: "{{ 5 if kit.piece.height > 260 else 3 }}"
+  column:
+    - grow: 1
+      per_row: "{{ 1 if narrow else 2 }}"
+      gap: 7mm
+      row_gap: 3.6mm
+      row:
+        - gap: 2mm
+          column:
+            - {use: heading, with: {label: "{{ story.levels.title }}", icon: gauge, note: "{{ words.levels }}"}}
+            - {use: story-levels, grow: 1, with: {zoom: 1.2}}
+        - gap: 2mm
+          column:
+            - {use: heading, with: {label: "{{ story.extended.title }}", icon: list-ordered, note: "{{ words.extended }}"}}
+            - {use: story-extended, grow: 1, with: {zoom: 1.2}}
+    - when: "{{ rules.uses }}"
+      column:
+        - {use: heading, with: {label: "{{ story.points.title }}", icon: star, note: "{{ words.points }}"}}
+        - per_row: "{{ 1 if narrow else 3 }}"
+          gap: 4.5mm
+          row_gap: 0
+          font_size: 9.5pt
+          min_font_size: 8.5pt
+          row:
+            - {each: "{{ rules.uses }}", use: story-use, style: ruled, align: start,
+               padding: ["{{ 3 if kit.piece.height > 275 else 2 }}", 0],
+               with: {spending: "{{ item }}", zoom: 1.05}}
+    - gap: 1.8mm
+      column:
+        - use: heading
+          with:
+            label: "{{ words.terms }}"
+            icon: user-round
+            note: >-
+              {{ words.ranges | fill(attribute_min=rules.attribute_range.min, attribute_max=rules.attribute_range.max,
+              skill_min=rules.skill_range.min, skill_max=rules.skill_range.max) }}
+        - let: {budget: "{{ rules.budget.items() | selectattr(1, 'number') | list }}"}
+          column:
+            - when: "{{ budget }}"
+              text: "{% for part, points in budget %}{{ words.budget[part] | fill(points=points) }} {% endfor %}"
+              padding: [0, 0, 1.2mm]
+            - per_row: "{{ 1 if narrow else 3 }}"
+              gap: 4.5mm
+              row_gap: 1mm
+              font_size: 9pt
+              min_font_size: 8.5pt
+              row:
+                - each: "{{ [rules.attributes] + rules.skills | batch([1, (rules.skills | length + 1) // 2] | max) | list }}"
+                  as: terms
+                  let: {color: "{{ 'ink' if loop.first else 'role' }}"}
+                  gap: 1mm
+                  column:
+                    - each: "{{ terms }}"
+                      gap: 1.8mm
+                      align: center
+                      row:
+                        - {icon: "{{ item.icon or 'circle-dot' }}", size: 3.9mm, color: "{{ color }}"}
+                        - {text: "<b>{{ item.name }}</b>\u2002{{ item.text }}", grow: 1}
