@@ -45,6 +45,7 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
         self._level = level
         self._unspaced: dict[str, tuple[Atom, ...]] = {"": ()}
         self._typefaces: dict[str, Typeface | None] = {}
+        self._parts: dict[str, tuple[Atom, ...]] = {}
         self._spaces: dict[Typeface, Atom] = {}
 
     def __missing__(self, text: str) -> tuple[Atom, ...]:
@@ -82,15 +83,17 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
         return self._spaces[typeface]
 
     def _breaking(self, part: str) -> tuple[Atom, ...]:
+        """The atoms of a part of a word that a line may end after."""
         atoms = self.unspaced(part)
-        if not atoms:
-            return ()
+        if not atoms or part in self._parts:
+            return self._parts.get(part, ())
         last = atoms[-1]._replace(breaks=True)
         if part.endswith(SOFT_HYPHEN):
             hyphenated = self._shaped(part + "-")
             if len(hyphenated) == len(atoms):
                 last = last._replace(last_word=hyphenated[-1].word, last_width=hyphenated[-1].last_width)
-        return (*atoms[:-1], last)
+        self._parts[part] = (*atoms[:-1], last)
+        return self._parts[part]
 
     def _shaped(self, text: str) -> tuple[Atom, ...]:
         first = self.chain[0]

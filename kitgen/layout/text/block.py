@@ -41,26 +41,24 @@ class Text:
         ems = (width + TOLERANCE) / self.style.size
         lines: list[Line] = []
         rows: list[float] = []
-        row, any_cut = 0.0, False
+        row = 0.0
         for paragraph in self.paragraphs:
-            more, cut = paragraph.lines(ems)
+            more = paragraph.lines(ems)
             row += paragraph.gap * _PARAGRAPH_GAP
             lines += more
-            rows += [row + step for step in range(len(more))]
-            row += len(more)
-            any_cut |= cut
-        return Block(self, lines, rows, any_cut)
+            for _ in more:
+                rows.append(row)
+                row += 1
+        return Block(self, lines, rows)
 
 
 class Block:
-    def __init__(self, text: Text, lines: Sequence[Line], rows: Sequence[float], cut: bool) -> None:
+    def __init__(self, text: Text, lines: Sequence[Line], rows: Sequence[float]) -> None:
         style = text.style
         self._text = text
         self._lines = lines
         self._rows = rows  # how many lines down each line lies
         self._leading = style.size * style.line_height
-        self.cut = cut
-        """Whether a word was wider than the box, and so was broken between letters."""
         self.line_count = len(lines)
         self.width = max([line[3] for line in lines]) * style.size if lines else 0.0
         self.height = (rows[-1] + 1) * self._leading if lines else 0.0
@@ -102,8 +100,8 @@ class Block:
             return self, None
         if not count:
             return None, self
-        rest = Block(self._text, lines[count:], [row - rows[count] for row in rows[count:]], self.cut)
-        return Block(self._text, lines[:count], rows[:count], self.cut), rest
+        rest = Block(self._text, lines[count:], [row - rows[count] for row in rows[count:]])
+        return Block(self._text, lines[:count], rows[:count]), rest
 
     def _left(self, line: Line, x: float, width: float) -> float:
         style = self._text.style

@@ -33,7 +33,8 @@ def parse(text: str) -> list[Passage]:
     if not text.isprintable():
         text = _OTHER_LINE_END.sub("\n", text).replace("\t", " ")
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text)
+        # In portions, because the time to sort a pile of accents grows with the square of its height.
+        text = "".join([unicodedata.normalize("NFC", text[at : at + 2000]) for at in range(0, len(text), 2000)])
     if not ("*" in text or "<" in text or ":" in text or "\n" in text or "- " in text):
         text = text.strip(" ")
         return [Passage([Span(text)])] if text else []

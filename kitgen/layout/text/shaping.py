@@ -2,6 +2,7 @@
 
 import re
 from itertools import groupby
+from operator import itemgetter
 
 import uharfbuzz as hb
 
@@ -28,8 +29,12 @@ def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: boo
     buffer.guess_segment_properties()
     hb.shape(typeface.shaper, buffer, _NO_LIGATURES if tracking else None)
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
-    starts = [info.cluster for info in infos]
-    texts = _texts(text, starts[::-1])[::-1] if right_to_left else _texts(text, starts)
+    # An accent that was moved into place leaves its text to its letter, or readers would start a new line at it.
+    carriers = [
+        (info.cluster, bool(at.x_advance or not (at.x_offset or at.y_offset)))
+        for info, at in zip(infos, positions, strict=True)
+    ]
+    texts = _texts(text, carriers[::-1])[::-1] if right_to_left else _texts(text, carriers)
     em = typeface.shaper.face.upem
     glyphs = tuple(
         Glyph(
@@ -45,14 +50,17 @@ def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: boo
     return Word(glyphs, sum(glyph.advance for glyph in glyphs), tracking)
 
 
-def _texts(text: str, starts: list[int]) -> list[str]:
-    """Deals a text out to its glyphs in reading order, given where each glyph's cluster starts."""
-    if starts == list(range(len(text))):
+def _texts(text: str, carriers: list[tuple[int, bool]]) -> list[str]:
+    """Deals a text out to its glyphs in reading order, given where each one's cluster starts and if it takes any."""
+    if len(carriers) == len(text) and all(each == (place, True) for place, each in enumerate(carriers)):
         return list(text)
-    counts = [(start, len(list(glyphs))) for start, glyphs in groupby(starts)]
-    stops = [*(start for start, _ in counts[1:]), len(text)]
+    groups = [(start, [takes for _, takes in glyphs]) for start, glyphs in groupby(carriers, itemgetter(0))]
+    stops = [*(start for start, _ in groups[1:]), len(text)]
     texts: list[str] = []
-    for (start, count), stop in zip(counts, stops, strict=False):
+    for (start, takers), stop in zip(groups, stops, strict=False):
         cluster = "".join(each for each in text[start:stop] if not is_invisible(each) or _SPELLING.match(each))
-        texts += [*(cluster[place : place + 1] for place in range(count - 1)), cluster[count - 1 :]]
+        takers[0] |= not any(takers)
+        last = sum(takers) - 1
+        shares = iter([*(cluster[place : place + 1] for place in range(last)), cluster[last:]])
+        texts += [next(shares) if takes else "" for takes in takers]
     return texts

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from kitgen.base.glyphs import Font, Word
 from kitgen.base.problems import KitError, Problem, error, quoted
 from kitgen.layout.text.atoms import NOTHING, Atom, MissingGlyphError, Vocabulary
-from kitgen.layout.text.block import ICON_HEIGHT, Text
+from kitgen.layout.text.block import ICON_HEIGHT, Block, Text
 from kitgen.layout.text.characters import may_break_between
 from kitgen.layout.text.direction import embedding_levels, has_right_to_left
 from kitgen.layout.text.fonts import Fonts
@@ -19,6 +19,8 @@ from kitgen.layout.text.wrapping import Paragraph
 
 if TYPE_CHECKING:
     from kitgen.layout.pictures.drawing import Drawing
+
+__all__ = ["Block", "Text", "Typesetter"]
 
 _Voice = tuple[str, bool, bool, float]
 """All of a style that shaping depends on: font, bold, italic, and letter spacing in ems."""
@@ -37,7 +39,7 @@ class Typesetter:
 
     def paragraphs(self, text: str, style: TextStyle) -> Text:
         """Raises KitError, with no location, for an unknown font or icon or a character that no font has."""
-        voice = style.font, style.bold, style.italic, style.letter_spacing / style.size
+        voice = style.font, style.bold, style.italic, round(style.letter_spacing / style.size, 5)
         paragraphs, cap_height = self._composed(text, voice)
         return Text(paragraphs, style, cap_height)
 

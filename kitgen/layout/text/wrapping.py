@@ -1,9 +1,8 @@
 """Breaks paragraphs of atoms into lines. Lengths are in ems, so one paragraph serves every size."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import accumulate
+from collections.abc import Sequence
+from itertools import accumulate, compress, pairwise
 
 from kitgen.layout.text.atoms import NOTHING, Atom, letters
 
@@ -20,26 +19,35 @@ class Paragraph:
         self.gap = gap
         self.right_to_left = right_to_left
         self.indent = bullet.width if bullet else 0.0
-        self.sources, self.words, widths, _, _, _, self.levels = zip(*atoms, strict=True)
+        self.sources, self.words, widths, _, self._last_widths, self._breaks, self.levels = zip(*atoms, strict=True)
         self.mixed = right_to_left or any(self.levels)
         self.edges: list[float] = [0.0, *accumulate(widths)]
         self.width = self.indent + self.edges[-2] + atoms[-1].last_width
 
-    @cached_property
+    @property
     def min_width(self) -> float:
-        return self.indent + max(width for _, _, width in self._unbreakable())
+        """Most words are one atom, so only the atoms that hold on to the next need a closer look."""
+        edges, breaks, last = self.edges, (*self._breaks, False), len(self.atoms) - 1
+        widest: float = max(self._last_widths)
+        stop = 0
+        while (start := breaks.index(False, stop)) < last:
+            stop = start
+            while stop < last and not breaks[stop]:
+                stop += 1
+            widest = max(widest, edges[stop] - edges[start] + self._last_widths[stop])
+        return self.indent + widest
 
-    def lines(self, width: float) -> tuple[list[Line], bool]:
-        """Its lines, and whether a word had to be cut."""
+    def lines(self, width: float) -> list[Line]:
+        """A word that is wider than a line is cut between its letters."""
         if self.width <= width:
-            return [(self, 0, len(self.atoms), self.width)], False
+            return [(self, 0, len(self.atoms), self.width)]
         if lines := self._filled(width, cutting=False):
-            return lines, False
+            return lines
         atoms: list[Atom] = []
         for start, stop, needed in self._unbreakable():
             word = self.atoms[start:stop]
             atoms += word if self.indent + needed <= width else [each for atom in word for each in letters(atom)]
-        return Paragraph(atoms, self.bullet, self.gap, self.right_to_left)._filled(width, cutting=True), True
+        return Paragraph(atoms, self.bullet, self.gap, self.right_to_left)._filled(width, cutting=True)
 
     def _filled(self, width: float, cutting: bool) -> list[Line]:
         """As much as fits on each line. Gives no lines if a word is too wide, unless `cutting`."""
@@ -68,10 +76,8 @@ class Paragraph:
             start = following
         return lines
 
-    def _unbreakable(self) -> Iterator[tuple[int, int, float]]:
+    def _unbreakable(self) -> list[tuple[int, int, float]]:
         """The start, stop and width of each stretch that holds together."""
-        start, edges, count = 0, self.edges, len(self.atoms)
-        for stop, atom in enumerate(self.atoms, 1):
-            if atom.breaks or stop == count:
-                yield start, stop, edges[stop - 1] - edges[start] + atom.last_width
-                start = stop
+        edges, last_widths, count = self.edges, self._last_widths, len(self.atoms)
+        bounds = pairwise([0, *compress(range(1, count), self._breaks), count])
+        return [(start, stop, edges[stop - 1] - edges[start] + last_widths[stop - 1]) for start, stop in bounds]

@@ -51,8 +51,8 @@ class EmbeddedFont(dict[Word, str]):
     def textless_outlines(self, words: Sequence[Word]) -> Iterator[tuple[Outline, float, float]]:
         """The glyphs that stand for no text, each with its place in ems from the start of the run, y running up.
 
-        Such are the dots that some fonts add to Arabic letters. Readers would extract them as rubbish or as spaces,
-        so they are drawn as shapes.
+        Such are placed accents, and the dots that some fonts add to Arabic letters. Readers would extract them as
+        rubbish or as spaces, so they are drawn as shapes.
         """
         x = 0.0
         for glyph in (glyph for word in words for glyph in word.glyphs):

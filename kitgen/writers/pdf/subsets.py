@@ -7,6 +7,7 @@ import uharfbuzz as hb
 
 from kitgen.base.geometry import Outline, Segment, moved
 from kitgen.base.glyphs import Font
+from kitgen.base.problems import quoted, refusal
 
 _NOT_FOR_PRINT = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR", b"CPAL", b"CBDT", b"CBLC", b"sbix")
 _CURVE_ERROR = 0.0003  # ems
@@ -48,7 +49,11 @@ def subset(font: Font, glyphs: Collection[int], characters: Mapping[int, int]) -
             return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
         except (RuntimeError, MemoryError):
             pass  # HarfBuzz will not cut a font with a faulty table, but can still draw its glyphs
-    return _redrawn(font.name, shaper, sorted({0, *glyphs}), characters)
+    try:
+        return _redrawn(font.name, shaper, sorted({0, *glyphs}), characters)
+    except Exception:  # fontTools has no one kind of error for outlines that make no sense
+        message = f"the font {quoted(font.name)} has damaged outlines"
+        raise refusal("bad-font", message, hint="get a fresh copy of its file, or use another font") from None
 
 
 def _redrawn(

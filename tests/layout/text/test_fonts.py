@@ -93,6 +93,12 @@ def test_a_letter_drawn_with_two_glyphs_prints_whole_and_extracts_once(write):
     assert plumber_text(pdf) == pdfium_text(pdf) == "aba ab"
 
 
+def test_outlines_that_make_no_sense_are_an_error(write):
+    root = write({"fonts/t.otf": tiny_font("a", kind="otf", bar=30_000)})
+    with pytest.raises(KitError, match="damaged outlines"):
+        pdf_of(drawn("a", root=root, font="Tiny"))
+
+
 @pytest.mark.parametrize(
     ("data", "reason"),
     [

@@ -49,7 +49,9 @@ def test_arabic_letters_join_even_when_letter_spaced():
     assert glyphs("ببب", letter_spacing=1) == glyphs("ببب")
 
 
-@pytest.mark.parametrize("text", ["שלום עולם", "שָׁלוֹם", "هذا نص طويل", "السلام عليكم 25 لاعب Kitgen مرحبا"])
+@pytest.mark.parametrize(
+    "text", ["שלום עולם", "שָׁלוֹם", "هذا نص طويل", "قال بِسْمِ لا", "السلام عليكم 25 لاعب Kitgen مرحبا"]
+)
 def test_right_to_left_text_extracts_as_typed(text):
     assert unicodedata.normalize("NFC", pdfium_text(pdf_of(drawn(text)))) == text
 
@@ -86,6 +88,5 @@ def test_chinese_japanese_and_korean_breaks(east, text, expected):
 
 def test_two_hundred_japanese_characters_stay_in_the_box(east):
     ops = drawn("日本語あい" * 40, 50, east, size=5)
-    assert not block("日本語あい" * 40, 50, east, size=5).cut
     assert lines(ops) == ["日本語あい" * 2] * 20
     assert plumber_text(pdf_of(ops[:2])) == "\n".join(["日本語あい" * 2] * 2)

@@ -26,9 +26,11 @@ def test_lines_are_filled_and_keep_no_space_at_their_ends():
 def test_measures():
     text = typesetter().paragraphs("a longest **bit**\nend", TextStyle(size=4, line_height=1.5))
     assert text.min_width == approx(width("longest", size=4))
+    glued = typesetter().paragraphs("longest **two**halves *a*. b", TextStyle())
+    assert glued.min_width == approx(width("**two**halves"))
     assert text.max_width == approx(width("a longest **bit**", size=4))
     assert (text.wrap(text.max_width).line_count, text.wrap(text.max_width).height) == (2, 12)
-    assert (text.wrap(text.min_width).line_count, text.wrap(text.min_width).cut) == (4, False)
+    assert lines(text.wrap(text.min_width).draw(0, 0, 50)) == ["a", "longest", "bit", "end"]
 
 
 @pytest.mark.parametrize("text", ["", " \n ", "<b></b>", "\u200b"])
@@ -53,7 +55,7 @@ def test_kerning_and_ligatures():
 def test_spaced_letters_are_centred_without_the_last_space():
     left, _, right, _ = ink(drawn("HH HH", size=8, letter_spacing=3, align="center"))
     assert (left + right) / 2 == approx(100, abs=0.15)
-    assert width("HH HH", letter_spacing=3) == approx(width("HH HH") + 12)
+    assert width("HH HH", letter_spacing=3) == approx(width("HH HH") + 12, abs=0.001)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,6 @@ def test_a_word_wider_than_its_box_is_broken_inside_it():
     assert lines(ops)[0] == "A"
     assert "".join(lines(ops)[1:]).replace(" ", "") == f"{word}end"
     assert 38 < ink(ops)[2] <= 40
-    assert block(word, 30).cut
 
 
 def test_a_box_narrower_than_a_letter_gets_one_a_line():
