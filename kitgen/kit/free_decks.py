@@ -13,7 +13,7 @@ from kitgen.kit.kit_file import DeckEntry
 from kitgen.sources.data import read_data
 from kitgen.sources.files import KitFiles, shown
 
-AUTOMATIC_LAYOUT = "automatic"
+AUTOMATIC_LAYOUT = "auto"
 _NAME_FIELDS = ("name", "title")
 
 
@@ -40,22 +40,26 @@ def free_deck(
     headers = headers_of(rows)
     columns = match_columns(entry.columns, headers, owner, problems)
     paths = field_paths(rows, headers, problems)
-    items = _items(rows, paths, columns)
-    cards: list[Mapping[str, Any]] = list(items)
-    if not entry.layout:
-        cards, columns = _automatic(rows, items, columns, files, problems)
+    layout = entry.layout or AUTOMATIC_LAYOUT
+    if automatic := layout == AUTOMATIC_LAYOUT:
+        from kitgen.kit.automatic.deck import automatic_deck
+
+        made = automatic_deck(rows, paths, columns, files)
+        items, columns = made.cards, made.columns
+        problems += made.problems
+    else:
+        items = _items(rows, paths, columns)
     names = _names(rows, columns.get("name") or _header_for(_NAME_FIELDS, paths) or next(iter(headers), ""))
     id_header = columns.get("id") or _header_for(("id",), paths) or ""
-    ids = assign_ids(rows, names, id_header, "error" if entry.layout else "warning", problems)
+    ids = assign_ids(rows, names, id_header, "warning" if automatic else "error", problems)
     counts = _counts(rows, names, columns.get("copies") or _copies_header(paths, headers, problems), problems)
     kept = [index for index, count in enumerate(counts) if count]
     if not kept:
         message = f"{owner} prints nothing, because every card has 0 copies"
         problems.append(warning("empty-deck", message, Location(shown(path)), "raise a count, or remove the deck"))
     deck = entry.deck(entry.id.replace("_", " ").replace("-", " ").title(), len(kept))
-    layout = entry.layout or AUTOMATIC_LAYOUT
     return [
-        Piece(f"{deck.id}/{ids[i]}", deck, names[i], layout, cards[i], ((envelope, counts[i]),), number, items[i])
+        Piece(f"{deck.id}/{ids[i]}", deck, names[i], layout, items[i], ((envelope, counts[i]),), number, items[i])
         for number, i in enumerate(kept, 1)
     ]
 
@@ -75,16 +79,6 @@ def _items(rows: Items, paths: Mapping[str, FieldPath], columns: Mapping[str, st
 
 def _letters(header: str) -> str:
     return header.casefold().replace(" ", "").replace("_", "")
-
-
-def _automatic(
-    rows: Items, items: list[Record], columns: Mapping[str, str], files: KitFiles, problems: list[Problem]
-) -> tuple[list[Mapping[str, Any]], dict[str, str]]:
-    from kitgen.kit.automatic import automatic_deck
-
-    made = automatic_deck(rows, columns, files)
-    problems += made.problems
-    return [{**item, **card} for item, card in zip(items, made.cards, strict=True)], dict(made.columns)
 
 
 def _header_for(fields: tuple[str, ...], paths: Mapping[str, FieldPath]) -> str | None:

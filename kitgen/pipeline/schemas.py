@@ -31,12 +31,16 @@ def schemas() -> dict[str, Schema]:
     return {name: {"$schema": _DIALECT, **schema, "title": f"kitgen {name}"} for name, schema in made.items()}
 
 
+def schema_file(schema: Schema) -> bytes:
+    return (json.dumps(schema, indent=2, ensure_ascii=False) + "\n").encode()
+
+
 def write_schemas(folder: Path) -> list[Path]:
     """Writes NAME.schema.json for each schema. Raises KitError if it cannot."""
     written = []
     for name, schema in schemas().items():
         written.append(folder / f"{name}.schema.json")
-        write_file(written[-1], (json.dumps(schema, indent=2, ensure_ascii=False) + "\n").encode())
+        write_file(written[-1], schema_file(schema))
     return written
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import zip_longest
 
 from kitgen.base.piece import Envelope
@@ -86,7 +87,6 @@ def _rounds(room: Room) -> list[Data]:
                 "number": number,
                 "begins": _clock((number - 1) * length),
                 "ends": _clock(number * length),
-                "left": _clock(settings.minutes * 60 - (number - 1) * length),
                 "events": events,
             }
         )
@@ -101,10 +101,14 @@ def _grid(room: Room) -> Data:
     lowest, highest = room.skills[0], room.skills[-1] + BONUS_DICE
     dice = list(range(lowest, highest + 1, (highest - lowest) // 14 + 1))
     rows = [
-        {"tn": tn, "chances": [percent(chance(each, tn, settings.dice)) for each in dice]}
+        {"tn": tn, "chances": [_cell(chance(each, tn, settings.dice)) for each in dice]}
         for tn in sorted(set(map(settings.tn, used)))
     ]
     return {"dice": dice, "rows": rows}
+
+
+def _cell(odds: Fraction) -> Data:
+    return {"text": percent(odds), "value": float(odds)}
 
 
 def _seats(room: Room, head_count_given: bool) -> list[Data]:
@@ -118,13 +122,14 @@ def _seats(room: Room, head_count_given: bool) -> list[Data]:
     for table, role in order:
         seated.append(role.model_copy(update={"table": table, "spare": False}))
         now = seat(replace(room.game, roles=tuple(seated)))
+        figures = {each.table.id: {"maximum": each.maximum, "share": each.share} for each in now.tables}
         seats.append(
             {
                 "players": now.players,
                 "role": role_data(room, role, table),
                 "playable": all(each.roles for each in now.tables),
-                "maximums": [each.maximum for each in now.tables],
-                "shares": [each.share for each in now.tables],
+                "tables": list(figures.values()),
+                "table": figures[table],
                 "rest": now.shared + now.spent,
                 "rounds": now.rounds,
                 "starting": len(now.starting),

@@ -78,7 +78,7 @@ def test_a_head_count_recomputes_every_count(winter, players):
     for index, mat in enumerate(in_deck(kit, "mats")):
         table = mat.data["table"]
         maximum = sum(role.data["resource"] * role.count for role in roles if role.data["table"]["id"] == table["id"])
-        assert table["maximum"] == maximum == last_seat["maximums"][index]
+        assert table["maximum"] == maximum == last_seat["tables"][index]["maximum"]
         assert copies(kit, "tokens/resource")[table["id"]] == table["share"] <= maximum
 
 

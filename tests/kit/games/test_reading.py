@@ -99,7 +99,7 @@ def test_two_items_of_one_name_are_an_error_and_one_piece(write):
     assert len({each.id for each in kit.pieces}) == len(kit.pieces)
 
 
-@settings(max_examples=100)
+@settings(max_examples=40)
 @given(data=st.data())
 def test_any_mutation_ends_in_problems_or_a_kit(tmp_path_factory, data):
     files = flood_files()

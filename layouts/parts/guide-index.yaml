@@ -1,0 +1,57 @@
+# The GM guide's index of crises and roles.
+box:
+  gap: 4mm
+  font_size: 9pt
+  let:
+    # The lowest, a middling and the highest Skill, where there are more than the page has room for.
+    shown: "{{ skills if skills | length <= 3 else [skills[0], skills[(skills | length) // 2], skills[-1]] }}"
+  column:
+    - keep: together
+      column:
+        - {use: heading, with: {label: "{{ words.index.roles }}", icon: user, note: "{{ words.index.roles_note }}", color: role}}
+        - each: "{{ roles | batch(3) | list }}"
+          as: line
+          per_row: 3
+          gap: 4mm
+          keep: together
+          row:
+            - each: "{{ line }}"
+              as: role
+              style: line
+              padding: 0.8mm 2mm
+              gap: 1.8mm
+              align: center
+              row:
+                - {use: disc, with: {label: "{{ role.table.code }}", color: "{{ role.table.color }}", across: 4.4}}
+                - {text: "{{ role.name }}", style: entry, font_size: 9.5pt, grow: 1}
+                - {text: "{{ role.skill }} · {{ role.resource }}"}
+    - keep: together
+      column:
+        - {use: heading, with: {label: "{{ words.index.heading }}", icon: triangle-alert, note: "{{ words.index.note }}", color: crisis}}
+        - columns: [1fr, 1fr, 9mm, 11mm, 14mm, "{{ 17 * (shown | length) }}", 6mm]
+          gap: 1.5mm
+          header: 1
+          align: center
+          table:
+            - style: head
+              row:
+                - {each: [crisis, place], text: "{{ words.index[item] }}"}
+                - {each: [minimum, stage, resolve], text: "{{ words.index[item] }}", text_align: center}
+                - row: [{each: "{{ shown }}", text: "{{ words.index.skill | fill(n=item) }}", grow: 1, text_align: center}]
+                - {text: ":mail:", uppercase: false, text_align: center}
+            - each: "{{ crises | sort(attribute='map.code,location.number') | list }}"
+              as: crisis
+              style: line
+              padding: 1.3mm 2mm
+              row:
+                - {text: "{{ crisis.name }}{{ ' :play:' if crisis.starting else '' }}", style: entry, font_size: 9.5pt}
+                - {text: "**{{ crisis.map.code }}{{ crisis.location.number }}** {{ crisis.location.name }}"}
+                - {each: "{{ [crisis.minimum, crisis.stage_tn, crisis.resolve_tn] }}", text: "{{ item }}", style: number, font_size: 9.5pt}
+                - row:
+                    - each: "{{ crisis.odds }}"
+                      when: "{{ item.skill in shown }}"
+                      text: "{{ item.resolve }} · **{{ item.likely or '–' }}**"
+                      grow: 1
+                      text_align: center
+                - {text: "{{ crisis.envelope }}", text_align: center}
+        - {text: "{{ words.index.legend }}", font_size: 8.5pt, color: slate, padding: 1.5mm 2mm 0}

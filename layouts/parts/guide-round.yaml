@@ -1,0 +1,84 @@
+# The GM guide's rules of play: the four actions, the end of a round, winning and losing, and the odds.
+box:
+  gap: 4mm
+  column:
+    - {use: guide-actions}
+    - style: section
+      keep: together
+      column:
+        - {use: heading, with: {label: "{{ words.end.heading }}", icon: hourglass, note: "{{ words.end.note }}", color: event}}
+        - let: {counts: "{{ rules.events_per_round }}"}
+          use: numbered-steps
+          with:
+            steps:
+              - "{{ words.end.complications }}"
+              - >-
+                {% if events and counts | length > 1 %}{{ words.end.events_by_round | fill(counts=counts[:-1] | join(words.separator),
+                last=counts[-1]) }}{% elif events and counts[0] %}{{ words.end.events | fill(n=counts[0]) }}{% endif %}
+              - "{{ words.end.tally }}"
+        - gap: 2.5mm
+          row:
+            - each:
+                - {name: "{{ words.end.win }}", icon: trophy, color: milestone, share: 2, text: "{{ words.end[rules.win] }}"}
+                - {name: "{{ words.end.lose }}", icon: triangle-alert, color: crisis, share: 3,
+                   text: "{{ words.end.losses | fill(minutes=rules.minutes, ratio=rules.overrun_ratio) }}"}
+              as: end
+              grow: "{{ end.share }}"
+              radius: 1.8mm
+              background: "{{ end.color }} 10%"
+              row:
+                - width: 16mm
+                  radius: [1.8mm, 0, 0, 1.8mm]
+                  background: "{{ end.color }}"
+                  color: "{{ end.color | legible('ink') }}"
+                  justify: center
+                  align: center
+                  gap: 1mm
+                  column:
+                    - {icon: "{{ end.icon }}", size: 6mm}
+                    - {text: "{{ end.name }}", style: label, bold: true, text_align: center}
+                - {text: "{{ end.text }}", grow: 1, padding: 2mm 3mm, font_size: 9pt, justify: center}
+    - style: section
+      column:
+        - {use: heading, with: {label: "{{ words.modes.heading }}", icon: radio-tower, note: "{{ words.modes.note }}", color: milestone}}
+        - each: "{{ rules.communication | batch(3) | list }}"
+          as: line
+          per_row: "{{ [rules.communication | length, 3] | min }}"
+          gap: 2.5mm
+          row:
+            - each: "{{ line }}"
+              as: mode
+              style: card
+              gap: 0.8mm
+              column:
+                - gap: 1.8mm
+                  align: center
+                  row:
+                    - {icon: "{{ mode.icon or 'radio-tower' }}", size: 4.6mm, color: milestone}
+                    - {text: "{{ mode.name }}", style: subhead, grow: 1}
+                    - {use: pill, with: {label: "{{ words.tn | fill(tn=mode.tn) }}", color: accent 45%}}
+                - {text: "{{ mode.text }}", font_size: 9pt}
+    - style: section
+      keep: together
+      column:
+        - {use: heading, with: {label: "{{ words.odds.heading }}", icon: percent, note: "{{ words.odds.note }}"}}
+        - gap: 0.5mm
+          text_align: center
+          column:
+            - gap: 0.5mm
+              row:
+                - {text: "{{ words.odds.dice }}", style: label, color: slate, width: 16mm, justify: center}
+                - {each: "{{ odds.dice }}", text: "{{ item }}", style: number, grow: 1}
+            - each: "{{ odds.rows }}"
+              as: line
+              gap: 0.5mm
+              row:
+                - {text: "{{ words.tn | fill(tn=line.tn) }}", style: number, font_size: 9.5pt, width: 16mm, justify: center}
+                - each: "{{ line.chances }}"
+                  text: "{{ item.text }}"
+                  grow: 1
+                  padding: 0.8mm 0
+                  radius: 0.8mm
+                  font_size: 9pt
+                  bold: "{{ item.value >= 0.75 }}"
+                  background: "{{ 'milestone 24%' if item.value >= 0.75 else 'milestone 10%' if item.value >= 0.5 else 'accent 16%' if item.value >= 0.25 else 'crisis 11%' }}"

@@ -1,0 +1,35 @@
+# The rulings in force. Those that a setting decides follow it, and those that cannot arise in this kit are left out.
+box:
+  style: section
+  let:
+    all: "{{ words.rulings }}"
+    rulings:
+      - "{{ all.maps if tables | length > 1 else '' }}"
+      - "{{ all.places }}"
+      - "{{ all.surplus }}"
+      - "{{ all.unlock if rules.resources.locked else '' }}"
+      - "{{ all.recover }}"
+      - "{{ all.complication }}"
+      - "{{ all.minimum }}"
+      - "{{ all[rules.on_failure] }}"
+      - "{{ all.stress }}"
+      - "{{ all.outcome }}"
+      - "{{ all.messages if milestones else '' }}"
+      - "{{ all.events if events else '' }}"
+      - >-
+        {% if events | selectattr('prerequisite') | list %}{{ all.prerequisite | fill(n=rules.prerequisite_depth)
+        if rules.prerequisite_depth else all.no_prerequisite }}{% endif %}
+      - "{{ all.added }}"
+      - "{{ all[rules.win] }}"
+      - "{{ all.overrun }}"
+      - "{{ all.pace | fill(turn=rules.seconds_per_turn, between=rules.seconds_between_rounds) }}"
+  column:
+    - {use: heading, with: {label: "{{ all.heading }}", icon: gavel, note: "{{ all.note }}"}}
+    - column:
+        - each: "{{ rulings | select | batch(2) | list }}"
+          as: pair
+          per_row: 2
+          gap: 5mm
+          keep: together
+          row:
+            - {each: "{{ pair }}", text: "{{ item }}", style: line, padding: 1.3mm 0}

@@ -1,0 +1,127 @@
+# The room tracker: rounds against the clock, the three ways to lose, and progress toward the milestones.
+extends: room-page
+boxes:
+  body:
+    gap: 3mm
+    let:
+      words: "{{ kit.words.tracker }}"
+      rules: "{{ kit.rules.crisis }}"
+      across: "{{ [((kit.piece.width + 2) // (token.width + 22)) | int, 1] | max }}"
+    column:
+      - use: page-header
+        with:
+          label: "{{ words.label }}"
+          icon: hourglass
+          title: "{{ kit.piece.name }}"
+          subtitle: "{{ words.subtitle | fill(n=round_count, minutes=rules.minutes) }}"
+      - style: section
+        column:
+          - {use: heading, with: {label: "{{ words.rounds }}", icon: timer, note: "{{ words.rounds_note }}", color: event}}
+          - gap: 8mm
+            padding: 2mm 0 1mm
+            row:
+              - {each: [started, ends], use: write-in, width: 60mm, with: {label: "{{ words[item] }}"}}
+          - each: "{{ rounds | batch(across) | list }}"
+            as: line
+            per_row: "{{ across }}"
+            gap: 2mm
+            row:
+              - each: "{{ line }}"
+                as: round
+                background: event 7%
+                radius: 1.8mm
+                gap: 1.8mm
+                align: center
+                row:
+                  - {text: "{{ round.number }}", style: figure, width: "{{ token.width + 1 }}", height: "{{ token.height + 1 }}",
+                     justify: center, color: event 55%, background: white, border: 0.3mm event 45%, radius: 1.8mm}
+                  - grow: 1
+                    gap: 0.6mm
+                    column:
+                      - {text: "{{ words.round | fill(n=round.number) }}", style: subhead}
+                      - {text: "{{ words.clock | fill(begins=round.begins, ends=round.ends) }}", font_size: 8.5pt, min_font_size: 6.5pt, max_lines: 1}
+                      - {when: "{{ rules.has_events }}", font_size: 8.5pt, bold: "{{ round.events > 0 }}", color: "{{ 'event' if round.events else 'slate' }}",
+                         text: "{{ words.events | fill(n=round.events) if round.events else words.no_events }}"}
+      - style: section
+        column:
+          - use: heading
+            with:
+              label: "{{ words.tally }}"
+              icon: pencil
+              note: "{{ words.tally_note | fill(crises=starting, resources=rules.resources.start) }}"
+          - each: "{{ rounds | batch(14) | list }}"
+            as: line
+            keep: together
+            gap: 0.8mm
+            column:
+              - gap: 0.8mm
+                style: label
+                color: slate
+                row:
+                  - {text: "{{ words.round_column }}", width: 57mm, text_align: right, padding: 0 2mm}
+                  - {each: "{{ line }}", text: "{{ item.number }}", grow: 1, text_align: center, bold: true}
+              - each:
+                  - "{{ words.with_events if rules.has_events else words.crises }}"
+                  - "{{ words.resources }}"
+                  - "{{ words.limit | fill(ratio=rules.overrun_ratio) }}"
+                as: caption
+                gap: 0.8mm
+                row:
+                  - width: 57mm
+                    gap: 1.8mm
+                    align: center
+                    row:
+                      - {use: disc, with: {label: "{{ loop.index }}", across: 5}}
+                      - {text: "{{ caption }}", style: entry, grow: 1}
+                  - {each: "{{ line }}", grow: 1, height: 8.5mm, radius: 1mm, border: 0.3mm rule}
+      - style: section
+        keep: together
+        column:
+          - {use: heading, with: {label: "{{ words.lose }}", icon: triangle-alert, color: crisis}}
+          - gap: 2mm
+            row:
+              - each: [[exhausted, package-x], [time, hourglass], [overrun, siren]]
+                grow: 1
+                style: card
+                background: crisis 9%
+                padding: 1.8mm 2.5mm
+                gap: 2.2mm
+                align: center
+                row:
+                  - {use: disc, with: {icon: "{{ item[1] }}", color: crisis, across: 9}}
+                  - grow: 1
+                    column:
+                      - {text: "{{ words[item[0]].name }}", style: subhead}
+                      - {text: "{{ words[item[0]].text | fill(minutes=rules.minutes) }}", font_size: 9pt}
+      - when: "{{ milestones }}"
+        style: section
+        column:
+          - {use: heading, with: {label: "{{ words.milestones }}", icon: flag, note: "{{ words.milestones_note }}", color: milestone}}
+          - each: [resolved, messages]
+            as: kind
+            when: "{{ milestones | selectattr('when.' ~ kind) | list }}"
+            let: {goals: "{{ milestones | map(attribute='when.' ~ kind) | select | list }}"}
+            gap: 2mm
+            align: center
+            row:
+              - {text: "{{ words[kind] }}", style: entry, width: 34mm}
+              - grow: 1
+                wrap: true
+                gap: 1.2mm
+                row:
+                  - {each: "{{ goals | max }}", text: "{{ item }}", size: 6.2mm, radius: 4mm, style: number, font_size: 8pt, min_font_size: 6pt,
+                     justify: center, color: "{{ 'milestone' if item in goals else 'slate 70%' }}",
+                     border: "{{ '0.6mm milestone' if item in goals else '0.25mm rule' }}"}
+          - columns: [4mm, 1fr, 1.7fr, 1.8fr]
+            gap: 2mm
+            align: center
+            font_size: 9pt
+            table:
+              - each: "{{ milestones }}"
+                style: line
+                padding: 0.8mm 0
+                row:
+                  - {use: tick-box}
+                  - {text: "{{ item.name }}", style: entry}
+                  - {text: "{{ item.when.text }}"}
+                  - {text: "{{ item.effect.changes | map(attribute='text') | join(' ') or item.effect.text }}"}

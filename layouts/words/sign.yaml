@@ -1,0 +1,3 @@
+sign:
+  seats: {one: "{n} player", other: "{n} players"}
+  map: "Map {code}: {name}"

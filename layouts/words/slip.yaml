@@ -1,0 +1,6 @@
+slip:
+  from: From
+  to: To
+  round: Round
+  delivered: Delivered
+  tn: TN {tn}

@@ -1,0 +1,4 @@
+tent:
+  played_by: Played by
+  skill: Skill
+  resource: Resource
