@@ -25,3 +25,16 @@ types:
   transport: {color: "#4F6079", icon: traffic-cone}
   water: {color: "#0B6BB5", icon: droplet}
 palette: ["#0B6BB5", "#C8420E", "#00806B", "#6B2359", "#8A5A2B", "#4F6079"]
+# What a map is drawn in. Districts that name no color take those of `districts` in turn.
+map:
+  land: "#CFDEEC"
+  street: white
+  downtown: "#F6EBD3"
+  country: "#F3F1E2"
+  mountains: "#B4C8DD"
+  park: "#CDE7DB"
+  tree: "#62AE98"
+  water: "#A5D0EE"
+  highway: "#FBD77F"
+  line: ink
+  districts: ["#E3D8E6", "#F5DCCB", "#EFE4CC", "#D8E5D9"]

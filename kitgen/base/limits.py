@@ -32,7 +32,11 @@ DICE = 100
 """In one roll. Also the most for a trait, a target number and a die's sides."""
 RESOURCES = 1_000
 """In one game, and also the most for any other count in the rules."""
-MAP_LOCATIONS = 50
-MAP_FEATURES = 300
+MAP_LOCATIONS = 40
+MAP_FEATURES = 200
 MAP_POINTS = 3_000
 """Of all the features on one map."""
+MAP_SPANS = 150
+"""All the lines and outlines on one map, end to end, in times across it."""
+GAMES = 10_000_000
+"""In one simulation."""

@@ -14,7 +14,7 @@ box:
             - {use: ground, offset: [0, 0.1]}
             - {use: tab, anchor: top-left, offset: [0, 4],
                with: {label: "{{ kit.title }}", icon: "{{ kit.theme.icon }}", tall: 6.2, indent: 4.5}}
-            - padding: 11 40 0 4.5
+            - padding: 11 46 0 4.5
               font: display
               column:
                 - {text: "{{ name }}", height: 12.4, justify: center, max_lines: 1, bold: true, font_size: 30pt, min_font_size: 12pt,

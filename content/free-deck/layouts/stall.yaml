@@ -44,12 +44,12 @@ front:
 
     # "grow" takes the room that is left. In the text, **this** is bold and :coins: is an icon.
     - grow: 1
-      padding: 2mm 5mm 0
+      padding: 2mm 8mm 0
       gap: 2mm
       justify: center
       text_align: center
       column:
-        - {text: "{{ text }}", font_size: 10.5pt, min_font_size: 8pt}
+        - {text: "{{ text }}", font_size: 11pt, min_font_size: 8pt}
         - {text: "{{ flavor }}", font_size: 8.5pt, italic: true, color: night 70%, when: "{{ flavor }}"}
 
     - padding: 1mm 4mm 4mm

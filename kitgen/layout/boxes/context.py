@@ -77,15 +77,6 @@ class Spec(NamedTuple):
         setting = next((setting for setting in self.box.settings if setting.key == key), None)
         return self.context.blame(setting, self.scope) if setting else None
 
-    def slot(self, name: str, **variables: Any) -> list["Node"]:
-        """A widget's own box, filled in with further variables. Call it while the node is made, not when it draws."""
-        if name not in self.box.slots:
-            return []
-        scope = self.scope.branch()
-        for variable, value in variables.items():
-            scope.put(variable, value)
-        return self.resolve(self.box.slots[name], scope, self.style)
-
     def at(self, key: str) -> Location:
         return self.box.locations.get(key, self.box.location)
 

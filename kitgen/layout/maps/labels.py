@@ -10,7 +10,7 @@ from kitgen.base.sizes import Size
 from kitgen.layout.maps.curves import toward, walk
 from kitgen.layout.maps.features import Feature
 from kitgen.layout.maps.placing import MARGIN
-from kitgen.layout.maps.room import Room, around, middle, square
+from kitgen.layout.maps.room import Room, around, middle
 
 
 class Spot(NamedTuple):
@@ -39,38 +39,39 @@ def along(line: Feature, label: Size, near: Point | None, taken: Room, crossed: 
     """The middle of a long, straight, clear stretch, or the clear place closest to `near`. A shield stays `level`."""
     step = max(2, taken.cell * 2)
     stops = walk(line.course, step)
-    reach = 1 if level else math.ceil(label.width / 2 / step)
-    spots = [_on_stretch(stops[at - reach : at + reach + 1], label, level) for at in range(reach, len(stops) - reach)]
+    reach = 0 if level else math.ceil(label.width / 2 / step)
+    footprint = label if level else Size(label.height * 0.8, label.height * 0.8)
     scored = []
-    for is_clear, stretch in groupby(spots, lambda each: all(_clear(rect, taken) for rect in each[0].covers)):
+    for is_clear, stretch in groupby(stops, lambda stop: _clear(around(stop, footprint), taken)):
         run = list(stretch) if is_clear else []
-        for index, (spot, bend) in enumerate(run):
+        for index in range(reach, len(run) - reach, 1 + len(stops) // 400):
+            spot, bend = _on_stretch(run[index - reach : index + reach + 1], footprint, level)
             off_center = math.dist(spot.at, near) if near else -min(index + 1, len(run) - index) * step * 0.3
             crowded = sum(crossed.share(rect) for rect in spot.covers)
             scored.append((off_center + bend * 14 + crowded * (40 if level else 6), spot))
     return min(scored)[1] if scored else None
 
 
-def _on_stretch(stops: Sequence[Point], label: Size, level: bool) -> tuple[Spot, float]:
+def _on_stretch(stops: Sequence[Point], footprint: Size, level: bool) -> tuple[Spot, float]:
     """A label along these points, and how far they stray from a straight line."""
     start, center, end = stops[0], stops[len(stops) // 2], stops[-1]
     if level:
-        return Spot(center, 0, (around(center, label),)), 0
+        return Spot(center, 0, (around(center, footprint),)), 0
     chord = walk([start, end], max(math.dist(start, end), 0.01) / (len(stops) - 0.999))
     bend = max(map(math.dist, stops, chord))
     halfway = toward(start, end, math.dist(start, end) / 2)
     # Never upside down, and from the bottom up where the line runs straight down.
     degrees = (math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) + 95) % 180 - 95
     at = toward(halfway, center, math.dist(halfway, center) * 0.6)
-    return Spot(at, degrees, tuple(square(stop, label.height * 0.8) for stop in stops)), bend
+    return Spot(at, degrees, tuple(around(stop, footprint) for stop in stops)), bend
 
 
 def within(area: Feature, label: Size, near: Point | None, taken: Room, drawn: Room) -> Spot | None:
     """The clear place closest to `near` or to the area's middle: inside, and off what is `drawn`, if it can be."""
     box = bounding(area.points)
     x, y = near or middle(box)
-    step = max(1.5, max(box.width, box.height) / 40)
     box = bounding([(box.x, box.y), (box.right, box.bottom), (x, y)])
+    step = max(1.5, max(box.width, box.height) / 30)
     columns = range(-int((x - box.x) / step), int((box.right - x) / step) + 1)
     rows = range(-int((y - box.y) / step), int((box.bottom - y) / step) + 1)
     best: tuple[float, Rect] | None = None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import nsmallest
 from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from kitgen.layout.maps.room import Room, around, middle
 
 MARGIN = 5.0
 _GAP = 4.0
+_CANDIDATES = 60
 _CROSSING = 150
 """A line through something else is as bad as one that is this much longer."""
 _CROWDINGS = (0, 0, 0, 0, 0, 0, 0.2, 0.2, 0.5, 0.5, 1, 1, 2, 5, 50)
@@ -63,7 +65,7 @@ def arrange(
 def _untangled(tried: Arrangement, movable: Sequence[int]) -> Arrangement:
     """Swaps slots between locations wherever that makes their lines better."""
     slots = tried.slots
-    for _ in range(3):
+    for _ in range(2):
         for a, b in combinations(movable, 2):
             if slots[a][2:] == slots[b][2:]:
                 before = _line_cost(tried, (a, b))
@@ -93,7 +95,7 @@ def _attempt(
         panels = [*slotted.values(), *inset.values()]
         taken = [*panels, *pinned.values()]
         for avoided, gap in ((taken, _GAP), (taken, 0.5), (panels, 0.5)):
-            if free := [*_spots(size, wanted, near, avoided, gap)]:
+            if free := nsmallest(_CANDIDATES, _spots(size, wanted, near, avoided, gap), _distance_from(near)):
                 return min(free, key=lambda spot: cost(spot) + _CROSSING * sum(_cuts(line, spot) for line in lines))
         spots = [_on_map(around(point, wanted), size) for point in (near, *_spread(size, 24))]
         return min(spots, key=lambda spot: sum(spot.overlap(other) for other in taken))
@@ -184,10 +186,12 @@ def _on_map(rect: Rect, size: Size) -> Rect:
 
 def _cuts(line: tuple[Point, Point], rect: Rect) -> bool:
     """Whether a line passes through a rectangle."""
+    (x1, y1), (x2, y2) = line
+    left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    if x1 <= left >= x2 or x1 >= right <= x2 or y1 <= top >= y2 or y1 >= bottom <= y2:
+        return False
     enters, leaves = 0.0, 1.0
-    for start, end, low, high in zip(*line, (rect.x, rect.y), (rect.right, rect.bottom), strict=True):
-        if max(start, end) <= low or min(start, end) >= high:
-            return False
+    for start, end, low, high in ((x1, x2, left, right), (y1, y2, top, bottom)):
         if start != end:
             first, last = sorted(((low - start) / (end - start), (high - start) / (end - start)))
             enters, leaves = max(enters, first), min(leaves, last)

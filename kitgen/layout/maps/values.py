@@ -1,11 +1,13 @@
 """Reads the values of a `map` box. Each reader raises ValueError in a designer's words."""
 
+import math
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from kitgen.base.colors import Color
 from kitgen.base.geometry import Point
-from kitgen.base.limits import MAP_FEATURES, MAP_LOCATIONS, MAP_POINTS
+from kitgen.base.limits import MAP_FEATURES, MAP_LOCATIONS, MAP_POINTS, MAP_SPANS
 from kitgen.base.problems import quoted
 from kitgen.layout.maps.features import KINDS, MapColors
 from kitgen.layout.template import kinds
@@ -73,6 +75,8 @@ def _features(value: Any, palette: Palette) -> list[TypedFeature]:
     features = [_feature(entry, palette) for entry in entries]
     if sum(len(feature.points) for feature in features) > MAP_POINTS:
         raise past_limit("points on a map", MAP_POINTS)
+    if sum(math.dist(*pair) for feature in features for pair in pairwise(feature.points)) > MAP_SPANS * 100:
+        raise past_limit("times across a map, for all its lines and outlines end to end", MAP_SPANS)
     return features
 
 

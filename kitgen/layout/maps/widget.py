@@ -60,6 +60,8 @@ class Map(Node):
             for box, field in (("label", "name"), ("shield", "shield"))
         )
         self._insets = [self._fill("inset", "inset", name, name) for name in self._inset_points]
+        filled = (*self._pins, *self._slots, *self._labels.values(), *self._shields.values(), *self._insets)
+        self.children = [each.node for each in filled]
 
     def content_widths(self) -> tuple[float, float]:
         return 0, _NATURAL.width

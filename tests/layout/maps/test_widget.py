@@ -147,8 +147,9 @@ def test_the_manuals_map_box_works_without_a_game(own_layout):
         ("features: [{kind: road}]", "bad-value", "two or more points"),
         ("locations: [{at: [1, 2, 3]}]", "bad-value", "not a point"),
         ("insets: [title]", "bad-value", "names"),
-        (f"locations: [{'{name: A}, ' * 51}]", "limit", "50 locations"),
+        (f"locations: [{'{name: A}, ' * 41}]", "limit", "40 locations"),
         (f"features: [{{kind: road, points: [{'[1, 2], ' * 3001}]}}]", "limit", "3,000 points"),
+        (f"features: [{{kind: road, points: [{'[0, 0], [99, 0], ' * 80}]}}]", "limit", "150 times across"),
     ],
     ids=lambda value: value[:30],
 )
