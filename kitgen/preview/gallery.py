@@ -1,0 +1,50 @@
+"""The pieces on show: the newest good picture of each, and which of them have just changed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from kitgen.base.problems import has_errors
+from kitgen.pipeline.laying import Batch, LaidKit
+
+
+@dataclass(frozen=True)
+class Gallery:
+    batches: dict[str, Batch] = field(default_factory=dict)
+    """By piece id. Of a piece that goes in several envelopes, the first."""
+    changed: frozenset[str] = frozenset()
+    stale: frozenset[str] = frozenset()
+    """Shown as they last were, because an error is in the way."""
+
+    def frozen(self) -> "Gallery":
+        """For a save of which nothing could be read."""
+        return Gallery(self.batches, stale=frozenset(self.batches))
+
+    def updated(self, laid: LaidKit) -> "Gallery":
+        fresh = _firsts(laid.batches)
+        broken = has_errors(laid.kit.problems)
+        batches, changed, stale = {}, set(), set()
+        # While the content has errors pieces go missing, which is no reason to take them off the page.
+        for piece in {**self.batches, **fresh} if broken else fresh:
+            old, new = self.batches.get(piece), fresh.get(piece)
+            if old and old.laid.leaves and (new is None or not _is_presentable(new)):
+                batches[piece] = old
+                stale.add(piece)
+            elif new:
+                same = old is not None and old.laid.hash == new.laid.hash
+                batches[piece] = old if old and same and broken else new
+                if self.batches and not same:
+                    changed.add(piece)
+        return Gallery(batches, frozenset(changed) or self.changed - stale, frozenset(stale))
+
+
+def _firsts(batches: Iterable[Batch]) -> dict[str, Batch]:
+    firsts: dict[str, Batch] = {}
+    for batch in batches:
+        firsts.setdefault(batch.piece.id, batch)
+    return firsts
+
+
+def _is_presentable(batch: Batch) -> bool:
+    """Text that overflows is worth seeing. A piece with any other error has holes in it."""
+    laid = batch.laid
+    return bool(laid.leaves) and not has_errors(problem for problem in laid.problems if problem.code != "overflow")

@@ -1,0 +1,18 @@
+"""A page as a PNG, by way of the real PDF."""
+
+import io
+
+from kitgen.base.page import Page
+from kitgen.writers.pdf.document import write_pdf
+from kitgen.writers.raster import rasterize
+
+_LONGEST_SIDE = 3200
+
+
+def picture_of(page: Page, width: int) -> bytes:
+    scale = min(max(16, min(width, _LONGEST_SIDE)) / page.size.width, _LONGEST_SIDE / page.size.height)
+    pixels = max(1, round(page.size.width * scale)), max(1, round(page.size.height * scale))
+    png = io.BytesIO()
+    # It goes no further than this machine, so speed counts and size does not.
+    rasterize(write_pdf([page], title=""), pixels=pixels).save(png, "PNG", compress_level=1)
+    return png.getvalue()

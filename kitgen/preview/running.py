@@ -1,0 +1,59 @@
+"""Starts and stops a preview: its socket, its watcher and its server."""
+
+import errno
+import os
+import socket
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+import uvicorn
+
+from kitgen.base.problems import refusal
+from kitgen.kit.finding import find_kit
+from kitgen.pipeline.source import Source
+from kitgen.preview.server import make_app
+from kitgen.preview.session import Session
+from kitgen.preview.watching import watch_folders
+
+HOST = "127.0.0.1"
+
+
+@contextmanager
+def previewing(source: Source, flags: Mapping[str, object], port: int) -> Iterator[tuple[str, Session]]:
+    """Serves the kit while the block runs, and gives its address. Raises KitError if it cannot start."""
+    found = find_kit(source.kit if isinstance(source.kit, str | os.PathLike) else None)
+    folders = list(dict.fromkeys([found.path.parent, *source.allowed, *(font.parent for font in source.fonts)]))
+    session, started, stop = Session(source, flags), threading.Event(), threading.Event()
+    with _listening(port) as listener:
+        port = listener.getsockname()[1]
+        app = make_app(session, port, stop.is_set)
+        server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none", interface="asgi3"))
+        watcher = threading.Thread(target=watch_folders, args=(folders, session.refresh, started, stop), daemon=True)
+        serving = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        watcher.start()
+        try:
+            started.wait(10)  # before the first reading, so that no save falls between the two
+            session.refresh()
+            serving.start()
+            yield f"http://{HOST}:{port}/", session
+        finally:
+            stop.set()
+            server.should_exit = True
+            session.close()
+            for thread in (watcher, serving):
+                if thread.is_alive():
+                    thread.join(5)
+
+
+def _listening(port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((HOST, port))
+    except OSError as failure:
+        taken = failure.errno == errno.EADDRINUSE
+        why = "is taken, perhaps by another preview" if taken else f"cannot be used: {os.strerror(failure.errno or 0)}"
+        hint = "stop what uses it, or choose another with --port N (0 takes any free one)"
+        raise refusal("port-taken", f"port {port} {why}", hint=hint) from None
+    # Or each small answer would wait some 40 ms for the one before it to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

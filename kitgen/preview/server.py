@@ -1,0 +1,148 @@
+"""The preview's routes. Every answer comes from memory or from a fixed table: no request names a file."""
+
+import asyncio
+import io
+import threading
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kitgen.base import bundled
+from kitgen.base.print_options import read_print_options
+from kitgen.base.problems import KitError, has_errors
+from kitgen.pipeline.job import job_files, pdf_bytes
+from kitgen.preview.pictures import picture_of
+from kitgen.preview.session import Session
+from kitgen.preview.view import View
+
+_STATIC = Path(__file__).parent / "static"
+_FILES = {
+    "/": (_STATIC / "index.html", "text/html"),
+    "/preview.css": (_STATIC / "preview.css", "text/css"),
+    "/preview.js": (_STATIC / "preview.js", "text/javascript"),
+    "/faces.js": (_STATIC / "faces.js", "text/javascript"),
+    "/body.ttf": (bundled.FONTS / "SourceSans3-Regular.ttf", "font/ttf"),
+    "/label.ttf": (bundled.FONTS / "FiraSansCondensed-SemiBold.ttf", "font/ttf"),
+    "/title.ttf": (bundled.FONTS / "FiraSansCondensed-ExtraBold.ttf", "font/ttf"),
+}
+_HEADERS = [
+    (b"content-security-policy", b"default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+_CHOOSABLE = {"paper", "sides", "players", "low_ink"}
+_LONGEST_WAIT = 20.0
+_GLANCE = 0.005
+
+
+class _Routes:
+    def __init__(self, session: Session, stopping: Callable[[], bool]) -> None:
+        self._session = session
+        self._stopping = stopping
+        self._views = [View(session.snapshot)] * 2  # the one before too: a page may still be asking for its pictures
+        self._lock = threading.Lock()
+
+    def _view(self) -> View:
+        with self._lock:
+            if self._views[0].snapshot is not self._session.snapshot:
+                self._views = [View(self._session.snapshot), self._views[0]]
+            self._views[0].data  # noqa: B018 (making it lists the pictures)
+            return self._views[0]
+
+    def static(self, request: Request) -> Response:
+        path, kind = _FILES[request.scope["path"]]
+        return Response(path.read_bytes(), media_type=kind)
+
+    async def state(self, request: Request) -> Response:
+        """Answers when the state is no longer the version in `after`, or else after a while."""
+        for _ in range(int(_LONGEST_WAIT / _GLANCE)):
+            if str(self._session.snapshot.version) != request.query_params.get("after") or self._stopping():
+                break
+            await asyncio.sleep(_GLANCE)
+        return JSONResponse((await run_in_threadpool(self._view)).data, headers={"cache-control": "no-store"})
+
+    def picture(self, request: Request) -> Response:
+        name = request.path_params["name"]
+        page = next((view.pictures[name] for view in (self._view(), *self._views) if name in view.pictures), None)
+        if page is None:
+            return PlainTextResponse("There is no such picture.", 404)
+        png = picture_of(page, request.path_params["width"])
+        return Response(png, media_type="image/png", headers={"cache-control": "private, max-age=3600"})
+
+    async def choose(self, request: Request) -> Response:
+        try:
+            flags = await request.json()
+        except (ValueError, RecursionError):
+            flags = None
+        if not isinstance(flags, dict) or not _CHOOSABLE.issuperset(flags):
+            return PlainTextResponse(f"Send a JSON object of {', '.join(sorted(_CHOOSABLE))}.", 400)
+        flags = {name: None if value in ("", None) else str(value).lower() for name, value in flags.items()}
+        if problems := read_print_options(flags)[1]:
+            return PlainTextResponse(problems[0].message, 400)
+        await run_in_threadpool(self._session.refresh, (), flags)
+        return Response(status_code=204)
+
+    def download(self, request: Request) -> Response:
+        snapshot = self._session.settle()
+        job, name = snapshot.job, request.path_params.get("name")
+        if job is None or snapshot.kit is None or has_errors(snapshot.problems):
+            return PlainTextResponse("The kit has errors. Mend them, and try again.", 409)
+        if name is None:
+            packed = io.BytesIO()
+            with zipfile.ZipFile(packed, "w") as archive:
+                for path, data in job_files(job):
+                    archive.writestr(zipfile.ZipInfo(path), data)
+            return _attachment(packed.getvalue(), f"{snapshot.kit.name}.zip", "application/zip")
+        pdf = next((pdf for pdf in job.pdfs if pdf.file.path == name), None)
+        if pdf is None:
+            return PlainTextResponse("The kit has no such PDF.", 404)
+        return _attachment(pdf_bytes(job, pdf), name, "application/pdf")
+
+
+def make_app(session: Session, port: int, stopping: Callable[[], bool]) -> ASGIApp:
+    routes = _Routes(session, stopping)
+    app = Starlette(
+        routes=[
+            *(Route(path, routes.static) for path in _FILES),
+            Route("/state", routes.state),
+            Route("/picture/{name}/{width:int}", routes.picture),
+            Route("/options", routes.choose, methods=["POST"]),
+            Route("/download", routes.download),
+            Route("/download/{name}", routes.download),
+        ],
+        exception_handlers={KitError: lambda _, failure: PlainTextResponse(str(failure), 409)},
+    )
+    return _for_this_machine(app, port)
+
+
+def _for_this_machine(app: ASGIApp, port: int) -> ASGIApp:
+    """Any page in the browser can send requests to 127.0.0.1, or point its own name there. Only ours is answered."""
+    hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        headers = Request(scope).headers
+        host = headers.get("host", "").lower()
+        own = host in hosts and headers.get("origin", f"http://{host}") == f"http://{host}"
+        from_afar = headers.get("sec-fetch-site") in ("cross-site", "same-site") and scope["path"] != "/"
+        refusal = PlainTextResponse("The preview answers only its own page.", 403)
+        await (app if own and not from_afar else refusal)(scope, receive, with_headers)
+
+    return guarded
+
+
+def _attachment(data: bytes, name: str, kind: str) -> Response:
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}", "cache-control": "no-store"}
+    return Response(data, media_type=kind, headers=headers)

@@ -1,0 +1,100 @@
+"""One kit being previewed: reads it again after each save, and holds the latest snapshot for the server."""
+
+import threading
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from kitgen.base.print_options import PrintOptions
+from kitgen.base.problems import KitError, Problem, has_errors
+from kitgen.kit.model import Kit
+from kitgen.pipeline.job import Job, paused_collector, prepare
+from kitgen.pipeline.source import Source, print_options
+from kitgen.preview.gallery import Gallery
+from kitgen.preview.memory import Memory
+
+SHOWN_BLEED = 3.0
+_QUIET_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    version: int = 0
+    kit: Kit | None = None
+    """The last one that could be read."""
+    options: PrintOptions = field(default_factory=PrintOptions)
+    flags: Mapping[str, object] = field(default_factory=dict)
+    gallery: Gallery = field(default_factory=Gallery)
+    problems: tuple[Problem, ...] = ()
+    job: Job | None = None
+    """The last whole sheets that could be made."""
+    settled: bool = False
+    """The sheets, and their problems, are those of this save."""
+
+
+class _OvertakenError(Exception):
+    """A newer save is waiting."""
+
+
+class Session:
+    """A save is shown in two steps: the pieces at once, and the sheets when saving has paused or they are asked for."""
+
+    def __init__(self, source: Source, flags: Mapping[str, object]) -> None:
+        self.snapshot = Snapshot(flags=flags)
+        self._source = source
+        self._memory = Memory(source.fonts)
+        self._lock = threading.Lock()
+        self._waiting = threading.Event()
+        self._timer: threading.Timer | None = None
+
+    def refresh(self, changed: Collection[Path] = (), flags: Mapping[str, object] | None = None) -> None:
+        self._waiting.set()
+        with self._lock, paused_collector():
+            self._waiting.clear()
+            self._memory.notice(changed)
+            last = self.snapshot
+            last = replace(last, version=last.version + 1, flags={**last.flags, **(flags or {})})
+            try:
+                kit = self._source.load(last.flags.get("players"))
+                options = print_options(kit, last.flags)
+            except KitError as failure:
+                self.snapshot = replace(last, gallery=last.gallery.frozen(), problems=failure.problems, settled=True)
+                return
+            laid = self._memory.lay_out(kit, replace(options, bleed=options.bleed or SHOWN_BLEED, low_ink=False))
+            self.snapshot = replace(
+                last,
+                kit=kit,
+                options=options,
+                gallery=last.gallery.updated(laid),
+                problems=laid.problems,
+                settled=has_errors(laid.problems),
+            )
+            self.close()
+            self._timer = threading.Timer(_QUIET_SECONDS, self.settle, (True,))
+            self._timer.daemon = True
+            self._timer.start()
+
+    def settle(self, give_way: bool = False) -> Snapshot:
+        """The snapshot with its sheets made. With `give_way`, a new save breaks the work off."""
+
+        def progress(step: str, done: int, total: int) -> None:
+            if give_way and self._waiting.is_set():
+                raise _OvertakenError
+
+        with self._lock, paused_collector():
+            last, kit = self.snapshot, self.snapshot.kit
+            if last.settled or kit is None:
+                return last
+            last = replace(last, version=last.version + 1, settled=True)
+            try:
+                job = prepare(self._memory.lay_out(kit, last.options, progress), None, progress)
+                self.snapshot = replace(last, job=job, problems=job.problems)
+            except KitError as failure:
+                self.snapshot = replace(last, problems=failure.problems)
+            except _OvertakenError:
+                pass
+            return self.snapshot
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()

@@ -1,0 +1,128 @@
+"""A snapshot as the page sees it: plain data, and the pictures that it may ask for."""
+
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from kitgen.base.face import Face
+from kitgen.base.page import Page
+from kitgen.base.problems import Problem, has_errors
+from kitgen.base.sizes import size_name
+from kitgen.layout.boxes.canvas import Mark
+from kitgen.pipeline.job import Pdf
+from kitgen.pipeline.laying import Batch
+from kitgen.preview.session import Snapshot
+from kitgen.writers.raster import face_page
+
+_MOST_PROBLEMS = 500
+_MOST_SEARCHED = 2000  # characters of a piece
+
+
+class View:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.pictures: dict[str, Page] = {}
+        """By a name that changes whenever the picture does. Filled while `data` is made."""
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        snapshot, kit = self.snapshot, self.snapshot.kit
+        decks: dict[str, dict[str, Any]] = {}
+        for batch in snapshot.gallery.batches.values():
+            deck = batch.piece.deck
+            decks.setdefault(deck.id, {"id": deck.id, "name": deck.name or deck.id, "pieces": []})
+            decks[deck.id]["pieces"].append(self._piece(batch))
+        problems = sorted(snapshot.problems, key=lambda problem: ("error", "warning", "note").index(problem.severity))
+        return {
+            "version": snapshot.version,
+            "title": kit.title if kit else "",
+            "decks": list(decks.values()),
+            "problems": [self._problem(problem) for problem in problems[:_MOST_PROBLEMS]],
+            "errors": sum(problem.severity == "error" for problem in problems),
+            "warnings": sum(problem.severity == "warning" for problem in problems),
+            "settled": snapshot.settled,
+            "printable": not has_errors(problems),
+            "files": [self._file(pdf) for pdf in snapshot.job.pdfs] if snapshot.job else [],
+            "options": {
+                "paper": size_name(snapshot.options.paper) or str(snapshot.options.paper),
+                "sides": snapshot.options.sides,
+                "players": snapshot.flags.get("players") or snapshot.options.players or "",
+                "low_ink": snapshot.options.low_ink,
+            },
+            "seated": bool(kit and kit.crisis) or bool(snapshot.flags.get("players")),
+        }
+
+    def _piece(self, batch: Batch) -> dict[str, Any]:
+        piece, laid, gallery = batch.piece, batch.laid, self.snapshot.gallery
+        faces = [
+            {
+                **self._face(face, 0 if laid.page else face.bleed),
+                "side": side,
+                "leaf": number,
+                "safe": laid.safe,
+                "shrunk": _rects(laid.shrunk, side, number),
+                "overflows": _rects(laid.overflows, side, number),
+            }
+            for number, leaf in enumerate(laid.leaves, 1)
+            for side, face in zip(("front", "back"), leaf, strict=True)
+            if face
+        ]
+        typed = piece.data if piece.source is None else piece.source
+        return {
+            "id": piece.id,
+            "name": piece.name,
+            "copies": piece.count,
+            "faces": faces,
+            "words": " ".join(_texts(typed))[:_MOST_SEARCHED] if piece.source is not None else "",
+            "changed": piece.id in gallery.changed,
+            "stale": piece.id in gallery.stale,
+        }
+
+    def _face(self, face: Face, bleed: float) -> dict[str, Any]:
+        self.pictures[face.key] = face_page(face, bleed)
+        return {"picture": face.key, "width": face.size.width, "height": face.size.height, "bleed": bleed}
+
+    def _file(self, pdf: Pdf) -> dict[str, Any]:
+        pages = []
+        for page in pdf.pages:
+            placed = [(each.face.key or id(each.face), each.matrix, each.clip) for each in page.placed]
+            name = hashlib.blake2b(repr((page.size, placed)).encode(), digest_size=16).hexdigest()
+            self.pictures[name] = page
+            pages.append({"picture": name, "width": page.size.width, "height": page.size.height, "bleed": 0})
+        return {**pdf.file._asdict(), "faces": pages}
+
+    def _problem(self, problem: Problem) -> dict[str, Any]:
+        return {
+            "severity": problem.severity,
+            "message": problem.message,
+            "hint": problem.hint,
+            "place": str(problem.location or ""),
+            "piece": problem.piece or self._owner(problem),
+        }
+
+    def _owner(self, problem: Problem) -> str | None:
+        """The piece in whose lines a problem lies: the last to begin at or before it, in a file of pieces."""
+        starts = self._starts.get(problem.file or "", ()) if problem.line else ()
+        return next((piece for line, piece in reversed(starts) if line <= (problem.line or 0)), None)
+
+    @cached_property
+    def _starts(self) -> dict[str, list[tuple[int, str]]]:
+        starts: dict[str, dict[int, str]] = {}
+        for batch in self.snapshot.gallery.batches.values():
+            at = batch.piece.source.location if batch.piece.source is not None else None
+            if at and at.line and not at.file.endswith(("kit.yaml", "kit.yml")):
+                starts.setdefault(at.file, {}).setdefault(at.line, batch.piece.id)
+        return {file: sorted(lines.items()) for file, lines in starts.items()}
+
+
+def _rects(marks: Sequence[Mark], side: str, leaf: int) -> list[list[float]]:
+    return [[round(value, 2) for value in mark.rect] for mark in marks if (mark.side, mark.leaf) == (side, leaf)]
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping | list):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(each)

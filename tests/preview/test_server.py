@@ -1,0 +1,77 @@
+import io
+import json
+import zipfile
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+import kitgen
+from kitgen.cli.main import main
+from kitgen.layout.engine import Engine
+from kitgen.pipeline.source import Source
+from kitgen.preview.session import Session
+
+
+def ask(address, path, body=None, **headers):
+    connection = HTTPConnection(urlsplit(address).netloc)
+    connection.request("POST" if body else "GET", path, body, headers)
+    with connection.getresponse() as answer:
+        result = answer.status, answer.read()
+    connection.close()
+    return result
+
+
+def test_a_picture_is_the_card_with_its_bleed(address):
+    face = json.loads(ask(address, "/state")[1])["decks"][0]["pieces"][0]["faces"][0]
+    picture = Image.open(io.BytesIO(ask(address, f"/picture/{face['picture']}/695")[1]))
+    assert picture.size == (695, 949)
+    assert picture.getpixel((0, 0)) == (0xB3, 0x40, 0x1F)
+
+
+def test_the_download_is_what_build_writes(address, kit, tmp_path):
+    assert ask(address, "/options", '{"paper": "letter", "sides": "fronts"}')[0] == 204
+    archive = zipfile.ZipFile(io.BytesIO(ask(address, "/download")[1]))
+    kitgen.build(kit, tmp_path / "out", paper="letter", sides="fronts")
+    built = {path.name: path.read_bytes() for path in (tmp_path / "out").iterdir()}
+    assert {name: archive.read(name) for name in archive.namelist()} == built
+    assert ask(address, "/download/spells.pdf") == (200, built["spells.pdf"])
+
+
+def test_it_answers_only_its_own_page_and_serves_no_file_by_path(address):
+    assert ask(address, "/state", Origin=address.rstrip("/"))[0] == 200
+    for headers in ({"Host": "example.test"}, {"Origin": "http://example.test"}, {"Origin": "null"}):
+        assert ask(address, "/state", **headers)[0] == 403
+        assert ask(address, "/options", "{}", **headers)[0] == 403
+    for path in ("/kit.yaml", "/../server.py", "/download/kit.yaml", "/download/..%2Fkit.yaml", "/picture/kit.yaml/9"):
+        assert ask(address, path)[0] == 404
+
+
+@pytest.mark.parametrize("body", ["{", "[]", '{"output": "/"}', '{"paper": "a0x"}', '{"players": 0}', '{"sides": {}}'])
+def test_bad_options_are_refused(address, body):
+    assert ask(address, "/options", body)[0] == 400
+
+
+def test_a_taken_port_is_said_plainly(address, kit):
+    port = str(urlsplit(address).port)
+    result = CliRunner().invoke(main, ["preview", str(kit), "--port", port, "--no-browser"])
+    assert result.exit_code == 1
+    assert f"port {port} is taken" in result.stderr
+
+
+def test_only_the_changed_piece_is_laid_out_again(kit, monkeypatch):
+    session = Session(Source(kit), {})
+    session.refresh()
+    session.close()
+    laid, lay_out = [], Engine.lay_out
+    monkeypatch.setattr(
+        Engine, "lay_out", lambda self, piece, *rest: laid.append(piece.id) or lay_out(self, piece, *rest)
+    )
+    cards = kit / "spells.csv"
+    cards.write_text(cards.read_text().replace("the left", "the right"))
+    session.refresh([cards])
+    session.close()
+    assert laid == ["spells/borrowed-wind"]
+    assert session.snapshot.gallery.changed == {"spells/borrowed-wind"}
