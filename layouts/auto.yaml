@@ -9,18 +9,20 @@ front:
   let:
     # Lengths in millimetres and type sizes in points, for small cards and for all others.
     compact: {edge: 3.2, tab: 4.2, badge: 13, head: 25, title: 12, long_title: 9, question: 11, body: 8, note: 7.5,
-              least: 6.5, label: 6, figure: 12, footer_letters: 14}
+              least: 6.5, label: 6, figure: 12, footer_letters: 13}
     regular: {edge: 4, tab: 5, badge: 16, head: 29, title: 17, long_title: 13, question: 15, body: 9.5, note: 8.5,
-              least: 8, label: 7.5, figure: 17, footer_letters: 30}
+              least: 8, label: 7.5, figure: 17, footer_letters: 28}
     # Worked out for each card.
     sizes: "{{ compact if kit.piece.width < 50 or kit.piece.height < 75 else regular }}"
     light: "{{ tone | legible('ink') }}"
     tiles: "{{ figures | selectattr('value', 'ne', '') | list }}"
     notes: "{{ lines | selectattr('value', 'ne', '') | list }}"
     # Where the picture goes: below the title, or beside it if the text would leave it too little room.
+    # Text with few spaces is taken to be Chinese or Japanese, whose letters are twice as wide.
     spot: >-
       {% set wide, tall = kit.piece.width, kit.piece.height %}{% set zoom = wide / 63.5 if wide > 63.5 and tall > 89 else 1 -%}
-      {% set taken = (notes | length) * 4.7 + ((tiles | length) + 4) // 5 * 12 + (body ~ flavor) | length * 6 * zoom / wide -%}
+      {% set letters = (body ~ flavor) | length * (1 if body | length < 15 * body.split() | length else 2) -%}
+      {% set taken = (notes | length) * 4.7 + ((tiles | length) + 4) // 5 * 12 + letters * 6 * zoom / wide -%}
       {% if kit.piece.leaf > 1 %}none{% elif tall / zoom - sizes.head - taken > (wide / zoom / 4 if picture else 15) and (title != '' or picture) %}below
       {%- elif picture or (wide > 50 and kind | length < 15) %}beside{% else %}none{% endif %}
     below: "{{ spot == 'below' }}"
@@ -114,7 +116,8 @@ front:
               column:
                 - {text: "{{ item.label }}", style: label, font_size: "{{ sizes.label }}", min_font_size: 6pt,
                    letter_spacing: 0}
-                - {text: "{{ item.value }}", style: figure, font_size: "{{ sizes.figure }}", min_font_size: 6pt}
+                - {text: "{{ item.value }}", font: display, bold: true, font_size: "{{ sizes.figure }}",
+                   min_font_size: 6pt, line_height: 1}
         - {when: "{{ title != '' and body != '' }}", text: "{{ body }}", font_size: "{{ sizes.body }}",
            min_font_size: "{{ sizes.least }}"}
         # A card with no title, such as a question, has its text large in the middle.
@@ -135,6 +138,8 @@ front:
       gap: 2mm
       row:
         - {text: "{{ code if code != '' else kit.title | truncate(sizes.footer_letters, true, '…', 0) | upper }}", grow: 1}
-        - text: >-
+        - width: 15mm
+          text_align: right
+          text: >-
             {{ kit.words.auto.part | fill(n=kit.piece.leaf, count=kit.piece.leaves) if kit.piece.leaves > 1
             else kit.piece.number ~ '/' ~ kit.deck.count }}

@@ -45,6 +45,11 @@ def kit_options(data_file: bool = True) -> Decorator:
     return decorate
 
 
+def data_file_options(command: Command) -> Command:
+    """The flags for one data file, passed under the names of `Source`'s fields."""
+    return _stacked(list(_DATA_FILE))(command)
+
+
 def print_flags(*names: str) -> Decorator:
     """The named print options, or all of them. Each is passed by its name, as typed, and is None if not given."""
     return _stacked([_print_flag(name) for name in names or OPTIONS])

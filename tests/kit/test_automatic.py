@@ -97,6 +97,11 @@ def test_very_many_columns_continue_too(printed):
     assert all(str(figure) in text for figure in range(700, 760))
 
 
+def test_wide_figures_and_a_long_id_still_fit(write):
+    path = write({"a.csv": f"id,name,a,b,c,d,e\n{'z' * 200},A,100000,WW2WWW,888888,3,4\n"}) / "a.csv"
+    assert [problem for problem in kitgen.check(path) if problem.severity == "error"] == []
+
+
 def test_text_prints_as_typed(printed):
     text, _ = printed('name,text\n{{ name #7 }},"R&D: if HP <B, 10:30:00 :nonesuch:"\n')
     assert "{{ name #7 }}" in text

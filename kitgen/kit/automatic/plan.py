@@ -135,5 +135,6 @@ def _could_be_types(column: Column, count: int) -> bool:
 
 def _are_figures(column: Column) -> bool:
     short = column.longest <= _LONGEST_FIGURE and len(column.label) <= _LONGEST_LABEL
+    short = short and all(len(word) <= _LONGEST_LABEL / 2 for word in column.label.split())
     signs = _share(column, lambda value: len(value) <= 2 or any(map(str.isdigit, value))) >= 0.5
     return short and signs and not any("\n" in value for value in column.values.values())
