@@ -20,7 +20,7 @@ theme:
     rule: "#D9CCC4"
     panel: "#F6F0EA"
     accent: "#E3A93C"
-    role: "#8C2F39"
+    role: "#27606B"  # the main color of the sheets
 
 # {} means the standard rules: roll 2d6 and add an attribute and a skill.
 # Your own attributes, skills, levels of success and story-point uses can go here instead.
