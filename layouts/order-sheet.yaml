@@ -2,31 +2,31 @@
 # rows: one for each size in each file. bleed: in mm. cmyk, profile: how the colours were converted.
 size: page
 styles:
-  label: {font: display, font_size: 8.5pt, uppercase: true, letter_spacing: 0.06em, color: slate}
-  figure: {text_align: right}
+  caption: {font: display, font_size: 8.5pt, uppercase: true, letter_spacing: 0.06em, color: slate}
 front:
   let:
     words: "{{ kit.words.order }}"
-    close: "{{ rows | length > 18 }}"
+    close: "{{ rows | length > 15 }}"
   padding: 6mm
   gap: 5mm
-  color: ink
+  style: base
   font_size: 9.5pt
   overflow: continue
   column:
     - id: heading
-      gap: 1mm
-      column:
-        - {text: "{{ words.title }}", style: label, font_size: 11pt}
-        - {text: "{{ kit.title }}", font: display, bold: true, font_size: 28pt, min_font_size: 10pt, max_lines: 2}
-        - {text: "{{ words.summary | fill(n=rows | sum(attribute='pieces')) }}", font_size: 11pt}
+      use: page-header
+      with:
+        label: "{{ words.title }}"
+        icon: printer
+        title: "{{ kit.title | truncate(36, true, '…') }}"
+        subtitle: "{{ words.summary | fill(n=rows | sum(attribute='pieces')) }}"
     - id: files
       header: 1
       columns: [1fr, auto, auto, auto, auto, auto, auto]
       gap: 4mm
       font_size: "{{ 7.5 if close else 9.5 }}"
       table:
-        - style: label
+        - style: caption
           background: panel
           padding: 1.5mm 2mm
           row:
@@ -36,7 +36,7 @@ front:
             - text: ""
             - text: "{{ words.sides }}"
             - text: "{{ words.stock }}"
-            - {text: "{{ words.pieces }}", style: figure}
+            - {text: "{{ words.pieces }}", text_align: right}
         - each: "{{ rows }}"
           as: line
           padding: "{{ 0.4 if close else 1.3 }}mm 2mm"
@@ -50,7 +50,7 @@ front:
             - {text: "{{ words.inches | fill(width=line.inches[0], height=line.inches[1]) }}", color: slate}
             - text: "{{ words.two_sided if line.two_sided else words.one_sided }}"
             - text: "{{ words.stocks[line.stock] if line.stock in words.stocks else line.stock }}"
-            - {text: "{{ line.pieces }}", style: figure, bold: true}
+            - {text: "{{ line.pieces }}", text_align: right, bold: true}
     - id: notes
       keep: together
       background: panel
@@ -63,11 +63,11 @@ front:
           when: "{{ topic != 'backs' or rows | selectattr('two_sided') | list }}"
           align: baseline
           row:
-            - {text: "{{ words.notes[topic].name }}", style: label, width: 24mm}
+            - {text: "{{ words.notes[topic].name }}", style: caption, width: 24mm}
             - {text: "{{ words.notes[topic].text | fill(bleed=bleed) }}", grow: 1}
         - align: baseline
           row:
-            - {text: "{{ words.color }}", style: label, width: 24mm}
+            - {text: "{{ words.color }}", style: caption, width: 24mm}
             - text: "{{ (words.profile if profile else words.cmyk if cmyk else words.rgb) | fill(profile=profile) }}"
               grow: 1
     - id: blanks
@@ -80,5 +80,5 @@ front:
           margin: 7mm 0 0 0
           padding: 1mm 0 0 0
           border_top: 0.25mm slate
-          style: label
+          style: caption
           text: "{{ words.blanks[blank[0]] }}"

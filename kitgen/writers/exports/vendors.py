@@ -45,7 +45,8 @@ class _Vendor:
     def _skipped(self, pack: Pack, made: Sequence[Pack]) -> Problem:
         what = "part of deck" if any(other.deck == pack.deck for other in made) else "deck"
         message = f"{what} {quoted(pack.deck.id)} is skipped: {pack.size} is not a card size for {self.name}"
-        if pack.is_page or pack.is_board or pack.deck.stock != "card":
+        # A map, a page or a game's own tokens were never meant as cards.
+        if pack.is_page or pack.is_board or not pack.deck.location:
             return note("skipped-deck", message)
         hint = f"give the deck a size from {', '.join(self.sizes)}; or print it with --to shop"
         return warning("skipped-deck", message, pack.deck.location, hint)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from xml.parsers import expat
 
-from kitgen.base.limits import SVG_CHARACTERS, NESTING, SVG_ELEMENTS
+from kitgen.base.limits import NESTING, SVG_CHARACTERS, SVG_ELEMENTS
 from kitgen.base.problems import KitError, Location, quoted, refusal
 
 _SVG = "http://www.w3.org/2000/svg"

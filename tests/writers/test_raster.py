@@ -1,0 +1,16 @@
+from kitgen.base.colors import Color
+from kitgen.base.face import Face, Path
+from kitgen.base.geometry import Rect, rectangle
+from kitgen.base.sizes import Size
+from kitgen.writers.pdf.document import write_pdf
+from kitgen.writers.raster import face_page, rasterize
+
+ORANGE = Color(250, 120, 10)
+FACE = Face(Size(63, 88), (Path(rectangle(Rect(-3, -3, 69, 94)), ORANGE),), bleed=3)
+
+
+def test_a_face_fills_its_picture_whatever_the_rounding():
+    pdf = write_pdf([face_page(FACE), face_page(FACE, 3)], title="test")
+    pictures = rasterize(pdf, 0, 300), rasterize(pdf, 1, 97), rasterize(pdf, 1, pixels=(100, 137))
+    assert [picture.size for picture in pictures] == [(744, 1039), (264, 359), (100, 137)]
+    assert all([color for _, color in picture.getcolors()] == [ORANGE] for picture in pictures)
