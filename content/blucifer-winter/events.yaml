@@ -48,7 +48,7 @@
   name: French Toast Instinct
   icon: shopping-cart
   map: foothills
-  text: An anchor says the words “no need to stock up.” As one, half a million people reach for their car keys.
+  text: An anchor says the words ‘no need to stock up.’ As one, half a million people reach for their car keys.
   effect:
     add_crisis: bare-shelves
 
@@ -81,7 +81,7 @@
   name: Thunder and Snow
   icon: cloud-lightning
   map: plains
-  text: The sky flashes violet and the boom arrives wrapped in wool. Everyone says “ooh.” Then someone smells hay.
+  text: The sky flashes violet and the boom arrives wrapped in wool. Everyone says ‘ooh.’ Then someone smells hay.
   effect:
     add_crisis: barn-fire
 
