@@ -24,8 +24,8 @@ front:
         - gap: 2mm
           margin: [2mm, 0, 0]
           row:
-            - {use: tip, with: {words: "{{ words.measure }}", number: 1, color: role}}
-            - {use: tip, with: {words: "{{ words.turn }}", number: 2, color: role}}
+            - {use: print-tip, with: {words: "{{ words.measure }}", number: 1, color: role}}
+            - {use: print-tip, with: {words: "{{ words.turn }}", number: 2, color: role}}
 back:
   style: base
   let: {words: "{{ kit.words.printing.calibration }}"}
@@ -68,9 +68,9 @@ back:
         - {grow: 1}
         - gap: 2mm
           row:
-            - {use: tip, with: {words: "{{ words.read_x }}", number: 3, color: role}}
-            - {use: tip, with: {words: "{{ words.read_y }}", number: 4, color: crisis}}
-            - use: tip
+            - {use: print-tip, with: {words: "{{ words.read_x }}", number: 3, color: role}}
+            - {use: print-tip, with: {words: "{{ words.read_y }}", number: 4, color: crisis}}
+            - use: print-tip
               with:
                 words: "{{ words.use }}"
                 number: 5

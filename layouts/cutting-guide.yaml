@@ -1,5 +1,7 @@
 # One page for whoever cuts: the order of cuts, each kind of sheet in this build, and how tiles are joined.
 size: page
+styles:
+  page-title: {min_font_size: 6pt}
 front:
   style: base
   let:
@@ -15,17 +17,17 @@ front:
     - when: "{{ grids }}"
       gap: 2mm
       row:
-        - {use: tip, with: {words: "{{ guide.strips }}", number: 1, color: crisis}}
-        - {use: tip, with: {words: "{{ guide.across }}", number: 2, color: role}}
-        - {when: "{{ folds }}", use: tip, with: {words: "{{ guide.fold }}", number: 3}}
+        - {use: print-tip, with: {words: "{{ guide.strips }}", number: 1, color: crisis}}
+        - {use: print-tip, with: {words: "{{ guide.across }}", number: 2, color: role}}
+        - {when: "{{ folds }}", use: print-tip, with: {words: "{{ guide.fold }}", number: 3}}
         - when: "{{ sleeves }}"
-          use: tip
+          use: print-tip
           with:
             words: "{{ guide.sleeve }}"
             number: "{{ 3 + folding }}"
             text: >-
               {{ guide.sleeve.text }}{% for size in sleeves[:3] %}<br><b>{{ printing.size | fill(width=size.width, height=size.height) }}</b>{% endfor %}
-        - {use: tip, with: {words: "{{ guide.pack if labels else guide.stack }}", number: "{{ 3 + folding + (1 if sleeves else 0) }}"}}
+        - {use: print-tip, with: {words: "{{ guide.pack if labels else guide.stack }}", number: "{{ 3 + folding + (1 if sleeves else 0) }}"}}
 
     - when: "{{ grids }}"
       use: heading
@@ -34,13 +36,13 @@ front:
     - when: "{{ grids }}"
       let:
         rows: "{{ (grids | length + per_row - 1) // per_row }}"
-        room: "{{ [kit.piece.height - (170 if tilings else 118), 80] | max }}"
+        room: "{{ [kit.piece.height - (148 if tilings else 98) - (12 if folds else 0) - (7 if not_shown else 0), 80] | max }}"
       per_row: "{{ per_row }}"
       gap: 3mm
       row_gap: 2mm
       row:
         - each: "{{ grids }}"
-          let: {across: "{{ [room / rows - 17, kit.piece.width / per_row - 8, 125] | min }}"}
+          let: {across: "{{ [room / rows - 21, kit.piece.width / per_row - 8, 125] | min }}"}
           align: center
           text_align: center
           column:
@@ -48,8 +50,8 @@ front:
               padding: [2mm, 0, 1.5mm]
               justify: end
               column: [{use: cut-diagram, with: {grid: "{{ item }}", across: "{{ across }}"}}]
-            - {text: "{{ item.decks | truncate(140 // per_row, true, '…', 0) }}", style: name, bold: true, font_size: 9.5pt,
-               min_font_size: 6pt, max_lines: 1, align_self: stretch}
+            - {text: "{{ item.decks }}", style: name, bold: true, font_size: 9.5pt,
+               min_font_size: 6pt, max_lines: 2, align_self: stretch}
             - font_size: 8pt
               color: slate
               text: >-
@@ -88,8 +90,8 @@ front:
                   column:
                     - {when: "{{ wide / tiling.columns > 7 and tall / tiling.rows > 5 }}", text: "{{ item.label }}",
                        style: subhead, text_align: center}
-            - {text: "{{ tiling.names | truncate(34, true, '…', 0) }}", style: name, bold: true, font_size: 9.5pt,
-               min_font_size: 6pt, max_lines: 1, text_align: center, align_self: stretch}
+            - {text: "{{ tiling.names }}", style: name, bold: true, font_size: 9.5pt,
+               min_font_size: 6pt, max_lines: 2, text_align: center, align_self: stretch}
         - grow: 1
           gap: 2mm
           column:

@@ -1,5 +1,7 @@
 # The first thing to read: what to gather, how to set the printer, and each file with its stock, sides and sheets.
 size: page
+styles:
+  page-title: {min_font_size: 6pt}
 front:
   style: base
   let:
@@ -26,27 +28,27 @@ front:
           row_gap: 1.2mm
           row:
             - each: "{{ stocks }}"
-              use: supply
+              use: print-supply
               with:
                 count: "{{ item.sheets }}"
-                label: "{{ plan.stock | fill(n=item.sheets, stock=printing.stocks.get(item.id, item.id), paper=paper_name) }}"
+                label: "{{ plan.stock | fill(stock=printing.stocks.get(item.id, item.id), paper=paper_name) }}"
             - each: "{{ sleeves }}"
-              use: supply
+              use: print-supply
               with:
                 count: "{{ item.count }}"
                 label: "{{ plan.sleeves | fill(size=printing.size | fill(width=item.width, height=item.height)) }}"
-            - {use: supply, with: {count: "{{ envelopes }}", label: "{{ plan.envelopes | fill(n=envelopes) }}"}}
-            - {each: "{{ supplies }}", use: supply, with: {count: "{{ item.count }}", label: "{{ item.name }}"}}
-            - {when: "{{ cuts }}", use: supply, with: {label: "{{ plan.cutter }}"}}
-            - {when: "{{ tiles or labels or sides == 'fold' }}", use: supply, with: {label: "{{ plan.glue }}"}}
+            - {use: print-supply, with: {count: "{{ envelopes }}", label: "{{ plan.envelopes | fill(n=envelopes) }}"}}
+            - {each: "{{ supplies }}", use: print-supply, with: {count: "{{ item.count }}", label: "{{ item.name }}"}}
+            - {when: "{{ cuts }}", use: print-supply, with: {label: "{{ plan.cutter }}"}}
+            - {when: "{{ tiles or labels or sides == 'fold' }}", use: print-supply, with: {label: "{{ plan.glue }}"}}
 
         - {use: heading, margin: [2.5mm, 0, 0], with: {label: "{{ plan.settings }}", icon: sliders-horizontal}}
         - gap: 2mm
           row:
-            - {use: tip, with: {words: "{{ plan.scale }}", icon: ruler, color: role}}
-            - {use: tip, with: {words: "{{ plan[sides] }}", icon: "{{ 'repeat-2' if 'duplex' in sides else 'file' }}", color: role}}
-            - {use: tip, with: {words: "{{ plan.low_ink if low_ink else plan.color }}", icon: droplet, color: role}}
-            - use: tip
+            - {use: print-tip, with: {words: "{{ plan.scale }}", icon: ruler, color: role}}
+            - {use: print-tip, with: {words: "{{ plan[sides] }}", icon: "{{ 'repeat-2' if 'duplex' in sides else 'file' }}", color: role}}
+            - {use: print-tip, with: {words: "{{ plan.low_ink if low_ink else plan.color }}", icon: droplet, color: role}}
+            - use: print-tip
               with:
                 words: "{{ plan.try }}"
                 icon: scan-search
@@ -61,6 +63,6 @@ front:
         - {use: heading, margin: [1.5mm, 0, 0], with: {label: "{{ plan.assemble }}", icon: scissors}}
         - gap: 2mm
           row:
-            - {use: tip, with: {words: "{{ plan.hand_over if cuts else plan.no_cutting }}", icon: scissors, color: milestone}}
-            - {use: tip, with: {words: "{{ plan.record }}", icon: check, color: milestone}}
+            - {use: print-tip, with: {words: "{{ plan.hand_over if cuts else plan.no_cutting }}", icon: scissors, color: milestone}}
+            - {use: print-tip, with: {words: "{{ plan.record }}", icon: check, color: milestone}}
     - {use: print-footer, with: {label: "{{ plan.tab }}"}}

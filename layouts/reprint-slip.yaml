@@ -1,5 +1,7 @@
 # Goes with a partial build: what to print, and what to take out of and put in each envelope.
 size: page
+styles:
+  page-title: {min_font_size: 6pt}
 front:
   style: base
   let:
@@ -18,37 +20,37 @@ front:
         - each: "{{ envelopes }}"
           as: envelope
           margin: [4mm, 0, 0]
-          gap: 1mm
-          column:
-            - use: heading
-              with:
-                icon: mail
-                color: role
-                label: "{{ slip.envelope | fill(name=envelope.name, code=envelope.code) if envelope.code else envelope.name }}"
-            - columns: [3.6mm, 1fr, 1fr, 32mm, 16mm, 14mm]
-              header: 1
-              gap: 3.5mm
-              align: center
-              table:
-                - style: label
-                  font_size: 7.5pt
-                  color: slate
-                  padding: [1.2mm, 2mm]
-                  row:
-                    - {}
-                    - {each: [piece, id, reason], text: "{{ slip.columns[item] }}"}
-                    - {each: [take_out, put_in], text: "{{ slip.columns[item] }}", text_align: center}
-                - each: "{{ envelope.swaps }}"
-                  keep: together
-                  padding: [1.05mm, 2mm]
-                  radius: 1.2mm
-                  background: "{{ 'panel' if loop.index is odd else 'none' }}"
-                  row:
-                    - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
-                    - {text: "{{ item.name }}", style: name, font_size: 10pt}
-                    - {text: "{{ item.id }}", color: slate}
-                    - {text: "{{ slip.reasons[item.reason] }}"}
-                    - {text: "{{ item.take_out or '–' }}", style: subhead, color: crisis, text_align: center}
-                    - {text: "{{ item.put_in or '–' }}", style: subhead, color: milestone, text_align: center}
+          columns: [3.6mm, 30%, 29%, 1fr, auto, auto]
+          header: 2
+          gap: 3.5mm
+          align: center
+          table:
+            - margin: [0, 0, 1mm]
+              column:
+                - use: heading
+                  with:
+                    icon: mail
+                    color: role
+                    label: "{{ slip.envelope | fill(name=envelope.name, code=envelope.code) if envelope.code else envelope.name }}"
+            - style: label
+              font_size: 7.5pt
+              color: slate
+              padding: [1.2mm, 2mm]
+              row:
+                - {}
+                - {each: [piece, id, reason], text: "{{ slip.columns[item] }}"}
+                - {each: [take_out, put_in], text: "{{ slip.columns[item] }}", text_align: center}
+            - each: "{{ envelope.swaps }}"
+              keep: together
+              padding: [1.05mm, 2mm]
+              radius: 1.2mm
+              background: "{{ 'panel' if loop.index is odd else 'none' }}"
+              row:
+                - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
+                - {text: "{{ item.name }}", style: name, font_size: 10pt}
+                - {text: "{{ item.id }}", color: slate}
+                - {text: "{{ slip.reasons[item.reason] }}"}
+                - {text: "{{ item.take_out or '–' }}", style: subhead, color: crisis, text_align: center}
+                - {text: "{{ item.put_in or '–' }}", style: subhead, color: milestone, text_align: center}
         - {text: "{{ slip.record }}", margin: [4mm, 0, 0], font_size: 10pt}
     - {use: print-footer, with: {label: "{{ slip.tab }}"}}

@@ -24,19 +24,12 @@ def grid_marks(grid: Grid, used: int, room: Surround) -> tuple[Op, ...]:
     """For a sheet with its first `used` cells filled. The crosses outlast the first cuts, which take the margins."""
     cells = grid.cells()[:used]
     xs, ys = cut_lines(cells)
-    arm = min(grid.bleed, 2 * _ARM) if grid.bleed >= 1 else _ARM
-    # With bleed, a corner's arms point outwards only, and no ink is left on the piece.
-    inward = 0 if grid.bleed >= 1 else arm
-    crosses: dict[Line, None] = {}
-    for cell in cells:
-        for x, right in ((cell.x, -1), (cell.right, 1)):
-            for y, down in ((cell.y, -1), (cell.bottom, 1)):
-                crosses[_ordered(x - right * inward, y, x + right * arm, y)] = None
-                crosses[_ordered(x, y - down * inward, x, y + down * arm)] = None
-    marks = [
-        *_over_art(list(crosses), _LINE),
-        Path(_outline(_outside(grid.page, grid.bounds, xs, ys, room)), None, _LINE),
-    ]
+    corners = {
+        (round(x, 3), round(y, 3)) for cell in cells for x in (cell.x, cell.right) for y in (cell.y, cell.bottom)
+    }
+    crosses = [line for x, y in sorted(corners) for line in ((x - _ARM, y, x + _ARM, y), (x, y - _ARM, x, y + _ARM))]
+    cuts = Path(_outline(_outside(grid.page, grid.bounds, xs, ys, room)), None, _LINE)
+    marks = [*_over_art(crosses, _LINE), cuts]
     if grid.fold:
         marks += _over_art([_fold_line(cell, grid) for cell in cells], _DASHED)
     return tuple(marks)
@@ -94,8 +87,3 @@ def _over_art(lines: list[Line], stroke: Stroke) -> list[Op]:
 
 def _outline(lines: list[Line]) -> Outline:
     return Outline(tuple(segment for x, y, to_x, to_y in lines for segment in (("M", x, y), ("L", to_x, to_y))))
-
-
-def _ordered(x: float, y: float, to_x: float, to_y: float) -> Line:
-    """The same for every cell that shares a corner."""
-    return round(min(x, to_x), 3), round(min(y, to_y), 3), round(max(x, to_x), 3), round(max(y, to_y), 3)

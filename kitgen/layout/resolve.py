@@ -76,7 +76,7 @@ class Resolver:
             except Fault as fault:
                 self._report(fault, setting, scope)
                 continue
-            shown.append(stable(value))
+            shown.append("" if value is _UNSET else stable(value))
             if value is not _UNSET:
                 keys[setting.key] = value
         return keys

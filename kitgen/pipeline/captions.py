@@ -21,7 +21,7 @@ def captioned_pages(document: Document, stationery: Stationery) -> list[Page]:
                 continue
             placed = [spot.placed for spot in side.spots]
             if side.caption:
-                placed += stationery.strip("caption", facts | {"side": name}, side.caption)
+                placed += stationery.strip("sheet-caption", facts | {"side": name}, side.caption)
             for slot, label in sheet.joins if name == "front" else ():
                 placed += stationery.strip("tile-label", {"tile": label}, slot)
             pages.append(Page(sheet.size, tuple(placed), side.marks))

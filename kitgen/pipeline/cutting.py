@@ -38,15 +38,20 @@ def cutting_facts(documents: Sequence[Document], stationery: Stationery) -> dict
     ranked = sorted(uses.items(), key=lambda entry: -entry[1].sheets)
     grids = [(way, use) for way, use in ranked if isinstance(way, Grid)]
     tilings = [(way, use) for way, use in ranked if isinstance(way, Tiling)]
+    longest = 85 if len(grids) < 7 else 45
     return {
-        "grids": [_grid(grid, use, stationery) for grid, use in grids[:_MOST_GRIDS]],
+        "grids": [_grid(grid, use, stationery.printable(_decks(use), longest)) for grid, use in grids[:_MOST_GRIDS]],
         "tilings": [_tiling(tiling, use, stationery) for tiling, use in tilings[:_MOST_TILINGS]],
         "not_shown": len(grids[_MOST_GRIDS:]) + len(tilings[_MOST_TILINGS:]),
         "folds": any(grid.fold for grid, _ in grids),
     }
 
 
-def _grid(grid: Grid, use: _Use, stationery: Stationery) -> dict[str, Any]:
+def _decks(use: _Use) -> str:
+    return ", ".join(dict.fromkeys(piece.deck.name or piece.deck.id for piece in use.pieces))
+
+
+def _grid(grid: Grid, use: _Use, decks: str) -> dict[str, Any]:
     cells = grid.cells()[: use.fullest]
     xs, ys = cut_lines(cells)
     page = Rect(0, 0, *grid.page)
@@ -66,7 +71,7 @@ def _grid(grid: Grid, use: _Use, stationery: Stationery) -> dict[str, Any]:
     ]
     scale = 1 / max(grid.page)
     return {
-        "decks": stationery.printable(", ".join(dict.fromkeys(p.deck.name or p.deck.id for p in use.pieces)), 70),
+        "decks": decks,
         "width": millimetres(grid.piece.width),
         "height": millimetres(grid.piece.height),
         "sheets": use.sheets,
@@ -88,7 +93,7 @@ def _grid(grid: Grid, use: _Use, stationery: Stationery) -> dict[str, Any]:
 
 def _tiling(tiling: Tiling, use: _Use, stationery: Stationery) -> dict[str, Any]:
     return {
-        "names": stationery.printable(", ".join(dict.fromkeys(piece.name for piece in use.pieces)), 70),
+        "names": stationery.printable(", ".join(dict.fromkeys(piece.name for piece in use.pieces))),
         "width": millimetres(tiling.piece.width),
         "height": millimetres(tiling.piece.height),
         "rows": tiling.rows,

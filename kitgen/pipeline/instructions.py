@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from kitgen.base.lengths import millimetres
@@ -10,8 +11,11 @@ from kitgen.base.sizes import PAPERS, SLEEVES, Size, size_name
 from kitgen.pipeline.cutting import cutting_facts
 from kitgen.pipeline.documents import Document
 from kitgen.pipeline.laying import LaidKit
-from kitgen.pipeline.reprint import Reprint
+from kitgen.pipeline.reprint import Reprint, Swap
 from kitgen.pipeline.stationery import Stationery
+
+_SWAPS_A_SLIP = 1000
+"""More go on a further slip, since one piece may hold only so many boxes."""
 
 
 def plan_pages(laid: LaidKit, documents: Sequence[Document], stationery: Stationery) -> list[Page]:
@@ -31,21 +35,26 @@ def plan_pages(laid: LaidKit, documents: Sequence[Document], stationery: Station
 
 def slip_pages(laid: LaidKit, documents: Sequence[Document], reprint: Reprint, stationery: Stationery) -> list[Page]:
     known = {envelope.id: envelope for envelope in laid.kit.envelopes}
-    swaps: dict[str, list[dict[str, Any]]] = {envelope: [] for envelope in known}
-    for swap in reprint.swaps:
-        names = {"id": stationery.printable(swap.piece), "name": stationery.printable(swap.name)}
-        counts = {"reason": swap.reason, "take_out": swap.take_out, "put_in": swap.put_in}
-        swaps.setdefault(swap.envelope, []).append(names | counts)
-    envelopes = [
-        {
-            "name": known[envelope].name if envelope in known else stationery.printable(envelope),
-            "code": known[envelope].code if envelope in known else "",
-            "swaps": listed,
-        }
-        for envelope, listed in swaps.items()
-        if listed
-    ]
-    return stationery.pages("reprint-slip", _printing(laid, documents, stationery) | {"envelopes": envelopes})
+    order = {envelope: place for place, envelope in enumerate(known)}
+    swaps = sorted(reprint.swaps, key=lambda swap: (order.get(swap.envelope, len(order)), swap.envelope))
+    facts = _printing(laid, documents, stationery)
+    pages = []
+    for start in range(0, len(swaps), _SWAPS_A_SLIP):
+        envelopes = [
+            {
+                "name": stationery.printable(known[envelope].name if envelope in known else envelope),
+                "code": known[envelope].code if envelope in known else "",
+                "swaps": [_swap(swap, stationery) for swap in listed],
+            }
+            for envelope, listed in groupby(swaps[start : start + _SWAPS_A_SLIP], lambda swap: swap.envelope)
+        ]
+        pages += stationery.pages("reprint-slip", facts | {"envelopes": envelopes} | ({"files": []} if start else {}))
+    return pages
+
+
+def _swap(swap: Swap, stationery: Stationery) -> dict[str, Any]:
+    names = {"id": stationery.printable(swap.piece, 130), "name": stationery.printable(swap.name)}
+    return names | {"reason": swap.reason, "take_out": swap.take_out, "put_in": swap.put_in}
 
 
 def _printing(laid: LaidKit, documents: Sequence[Document], stationery: Stationery) -> dict[str, Any]:
@@ -56,7 +65,7 @@ def _printing(laid: LaidKit, documents: Sequence[Document], stationery: Statione
     sheets = [sheet for document in documents for sheet in document.sheets]
     name = size_name(options.paper)
     return {
-        "title": stationery.printable(laid.kit.title, 36),
+        "title": stationery.printable(laid.kit.title, 55),
         "paper": _dimensions(options.paper) | {"name": name.capitalize() if name in PAPERS else ""},
         "files": [_file(document, stationery) for document in documents],
         "stocks": [{"id": stationery.printable(stock), "sheets": count} for stock, count in stocks.items()],

@@ -74,7 +74,9 @@ def build_kit(
             return Built(folder, (), laid.problems)
         job = prepare(laid, reprint, progress)
         target, clear = (subfolder(folder, REPRINT), ()) if reprint else (folder, (REPRINT,))
-        publish(target, job_files(job, progress), kit_root=laid.kit.files.root, clear=clear)
+        # All in memory first, so that even a build that is killed outright most likely leaves nothing behind.
+        files = list(job_files(job, progress))
+        publish(target, files, kit_root=laid.kit.files.root, clear=clear)
         return Built(target, tuple(pdf.file for pdf in job.pdfs), job.problems)
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import accumulate
 from typing import Any
+from unicodedata import east_asian_width
 
 from kitgen.base.face import Leaf
 from kitgen.base.geometry import Rect, moved
@@ -39,7 +41,10 @@ class Stationery:
     def printable(self, name: str, longest: int = 60) -> str:
         """A name that the designer never asked to print, such as a file's, made so that it cannot fail a build."""
         name = " ".join(name.replace(":", ": ").split())  # so that nothing in it is taken for an icon
-        name = name if len(name) <= longest else name[: longest - 1] + "…"
+        # Capitals, and the letters of Chinese and its like, take up to twice the room.
+        widths = accumulate(2 if east_asian_width(c) in "WF" else 1.4 if c.isupper() else 1 for c in name)
+        fitting = sum(width <= longest for width in widths)
+        name = name if fitting == len(name) else name[: fitting - 1] + "…"
         if name.isascii() and name.isprintable():
             return name
         shown = "".join(letter if self._has_glyph(letter) else "?" for letter in name)

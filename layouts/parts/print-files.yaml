@@ -1,7 +1,7 @@
 # The files to print, each with a box to tick.
 box:
   let: {words: "{{ kit.words.printing }}"}
-  columns: [3.6mm, auto, 1fr, auto, auto, auto, auto]
+  columns: [3.6mm, 24%, 29%, 18mm, 1fr, auto, auto]
   header: 1
   gap: 3.5mm
   align: center

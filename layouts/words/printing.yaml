@@ -27,7 +27,8 @@ printing:
     players: {one: "It is set for **{n} player**.", other: "It is set for **{n} players**."}
     gather: Gather
     gather_note: Have a few spare sheets and sleeves
-    stock: {one: "{stock}, {paper} sheet", other: "{stock}, {paper} sheets"}
+    times: "{n}×"
+    stock: "{stock}, {paper}"
     sleeves: Sleeves, {size} (optional)
     envelopes: {one: Envelope or box, other: Large envelopes}
     cutter: Paper cutter
@@ -57,13 +58,13 @@ printing:
     steps_note: One file at a time
     strips: {name: Cut strips, text: "Line up on the marks in the margin, and cut along the **thick** lines below."}
     across: {name: Cut across, text: "Cut each strip along the **thin** lines, at the small crosses on the corners."}
-    fold: {name: Fold, text: "Never cut a **dashed** line. Fold it with the print outside, and glue."}
+    fold: {name: Fold, text: "Fold each **dashed** line with the print outside, and glue the halves."}
     sleeve: {name: Sleeve, text: "One card to a sleeve, if you use them:"}
-    pack: {name: Pack, text: "Sort by the letter beside :mail: on each piece, and tick the envelope’s label."}
+    pack: {name: Pack, text: "Fill each envelope from the list on its label. Cards show its letter beside :mail:."}
     stack: {name: Stack, text: "Keep each deck together, and count it against the print plan."}
     grids: The sheets
-    grids_note: Sheets with no marks stay whole
-    bleed_note: Two cuts between pieces; the sliver is waste
+    grids_note: "Never cut a dashed line. Sheets with no marks stay whole"
+    bleed_note: "Never cut a dashed line. The slivers between pieces are waste"
     each: "{count} to a sheet"
     more: {one: "{n} more kind of sheet is cut in the same way.", other: "{n} more kinds of sheet are cut in the same way."}
     tiles: Joining tiles

@@ -126,11 +126,12 @@ def test_four_cards_lie_as_on_a_full_sheet_with_every_cut_marked():
             assert pytest.approx((x - 1.5, y, x + 1.5, y), abs=0.01) in lines
 
 
-def test_with_bleed_no_mark_lies_on_a_card():
-    (sheet,) = impose([Item(Face(POKER, ()))] * 8, PrintOptions(bleed=3))
+@pytest.mark.parametrize("bleed", [0, 3])
+def test_marks_lie_only_on_cuts(bleed):
+    (sheet,) = impose([Item(Face(POKER, ()))] * 8, PrintOptions(bleed=bleed))
     for x, y, right, bottom in lines_of(sheet.front.marks):
         line = Rect(x, y, right - x, bottom - y).grown(0.01)
-        assert all(line.overlap(spot.rect) < 0.001 for spot in sheet.front.spots)
+        assert not any(line.overlap(spot.rect.grown(-0.02)) for spot in sheet.front.spots)
 
 
 @pytest.mark.parametrize(("paper", "turned"), [("letter", True), ("a4", False)])

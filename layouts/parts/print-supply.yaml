@@ -7,5 +7,6 @@ box:
   align: center
   row:
     - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
-    - {text: "{{ count }}", style: subhead, color: role, text_align: right, width: "{{ [6, 2.1 * count | string | length] | max }}"}
+    - {text: "{{ kit.words.printing.plan.times | fill(n=count) }}", style: subhead, color: role, text_align: right,
+       width: "{{ [8, 2.2 * (count | string | length + 1)] | max }}"}
     - {text: "{{ label }}", grow: 1, style: body, font_size: 8.5pt}
