@@ -61,7 +61,7 @@ def export_kit(
 
     folder = _folder(output or subfolder(source.output_folder(), to), to, is_partial=bool(only))
     stationery = Stationery(laid.engine, laid.options)
-    job = Job(laid.kit.name, laid.kit.title, folder, options, stationery.pages, progress)
+    job = Job(laid.kit.name, laid.kit.title, folder, options, stationery.pages, stationery.printable, progress)
     written: list[File] = []
 
     def files() -> Iterator[tuple[str, bytes]]:

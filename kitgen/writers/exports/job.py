@@ -62,6 +62,8 @@ class Job:
     options: ExportOptions
     lay_out: Callable[[str, Mapping[str, Any]], Sequence[Page]]
     """The pages of a layout of the target's own, such as an order sheet, for these variables."""
+    printable: Callable[[str, int], str]
+    """A name cut to about this length and to the characters that the fonts have, so that it cannot fail a layout."""
     progress: Progress
 
 

@@ -45,8 +45,14 @@ def _write(packs: Sequence[Pack], job: Job) -> Iterator[File]:
         )
         pdf = write_pdf(pages, title=title, duplex=duplex, convert=inks, progress=job.progress)
         yield File(f"{stem}.pdf", pdf, pack.deck.id)
-    order = {"rows": rows, "bleed": millimetres(_BLEED), "cmyk": bool(inks)}
-    sheets = job.lay_out("order-sheet", order | {"profile": job.options.icc.name if job.options.icc else ""})
+    order = {
+        "title": job.printable(job.title, 36),
+        "rows": [row | {key: job.printable(row[key], 40) for key in ("file", "stock")} for row in rows],
+        "bleed": millimetres(_BLEED),
+        "cmyk": bool(inks),
+        "profile": job.printable(job.options.icc.name, 60) if job.options.icc else "",
+    }
+    sheets = job.lay_out("order-sheet", order)
     pages = [Page(sheet.size, tuple(p._replace(face=for_press(p.face)) for p in sheet.placed)) for sheet in sheets]
     yield File("order-sheet.pdf", write_pdf(pages, title=job.title, convert=inks))
 

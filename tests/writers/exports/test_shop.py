@@ -123,3 +123,12 @@ def test_a_whole_kit_has_whole_maps_and_one_order_page(export, out):
         assert len(maps.pages) == (FLOOD / "maps.yaml").read_text().count("locations:")
         assert max(millimetres(maps.pages[0].TrimBox)) > 350
         assert "/AcroForm" not in characters.Root
+
+
+def test_the_order_sheet_holds_many_decks_and_any_names_on_one_page(deck, export, out):
+    kit = deck(ROWS[1:])
+    decks = "".join(f"  猫{'m' * n}: {{data: cards.csv, layout: card}}\n" for n in range(24))
+    (kit / "kit.yaml").write_text(f"format: 1\ntitle: {'Wide 猫 ' * 20}\ndecks:\n{decks}", "utf-8")
+    export(kit, "shop")
+    [order] = texts(out / "order-sheet.pdf")
+    assert (order.count(".pdf"), "猫.pdf" in names(out)) == (24, True)
