@@ -100,7 +100,7 @@ back:
       clip: true
       margin: [0, 0, 3mm]
       stack:
-        - {use: scenery, margin: [0, 0, 0.3mm], with: {scene: page, color: role}}
+        - {use: scenery, margin: [0, "{{ -50 if kit.piece.width < 180 else 0 }}", 0.3mm, 0], with: {scene: page, color: role}}
         - {use: ground}
         - padding: [4mm, 0, 5.5mm]
           gap: 2mm

@@ -15,6 +15,7 @@ front:
         schedule: "{{ rules.events_per_round }}"
         has_events: "{{ rules.has_events and schedule | max > 0 }}"
         varies: "{{ schedule | unique | list | length > 1 }}"
+        across: "{{ 8 if schedule | length <= 8 else 6 }}"
         depth: "{{ rules.prerequisite_depth }}"
       column:
         - use: reference-note
@@ -29,9 +30,9 @@ front:
             text: >-
               {{ words.events_by_round if varies else words.events | fill(n=schedule[0]) }}
               {{ words.prerequisites | fill(n=depth) if depth else words.no_prerequisites }}
-        - each: "{{ schedule | batch(6) | list if has_events and varies else [] }}"
+        - each: "{{ schedule | batch(across) | list if has_events and varies else [] }}"
           as: counts
-          let: {before: "{{ loop.index0 * 6 }}"}
+          let: {before: "{{ loop.index0 * across }}"}
           grow: 1
           keep: together
           margin: [0, 0, 0, 2.15mm]

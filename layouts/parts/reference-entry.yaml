@@ -12,6 +12,8 @@ box:
       gap: "{{ zoom - 0.85 }}"
       column:
         - gap: 1mm
+          wrap: "{{ tag | length > 14 }}"
+          row_gap: 0.4mm
           align: center
           row:
             - {text: "{{ label }}", grow: 1, font: display, bold: true, font_size: "{{ 10.5 * zoom }}",
@@ -25,5 +27,5 @@ box:
               row:
                 - {when: "{{ tag_icon }}", icon: "{{ tag_icon }}", size: "{{ 2.4 * zoom }}", fill: ink}
                 - {text: "{{ tag }}", font: display, bold: true, font_size: "{{ 8 * zoom }}", line_height: 1,
-                   max_lines: "{{ 1 if tag | length <= 16 else '' }}"}
+                   max_lines: "{{ 1 if tag | length <= 14 else '' }}"}
         - {when: "{{ text }}", text: "{{ text }}"}

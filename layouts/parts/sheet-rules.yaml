@@ -10,7 +10,8 @@ box:
   line_height: 1.15
   gap: "{{ 5 if kit.piece.height > 260 else 3 }}"
   column:
-    - grow: 1
+    - grow: "{{ 1 if rules.levels | length > 4 else 0 }}"
+      min_height: 70mm
       per_row: "{{ 1 if narrow else 2 }}"
       gap: 7mm
       row_gap: 3.6mm
@@ -29,7 +30,7 @@ box:
         - per_row: "{{ 1 if narrow else 3 }}"
           gap: 4.5mm
           row_gap: 0
-          font_size: 9.5pt
+          font_size: "{{ 9.5 if kit.piece.width > 200 else 9 }}"
           min_font_size: 8.5pt
           row:
             - {each: "{{ rules.uses }}", use: story-use, style: ruled, align: start,
@@ -52,7 +53,7 @@ box:
             - per_row: "{{ 1 if narrow else 3 }}"
               gap: 4.5mm
               row_gap: 1mm
-              font_size: 9pt
+              font_size: "{{ 9 if kit.piece.width > 200 else 8.5 }}"
               min_font_size: 8.5pt
               row:
                 - each: "{{ [rules.attributes] + rules.skills | batch([1, (rules.skills | length + 1) // 2] | max) | list }}"
