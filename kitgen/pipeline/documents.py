@@ -17,6 +17,7 @@ from kitgen.impose.tiles import best_tiling
 from kitgen.pipeline.laying import Batch
 
 _MOST_LEAVES = 2 * limits.PIECES
+_USUAL_AREA = PrintOptions(Size(PAPERS["a4"].width, PAPERS["letter"].height)).area
 
 
 class Entry(NamedTuple):
@@ -72,6 +73,10 @@ def paper_problems(batches: Sequence[Batch], options: PrintOptions) -> list[Prob
             if tiles[size] > limits.LEAVES:
                 message = f"{what}: {tiles[size]:,} tiles, past the limit of {limits.LEAVES} sheets for a piece"
                 problems.append(error("limit", message, at, "choose larger paper, or make it smaller"))
+    cramped = (b.piece for b in batches if b.laid.page and any(each.code == "overflow" for each in b.laid.problems))
+    if not options.area.holds(_USUAL_AREA) and (page := next(cramped, None)):
+        message = f"{_paper_name(options.paper)} leaves only {options.area} for full pages such as {quoted(page.name)}"
+        problems.append(error("paper-too-small", message, hint="use A4, Letter or larger paper, or a smaller margin"))
     total = sum(len(b.copies) * tiles.get(leaf.front.size, 1) for b in batches for leaf in b.laid.leaves)
     if total > _MOST_LEAVES:
         message = f"the kit comes to {total:,} cards and pages, past the limit of {_MOST_LEAVES:,} in a build"

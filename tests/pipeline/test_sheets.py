@@ -116,6 +116,12 @@ def test_pages_stay_in_order_and_are_captioned(build_decks, sides, sheets):
     assert len(texts(out / "print-plan.pdf")) == 1, "there is nothing to cut"
 
 
+def test_a_page_that_overflows_small_paper_blames_the_paper(build_decks):
+    with pytest.raises(KitError) as caught:
+        build_decks({"pages": (names(1), "size: page\nfront: {row: [{text: x, width: 180mm}]}")}, paper="a5")
+    assert [problem.code for problem in caught.value.problems] == ["overflow", "paper-too-small"]
+
+
 def test_marks_show_on_dark_art_and_bleed_reaches_past_the_cut(build_decks):
     def grey(out, x, y, reach=0.4):
         picture = rasterize((out / "cards.pdf").read_bytes(), 0, dpi=254).convert("L")
