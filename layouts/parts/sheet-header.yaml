@@ -10,7 +10,7 @@ box:
     - {use: scenery, margin: [0, "{{ -50 if narrow else 0 }}", 0.3mm, 0], with: {scene: page, color: role}}
     - use: portrait
       anchor: bottom-right
-      offset: ["{{ -1 if narrow else -9 }}", 0]
+      offset: ["{{ -1 if narrow else -9 }}", -0.5]
       width: "{{ 32 if narrow else 40 }}"
       height: "{{ 36 if narrow else 45 }}"
       with: {icon: "{{ icon }}", image: "{{ image }}", art: "{{ art }}"}
