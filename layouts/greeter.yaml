@@ -24,7 +24,7 @@ boxes:
                 row:
                   - {use: pill, with: {label: "{{ item.code }}", color: "{{ item.color }}", tall: 5}}
                   - {text: "{{ item.name }}", style: entry}
-          - columns: [13mm, 1fr, 11mm, 17mm, "{{ [19 * (tables | length), 30] | max if few else 30 }}", 14mm, 13mm, 12mm]
+          - columns: [13mm, 52fr, 11fr, 17fr, "{{ [19 * (tables | length), 30] | max if few else 30 }}fr", 14fr, 13fr, 12fr]
             gap: 1.5mm
             header: 1
             align: center

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from kitgen.base.problems import Location, Problem, did_you_mean, error, quoted
+from kitgen.base.limits import VALUES_IN_A_FILE
+from kitgen.base.problems import Location, Problem, did_you_mean, error, quoted, refusal
 from kitgen.base.records import Items, Record
 from kitgen.kit.names import variable
 
@@ -17,6 +18,26 @@ def headers_of(rows: Iterable[Record]) -> dict[str, Location]:
         if not row.keys() <= headers.keys():
             headers |= {header: row.key_at(header) for header in row if header not in headers}
     return headers
+
+
+def refuse_sparse(rows: Items) -> None:
+    """Raises KitError if giving every item every field would make too many values, as when each has keys of its own."""
+    if (count := _values_when_filled(rows, len(rows))) > VALUES_IN_A_FILE:
+        message = (
+            f"with each field on every item, the file has {count:,} values, past the limit of {VALUES_IN_A_FILE:,}"
+        )
+        raise refusal("limit", message, rows.location, "give the items the same keys, or split the file")
+
+
+def _values_when_filled(records: list[Record], items: int) -> int:
+    keys: set[str] = set()
+    groups: dict[str, list[Record]] = {}
+    for record in records:
+        keys.update(record)
+        for key, value in record.items():
+            if type(value) is Record:
+                groups.setdefault(key, []).append(value)
+    return items * len(keys) + sum(_values_when_filled(group, items) for group in groups.values())
 
 
 def match_columns(

@@ -7,7 +7,16 @@ from typing import Any
 from kitgen.base.piece import Envelope, Piece
 from kitgen.base.problems import KitError, Location, Problem, error, note, quoted, warning
 from kitgen.base.records import Items, Record
-from kitgen.kit.fields import FieldPath, field_path, field_paths, fields_of, fill_blanks, headers_of, match_columns
+from kitgen.kit.fields import (
+    FieldPath,
+    field_path,
+    field_paths,
+    fields_of,
+    fill_blanks,
+    headers_of,
+    match_columns,
+    refuse_sparse,
+)
 from kitgen.kit.identity import COPIES_FIELDS, assign_ids, read_copies
 from kitgen.kit.kit_file import DeckEntry
 from kitgen.sources.data import read_data
@@ -21,6 +30,7 @@ def read_rows(path: Path, entry: DeckEntry, problems: list[Problem]) -> Items | 
     """None if the file cannot be read at all."""
     try:
         rows, found = read_data(path, encoding=entry.encoding, worksheet=entry.worksheet, header=entry.header)
+        refuse_sparse(rows)
     except KitError as failure:
         problems += failure.problems
         return None

@@ -28,7 +28,7 @@ box:
     - keep: together
       column:
         - {use: heading, with: {label: "{{ words.index.heading }}", icon: triangle-alert, note: "{{ words.index.note }}", color: crisis}}
-        - columns: [1fr, 1fr, 9mm, 11mm, 14mm, "{{ 17 * (shown | length) }}", 6mm]
+        - columns: [44fr, 42fr, 9fr, 11fr, 14fr, "{{ 17 * (shown | length) }}fr", 6mm]
           gap: 1.5mm
           header: 1
           align: center

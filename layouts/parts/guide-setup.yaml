@@ -16,7 +16,7 @@ box:
               - "{{ words.setup.free_stage }}"
         - each: "{{ (tables + [none]) | batch(3) | list }}"
           as: line
-          per_row: 3
+          per_row: "{{ [tables | length + 1, 3] | min }}"
           gap: 2.5mm
           row:
             - each: "{{ line }}"
@@ -62,16 +62,19 @@ box:
                     - {text: "{{ words.map | fill(code=map.code) }} · {{ map.name }}", style: subhead}
                     - {text: "{{ map.tables | map(attribute='name') | join(words.separator) | truncate(80, true, '…', 0) }}", style: aside, font_size: 8.5pt}
                 - {when: "{{ not first }}", text: "{{ words.maps.none }}"}
-                - each: "{{ first }}"
-                  as: crisis
-                  gap: 2mm
-                  align: center
+                - per_row: "{{ {1: 3, 2: 2}.get(maps | length, 1) }}"
+                  gap: 1.6mm
                   row:
-                    - {use: disc, with: {label: "{{ crisis.location.number }}", color: "{{ 'accent' if crisis.set_out else 'rule' }}", across: 5.8}}
-                    - grow: 1
-                      column:
-                        - {text: "{{ crisis.name }}", style: entry, color: "{{ 'ink' if crisis.set_out else 'slate 75%' }}"}
-                        - text: "{{ crisis.location.name }}{% if crisis.min_players %} · **{{ words.maps.from | fill(n=crisis.min_players) }}**{% endif %}"
-                          font_size: 8.5pt
-                          color: slate
+                    - each: "{{ first }}"
+                      as: crisis
+                      gap: 2mm
+                      align: center
+                      row:
+                        - {use: disc, with: {label: "{{ crisis.location.number }}", color: "{{ 'accent' if crisis.set_out else 'rule' }}", across: 5.8}}
+                        - grow: 1
+                          column:
+                            - {text: "{{ crisis.name }}", style: entry, color: "{{ 'ink' if crisis.set_out else 'slate 75%' }}"}
+                            - text: "{{ crisis.location.name }}{% if crisis.min_players %} · **{{ words.maps.from | fill(n=crisis.min_players) }}**{% endif %}"
+                              font_size: 8.5pt
+                              color: slate
         - {when: "{{ by_head_count }}", text: "{{ words.head_count | fill(players=players) }}", font_size: 9pt}

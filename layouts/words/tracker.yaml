@@ -8,7 +8,7 @@ tracker:
   rounds: Rounds against the clock
   rounds_note: Move the round marker on. Times are minutes played.
   round: Round {n}
-  clock: "{begins} to {ends}"
+  clock: "{begins}–{ends}"
   events: {one: "{n} event", other: "{n} events"}
   no_events: No events
   tally: At the end of each round

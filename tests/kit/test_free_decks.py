@@ -119,3 +119,10 @@ def test_a_field_that_any_item_has_is_blank_on_the_others(write):
     assert kit.pieces[1].data == {"name": "B", "cost": "", "stats": {"move": "", "luck": "3"}, "copies": "2"}
     assert kit.pieces[2].data["stats"] == {"move": "", "luck": ""}
     assert [(piece.name, piece.count) for piece in kit.pieces] == [("A", 1), ("B", 2), ("C", 1)]
+
+
+@pytest.mark.parametrize("line", ["- {{name: A, key{}: x}}\n", "- {{name: A, stats: {{key{}: x}}}}\n"])
+def test_items_that_each_have_keys_of_their_own_are_refused(write, line):
+    cards = "".join(map(line.format, range(1001)))
+    kit = load_kit(write({"kit.yaml": FREE.replace("csv", "yaml"), "cards.yaml": cards}))
+    assert places(kit) == [("cards.yaml", 1, "limit")]

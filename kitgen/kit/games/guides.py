@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import zip_longest
 
+from kitgen.base.limits import PLAYERS
 from kitgen.base.piece import Envelope
 from kitgen.base.sizes import Size
 from kitgen.kit.games.crisis_cards import role_data
@@ -119,7 +120,7 @@ def _seats(room: Room, head_count_given: bool) -> list[Data]:
         order += [each for turn in zip_longest(*spares) for each in turn if each]
     seats = []
     seated: list[Role] = []
-    for table, role in order:
+    for table, role in order[:PLAYERS]:
         seated.append(role.model_copy(update={"table": table, "spare": False}))
         now = seat(replace(room.game, roles=tuple(seated)))
         figures = {each.table.id: {"maximum": each.maximum, "share": each.share} for each in now.tables}

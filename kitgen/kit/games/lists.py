@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from kitgen.base.problems import KitError, Problem, error, has_errors, quoted, warning
+from kitgen.base.problems import KitError, Problem, error, has_errors, note, quoted, warning
 from kitgen.base.records import Items, Record
 from kitgen.kit.fields import FieldPath, field_path, field_paths, fields_of, headers_of, match_columns
 from kitgen.kit.free_decks import read_rows
@@ -20,6 +20,9 @@ from kitgen.sources.data import DATA_SUFFIXES
 from kitgen.sources.files import KitFiles
 
 T = TypeVar("T", bound=Item)
+
+MOST_MISTAKEN = 200
+"""Items with mistakes in one list. Past this the cause is the file, and the rest of it is not checked."""
 
 
 class ListKind(NamedTuple):
@@ -68,6 +71,11 @@ def read_list(name: str, model: type[T], kit: KitFile, files: KitFiles, problems
     kind = LISTS[name].item
     ids: dict[str, str] = {}
     for number, record in enumerate(_records(rows, kit.built_in[name], found) if rows else (), 1):
+        if len(read.doubtful) == MOST_MISTAKEN:
+            message = f"{MOST_MISTAKEN} {name} have mistakes, so those from here on are not checked yet"
+            found.append(note("not-checked", message, record.location))
+            read.doubtful.append("")
+            break
         title = record["name"] if isinstance(record.get("name"), str) and record["name"] else ""
         owner = f"{kind} {quoted(title)}" if title else f"{kind} number {number}"
         _identify(record, kind, f"{kind}-{number}", found)

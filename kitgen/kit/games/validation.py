@@ -69,10 +69,8 @@ def _meant(model: type[BaseModel], path: Path, record: Record) -> Path | None:
 
 def _problem(model: type[BaseModel], record: Record, owner: str, mistake: ErrorDetails, meant: Path | None) -> Problem:
     path = tuple(mistake["loc"])
-    named = path[: max((index + 1 for index, key in enumerate(path) if isinstance(key, str)), default=0)]
-    fields = _model_at(model, named[:-1]).model_fields
-    about = fields[str(named[-1])].description or "" if named and named[-1] in fields else ""
-    about = f"{named[-1]}: {about[:1].lower()}{about[1:].removesuffix('.')}" if about else ""
+    fields = _model_at(model, path[:-1]).model_fields
+    about = _about(model, path)
     at = place_of(record, path)
     if _is_unknown(mistake):
         holder = _value_at(record, path[:-1])
@@ -93,6 +91,15 @@ def _problem(model: type[BaseModel], record: Record, owner: str, mistake: ErrorD
         what, hint = f"must be {_SHAPES.get(mistake['type'], 'something else')}, not {described(mistake['input'])}", ""
     code = "limit" if isinstance(cause, LimitError) else "bad-value"
     return error(code, f"{_subject(owner, record, path)} {what}", at, hint or about)
+
+
+def _about(model: type[BaseModel], path: Path) -> str:
+    """What the last field on the path is for, as a hint."""
+    for length in range(len(path), 0, -1):
+        field = _model_at(model, path[: length - 1]).model_fields.get(str(path[length - 1]))
+        if field and field.description:
+            return f"{path[length - 1]}: {field.description[0].lower()}{field.description[1:].removesuffix('.')}"
+    return ""
 
 
 def _subject(owner: str, record: Record, path: Path) -> str:

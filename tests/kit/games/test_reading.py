@@ -28,7 +28,7 @@ from tests.kit.kits import KITS, flood_files, piece, places
         (("kit.yaml", "start: 12", "strat: 12"), 8, 5, "unknown-key", "resources has an unknown key", '"start"?'),
         (("kit.yaml", "      name: Town Table\n", ""), 15, 7, "missing-field", 'tables "town" has no "name"', ""),
         (("kit.yaml", "  tables:", "  tabels:"), 14, 3, "unknown-key", "crisis_game has", '"tables"?'),
-        (("characters.yaml", "awareness: 4", "awareness: x"), 3, 27, "bad-value", "attributes.awareness must", ""),
+        (("characters.yaml", "awareness: 4", "awareness: x"), 3, 27, "bad-value", "attributes.awareness must", "every attribute"),
     ],
 )
 def test_one_mistake_is_one_problem_at_its_place(write, edit, line, column, code, message, hint):
@@ -116,3 +116,9 @@ def test_any_mutation_ends_in_problems_or_a_kit(tmp_path_factory, data):
     except KitError as failure:
         problems = failure.problems
     assert all(each.location for each in problems)
+
+
+def test_a_list_that_is_wrong_throughout_is_not_read_to_its_end(write):
+    roles = "name,skil,resource\n" + "".join(f"Role {n},5,4\n" for n in range(300))
+    kit = load_kit(write(flood_files(roles_yaml=None, roles_csv=roles)))
+    assert [(each.line, each.code) for each in kit.problems] == [(1, "unknown-key"), (202, "not-checked")]

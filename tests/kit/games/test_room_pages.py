@@ -1,13 +1,17 @@
 """The organizer's pieces, laid out by their built-in templates and read back from a PDF."""
 
 import io
+import json
+from collections import Counter
 
 import pdfplumber
 import pypdfium2
 import pytest
+from click.testing import CliRunner
 
 from kitgen.base.print_options import PrintOptions
 from kitgen.base.sizes import PAPERS
+from kitgen.cli.main import main
 from kitgen.kit.load import load_kit
 from kitgen.kit.model import Choices
 from kitgen.layout.engine import Engine, Setup
@@ -52,6 +56,10 @@ def test_in_the_shipped_kit_only_the_guide_runs_past_one_page(paper):
 @pytest.mark.parametrize(("tables", "players"), [(1, 1), (6, None), (2, 40)])
 def test_any_room_lays_out(write, tables, players):
     assert leaves(load_kit(write(room_files(tables)), Choices(players=players)), "letter")
+
+
+def test_the_pages_lay_out_on_small_paper():
+    assert leaves(load_kit(KITS / "flood"), "a5")
 
 
 def test_long_names_lay_out(write):
@@ -108,8 +116,8 @@ def test_the_greeter_and_the_guide_say_which_crises_follow_the_head_count(write)
 
 def test_the_tracker_has_the_rounds_against_the_clock():
     text = text_of(lay_out(load_kit(KITS / "flood"), "guides/tracker"))
-    assert "Round 2 3:45 to 7:30 1 event" in text
-    assert "Round 5 15:00 to 18:45 No events" in text
+    assert "Round 2 3:45–7:30 1 event" in text
+    assert "Round 5 15:00–18:45 No events" in text
     assert "The 20 minutes run out" in text
 
 
@@ -119,3 +127,18 @@ def test_a_label_prints_its_list():
     total = sum(count for each in kit.pieces for envelope, count in each.copies if envelope.id == "town")
     for phrase in (f"{total} PIECES", "Crises 4 Weir Overtopped", "Resource ×12"):
         assert phrase in text
+
+
+def test_the_labels_add_up_to_the_manifest(tmp_path):
+    assert CliRunner().invoke(main, ["build", str(KITS / "flood"), "-o", str(tmp_path)]).exit_code == 0
+    placed = Counter(
+        (envelope, each["id"])
+        for each in json.loads((tmp_path / "manifest.json").read_bytes())["pieces"]
+        for envelope, _ in {(placement["envelope"], placement["copy"]) for placement in each["placements"]}
+    )
+    labels = [each for each in load_kit(KITS / "flood").pieces if each.deck.id == "envelopes"]
+    listed = {(label.data["id"], label.id): 1 for label in labels}
+    for label in labels:
+        for deck in label.data["contents"]:
+            listed |= {(label.data["id"], each["id"]): each["count"] for each in deck["pieces"]}
+    assert listed == placed
