@@ -26,6 +26,12 @@ class Rect(NamedTuple):
     def grown(self, by: float) -> "Rect":
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def beyond(self, outer: "Rect") -> float:
+        """How far it sticks out of another, at the most. Less than 0 if it lies well inside."""
+        x, y, width, height = self
+        left, top, across, down = outer
+        return max(left - x, top - y, x + width - left - across, y + height - top - down)
+
     def overlap(self, other: "Rect") -> float:
         """The area that the two share."""
         across = min(self.right, other.right) - max(self.x, other.x)

@@ -1,6 +1,7 @@
 """Card and paper sizes."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.base.lengths import TOLERANCE, UNITS, millimetres, parse_length
@@ -59,7 +60,12 @@ _WIDTH_BY_HEIGHT = re.compile(r"([0-9.]+ ?[a-z]{0,2}) ?[x×] ?([0-9.]+ ?([a-z]{2
 
 def parse_size(value: object) -> Size:
     """The size for a name (`poker`, `a3-landscape`) or `WxH` (`63x88`, `2.5x3.5in`). Raises ValueError."""
-    text = str(value).strip().lower()[:100]
+    return _parsed(str(value)[:100])
+
+
+@lru_cache(maxsize=256)
+def _parsed(value: str) -> Size:
+    text = value.strip().lower()
     name = text.removesuffix("-landscape").removesuffix("-portrait")
     if name in _NAMED:
         return _NAMED[name].turned() if text.endswith("-landscape") else _NAMED[name]

@@ -79,10 +79,13 @@ class Engine:
     def __init__(
         self, files: KitFiles, kit: Mapping[str, Any], fonts: Sequence[Path] = (), previous: "Engine | None" = None
     ) -> None:
+        self.pause: Callable[[], None] = lambda: None
+        """Called now and then during a piece. A caller may put one here that raises, to break the work off."""
         theme = kit.get("theme", {})
         self._kit = kit
         self._variables = typed(kit)
         self._palette = Palette(theme.get("colors", {}))
+        self._memo: dict[Any, Any] = {}
         self._files = LayoutFiles(files)
         self._pictures = Pictures(files)
         self._fonts = Fonts(files, theme.get("fonts", {}), fonts)
@@ -120,7 +123,8 @@ class Engine:
         self, piece: Piece, envelope: Envelope | None, setup: Setup, layout: Layout, contexts: list[Context]
     ) -> LaidOut:
         def resolver(left_over: Mapping[object, Node] | None = None) -> Resolver:
-            contexts.append(Context(piece, self._kit, self._typesetter, self._pictures))
+            self.pause()
+            contexts.append(Context(piece, self._kit, self._typesetter, self._pictures, self.pause))
             return Resolver(contexts[-1], layout.compiler, left_over)
 
         scopes = self._scopes(piece, envelope)
@@ -194,7 +198,7 @@ class Engine:
         def scope(size: Size, leaf: int, leaves: int) -> Scope:
             running = {"number": piece.number, "envelope": packed, "leaf": leaf, "leaves": leaves, **size._asdict()}
             kit = steady | {"deck": deck | {"count": piece.deck.count}, "piece": own | running}
-            return Scope({**item, "kit": kit, RUN: Run(self._palette, piece.id)}, {"kit": steady})
+            return Scope({**item, "kit": kit, RUN: Run(self._palette, self._memo, piece.id)}, {"kit": steady})
 
         return scope
 

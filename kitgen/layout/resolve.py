@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from kitgen.base.geometry import Outline
 from kitgen.base.limits import BOXES, NESTING
 from kitgen.base.problems import KitError, error, quoted
 from kitgen.layout.boxes.context import Context, Spec, Style
@@ -13,7 +14,7 @@ from kitgen.layout.template.box import Box, Setting, stable
 from kitgen.layout.template.compiler import Compiler, bad_value, unknown_arguments
 from kitgen.layout.template.keys import INHERITED
 from kitgen.layout.values.fault import Fault, past_limit
-from kitgen.layout.values.run import RUN
+from kitgen.layout.values.run import RUN, Run
 from kitgen.layout.values.scalars import is_true, printed
 from kitgen.layout.values.scope import Origin, Scope
 
@@ -35,13 +36,15 @@ class Resolver:
 
     def root(self, box: Box, scope: Scope, style: Style, flowing: bool) -> Node | None:
         """A side's outermost box. On a page it continues, unless a box inside it does."""
+        if flowing and self._left_over and (box, 0) in self._left_over:
+            return self._flowing(self._left_over[box, 0], (box, 0))
         nodes = self.nodes(box, scope, style)
         if len(nodes) > 1:
             hint = "put it inside a row, column or stack"
             self._context.report("error", "bad-box", "the outermost box cannot repeat", hint, box.location)
         if not nodes:
             return None
-        return self._flowing(nodes[0], box) if flowing and not nodes[0].flows else nodes[0]
+        return self._flowing(nodes[0], (box, 0)) if flowing and not nodes[0].flows else nodes[0]
 
     def nodes(self, box: Box, scope: Scope, style: Style, given: Mapping[str, Any] = _NOTHING) -> list[Node]:
         """One node, or none or several for `when` and `each`. `given` holds the keys of the box that uses a part."""
@@ -49,6 +52,8 @@ class Resolver:
         nodes: list[Node] = []
         for each in self._repeats(box.each, box.entry_name, scope) if box.each else (scope,):
             self._count += 1
+            if not self._count % 100:
+                self._context.pause()
             if self._count > BOXES or self._depth > NESTING:
                 fault = past_limit(
                     *(("boxes inside one another", NESTING) if self._depth > NESTING else ("boxes", BOXES))
@@ -70,24 +75,16 @@ class Resolver:
         keys = box.fixed.copy()
         for setting in box.settings:
             try:
-                value = self._read(setting, scope, setting.value.evaluate(scope.variables))
+                value, text = _read(setting, setting.value.evaluate(scope.variables), scope.variables[RUN])
                 if scope.is_running(setting.value):
                     self._context.steady[len(shown)] = printed(scope.steadily(setting.value))
             except Fault as fault:
                 self._report(fault, setting, scope)
                 continue
-            shown.append("" if value is _UNSET else stable(value))
+            shown.append(text)
             if value is not _UNSET:
                 keys[setting.key] = value
         return keys
-
-    def _read(self, setting: Setting, scope: Scope, value: Any) -> Any:
-        if value is None or value == "":
-            return _UNSET
-        try:
-            return setting.kind.read(value, scope.variables[RUN].palette)
-        except ValueError as failure:
-            raise bad_value(setting.key, failure) from None
 
     def _once(self, box: Box, scope: Scope, style: Style, given: Mapping[str, Any]) -> list[Node]:
         if box.when and not is_true(self._value(box.when, scope)):
@@ -108,8 +105,14 @@ class Resolver:
             inside = {key: keys[key] for key in keys if key not in _PLACING and key != "rotate"}
             spec = Spec(box, outside, style, scope, self._context, self.nodes)
             return [Turned(spec, self._node(spec._replace(keys=inside)), keys["rotate"])]
-        node = self._node(Spec(box, keys, style, scope, self._context, self.nodes))
-        return [self._flowing(node, box) if keys.get("overflow") == "continue" else node]
+        spec = Spec(box, keys, style, scope, self._context, self.nodes)
+        if keys.get("overflow") != "continue":
+            return [self._node(spec)]
+        # On a further leaf, a box that continues holds what was left over, if anything was.
+        self._flows[box] = self._flows.get(box, 0) + 1
+        flow = box, self._flows[box]
+        node = self._node(spec) if self._left_over is None else self._left_over.get(flow) or Node(spec)
+        return [self._flowing(node, flow)]
 
     def _node(self, spec: Spec) -> Node:
         box = spec.box
@@ -119,12 +122,7 @@ class Resolver:
         self._context.shown.append(")")
         return CONTAINERS[box.content](spec, children)
 
-    def _flowing(self, node: Node, box: Box) -> Node:
-        """On a further leaf, a box that continues holds what was left over, if anything was."""
-        self._flows[box] = self._flows.get(box, 0) + 1
-        flow = box, self._flows[box]
-        if self._left_over is not None:
-            node = self._left_over.get(flow) or Node(node.spec)
+    def _flowing(self, node: Node, flow: object) -> Node:
         node.flow, node.flows = flow, True
         return node
 
@@ -195,6 +193,23 @@ class Resolver:
         self._context.report("error", fault.code, fault.message, fault.hint, setting.location, blamed)
         if fault.code == "limit":
             raise KitError(())
+
+
+def _read(setting: Setting, raw: Any, run: Run) -> tuple[Any, str]:
+    """What a key makes of its template's value, and that as text for a hash. Raises Fault."""
+    if raw is None or raw == "":
+        return _UNSET, ""
+    short = isinstance(raw, int | float) or (isinstance(raw, str) and len(raw) < 40)
+    key = (setting.kind.read, type(raw), str(raw)) if short else None
+    if not (read := run.memo.get(key)):
+        try:
+            value = setting.kind.read(raw, run.palette)
+        except ValueError as failure:
+            raise bad_value(setting.key, failure) from None
+        read = value, printed(raw) if isinstance(value, Outline) else stable(value)
+        if short:
+            run.memo[key] = read
+    return read
 
 
 class _Reported(Exception):

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.base.face import Face
@@ -46,8 +47,11 @@ def digest(parts: Iterable[str]) -> str:
     return hashlib.blake2b("\0".join(parts).encode(errors="replace"), digest_size=16).hexdigest()
 
 
+_described = lru_cache(maxsize=64)(repr)
+
+
 def face_key(draft: Draft, surface: Surface) -> str:
-    return digest([repr(surface), *draft.context.shown])
+    return digest([_described(surface), *draft.context.shown])
 
 
 def draw_side(first: Draft, key: str, surface: Surface, redraft: Redraft) -> tuple[list[Drawn], list[Context]]:

@@ -11,6 +11,7 @@ from kitgen.base.problems import Problem, quoted
 from kitgen.base.progress import Progress, silent
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, LaidOut, Setup
+from kitgen.pipeline.cores import in_order
 
 LayOut = Callable[[Piece, Envelope | None, Setup], LaidOut]
 
@@ -44,14 +45,17 @@ def lay_out_kit(
     kit: Kit, options: PrintOptions, engine: Engine, progress: Progress = silent, lay_out: LayOut | None = None
 ) -> LaidKit:
     """`lay_out` stands in for the engine's own, for a caller who remembers earlier results."""
-    lay_out = lay_out or engine.lay_out
     setup = Setup(options.area, options.bleed, options.fillable)
+
+    def in_each_envelope(piece: Piece) -> list[LaidOut]:
+        return [(lay_out or engine.lay_out)(piece, envelope, setup) for envelope, _ in piece.copies]
+
+    results = map(in_each_envelope, kit.pieces) if lay_out else in_order(in_each_envelope, kit.pieces)
     batches = []
     problems = list(kit.problems)
-    for done, piece in enumerate(kit.pieces, 1):
+    for done, (piece, looks) in enumerate(zip(kit.pieces, results, strict=True), 1):
         first = 1
-        for envelope, count in piece.copies:
-            laid = lay_out(piece, envelope, setup)
+        for (envelope, count), laid in zip(piece.copies, looks, strict=True):
             problems += laid.problems
             if count:
                 batches.append(Batch(piece, envelope, laid, range(first, first + count)))

@@ -19,7 +19,7 @@ class Gallery:
         """For a save of which nothing could be read."""
         return Gallery(self.batches, stale=frozenset(self.batches))
 
-    def updated(self, laid: LaidKit) -> "Gallery":
+    def updated(self, laid: LaidKit, same_save: bool = False) -> "Gallery":
         fresh = _firsts(laid.batches)
         broken = has_errors(laid.kit.problems)
         batches, changed, stale = {}, set(), set()
@@ -34,7 +34,9 @@ class Gallery:
                 batches[piece] = old if old and same and broken else new
                 if self.batches and not same:
                     changed.add(piece)
-        return Gallery(batches, frozenset(changed) or self.changed - stale, frozenset(stale))
+        if same_save or not changed:
+            changed |= self.changed - stale
+        return Gallery(batches, frozenset(changed), frozenset(stale))
 
 
 def _firsts(batches: Iterable[Batch]) -> dict[str, Batch]:

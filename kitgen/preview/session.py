@@ -2,11 +2,13 @@
 
 import threading
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from kitgen.base.print_options import PrintOptions
-from kitgen.base.problems import KitError, Problem, has_errors
+from kitgen.base.problems import KitError, Problem
 from kitgen.kit.model import Kit
 from kitgen.pipeline.job import Job, paused_collector, prepare
 from kitgen.pipeline.source import Source, print_options
@@ -37,7 +39,7 @@ class _OvertakenError(Exception):
 
 
 class Session:
-    """A save is shown in two steps: the pieces at once, and the sheets when saving has paused or they are asked for."""
+    """A save is shown in two steps: its own pieces at once; other pieces and the sheets when saving has paused."""
 
     def __init__(self, source: Source, flags: Mapping[str, object]) -> None:
         self.snapshot = Snapshot(flags=flags)
@@ -53,22 +55,16 @@ class Session:
             self._waiting.clear()
             self._memory.notice(changed)
             last = self.snapshot
-            last = replace(last, version=last.version + 1, flags={**last.flags, **(flags or {})})
+            flags = {**last.flags, **(flags or {})}
             try:
-                kit = self._source.load(last.flags.get("players"))
-                options = print_options(kit, last.flags)
+                kit = self._source.load(flags.get("players"))
+                options = print_options(kit, flags)
             except KitError as failure:
-                self.snapshot = replace(last, gallery=last.gallery.frozen(), problems=failure.problems, settled=True)
+                self._publish(flags=flags, gallery=last.gallery.frozen(), problems=failure.problems, settled=True)
                 return
-            laid = self._memory.lay_out(kit, replace(options, bleed=options.bleed or SHOWN_BLEED, low_ink=False))
-            self.snapshot = replace(
-                last,
-                kit=kit,
-                options=options,
-                gallery=last.gallery.updated(laid),
-                problems=laid.problems,
-                settled=has_errors(laid.problems),
-            )
+            laid = self._memory.lay_out(kit, _for_pictures(options), lambda: None, changed)
+            gallery = last.gallery.updated(laid)
+            self._publish(flags=flags, kit=kit, options=options, gallery=gallery, problems=laid.problems, settled=False)
             self.close()
             self._timer = threading.Timer(_QUIET_SECONDS, self.settle, (True,))
             self._timer.daemon = True
@@ -77,24 +73,29 @@ class Session:
     def settle(self, give_way: bool = False) -> Snapshot:
         """The snapshot with its sheets made. With `give_way`, a new save breaks the work off."""
 
-        def progress(step: str, done: int, total: int) -> None:
+        def pause() -> None:
             if give_way and self._waiting.is_set():
                 raise _OvertakenError
 
-        with self._lock, paused_collector():
-            last, kit = self.snapshot, self.snapshot.kit
-            if last.settled or kit is None:
-                return last
-            last = replace(last, version=last.version + 1, settled=True)
-            try:
-                job = prepare(self._memory.lay_out(kit, last.options, progress), None, progress)
-                self.snapshot = replace(last, job=job, problems=job.problems)
-            except KitError as failure:
-                self.snapshot = replace(last, problems=failure.problems)
-            except _OvertakenError:
-                pass
-            return self.snapshot
+        with self._lock, paused_collector(), suppress(_OvertakenError):
+            kit, options = self.snapshot.kit, self.snapshot.options
+            if kit and not self.snapshot.settled:
+                laid = self._memory.lay_out(kit, _for_pictures(options), pause)
+                self._publish(gallery=self.snapshot.gallery.updated(laid, same_save=True), problems=laid.problems)
+                try:
+                    job = prepare(self._memory.lay_out(kit, options, pause))
+                    self._publish(job=job, problems=job.problems, settled=True)
+                except KitError as failure:
+                    self._publish(problems=failure.problems, settled=True)
+        return self.snapshot
 
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
+
+    def _publish(self, **changes: Any) -> None:
+        self.snapshot = replace(self.snapshot, version=self.snapshot.version + 1, **changes)
+
+
+def _for_pictures(options: PrintOptions) -> PrintOptions:
+    return replace(options, bleed=options.bleed or SHOWN_BLEED)

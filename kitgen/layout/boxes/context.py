@@ -1,8 +1,6 @@
 """What the boxes of one side share while they are filled in and drawn."""
 
-import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -18,8 +16,6 @@ from kitgen.layout.values.scope import Scope
 if TYPE_CHECKING:
     from kitgen.layout.boxes.node import Node
 
-_ICON = re.compile(r"(?<!\w):([a-zA-Z][\w-]*):(?!\w)")
-
 Style = Mapping[str, Any]
 """The inherited keys in force."""
 
@@ -30,6 +26,8 @@ class Context:
     kit: Mapping[str, Any]
     typesetter: Typesetter
     pictures: Pictures
+    pause: Callable[[], None]
+    """Called now and then. It may raise, to break the work off."""
     problems: list[Problem] = field(default_factory=list)
     shown: list[str] = field(default_factory=list)
     """All that decides how the side looks, for its key."""
@@ -50,14 +48,6 @@ class Context:
         problem = replace(problem, message=f"{piece.kind} {quoted(piece.name)}: {problem.message}", piece=piece.id)
         if problem not in self.problems[-50:]:
             self.problems.append(problem)
-
-    def inline_icons(self, text: str) -> list[str]:
-        """The digests of the icons in a text. One that is missing is reported when the text is set."""
-        digests = []
-        for name in _ICON.findall(text):
-            with suppress(KitError):
-                digests.append(self.pictures.icon(name).digest)
-        return digests
 
     def blame(self, setting: Setting, scope: Scope) -> Culprit | None:
         return culprit(setting.value, scope, self.piece, self.kit)

@@ -1,6 +1,6 @@
 """Text that shrinks to fit, and is checked where it lands."""
 
-import re
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from kitgen.base.geometry import Rect
@@ -11,13 +11,13 @@ from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.node import SLACK, SQUEEZES, Halves, Node
 from kitgen.layout.boxes.spacing import ALONG
 from kitgen.layout.template.kinds import Share
+from kitgen.layout.text.markup import capitals, icon_names
 from kitgen.layout.text.style import TextStyle
 
 if TYPE_CHECKING:
     from kitgen.layout.text import typesetter
 
 SMALLEST_TYPE = 6 * POINT
-_NOT_WORDS = re.compile(r"(</?[bi]>|<br ?/?>|(?<!\w):[a-zA-Z][\w-]*:(?!\w))")
 
 
 class Text(Node):
@@ -29,10 +29,10 @@ class Text(Node):
         style = spec.style
         self.words = spec.keys.get(key, "")
         if style.get("uppercase"):
-            parts = _NOT_WORDS.split(self.words)
-            self.words = "".join(part if index % 2 else part.upper() for index, part in enumerate(parts))
-        if ":" in self.words:
-            spec.context.shown += spec.context.inline_icons(self.words)
+            self.words = capitals(self.words)
+        for name in icon_names(self.words):
+            with suppress(KitError):  # reported when the text is set
+                spec.context.shown.append(spec.context.pictures.icon(name).digest)
         self.size: float = style["font_size"]
         self.least_size: float = min(self.size, style.get("min_font_size") or self.size)
         self._max_lines: int | None = spec.keys.get("max_lines")
@@ -82,7 +82,10 @@ class Text(Node):
         y += self._drop(block, height)
         canvas.ops += block.draw(x, y, width)
         if block.line_count:
-            self._check(canvas, canvas.on_face(block.ink(x, y, width)), size)
+            self._check_size(size * canvas.matrix.scale)
+            # What spills is out of place for a reason that has been given.
+            if not canvas.overflows and max(map(canvas.on_face(rect).beyond, (canvas.safe, canvas.visible))) > 0:
+                self._check_place(canvas, canvas.on_face(block.ink(x, y, width)))
 
     def split_content(self, width: float, height: float, must: bool) -> Halves:
         block, size = self._fitted(width, height) if self.flow is not None else self._block(width, 0)
@@ -91,7 +94,7 @@ class Text(Node):
         head, rest = block.split(height + SLACK)
         if head is None or (head.line_count < 2 and not must):
             return None, self
-        return self.but(_settled=(head, size)), rest and self.but(_settled=(rest, size))
+        return self.but(_settled=(head, size)), self.but(_settled=(rest, size)) if rest else None
 
     def _at(self, size: float) -> "typesetter.Text":
         if size not in self._shaped:
@@ -115,7 +118,7 @@ class Text(Node):
                 size = self.size - (self.size - self.least_size) * tried
                 text = self._at(size)
                 last = tried == 1 or self.least_size == self.size
-                if last or text.min_width <= width + SLACK:
+                if last or text.max_width <= width or text.min_width <= width + SLACK:
                     block = text.wrap(width + SLACK / 2)
                     if last or block.line_count <= (self._max_lines or block.line_count):
                         break
@@ -132,26 +135,20 @@ class Text(Node):
     def _drop(self, block: "typesetter.Block", height: float) -> float:
         return max(0, height - block.height) * ALONG.get(self.keys.get("justify", "start"), 0.5)
 
-    def _check(self, canvas: Canvas, ink: Rect, size: float) -> None:
-        if (size := size * canvas.matrix.scale) < SMALLEST_TYPE - 0.002:
+    def _check_size(self, size: float) -> None:
+        if size < SMALLEST_TYPE - 0.002:
             message = f"the text {quoted(self.words, 30)} is {size / POINT:.1f} pt, too small to read in print"
             hint = "keep font_size and min_font_size at 6pt or more"
             self.spec.context.report("warning", "small-text", message, hint, self.spec.box.location)
-        if canvas.overflows:
-            return  # what spills is out of place for a reason that has been given
-        if (beyond := _beyond(ink, canvas.visible)) > 0.1:
+
+    def _check_place(self, canvas: Canvas, ink: Rect) -> None:
+        if (beyond := ink.beyond(canvas.visible)) > 0.1:
             canvas.overflows.append(ink)
             message = f"the text {quoted(self.words, 30)} would be cut off by {millimetres(round(beyond, 1))} mm"
             self.spec.report(self.words_key, "error", "overflow", message, "shorten it, or move its box inward")
-        elif (beyond := _beyond(ink, canvas.safe)) > 0.05:
+        elif (beyond := ink.beyond(canvas.safe)) > 0.05:
             message = (
                 f"the text {quoted(self.words, 30)} is {beyond:.1f} mm inside the safe margin, where a cut may take it"
             )
             hint = f"keep text {millimetres(canvas.safe.x)} mm from the edge, with padding"
             self.spec.context.report("warning", "unsafe-text", message, hint, self.spec.box.location)
-
-
-def _beyond(inner: Rect, outer: Rect) -> float:
-    x, y, width, height = inner
-    left, top, across, down = outer
-    return max(left - x, top - y, x + width - left - across, y + height - top - down)

@@ -53,6 +53,15 @@ def parse(text: str) -> list[Passage]:
     return passages
 
 
+def capitals(text: str) -> str:
+    """The text in capitals, with its icons' names as they were."""
+    return "".join(part if index % 2 else part.upper() for index, part in enumerate(_TOKEN.split(text)))
+
+
+def icon_names(text: str) -> list[str]:
+    return [token.strip(":") for token in _TOKEN.findall(text) if token[0] == ":"] if ":" in text else []
+
+
 def plain(text: str) -> str:
     """A text without its markup. Icons are left as their names."""
     return "\n".join(

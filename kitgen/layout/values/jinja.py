@@ -114,7 +114,7 @@ def compile_source(source: str) -> tuple[Callable[[dict[str, Any]], Any], tuple[
             compiled = template()
             context = compiled.new_context(variables, shared=True)
             text = joined(compiled.root_render_func(context))
-            return _defined(context.vars["result_"]) if whole else text
+            return _defined(context.vars["result_"]) if whole else variables[RUN].weighed(text)
         except UnknownName as failure:
             raise unknown_name(failure, variables) from None
         except (RecursionError, SyntaxError, MemoryError):

@@ -39,10 +39,12 @@ class Palette:
 
 
 class Run:
-    __slots__ = ("palette", "seed", "steps")
+    __slots__ = ("memo", "palette", "seed", "steps")
 
-    def __init__(self, palette: Palette, seed: str) -> None:
+    def __init__(self, palette: Palette, memo: dict[Any, Any], seed: str) -> None:
         self.palette = palette
+        self.memo = memo
+        """Earlier results, of every piece of the kit."""
         self.seed = seed
         self.steps = 0.0
 
@@ -56,6 +58,8 @@ class Run:
         if isinstance(value, int | float):
             if abs(value) > _LARGEST_NUMBER:
                 raise past_limit("for a number", _LARGEST_NUMBER)
+            return value
+        if isinstance(value, str) and len(value) < 500:
             return value
         characters, entries, waiting = 0, 0, [value]
         while waiting and characters <= VALUE_CHARACTERS * 10 and entries <= VALUE_CHARACTERS:

@@ -1,17 +1,16 @@
 """A compiled template value, which knows the fields that it reads."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from kitgen.base.limits import TEMPLATE_CHARACTERS
 from kitgen.layout.values.fault import past_limit
+from kitgen.layout.values.memo import Evaluate, remembering
 from kitgen.layout.values.run import RUN
 from kitgen.layout.values.scalars import joined, printed, typed
 
 FieldPath = tuple[Any, ...]
-Evaluate = Callable[[dict[str, Any]], Any]
 
 RUNNING = {"piece": ("number", "envelope", "leaf", "leaves", "width", "height"), "deck": ("count",)}
 """The facts under `kit` that change while a piece stays the same."""
@@ -57,7 +56,8 @@ def compile_value(raw: Any) -> Value:
         values = [part.evaluate(variables) for part in parts]
         return variables[RUN].weighed(dict(zip(raw, values, strict=True)) if isinstance(raw, dict) else values)
 
-    return Value(evaluate, tuple(path for part in parts for path in part.reads))
+    reads = tuple(dict.fromkeys(path for part in parts for path in part.reads))
+    return Value(remembering(evaluate, reads), reads)
 
 
 @lru_cache(maxsize=8192)
@@ -93,4 +93,5 @@ def _compile_text(source: str) -> Value:
 def _through_jinja(source: str) -> tuple[Evaluate, tuple[FieldPath, ...]]:
     from kitgen.layout.values.jinja import compile_source
 
-    return compile_source(source)
+    evaluate, reads = compile_source(source)
+    return remembering(evaluate, reads), reads
