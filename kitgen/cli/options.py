@@ -124,6 +124,6 @@ _DATA_FILE = (
         multiple=True,
         type=click.Path(exists=True, dir_okay=False, path_type=Path),
         metavar="FILE",
-        help="A font for characters that the built-in ones lack.",
+        help="Set the text in this font. A second supplies missing characters.",
     ),
 )

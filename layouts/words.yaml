@@ -1,0 +1,705 @@
+# Every word that kitgen prints of its own. A kit's words.yaml replaces any of them, key by key: to translate a kit, copy
+# this file into it. {name} is filled in, and a phrase with "one" and "other" has a singular and a plural.
+
+decks:
+  # The decks that the games make.
+  names:
+    roles: Roles
+    crises: Crises
+    events: Events
+    milestones: Milestones
+    modes: Communication Modes
+    reference: Reference Cards
+    tokens: Tokens
+    maps: Maps
+    mats: Table Mats
+    slips: Message Slips
+    tents: Name Tents
+    signs: Table Signs
+    guides: Guides
+    characters: Character Sheets
+    envelopes: Envelope Labels
+  # The pieces that come from no list.
+  pieces:
+    crisis: Actions
+    round_card: The Round
+    levels: Levels of Success
+    story_points: Story Points
+    resource: Resource
+    locked: Locked Resource
+    complication: Complication
+    round: Round
+    story_point: Story Point
+    blank: Blank Sheet
+    mat: "{table} Mat"
+    slip: "{table} Slip"
+    sign: "{table} Sign"
+    guide: GM Guide
+    tracker: Room Tracker
+    greeter: Greeter’s Sheet
+  # What to buy, on the print plan.
+  supplies:
+    dice: "{sides}-sided dice"
+    pencils: Pencils
+    timer: "Timer or clock, for {minutes} minutes"
+
+# The names of what the rules know only by id. A name given in kit.yaml comes first.
+terms:
+  difficulties: {easy: Easy, moderate: Moderate, difficult: Difficult}
+  modes:
+    broadcast: {name: Emergency Broadcast, icon: megaphone, text: One or two written sentences.}
+  types:
+    {fire: Fire, medical: Medical, power: Power, rescue: Rescue, shelter: Shelter, supply: Supply, transport: Transport, water: Water}
+  # What an outcome, a consequence or an effect changes.
+  effects:
+    add_crisis: "Add **{name}** to map {map}."
+    stress: {one: "**Stress Out {n}** resource.", other: "**Stress Out {n}** resources."}
+    complication: {one: "**Complication** for {n} round.", other: "**Complication** for {n} rounds."}
+    unlock: {one: "**Unlock {n}** resource.", other: "**Unlock {n}** resources."}
+    open: "**{name}** opens, at TN {tn}."
+  icons:
+    {crisis: triangle-alert, add_crisis: triangle-alert, stress: package-x, complication: wind, unlock: lock-open, open: radio-tower}
+  # When a milestone is reached.
+  conditions:
+    resolved: {one: "{n} crisis resolved", other: "{n} crises resolved"}
+    crisis: "{name} resolved"
+    messages: {one: "{n} message delivered", other: "{n} messages delivered"}
+    round: "Round {n} begins"
+  either: ", or "
+
+  attributes:
+    awareness: {name: Awareness, icon: eye, text: Noticing and sensing}
+    coordination: {name: Coordination, icon: hand, text: "Aim, balance and deftness"}
+    ingenuity: {name: Ingenuity, icon: lightbulb, text: Wits and invention}
+    presence: {name: Presence, icon: speech, text: Charm and authority}
+    resolve: {name: Resolve, icon: shield, text: Nerve and willpower}
+    strength: {name: Strength, icon: dumbbell, text: Muscle and stamina}
+  skills:
+    athletics: {name: Athletics, icon: footprints, text: "Run, climb and swim"}
+    convince: {name: Convince, icon: message-circle, text: Persuade and bluff}
+    craft: {name: Craft, icon: hammer, text: Make and mend}
+    fighting: {name: Fighting, icon: swords, text: Fight at close quarters}
+    knowledge: {name: Knowledge, icon: book-open, text: Recall facts}
+    marksman: {name: Marksman, icon: crosshair, text: Hit from afar}
+    medicine: {name: Medicine, icon: stethoscope, text: Diagnose and treat}
+    science: {name: Science, icon: flask-conical, text: Test and explain}
+    subterfuge: {name: Subterfuge, icon: venetian-mask, text: Sneak and hide}
+    survival: {name: Survival, icon: tent, text: Last in the wild}
+    technology: {name: Technology, icon: cpu, text: Work and fix machines}
+    transport: {name: Transport, icon: truck, text: Drive and pilot}
+  levels:
+    fantastic: {name: Fantastic, text: "It works, with a bonus"}
+    good: {name: Good, text: It works cleanly}
+    success: {name: Success, text: "It works, at a price"}
+    failure: {name: Failure, text: "It fails, with an upside"}
+    bad: {name: Bad, text: It simply fails}
+    disastrous: {name: Disastrous, text: It fails and backfires}
+  # A level's band. {near} is its end nearer to zero.
+  margins: {at_least: "{min} or more", between: "{near} to {far}", at_most: "{max} or less"}
+  order:
+    talkers: {name: Talkers, icon: message-circle, text: speak first}
+    runners: {name: Runners, icon: footprints, text: move next}
+    doers: {name: Doers, icon: wrench, text: fix and find}
+    fighters: {name: Fighters, icon: swords, text: strike last}
+  uses:
+    hint: {name: Get a hint, icon: lightbulb, text: The GM gives you a nudge.}
+    dice:
+      name: Roll extra dice
+      icon: dices
+      per: each
+      text: Buy them before you roll.
+      limit: "The first point buys {first}, each further point {further}."
+    raise:
+      name: Raise a result
+      icon: chevrons-up
+      per: a level
+      text: Go up one level.
+      limit: "A failure rises no higher than {level}."
+    restore:
+      name: Shake it off
+      icon: heart-pulse
+      text: Regain half the attribute levels lost to injury or a lost conflict.
+      limit: Round up.
+    borrow:
+      name: Borrow a skill
+      icon: graduation-cap
+      text: Once instructed, use your attribute and your teacher’s skill.
+      limit: "One scene, no unskilled penalty, {level} at best."
+    gadget: {name: Build a gadget, icon: cog, text: Or use a gadget’s own points in an unusual way.}
+    plot: {name: Bend the plot, icon: shuffle, text: "Make a small, temporary change.", limit: The GM must agree.}
+    encourage: {name: Encourage a friend, icon: hand-heart, text: Give points to another character.}
+    impossible: {name: Do the impossible, icon: sparkles, text: Go past what any roll allows., limit: The GM must agree.}
+
+cards:
+  page: Page {n} of {count}
+  map: Map {code}
+  every_map: All maps
+  role:
+    kind: Role
+    skill: Skill
+    skill_note: dice to roll
+    resource: Resource
+    resource_note: most to move
+    spare: Spare
+  crisis:
+    kind: Crisis
+    start: Start
+    start_from: "Start {n}+"
+    minimum: Minimum
+    stage: Stage
+    resolve: Resolve
+    tn: TN
+    outcome: "Outcome:"
+    consequence: "Consequence:"
+  event:
+    kind: Event
+    read: Read aloud
+    quote: “{text}”
+    effect: Effect
+    no_effect: It counts as an event played.
+    prerequisite: Play first
+    back: End of round
+  milestone:
+    kind: Milestone
+    when: When
+    or: or
+    back: Room goal
+
+mode:
+  label: Communication
+  number: Mode {n} of {count}
+  action: To Communicate
+  tn: TN
+  delivers: A success delivers
+  message: One message.
+  failure: A failure costs only the turn.
+  open: Open from the start
+  opens: Opens with
+  cards: {one: "{n} card", other: "Any of {n} cards"}
+  back: Communication
+
+# The quick-reference cards. The rules page of a character sheet uses `story` too.
+reference:
+  tn: TN {tn}
+  dice: "{count}d{sides}"
+  crisis:
+    label: Reference
+    actions:
+      title: Take one action
+      roll: "**Roll a d{sides} per Skill** to meet or beat the TN. Successes:"
+      on_card: TN on card
+      stage: {name: Stage, text: "Put 1 Ready resource on a crisis, plus 1 per extra success."}
+      resolve: {name: Resolve, text: Needs the minimum Staged. Each resource above it adds a die.}
+      communicate: {name: Communicate, text: Send other tables one message in the best open mode.}
+      recover: {name: Recover, text: "Return 1 Spent or Staged to Ready, plus 1 per extra success."}
+      stress_one: "**Miss the TN?** Stress Out 1 resource (not when you Communicate)."
+      stress_committed: "**Miss the TN?** Stress Out all those committed (not for Communicate)."
+    cycle:
+      title: Resource cycle
+      ready: Ready
+      staged: Staged
+      spent: Spent
+      limits: Stage or Recover up to your **Resource Trait**. Ready holds the **Table Maximum** at most.
+      stressed: "**Stressed Out** resources never come back."
+    win:
+      label: Win
+      maps_clear: {one: Clear **every crisis** from the map., other: "Clear **every crisis** from all {n} maps, at any time."}
+      after_events:
+        one: Have **no crisis** on the map after a round’s events.
+        other: Have **no crisis** on any of the {n} maps after a round’s events.
+    lose:
+      label: Lose
+      stressed: All resources are Stressed Out.
+      time: {one: "The {n} minute runs out.", other: "The {n} minutes run out."}
+      overrun: At a round’s end, crises plus events played exceed {ratio}× the unlocked, unstressed resources.
+    round:
+      title: Each round
+      setup:
+        one: "**Free Stage Round:** before round 1, place {n} resource, with no roll."
+        other: "**Free Stage Round:** before round 1, place all {n} resources, with no rolls."
+      act: >-
+        **One action each,** in any order. A Resolve brings the outcome, or on a miss the consequence.
+        Stress comes from where the action draws.
+      events: {one: "**Play {n} event** for the whole room.", other: "**Play {n} events** for the whole room."}
+      events_by_round: "**Play events** for the whole room."
+      round_row: Round
+      events_row: Events
+      onward: "{round}+"
+      prerequisites:
+        one: An unplayed prerequisite goes first as an extra, but not its own prerequisite.
+        other: "Unplayed prerequisites go first as extras, up to {n} steps back."
+      no_prerequisites: Ignore their prerequisites.
+      maps_clear: "**Check for a loss:** count crises and events played against resources."
+      after_events: "**Check for a win,** then for a loss by too many crises and events."
+      milestones: Play a **milestone** as soon as it is met.
+      unlocked: Unlocked resources arrive Spent.
+    targets:
+      title: Target numbers
+      complication: "A **complication** raises Stage TNs on its map to the next difficulty. Several do not add up."
+      modes: Communicate
+      modes_note: in the best open mode
+  story:
+    label: "{dice} game"
+    roll: {attribute: Attribute, skill: Skill, trait: Trait}
+    levels:
+      title: Levels of success
+      compare: Match or beat the difficulty. By how much?
+      margin: Margin
+      level: Level
+      damage: Damage
+      times: "×{damage}"
+      works: Works
+      fails: Fails
+    extended:
+      title: Extended action
+      scene: "**Set the scene:** who is where, and what is around them."
+      intend: "**Say what you intend.** The GM’s characters do too."
+      act: "**Everyone acts,** in this order:"
+      act_freely: "**Everyone acts.**"
+      resist: A target may resist as it happens.
+      repeat: "**Not over?** Return to step 2."
+    points:
+      title: Story points
+      more: More story points
+      varies: varies
+
+# The character sheet.
+sheet:
+  label: "{game}  ·  Character"
+  name: Name
+  player: Player
+  description: Description
+  continued: continued
+  attributes: {label: Attributes, note: Cross off circles as you lose levels}
+  skills: {label: Skills, note: Pair a skill with an attribute}
+  traits: {label: Traits, note: Apply a trait when it fits, good: Good, bad: Bad}
+  stuff: {label: Stuff, note: What you carry}
+  biodata:
+    label: Biodata
+    # Printed where a character has no biodata.
+    headings: [Age, Home, Work, Goal]
+  tech_level: {label: Tech level, short: TL}
+  story_points: {label: Story points, note: Tick one off as you spend it}
+  roll: {label: Every roll, note: Match or beat the difficulty. See the rules page.}
+  rules:
+    label: "{game}  ·  Rules"
+    title: How to play
+    roll: Roll {dice} and add. Match or beat the difficulty.
+    levels: Your total, less the difficulty
+    extended: "A chase, quarrel or fight"
+    points: Spend them to change the story
+    terms: Attributes and skills
+    ranges: Attributes run from {attribute_min} to {attribute_max}, skills from {skill_min} to {skill_max}.
+    budget:
+      attributes: "Points for attributes: **{points}**."
+      skills: "Points for skills: **{points}**."
+      total: "Points for attributes and skills together: **{points}**."
+
+map:
+  code: "Map {code}"
+  tables: "{tables}"
+  shared: Shared by all tables
+  slot: Crisis
+  spent: Spent
+  spent_note: Resources wait here after a Resolve
+  recover: "**Recover (TN {tn})** moves them to Ready. Spent is one pool for the room."
+  compass: {north: N, east: E, south: S, west: W}
+  # The legend shows those that the map has.
+  legend:
+    highway: Highway
+    road: Road
+    rail: Rail
+    water: Water
+    park: Park
+    location: Crisis location
+
+mat:
+  maximum: Table Maximum
+  ready: Ready
+  ready_note: One resource to a slot. Stage from here, and Recover to here.
+  stressed: Stressed Out
+  stressed_note: These never come back.
+  mode: Communication
+  mode_slot: Lay the best open mode’s card here.
+  tn: TN {tn}
+
+sign:
+  seats: {one: "{n} player", other: "{n} players"}
+  map: "Map {code}: {name}"
+
+tent:
+  played_by: Played by
+  skill: Skill
+  resource: Resource
+
+slip:
+  from: From
+  to: To
+  round: Round
+  delivered: Delivered
+  tn: TN {tn}
+
+guide:
+  label: For game masters
+  subtitle:
+    one: For {n} player and {minutes} minutes.
+    other: For {n} players and {minutes} minutes. The room wins or loses together.
+  tn: TN {tn}
+  map: Map {code}
+  every_map: All maps
+  separator: ", "
+
+  setup:
+    heading: Set-up
+    note: Before the clock starts
+    table: "**Lay out each table** from its envelope: sign, map, mat, slips, dice, and a reference card at each seat. Put the **{mode}** card on the mat, and keep any other modes face down."
+    crises: "**Set out the starting crises** listed below, face up on their locations. Keep the other crises to hand: cards will call for them."
+    lead: "**The lead GM** takes the room tracker, any shared map, the milestones and the locked resources."
+    events: "**Shuffle the events** into one face-down deck for the room."
+    seat: "**Seat the players.** If the head count is not {players}, get each table’s figures from the Greeter, move resources to match, and count the mat’s slots only up to the new Table Maximum. Extra ones lie beside it."
+    free_stage: "**Play the Free Stage Round.** With no rolls, each table places all of its share on crises on its maps. Then start the clock."
+  shares:
+    players: {one: "{n} player", other: "{n} players"}
+    maximum: Table Maximum {n}
+    share: Places **{n}**
+    lead: Lead GM
+    shared: Places **{n}** on a shared map
+    spent: Puts **{n}** in Spent
+    locked: Keeps **{n}** locked
+  maps:
+    heading: Starting crises
+    note: The number is the location on the map
+    none: None at the start.
+    from: "from {n} players"
+  head_count: >-
+    **The head count decides** whether a crisis marked “from … players” is set out. In a smaller room it stays with the later crises.
+    Those in gray are left out for {players} players.
+
+  round:
+    heading: The round
+    note: Tables play at the same time
+    roll: >-
+      Each player takes **one action**, in an order that the table chooses. Roll as many {sides}-sided dice as your **Skill**. Each die
+      that shows **{lowest} or more** is a success. Meet or beat the target number (TN): {difficulties}.
+    difficulty: "{name} is {tn}"
+    success: On a success
+    failure: On a failure
+    on_card: On the card
+    stage:
+      name: Stage a Resource
+      success: Move 1 from Ready to a crisis, and 1 more for each extra success, up to your Resource Trait.
+      stress_one: Stress Out 1 from Ready.
+      stress_committed: Stress Out all that you set out to move.
+    resolve:
+      name: Resolve a Crisis
+      success: It needs its minimum Staged; each resource above that adds a die. Apply the outcome and remove the card. Its resources are Spent.
+      stress_one: Stress Out 1 from the card, and apply the consequence.
+      stress_committed: Stress Out all on the card, and apply the consequence.
+    communicate:
+      name: Communicate
+      success: Deliver one message in the best open mode, and tell the lead GM.
+      stress_one: Only the turn is lost.
+      stress_committed: Only the turn is lost.
+    recover:
+      name: Recover Resources
+      success: Move 1 from Spent, or from a crisis, to Ready, and 1 more for each extra success, up to your Resource Trait and the Table Maximum.
+      stress_one: Stress Out 1 from where you drew.
+      stress_committed: Stress Out all that you set out to move.
+  end:
+    heading: The end of a round
+    note: Run by the lead GM
+    complications: "**Take one complication marker** off each map. A complication puts one there for each round that it lasts."
+    events: {one: "**Play {n} event.** Read it aloud and apply it.", other: "**Play {n} events.** Read each aloud and apply it."}
+    events_by_round: "**Play this round’s events.** Read each aloud and apply it. From round 1: {counts}, and then {last} a round."
+    tally: "**Fill in the room tracker,** check the ways to lose, and move the round marker on."
+    win: Win
+    maps_clear: Clear **every crisis** from every map. You win the moment the last one is resolved.
+    after_events: Clear **every crisis** from every map, and keep them clear through that round’s events.
+    lose: Lose
+    losses: |-
+      - Every unlocked resource is Stressed Out.
+      - The {minutes} minutes run out.
+      - At a round’s end, crises in play plus events played are more than {ratio} times the resources not Stressed Out.
+  modes:
+    heading: Communication
+    note: Use the best open mode
+
+  events:
+    heading: Events
+    note: An event with a prerequisite brings that one in first
+    name: Event
+    map: Map
+    first: Play first
+    effect: Effect
+  milestones:
+    heading: Milestones
+    note: Each is reached once, for the whole room
+    name: Milestone
+    when: When
+    effect: Effect
+
+  rulings:
+    heading: This kit’s rulings
+    note: Where the rules leave a choice, this kit plays it so
+    maps: "**Maps.** A table acts only on its own maps and on shared ones. The lead GM runs a shared map."
+    places: "**Resources** are Ready (on a mat), Staged (on a crisis), Spent, Stressed Out or Locked. Spent ones are one pool for the room, whichever map they lie on."
+    surplus: "**Left-over resources** at the start go on a shared map’s crises, or wait as Spent if there are none."
+    unlock: "**Unlocked resources** arrive Spent. Someone must Recover them."
+    recover: "**Recover** takes Spent resources, or pulls Staged ones back, into Ready."
+    complication: "**A complication** raises each Stage TN on its map to the next named difficulty. Several do not add up: keep the longest."
+    minimum: "**Resolve** is not allowed below the minimum, and successes do not carry over."
+    stress_one: "**A failed roll** Stresses Out one resource, from where the action draws. A failed Communicate costs only the turn."
+    stress_committed: "**A failed roll** Stresses Out every resource committed to it, so say how many before you roll. A failed Communicate costs only the turn."
+    stress: "**A card that Stresses Out** resources takes them from Ready, else Spent, else Staged."
+    outcome: "**The outcome** applies when a crisis is resolved, and **the consequence** at each failed Resolve."
+    messages: "**Messages** count toward milestones, one for each successful Communicate."
+    events: "**Events** are for the whole room. The deck is not reshuffled when it runs out."
+    prerequisite:
+      one: "**A prerequisite** is taken from the deck and played first, unless it has been played. It does not count toward the round’s events. Ignore its own prerequisite."
+      other: "**A prerequisite** is taken from the deck and played first, unless it has been played. It does not count toward the round’s events. Follow a chain back {n} steps at most."
+    no_prerequisite: "**Prerequisites** are not played: an event stands alone."
+    added: "**A crisis added** while in play or resolved is ignored. If its location is taken, use the next free one, then the map’s margin."
+    maps_clear: "**The win** is checked at any time."
+    after_events: "**The win** is checked only after a round’s events."
+    overrun: "**Overrun** is checked at a round’s end, for the whole room. Locked resources do not count."
+    pace: "**The pace** is for planning only: {turn} seconds a turn, and {between} between rounds."
+
+  odds:
+    heading: The odds
+    note: The chance to meet a target number
+    dice: Dice
+  index:
+    heading: Index of crises
+    note: Each card’s figures and chances
+    crisis: Crisis
+    place: Location
+    minimum: Min.
+    stage: Stage
+    resolve: Resolve
+    skill: Skill {n}
+    legend: >-
+      :play: starts on the map. Under each Skill: the chance to Resolve at the minimum, and in bold how many resources give
+      three chances in four.
+    roles: Index of roles
+    roles_note: Skill · Resource
+
+tracker:
+  label: Lead GM
+  subtitle:
+    one: "{minutes} minutes: time for about {n} round. The clock decides, not the count."
+    other: "{minutes} minutes: time for about {n} rounds. The clock decides, not the count."
+  started: Started at
+  ends: Ends at
+  rounds: Rounds against the clock
+  rounds_note: Move the round marker on. Times are minutes played.
+  round: Round {n}
+  clock: "{begins}–{ends}"
+  events: {one: "{n} event", other: "{n} events"}
+  no_events: No events
+  tally: At the end of each round
+  tally_note: "At the start: crises {crises}, resources {resources}"
+  round_column: Round
+  crises: Crises in play
+  with_events: Crises in play + events played
+  resources: Resources not Stressed Out
+  limit: Those resources × {ratio}
+  lose: Three ways to lose
+  exhausted: {name: No resources, text: Every unlocked resource is Stressed Out.}
+  time: {name: No time, text: "The {minutes} minutes run out with a crisis still in play."}
+  overrun: {name: Overrun, text: "At a round’s end, line 1 above is more than line 3."}
+  milestones: Milestones
+  milestones_note: Read each one aloud as soon as it is reached
+  resolved: Crises resolved
+  messages: Messages delivered
+
+greeter:
+  label: At the door
+  subtitle:
+    one: Planned for {n} player. Seat people in the order below.
+    other: Planned for {n} players. Seat people in the order below.
+  steps:
+    offer: "**Hand over the next role** on the list, with its name tent. Players may swap roles at their own table."
+    seat: "**Point them to their table,** and tick the line."
+    tell: "**When the doors close,** read the last ticked line to each GM. It has their figures for that head count."
+  seats: Who sits where
+  seats_note: Each line shows the room if that player is the last
+  player: Player
+  role: Role
+  spare: spare
+  table: Table
+  traits: Skill · Res.
+  maximum: Table Maximum
+  share: starts with {n}
+  rest: Lead GM
+  rounds: Rounds
+  crises: Crises
+  legend: >-
+    A table starts with as many resources as its Table Maximum, unless another figure is given. **Lead GM** is how many of the
+    starting resources are left over. **Crises** is how many are set out.
+  more: "**More players than lines?** Go round the tables again, repeating roles, and add each one’s Resource Trait to that Table Maximum."
+  head_count: Starting crises by head count
+  from: "**{n} or more players:** set out {name} on map {map}."
+
+envelopes:
+  # Tables and maps are lettered from these, in order. The codes below are skipped.
+  letters: ABCDEFGHJKLMNPQRSTUVWXYZ
+  # Each envelope's name, the code that its cards carry, and what its label says about it.
+  table: {icon: users, about: For this table’s GM. Set it all out before the players sit down.}
+  lead_gm: {name: Lead GM, code: L, icon: clipboard-list, about: For the GM who runs the clock and the events for the whole room.}
+  locked: {name: Locked Resources, code: R, icon: lock, about: Stays shut with the lead GM. Take tokens out only when a card unlocks them.}
+  greeter: {name: Greeter, code: G, icon: door-open, about: For the door. Each player gets a role card and its name tent.}
+  story: {name: Story Game, code: S, icon: dices, about: For role-played scenes. Each player takes a sheet and its story points.}
+  kit: {name: Game Kit, code: K, icon: package, about: The cards that belong to no one table.}
+
+# The label on each envelope.
+label:
+  total: {one: "{n} piece", other: "{n} pieces"}
+  note: Tick the square as you pack, and the circle when you check the kit back in.
+  copies: "{name} **×{n}**"
+  itself: This label
+  stick: Tape or glue it to the envelope.
+  packed_by: Packed by
+  checked_by: Checked in by
+
+printing:
+  stocks: {card: Card stock, paper: Plain paper, label: Label paper}
+  sides:
+    duplex: Two sides, long edge
+    duplex-short: Two sides, short edge
+    fold: One side, to fold
+    fronts: One side
+  size: "{width} × {height} mm"
+  sheets: {one: "{n} sheet", other: "{n} sheets"}
+  columns: {file: File, holds: Holds, stock: Stock, sides: Sides, pieces: Pieces, sheets: Sheets, total: Total}
+
+  # The line in the margin of each sheet, and the labels where tiles overlap.
+  caption:
+    sheet: sheet {n} of {count}
+    tile: tile {tile}
+    front: front
+    back: back
+    duplex: flip on long edge
+    duplex-short: flip on short edge
+    fold: fold on the dashed lines
+    fronts: one side only
+    join: Lay tile **{tile}** over this strip
+
+  plan:
+    tab: Print plan
+    summary: "Read this first. The kit takes **{sheets}**, size **{paper}**."
+    players: {one: "It is set for **{n} player**.", other: "It is set for **{n} players**."}
+    gather: Gather
+    gather_note: Have a few spare sheets and sleeves
+    times: "{n}×"
+    stock: "{stock}, {paper}"
+    sleeves: Sleeves, {size} (optional)
+    envelopes: {one: Envelope or box, other: Large envelopes}
+    cutter: Paper cutter
+    glue: Glue stick or tape
+    settings: Set the printer
+    scale: {name: Actual size, text: "Choose **100%**, never “Fit to page”. Leave the orientation on automatic."}
+    duplex: {name: Flip on long edge, text: "For the two-sided files only. Switch it off for the others."}
+    duplex-short: {name: Flip on short edge, text: "For the two-sided files only. Switch it off for the others."}
+    fold: {name: One side, text: Each back is printed beside its front. Fold and glue them after cutting.}
+    fronts: {name: One side, text: Switch two-sided printing off for every file.}
+    color: {name: Color, text: "Use the heavy-paper setting for card stock, and let each sheet dry."}
+    low_ink: {name: Low ink, text: These files also read clearly in black and white.}
+    try: {name: Try one sheet, text: Check it before you print the rest.}
+    try_backs: "If the backs are out of line, run **kitgen calibrate**."
+    offset: "The backs are moved by {x} mm right and {y} mm down, for one printer."
+    files: Print
+    files_note: Tick off each file
+    assemble: Assemble
+    hand_over: {name: Hand it over, text: "Give the sheets and the cutting guide, the last page of this plan, to whoever cuts."}
+    no_cutting: {name: Nothing to cut, text: Every piece is a whole page.}
+    record: {name: Record it, text: "Run **kitgen printed**. After later edits, **kitgen build --changed** prints only what is new."}
+
+  guide:
+    tab: Cutting guide
+    summary: "You need a paper cutter and a clear table. Cut with the fronts facing up."
+    steps: In this order
+    steps_note: One file at a time
+    strips: {name: Cut strips, text: "Line up on the marks in the margin, and cut along the **thick** lines below."}
+    across: {name: Cut across, text: "Cut each strip along the **thin** lines, at the small crosses on the corners."}
+    fold: {name: Fold, text: "Fold each **dashed** line with the print outside, and glue the halves."}
+    sleeve: {name: Sleeve, text: "One card to a sleeve, if you use them:"}
+    pack: {name: Pack, text: "Fill each envelope from the list on its label. Cards show its letter beside :mail:."}
+    stack: {name: Stack, text: "Keep each deck together, and count it against the print plan."}
+    grids: The sheets
+    grids_note: "Never cut a dashed line. Sheets with no marks stay whole"
+    bleed_note: "Never cut a dashed line. The slivers between pieces are waste"
+    each: "{count} to a sheet"
+    more: {one: "{n} more kind of sheet is cut in the same way.", other: "{n} more kinds of sheet are cut in the same way."}
+    tiles: Joining tiles
+    tiles_note: Each tile’s label is in its margin
+    trim: Cut each tile on the marks in its margin, and keep the tiles in order.
+    lay: "Start with **A1**. Lay the next tile’s cut edge on the dashed line that bears its label."
+    match: Match the short ticks, then glue or tape. Finish each row before the next.
+
+  slip:
+    tab: Reprint
+    summary: Take out the old pieces before you put in the new ones.
+    files: Print
+    files_note: "{paper}, at actual size"
+    envelope: "{name} ({code})"
+    columns: {piece: Piece, id: Id, reason: Why, take_out: Take out, put_in: Put in}
+    reasons:
+      new: new
+      changed: changed
+      added: more copies
+      surplus: fewer copies
+      removed: removed
+      replaced: replaces any old one
+    record: "When this is done, run **kitgen printed**."
+
+  calibration:
+    tab: Printer test
+    title: Calibration
+    duplex: "Print on both sides of one sheet at **actual size**, and flip on the **long edge**."
+    duplex-short: "Print on both sides of one sheet at **actual size**, and flip on the **short edge**."
+    ruler: 100 mm
+    measure: {name: Measure the ruler, text: "If it is not 100 mm, switch off “Fit to page” and print again."}
+    turn: {name: Turn the sheet over, text: "Hold it up to a window or a lamp, so that this cross shows through."}
+    back_title: Read the offset
+    back_summary: Hold this side toward you, against the light, with these words upright.
+    x: X
+    y: Y
+    read_x: {name: Read X, text: Find the step that lies exactly on the upright line behind it.}
+    read_y: {name: Read Y, text: Find the step that lies exactly on the level line behind it.}
+    use: {name: Build with both, text: "Keep their signs, and put a comma between them."}
+    add: "This page is moved by {x},{y} already. Add what you read to that."
+    command: kitgen build --back-offset
+
+order:
+  # The order sheet, for a print shop.
+  title: Print Order
+  summary:
+    one: "1 piece. Print each file once: every copy is already in it."
+    other: "{n} pieces. Print each file once: every copy is already in it."
+  file: File
+  pages: Pages
+  trim: Trim size
+  sides: Sides
+  stock: Stock
+  pieces: Pieces
+  page_range: "{first}–{last}"
+  millimeters: "{width} × {height} mm"
+  inches: "{width} × {height} in"
+  one_sided: One
+  two_sided: Two
+  stocks: {card: Card, paper: Paper, label: Label}
+  notes:
+    scale: {name: Scale, text: "Print at 100%. Each page holds one face, at full size."}
+    bleed: {name: Bleed, text: "{bleed} mm on every side, with crop marks. The TrimBox and BleedBox are set."}
+    backs: {name: Two sides, text: "Each front is followed by its own back. Print them head to head, turning left to right."}
+    fonts: {name: Fonts, text: All are embedded.}
+  color: Color
+  rgb: "RGB (sRGB). Please convert it for your press, with black text in black ink alone."
+  cmyk: "CMYK, converted by formula with no profile. Black text is in black ink alone. Please send a proof."
+  profile: "CMYK, converted through {profile}. Black text is in black ink alone."
+  blanks: {name: Name, contact: Phone or email, sets: Sets, date: Needed by}
+
+# The automatic layout, for a data file that has none of its own.
+auto:
+  label: "{label}:"
+  part: Card {n} of {count}

@@ -1,3 +1,0 @@
-sign:
-  seats: {one: "{n} player", other: "{n} players"}
-  map: "Map {code}: {name}"

@@ -1,6 +1,0 @@
-slip:
-  from: From
-  to: To
-  round: Round
-  delivered: Delivered
-  tn: TN {tn}

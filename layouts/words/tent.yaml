@@ -1,4 +1,0 @@
-tent:
-  played_by: Played by
-  skill: Skill
-  resource: Resource
