@@ -28,7 +28,7 @@ from kitgen.rules.values import (
 DIFFICULTIES = {"easy": 1, "moderate": 3, "difficult": 5}
 
 
-def _read_tn(value: object) -> int | str:
+def read_tn(value: object) -> int | str:
     if not isinstance(value, str | int | float):
         raise ValueError(f"must be a number or the name of a difficulty, not {described(value)}")
     word = str(value).strip().casefold()
@@ -51,7 +51,7 @@ def _not_empty(entries: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 _TN_SCHEMA = {"type": ["integer", "string"], "minimum": 1, "maximum": limits.DICE, "examples": list(DIFFICULTIES)}
-Tn = Annotated[int | str, PlainValidator(_read_tn), WithJsonSchema(_TN_SCHEMA)]
+Tn = Annotated[int | str, PlainValidator(read_tn), WithJsonSchema(_TN_SCHEMA)]
 """A target number, or a difficulty's name in lower case. `CrisisSettings.tn` gives its figure."""
 _Filled = AfterValidator(_not_empty)
 

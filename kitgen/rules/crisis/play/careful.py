@@ -18,10 +18,12 @@ SHARED_NEED = 0.3
 """The share of a shared crisis's resources that a table counts on bringing."""
 STOCK_WORTH = 0.5
 """A resource recovered for crises to come counts for this much of one that is needed now."""
-THRIFT = 1.4
+THRIFT = 1.1
 """How firmly the best players are kept for the rolls that need them."""
 EXACT_TURNS = 3
 """How many of a table's last turns are searched exactly. More won no more games."""
+WORTH_A_DASH = 0.1
+"""The chance of winning before the next events at which a table drops its long plan and tries."""
 
 IDLE = 0.05
 """The gain of an action that is only better than none."""
@@ -40,6 +42,12 @@ class Task(NamedTuple):
 
 Choice = tuple[float, Hand, Kind, Site | None, int]
 """An action's gain in turns of work, who takes it, its kind, its crisis and the resources committed."""
+
+
+def _free_to_help(board: Board, table: int) -> set[int]:
+    """The other tables that share a crisis with this one, and have none of their own."""
+    sharing = {other for site in board.staged if table in site.tables for other in site.tables}
+    return sharing - {table} - {site.tables[0] for site in board.staged if len(site.tables) == 1}
 
 
 class Careful:
@@ -77,11 +85,14 @@ class Careful:
         return tasks
 
     def _exact(self, board: Board, table: int, tasks: list[Task]) -> Choice | None:
-        """The best action in the game's last turns, for the crises that no other table can still resolve."""
-        if board.round < self._scenario.seating.rounds or len(board.waiting[table]) > EXACT_TURNS:
+        """The best action in the last turns before time is up, or before events that a win now would forestall.
+
+        It looks only at the crises that no other table can still resolve.
+        """
+        last = board.round == self._scenario.seating.rounds
+        if len(board.waiting[table]) > EXACT_TURNS or not (last or self._can_forestall(board)):
             return None
-        busy = {site.tables[0] for site in board.staged if len(site.tables) == 1}
-        helping = {other for other, seats in enumerate(board.waiting) if seats and other not in busy} - {table}
+        helping = {other for other in _free_to_help(board, table) if board.waiting[other]}
         ours = [task for task in tasks if helping.isdisjoint(task.site.tables)]
         if not 0 < len(ours) <= len(board.waiting[table]):
             return None
@@ -94,16 +105,24 @@ class Careful:
         move = self._endgames[table].best(
             tuple(hands), tuple(sorted(jobs)), min(most, board.ready[table]), min(most, board.recoverable(table, None))
         )
-        if not (move.chance and move.hand):
+        if not (move.chance > (0 if last else WORTH_A_DASH) and move.hand):
             return None
         if move.job is None:
             return 0, move.hand, "recover", None, move.committed
         return 0, move.hand, "stage" if move.committed else "resolve", ours[jobs.index(move.job)].site, move.committed
 
+    def _can_forestall(self, board: Board) -> bool:
+        scenario = self._scenario
+        coming = board.round <= self._last_events and len(board.events) < len(scenario.game.events)
+        return coming and scenario.settings.win == "maps_clear" and len(board.staged) <= sum(map(len, board.waiting))
+
     def _choices(self, board: Board, table: int, tasks: list[Task], hands: list[Hand]) -> Iterator[Choice]:
         workload, ready = self._workloads[table], board.ready[table]
         has_own = any(len(task.site.tables) == 1 for task in tasks)
-        need = sum(task.short * (SHARED_NEED if has_own and len(task.site.tables) > 1 else 1) for task in tasks)
+        if has_own:
+            need = sum(task.short * (SHARED_NEED if len(task.site.tables) > 1 else 1) for task in tasks)
+        else:
+            need = sum(task.short for task in tasks) - sum(board.ready[other] for other in _free_to_help(board, table))
         # With too few resources to go round, the crisis that is nearest to done gets them, even from the others.
         focus = min(tasks, key=lambda task: task.short, default=None) if ready + board.spent < need else None
         starved = focus is not None and focus.short > ready + board.spent

@@ -37,7 +37,8 @@ class Novice:
             if board.staged[site] >= site.minimum
         }
         best = max(odds, key=odds.__getitem__, default=None)
-        if best and odds[best] >= WORTH_A_TRY:
+        last_turn = board.round == self._scenario.seating.rounds and len(board.waiting[table]) == 1
+        if best and (odds[best] >= WORTH_A_TRY or last_turn):
             return Action("resolve", seat, best)
         open_sites = [site for site in sites if board.stage_tn(site) <= role.skill]
         nearest = max(open_sites, key=lambda site: board.staged[site] - site.minimum - site.resolve_tn, default=None)

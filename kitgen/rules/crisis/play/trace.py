@@ -17,7 +17,7 @@ ENDINGS = {
 }
 
 
-def trace(game: CrisisGame, trial: Trial) -> list[str]:
+def tell_game(game: CrisisGame, trial: Trial) -> list[str]:
     """The trial's first game, as lines. Headings are the lines that are not indented."""
     scenario = prepare(game, trial.players, trial.rounds)
     lines: list[str] = []

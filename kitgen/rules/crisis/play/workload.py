@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kitgen.rules.crisis.play.scenario import Scenario, Site
 
 # These weights were found by search, for the most wins.
-SKILL_PREMIUM = 1.5
+SKILL_PREMIUM = 1.25
 """A turn's price grows as this power of the Skill."""
 RECOVERY_MARKUP = 0.95
 """A resource's price, as a share of the cheapest way to Recover one."""
@@ -21,7 +21,7 @@ ENOUGH = 1.6
 """A crisis has enough when one more resource would save less than this many times its price."""
 COMPLICATION_COST = 0.3
 """Turns lost for each round of a complication."""
-LOSS_COST = 5.0
+LOSS_COST = 10.0
 """Turns lost if the room were to lose all of its resources, beyond the cost of replacing them."""
 
 HOPELESS = 500.0

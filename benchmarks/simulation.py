@@ -1,0 +1,39 @@
+"""How many games of the bundled kit `kitgen simulate` plays in a second, as a whole process.
+
+    python benchmarks/simulation.py [--games N] [--runs N]
+
+Start-up, loading the kit and the comparison with the other strategy all count against the figure.
+"""
+
+import argparse
+import json
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import time
+
+KITGEN = (sys.executable, "-c", "from kitgen.cli.main import main; main()")
+
+
+def games_a_second(games: int, strategy: str) -> float:
+    command = [*KITGEN, "simulate", "blucifer-winter", "--json", "--games", str(games), "--strategy", strategy]
+    began = time.perf_counter()
+    result = subprocess.run(command, check=True, capture_output=True)
+    return json.loads(result.stdout)["games"] / (time.perf_counter() - began)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--runs", type=int, default=3)
+    options = parser.parse_args()
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, {options.games:,} games")
+    for strategy in ("careful", "novice"):
+        rates = [games_a_second(options.games, strategy) for _ in range(options.runs)]
+        print(f"{strategy}: {statistics.median(rates):.0f} games a second ({min(rates):.0f} to {max(rates):.0f})")
+
+
+if __name__ == "__main__":
+    main()

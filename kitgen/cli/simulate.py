@@ -1,0 +1,139 @@
+"""`kitgen simulate`."""
+
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kitgen.base import limits
+from kitgen.cli.options import json_option, kit_options, print_flags
+from kitgen.cli.problems import show_problems
+from kitgen.cli.progress import showing_progress
+from kitgen.cli.terminal import counted, plain, say, say_json, say_table
+from kitgen.rules.percent import percent
+
+if TYPE_CHECKING:
+    from kitgen.pipeline.source import Source
+
+Data = dict[str, Any]
+_LOSSES = {"time": "Time ran out", "stressed": "All resources Stressed Out", "overrun": "Overrun by crises and events"}
+_BAR = 30
+_MOST_STANDING = 5
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  kitgen simulate my-game --games 5000 --players 12
+  kitgen simulate my-game --trace --seed 7
+  kitgen simulate my-game --report balance.pdf"""
+)
+@click.option("--games", type=click.IntRange(1, limits.GAMES), default=1000, metavar="N", help="Default: 1,000.")
+@click.option("--seed", type=int, default=1, metavar="S", help="The same seed gives the same games. Default: 1.")
+@print_flags("players")
+@click.option(
+    "--strategy",
+    type=click.Choice(["careful", "novice"], case_sensitive=False),
+    default="careful",
+    help="How the room plays. Default: careful.",
+)
+@click.option("--trace", is_flag=True, help="Tell one game turn by turn instead.")
+@click.option(
+    "--report",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Also write a PDF with charts, for which other head counts and lengths of game are played too.",
+)
+@json_option
+@kit_options(data_file=False)
+def simulate(
+    source: "Source",
+    games: int,
+    seed: int,
+    players: str | None,
+    strategy: str,
+    trace: bool,
+    report: Path | None,
+    as_json: bool,
+) -> None:
+    """Play a kit's crisis game many times, and say how often the room wins, and how it loses."""
+    from kitgen.pipeline import simulation
+    from kitgen.pipeline.odds import sound_kit
+    from kitgen.rules.crisis.play.trace import tell_game
+    from kitgen.rules.crisis.play.trials import Trial
+
+    if trace and report:
+        raise click.UsageError("--trace tells one game, and --report sums up many; give one or the other")
+    if report and report.suffix.lower() != ".pdf":
+        raise click.BadParameter("the report is a PDF, so give a name that ends in .pdf", param_hint="--report")
+    kit = sound_kit(source, players)
+    show_problems(kit.problems)
+    trial = Trial(games, seed, strategy, simulation.head_count(kit, players))
+    if trace:
+        _show_trace(tell_game(simulation.crisis_game(kit), trial), as_json)
+        return
+    with showing_progress() as progress:
+        summary = simulation.simulate(kit, trial, sweeps=report is not None, progress=progress)
+    if as_json:
+        say_json(summary)
+    else:
+        _show_summary(kit.title, summary)
+    if report:
+        from kitgen.pipeline.publish import write_file
+        from kitgen.pipeline.simulation_report import report_pdf
+
+        write_file(report, report_pdf(kit, summary))
+        say(f"\nWrote {plain(report)}", bold=True, err=as_json)
+
+
+def _show_trace(lines: list[str], as_json: bool) -> None:
+    if as_json:
+        say_json({"trace": lines})
+        return
+    for number, line in enumerate(lines):
+        heading = not line.startswith(" ")
+        say("\n" * (heading and number > 0) + plain(line), bold=heading)
+
+
+def _show_summary(title: str, summary: Data) -> None:
+    games = summary["games"]
+    room = f"{counted(summary['players'], 'player')}, {counted(summary['rounds'], 'round')}"
+    say(f"{plain(title)}: {summary['strategy']} play wins {summary['win_rate']:.1%} of games ({room})\n", bold=True)
+    rates = [
+        (name, each["games"], f"{each['win_rate']:.1%}", "{:.1%} to {:.1%}".format(*each["interval"]))
+        for name, each in summary["strategies"].items()
+    ]
+    say_table(("Play", "Games", "Win rate", "95% interval"), rates)
+    if summary["often_won_in_round_1"]:
+        share = percent(summary["ended"][0]["won"] / games)
+        say(f"\nToo easy to rush: {share} of games are won in round 1, before the game has got going.", bold=True)
+        say("Start with more crises or higher minimums, or set win: after_events.")
+    say()
+    endings = [
+        ("Won", games - sum(summary["losses"].values())),
+        *((_LOSSES[k], n) for k, n in summary["losses"].items()),
+    ]
+    say_table(("Ending", "Games", "Share", ""), [(how, n, *_share(n / games)) for how, n in endings])
+    say()
+    rounds = [(n["round"], n["won"], n["lost"], *_share((n["won"] + n["lost"]) / games)) for n in summary["ended"]]
+    say_table(("Last round", "Won", "Lost", "Share", ""), rounds)
+    if standing := summary["left_standing"][:_MOST_STANDING]:
+        say()
+        rows = [(each["name"], each["games"], *_share(each["share"])) for each in standing]
+        say_table(("Most often left standing", "Games", "Of losses", ""), rows)
+    unseen = [each["name"] for cards in summary["in_play"].values() for each in cards if not each["games"]]
+    say()
+    _wrapped(f"Never in play: {', '.join(unseen)}." if unseen else "Every crisis, event and milestone came into play.")
+    say(f"\nAssumptions (seed {summary['seed']})", bold=True)
+    for assumption in summary["assumptions"]:
+        _wrapped(assumption, "  - ")
+
+
+def _share(share: float) -> tuple[str, str]:
+    """A percentage and its bar, in blocks where the terminal has them."""
+    return percent(share), ("█" if plain("█") == "█" else "#") * round(share * _BAR)
+
+
+def _wrapped(text: str, bullet: str = "") -> None:
+    say(textwrap.fill(plain(text), 100, initial_indent=bullet, subsequent_indent=" " * len(bullet)))
