@@ -4,6 +4,7 @@ python benchmarks/build.py [--runs 5]
 """
 
 import argparse
+import compileall
 import os
 import platform
 import re
@@ -99,6 +100,7 @@ def main():
     parser.add_argument("--runs", type=int, default=5)
     runs = parser.parse_args().runs
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, medians of {runs}")
+    compileall.compile_dir(Path(bundled.__file__).parent.parent, quiet=1)  # as pip does on installing
     small = measure(1000, ("kitgen", "typst", "WeasyPrint"), runs)
     large = measure(10_000, ("kitgen", "typst"), runs)
     for what, ratio, target in (

@@ -1,5 +1,7 @@
 """The `kitgen` command: its table of commands, and how each of them ends."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -45,6 +47,7 @@ class _Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
+        atexit.register(gc.freeze)  # or Python would end by searching all that is left for garbage
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")

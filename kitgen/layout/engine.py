@@ -33,6 +33,7 @@ HASH_VERSION = "1"
 """Changing what goes into a hash makes every recorded piece look changed, so it needs a migration."""
 
 SAFE_MARGIN = 3.0
+_MOST_REMEMBERED = 50_000
 _TEXT = {
     "font": "body",
     "font_size": 9 * POINT,
@@ -99,6 +100,8 @@ class Engine:
         layout = self._layout(piece)
         if not isinstance(layout, Layout):
             return LaidOut(problems=layout)
+        if len(self._memo) > _MOST_REMEMBERED:
+            self._memo.clear()
         contexts: list[Context] = []
         try:
             return self._lay_out(piece, envelope, setup, layout, contexts)
@@ -110,6 +113,12 @@ class Engine:
             if any(problem.code == "limit" for problem in problems):
                 self._layouts[piece.layout] = problems  # or every piece of the deck would take as long to refuse
             return LaidOut(problems=problems)
+
+    def templates(self, layout: str) -> frozenset[str]:
+        """The names of the files, without folder or suffix, that a layout has drawn on so far."""
+        loaded = self._layouts.get(layout)
+        names = (*loaded.chain, *loaded.compiler.part_names(), "styles") if isinstance(loaded, Layout) else ()
+        return frozenset(Path(name).name.casefold().removesuffix(".yaml").removesuffix(".yml") for name in names)
 
     def _layout(self, piece: Piece) -> Layout | tuple[Problem, ...]:
         if piece.layout not in self._layouts:
@@ -124,7 +133,7 @@ class Engine:
     ) -> LaidOut:
         def resolver(left_over: Mapping[object, Node] | None = None) -> Resolver:
             self.pause()
-            contexts.append(Context(piece, self._kit, self._typesetter, self._pictures, self.pause))
+            contexts.append(Context(piece, self._kit, self._typesetter, self._pictures, self._memo, self.pause))
             return Resolver(contexts[-1], layout.compiler, left_over)
 
         scopes = self._scopes(piece, envelope)

@@ -3,6 +3,8 @@
 import os
 import threading
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -33,7 +35,8 @@ def watch_folders(
         is_folder = path.is_dir() if change != Change.deleted else not path.suffix and path.name.isalpha()
         return path.suffix.lower() in _SUFFIXES or (is_folder and change != Change.modified)
 
-    for changes in watch(
+    saves = partial(
+        watch,
         *watched,
         watch_filter=matters,
         step=_PAUSE_MS,
@@ -43,10 +46,14 @@ def watch_folders(
         yield_on_timeout=True,
         recursive=deep,
         ignore_permission_denied=True,
-    ):
-        started.set()
-        if changes:
-            on_save({Path(name) for _, name in changes})
+    )
+    for polling in (None, True):  # the system may have no watches left to give
+        with suppress(OSError):
+            for changes in saves(force_polling=polling):
+                started.set()
+                if changes:
+                    on_save({Path(name) for _, name in changes})
+            break
 
 
 def _subfolders(roots: Iterable[Path]) -> Iterable[Path]:

@@ -124,3 +124,16 @@ def test_the_public_parts_and_box_ids_exist():
     for name, ids in re.findall(r"^\| `([\w-]+)` \| (.*) \|", manual.split("| Box ids |")[1], re.MULTILINE):
         text = (bundled.LAYOUTS / f"{name}.yaml").read_text(encoding="utf-8") + shared
         assert set(re.findall(r"`([\w-]+)`", ids)) <= set(re.findall(r"\bid: ([\w-]+)", text))
+
+
+def test_a_hash_that_users_have_recorded_stays_the_same(tmp_path):
+    layout = """
+        size: poker
+        front:
+          padding: 4
+          border: 0.3 dashed ink
+          column:
+            - {text: "{{ name }} {{ kit.piece.number }}", width: 50%, color: "{{ 'red' | tint(50) }}"}
+            - {shape: M0 0H5V5Z}
+    """
+    assert lay_out(tmp_path, layout).hash == "8f766a66d2d4897a994d766cde0fb158"

@@ -75,3 +75,30 @@ def test_only_the_changed_piece_is_laid_out_again(kit, monkeypatch):
     session.close()
     assert laid == ["spells/borrowed-wind"]
     assert session.snapshot.gallery.changed == {"spells/borrowed-wind"}
+
+
+def test_a_saved_layout_concerns_only_its_own_pieces(kit, monkeypatch):
+    (kit / "layouts/other.yaml").write_text("front: {background: red}")
+    (kit / "kit.yaml").write_text((kit / "kit.yaml").read_text() + "  more: {data: spells.csv, layout: other}\n")
+    session = Session(Source(kit), {})
+    session.refresh()
+    session.close()
+    laid, lay_out = set(), Engine.lay_out
+    monkeypatch.setattr(
+        Engine, "lay_out", lambda self, piece, *rest: laid.add(piece.deck.id) or lay_out(self, piece, *rest)
+    )
+    (kit / "layouts/other.yaml").write_text("front: {background: blue}")
+    session.refresh([kit / "layouts/other.yaml"])
+    session.close()
+    assert laid == {"more"}
+    assert len(session.snapshot.gallery.changed) == 3
+
+
+def test_it_recovers_from_a_card_past_a_limit(kit):
+    cards, session = kit / "spells.csv", Session(Source(kit), {})
+    good = cards.read_text()
+    for text, codes in ((good.replace("Pass", "Pass " * 25_000), {"limit"}), (good, set())):
+        cards.write_text(text)
+        session.refresh([cards])
+        assert {problem.code for problem in session.settle().problems} == codes
+    session.close()

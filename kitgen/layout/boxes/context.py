@@ -26,6 +26,8 @@ class Context:
     kit: Mapping[str, Any]
     typesetter: Typesetter
     pictures: Pictures
+    memo: dict[Any, Any]
+    """Earlier results, of every piece of the kit."""
     pause: Callable[[], None]
     """Called now and then. It may raise, to break the work off."""
     problems: list[Problem] = field(default_factory=list)

@@ -24,10 +24,11 @@ def share_out(room: float, sizes: list[float], least: list[float], grow: list[fl
         give = sum(sizes) - sum(least)
         share = min(1, excess / give) if give > 0 else 0
         return [size - (size - low) * share for size, low in zip(sizes, least, strict=True)]
-    growing = [index for index, weight in enumerate(grow) if weight]
+    growing = {index for index, weight in enumerate(grow) if weight}
     while growing:
-        unit = (room - sum(sizes) + sum(sizes[i] for i in growing)) / sum(grow[i] for i in growing)
-        roomy = [index for index in growing if grow[index] * unit >= least[index]]
+        taken = sum([size for index, size in enumerate(sizes) if index not in growing])
+        unit = (room - taken) / sum([grow[index] for index in growing])
+        roomy = {index for index in growing if grow[index] * unit >= least[index]}
         if len(roomy) == len(growing):
             for index in growing:
                 sizes[index] = grow[index] * unit

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from kitgen.layout.text import typesetter
 
 SMALLEST_TYPE = 6 * POINT
+_LONGEST_LABEL = 40
 
 
 class Text(Node):
@@ -69,6 +70,22 @@ class Text(Node):
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         if not self.words:
             return
+        if len(self.words) > _LONGEST_LABEL or self._settled or canvas.overflows:
+            self._set(canvas, x, y, width, height)
+            return
+        # Labels and figures recur in the same place on piece after piece.
+        context, style = self.spec.context, self.spec.style
+        where = x, y, width, height, canvas.matrix, canvas.visible, canvas.safe
+        key = self.words, *style.items(), self._max_lines, self.keys.get("justify"), where
+        if (ops := context.memo.get(key)) is not None:
+            canvas.ops += ops
+            return
+        start, marks = len(canvas.ops), len(canvas.shrunk)
+        self._set(canvas, x, y, width, height)
+        if not (context.problems or canvas.overflows) and len(canvas.shrunk) == marks:
+            context.memo[key] = canvas.ops[start:]
+
+    def _set(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         block, size = self._fitted(width, height)
         rect = Rect(x, y, width, height)
         if block.height > height + SLACK:

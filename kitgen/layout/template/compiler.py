@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.base.problems import KitError, Location, Problem, did_you_mean, error, quoted
 from kitgen.base.records import Items, Record
 from kitgen.layout.boxes.widgets import SLOTS
-from kitgen.layout.template import keys, kinds
+from kitgen.layout.template import css, keys, kinds
 from kitgen.layout.template.box import Box, Part, Setting, stable
 from kitgen.layout.template.files import LayoutFiles, merged
 from kitgen.layout.values.fault import Fault
@@ -33,13 +33,17 @@ class Compiler:
         """The mapping that should stand here, without its unknown keys; an empty one if it is something else."""
         if not isinstance(raw, Record):
             if raw != "":
-                self.report("bad-value", f"{what} should be keys with values", at, 'write each as "key: value"')
+                hint = 'write each as "key: value"'
+                if what == "a box" and isinstance(raw, Items):
+                    hint = 'put a list of boxes under "column:", "row:" or "stack:"'
+                elif what == "a box":
+                    hint = f"for a text, write {{text: {quoted(raw)}}}"
+                self.report("bad-value", f"{what} should be keys with values", at, hint)
             return Record(at)
         unknown = [key for key in raw if key not in known] if known is not None else []
         for key in unknown:
-            self.report(
-                "unknown-key", f"{what} has no key {quoted(key)}", raw.key_at(key), did_you_mean(key, known or ())
-            )
+            hint = (what in ("a box", "a style") and css.key_hint(key)) or did_you_mean(key, known or ())
+            self.report("unknown-key", f"{what} has no key {quoted(key)}", raw.key_at(key), hint)
         return merged(raw, without=unknown) if unknown else raw
 
     def setting(self, record: Record, key: str, kind: kinds.Kind = kinds.DATA) -> Setting | None:
@@ -72,6 +76,9 @@ class Compiler:
             self._parts[name] = None
             raise KitError(found)
         return part
+
+    def part_names(self) -> list[str]:
+        return list(self._parts)
 
     def _part(self, name: str, at: Location) -> Part | None:
         if name not in self._parts:
@@ -137,7 +144,7 @@ class Compiler:
             try:
                 box.fixed[key] = kind.read(raw, self._palette)
             except ValueError as failure:
-                fault = bad_value(key, failure)
+                fault = bad_value(key, raw, failure)
                 self.report(fault.code, fault.message, record.at(key), fault.hint)
             except Fault as limit:
                 self.report(limit.code, limit.message, record.at(key), limit.hint)
@@ -196,11 +203,11 @@ class Compiler:
         return [self.styles[name] for name in names if name in self.styles]
 
 
-def bad_value(key: str, failure: ValueError) -> Fault:
+def bad_value(key: str, raw: Any, failure: ValueError) -> Fault:
     """The fault in a value that its key cannot take."""
     message, _, hint = str(failure).partition("; ")
-    known = keys.BOX.get(key)
-    return Fault("bad-value", f"{key}: {message}", hint or (f"{key} is: {known.help}" if known else ""))
+    meaning = f"{key}: {known.help[0].lower()}{known.help[1:-1]}" if (known := keys.BOX.get(key)) else ""
+    return Fault("bad-value", f"{key}: {message}", css.value_hint(key, raw) or hint or meaning)
 
 
 def unknown_arguments(user: Box, name: str, part: Part) -> list[Problem]:
@@ -224,6 +231,10 @@ def _goes_with(key: str, content: str | None) -> bool:
 
 def _as_row(raw: Any) -> Any:
     """A table's row may be a bare list, and its cells bare texts."""
+    if isinstance(raw, Record) and isinstance(raw.get("row"), Items):
+        row = merged(raw, without=["row"])
+        row.put("row", _as_row(raw["row"])["row"], raw.at("row"), raw.key_at("row"))
+        return row
     if not isinstance(raw, Items):
         return raw
     cells = Items(raw.location)

@@ -20,6 +20,8 @@ class Layout:
     front: Box
     back: Box | None
     compiler: Compiler
+    chain: tuple[str, ...]
+    """Its own file, and those that it extends."""
 
 
 def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Palette) -> Layout:
@@ -52,7 +54,7 @@ def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Pal
             compiler.report("unknown-box", f"no box has the id {quoted(box_id)}", change.location, hint)
     if compiler.problems:
         raise KitError(dict.fromkeys(compiler.problems))
-    return Layout(settings, front, back, compiler)
+    return Layout(settings, front, back, compiler, tuple(each.location.file for each in chain))
 
 
 def _chain(name: str, at: Location | None, files: LayoutFiles, compiler: Compiler) -> list[Record]:

@@ -7,7 +7,6 @@ from kitgen.layout.values.run import RUN
 from kitgen.layout.values.scalars import Numeral
 
 Evaluate = Callable[[dict[str, Any]], Any]
-_MOST_REMEMBERED = 50_000
 _ABSENT = object()
 
 
@@ -35,8 +34,6 @@ def remembering(evaluate: Evaluate, reads: Sequence[tuple[Any, ...]]) -> Evaluat
             return known[0]
         before = run.steps
         result = evaluate(variables)
-        if len(run.memo) >= _MOST_REMEMBERED:
-            run.memo.clear()
         if run.steps - before < 50:  # large results would add up
             run.memo[whole] = result, run.steps - before, inputs
         return result
