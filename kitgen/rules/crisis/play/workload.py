@@ -44,6 +44,12 @@ class Option(NamedTuple):
     """Resources to stage; none, to resolve."""
 
 
+def _commitments(hand: Hand, available: int) -> list[int]:
+    """The numbers worth weighing for a Stage: a few, or all. Weighing each would be slow with very large traits."""
+    most = min(hand.resource, hand.skill, available)
+    return [*range(1, min(most, 6)), most] if most else []
+
+
 class Workload:
     def __init__(self, scenario: Scenario, table: int) -> None:
         self._scenario = scenario
@@ -119,7 +125,7 @@ class Workload:
             for staged in range(top, -1, -1):
                 for hand in self.hands:
                     left = self._after_resolve(site, work, staged, hand, setback)
-                    for committed in range(1, min(hand.resource, hand.skill, top - staged) + 1):
+                    for committed in _commitments(hand, top - staged):
                         yields = self.yields(hand.skill, site.stage_tn, committed)
                         left = min(left, self._after_stage(work, staged, yields, price))
                     work[staged] = min(work[staged], self.turn_price[hand] + left)
@@ -137,7 +143,7 @@ class Workload:
         options = {}
         for hand in self.hands:
             best = Option(now - self._after_resolve(site, work, staged, hand, setback), 0)
-            for committed in range(1, min(hand.resource, hand.skill, ready) + 1):
+            for committed in _commitments(hand, ready):
                 gain = now - self._after_stage(work, staged, self.yields(hand.skill, stage_tn, committed), price)
                 if gain > best.gain:
                     best = Option(gain, committed)
