@@ -1,4 +1,5 @@
 # Eight crises a map. Four start in play; events and failed rolls bring in the rest.
+# A bigger room has more turns, so one more starts with 15 players or more. After changing a figure, run kitgen simulate.
 # A card words each effect (stress, complication, add_crisis) itself, so the text need not.
 
 # --- Central Denver ---
@@ -9,9 +10,9 @@
   icon: users
   location: union-station
   starting: true
-  minimum: 4
+  minimum: 6
   stage_tn: easy
-  resolve_tn: 3
+  resolve_tn: 4
   outcome: Everyone gets a bench, a blanket and a breakfast burrito.
   consequence:
     text: A man has begun on the bagpipes.
@@ -23,7 +24,7 @@
   icon: stethoscope
   location: saint-joseph
   starting: true
-  minimum: 3
+  minimum: 4
   stage_tn: easy
   resolve_tn: 5
   outcome: Forty nurses arrive on skis, in formation.
@@ -37,7 +38,7 @@
   icon: zap
   location: five-points
   starting: true
-  minimum: 3
+  minimum: 4
   stage_tn: easy
   resolve_tn: 4
   outcome: Welton Street lights up, and somebody starts playing jazz.
@@ -51,7 +52,7 @@
   icon: car-front
   location: mousetrap
   starting: true
-  minimum: 4
+  minimum: 5
   stage_tn: moderate
   resolve_tn: 4
   outcome: Sixty cars untangled. All sixty had all-wheel drive.
@@ -77,7 +78,7 @@
   stage_tn: easy
   resolve_tn: 4
   outcome: Both parties pass buckets, without a single amendment.
-  consequence: The west steps are now a waterfall exactly one mile high.
+  consequence: The west steps become a mile-high waterfall.
 
 - id: heater-fire
   name: Space Heater Fire
@@ -111,7 +112,7 @@
   icon: truck
   location: genesee
   starting: true
-  minimum: 4
+  minimum: 5
   stage_tn: easy
   resolve_tn: 4
   outcome: One lane opens. The bison at the overlook seem let down.
@@ -125,7 +126,7 @@
   icon: guitar
   location: red-rocks
   starting: true
-  minimum: 4
+  minimum: 6
   stage_tn: easy
   resolve_tn: 4
   outcome: Six thousand fans shuffle down the ramps, still singing.
@@ -137,7 +138,7 @@
   icon: radio-tower
   location: lookout
   starting: true
-  minimum: 3
+  minimum: 4
   stage_tn: moderate
   resolve_tn: 4
   outcome: Every radio in town clears its throat at once.
@@ -151,7 +152,7 @@
   icon: droplet
   location: moffat
   starting: true
-  minimum: 2
+  minimum: 3
   stage_tn: easy
   resolve_tn: 5
   outcome: The taps cough twice and run. Kettles go on all over town.
@@ -166,7 +167,7 @@
   stage_tn: easy
   resolve_tn: 4
   outcome: Thirty cars follow your taillights down like ducklings.
-  consequence: “In 500 feet, turn left,” say thirty phones. There is no left.
+  consequence: “Turn left,” say thirty phones. There is no left.
 
 - id: oxygen-low
   name: Oxygen Runs Low
@@ -189,7 +190,7 @@
   minimum: 3
   stage_tn: easy
   resolve_tn: 3
-  outcome: The pho shops and panaderías feed the whole boulevard.
+  outcome: Pho shops and panaderías feed the whole street.
   consequence: All that is left is one jar of capers, and two people want it.
 
 - id: cold-seniors
@@ -211,7 +212,7 @@
   icon: plane
   location: terminal
   starting: true
-  minimum: 4
+  minimum: 6
   stage_tn: easy
   resolve_tn: 4
   outcome: Five thousand doze under the tents. No one finds the tunnels.
@@ -225,7 +226,7 @@
   icon: traffic-cone
   location: pena
   starting: true
-  minimum: 3
+  minimum: 4
   stage_tn: easy
   resolve_tn: 5
   outcome: A convoy creeps in, past two red eyes in the snow.
@@ -264,10 +265,12 @@
   type: supply
   icon: milk
   location: anschutz
-  minimum: 2
+  starting: true
+  min_players: 15
+  minimum: 4
   stage_tn: easy
-  resolve_tn: 3
-  outcome: Two hundred bottles, then the loveliest silence in Colorado.
+  resolve_tn: 4
+  outcome: Two hundred bottles, then the loveliest silence.
   consequence: The babies have noticed, and they are organizing.
 
 - id: a-line
@@ -286,7 +289,7 @@
   type: rescue
   icon: fence
   location: arsenal
-  minimum: 3
+  minimum: 2
   stage_tn: moderate
   resolve_tn: 4
   outcome: The herd strolls home as if it had been their idea.

@@ -1,5 +1,6 @@
 # Skill is how many dice a role rolls; Resource is the most it can move at once. The two add up to 10.
 # Seven seated roles give each table its Table Maximum of 35. Spare roles are for a bigger room.
+# Each table's seats are filled in this order, which is part of the balance for other head counts.
 # `art` dresses the portrait.
 
 - id: line-chief
@@ -32,16 +33,6 @@
   art: {skin: 5, hair: braids, hair_color: black, hat: none, hat_color: white,
         coat: milestone, scarf: white, vest: false, glasses: true, beard: false}
 
-- id: dispatcher
-  name: 911 Night Dispatcher
-  table: downtown
-  skill: 6
-  resource: 4
-  icon: headset
-  text: You have talked three babies into the world and one elk out of a garage.
-  art: {skin: 2, hair: bun, hair_color: brown, hat: headset, hat_color: ink,
-        coat: event, scarf: accent, vest: false, glasses: true, beard: false}
-
 - id: shelter-host
   name: Shelter Manager
   table: downtown
@@ -71,6 +62,16 @@
   text: Eleven years on the Number 15. A blizzard is the quietest night you’ve had.
   art: {skin: 3, hair: short, hair_color: gray, hat: cap, hat_color: ink,
         coat: role, scarf: accent, vest: false, glasses: true, beard: true}
+
+- id: dispatcher
+  name: 911 Night Dispatcher
+  table: downtown
+  skill: 6
+  resource: 4
+  icon: headset
+  text: You have talked three babies into the world and one elk out of a garage.
+  art: {skin: 2, hair: bun, hair_color: brown, hat: headset, hat_color: ink,
+        coat: event, scarf: accent, vest: false, glasses: true, beard: false}
 
 - id: forecaster
   name: Storm Forecaster
@@ -142,17 +143,6 @@
   art: {skin: 1, hair: bald, hair_color: gray, hat: headset, hat_color: slate,
         coat: event, scarf: milestone, vest: false, glasses: true, beard: true}
 
-- id: zoo-vet
-  name: Zoo Vet on Call
-  table: downtown
-  spare: true
-  skill: 5
-  resource: 5
-  icon: paw-print
-  text: The snow leopard is having a wonderful time. Everyone else needs you.
-  art: {skin: 2, hair: curly, hair_color: red, hat: hood, hat_color: milestone,
-        coat: milestone, scarf: accent, vest: false, glasses: false, beard: false}
-
 - id: block-captain
   name: Block Captain
   table: downtown
@@ -164,16 +154,16 @@
   art: {skin: 4, hair: curly, hair_color: gray, hat: earmuffs, hat_color: accent,
         coat: event, scarf: white, vest: false, glasses: true, beard: false}
 
-- id: flight-medic
-  name: Flight Medic
-  table: foothills
+- id: zoo-vet
+  name: Zoo Vet on Call
+  table: downtown
   spare: true
-  skill: 6
-  resource: 4
-  icon: briefcase-medical
-  text: The helicopter is grounded. You have borrowed a sled from a six-year-old.
-  art: {skin: 2, hair: short, hair_color: brown, hat: helmet, hat_color: white,
-        coat: crisis, scarf: ink, vest: true, glasses: false, beard: false}
+  skill: 5
+  resource: 5
+  icon: paw-print
+  text: The snow leopard is having a wonderful time. Everyone else needs you.
+  art: {skin: 2, hair: curly, hair_color: red, hat: hood, hat_color: milestone,
+        coat: milestone, scarf: accent, vest: false, glasses: false, beard: false}
 
 - id: rancher
   name: Stock Show Rancher
@@ -185,3 +175,14 @@
   text: You came to town to show a steer. Back home they call this a dusting.
   art: {skin: 2, hair: short, hair_color: gray, hat: brim, hat_color: ink,
         coat: slate, scarf: crisis, vest: false, glasses: false, beard: true}
+
+- id: flight-medic
+  name: Flight Medic
+  table: foothills
+  spare: true
+  skill: 6
+  resource: 4
+  icon: briefcase-medical
+  text: The helicopter is grounded. You have borrowed a sled from a six-year-old.
+  art: {skin: 2, hair: short, hair_color: brown, hat: helmet, hat_color: white,
+        coat: crisis, scarf: ink, vest: true, glasses: false, beard: false}
