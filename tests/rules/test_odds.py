@@ -49,13 +49,17 @@ def test_the_story_table(margin, points, row):
     assert list(map(str, story.level_chances(StorySettings(), 0, -margin, points).values())) == row.split()
 
 
+def holds(level, margin):
+    return (level.min is None or margin >= level.min) and (level.max is None or margin <= level.max)
+
+
 @pytest.mark.parametrize(("points", "dice"), [(0, 2), (1, 4), (2, 5)])
 def test_levels_match_counting(points, dice):
     settings = StorySettings()
     totals = Counter(map(sum, product(range(1, 7), repeat=dice)))
     for difficulty in range(-12, 48):
         margins = {total + 3 - difficulty: Fraction(ways, 6**dice) for total, ways in totals.items()}
-        counted = {level.id: sum(p for m, p in margins.items() if level.holds(m)) for level in settings.levels}
+        counted = {level.id: sum(p for m, p in margins.items() if holds(level, m)) for level in settings.levels}
         assert story.level_chances(settings, 3, difficulty, points) == counted
         assert story.chance(settings, 3, difficulty, points) == sum(p for m, p in margins.items() if m >= 0)
 

@@ -78,9 +78,6 @@ class Level(Term):
     def works(self) -> bool:
         return self.min is not None and self.min >= 0
 
-    def holds(self, margin: int) -> bool:
-        return (self.min is None or margin >= self.min) and (self.max is None or margin <= self.max)
-
 
 class Use(Term):
     """A use of story points."""
