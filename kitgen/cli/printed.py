@@ -26,5 +26,6 @@ def printed(kit: str | None, output: Path | None) -> None:
     if output is None and (chosen := find_kit(kit).note):
         show_problems([chosen])
     recorded = record_build(Source(kit).output_folder(output))
+    show_problems(recorded.problems)
     what = f"Added a reprint of {counted(recorded.pieces, 'piece')} to" if recorded.reprint else "Recorded the build in"
     say(f"{what} {plain(recorded.path)}: {counted(recorded.copies, 'piece')} on paper, counting copies.")

@@ -3,11 +3,12 @@
 import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from kitgen.base.page import Page
+from kitgen.base.print_options import PrintOptions
 from kitgen.base.problems import KitError, Problem, has_errors
 from kitgen.base.progress import Progress, silent
 from kitgen.pipeline.captions import captioned_pages
@@ -15,8 +16,9 @@ from kitgen.pipeline.documents import Document, arrange, paper_problems
 from kitgen.pipeline.instructions import plan_pages, slip_pages
 from kitgen.pipeline.laying import Batch, LaidKit, engine_for, lay_out_kit
 from kitgen.pipeline.manifest import OutputFile, manifest, output_file
+from kitgen.pipeline.matching import mismatches, typed_options
 from kitgen.pipeline.publish import MANIFEST, REPRINT, publish, subfolder
-from kitgen.pipeline.record import read_record
+from kitgen.pipeline.record import earlier_options, read_record
 from kitgen.pipeline.reprint import Reprint, plan_reprint
 from kitgen.pipeline.source import Source, print_options
 from kitgen.pipeline.stationery import Stationery
@@ -36,6 +38,7 @@ class Job:
     """A build that lacks only its writing."""
 
     title: str
+    options: PrintOptions
     pdfs: tuple[Pdf, ...]
     """The print plan or the reprint slip comes first."""
     batches: Sequence[Batch]
@@ -70,6 +73,9 @@ def build_kit(
         # After an error pieces may be missing, and would be taken for unknown or removed ones.
         partial = (only or changed) and not has_errors(laid.problems)
         reprint = plan_reprint(laid.batches, only, record) if partial else None
+        if reprint:
+            differing = laid.kit.waive(mismatches(earlier_options(folder), laid.options))
+            laid = replace(laid, problems=(*laid.problems, *differing))
         if reprint and not reprint.swaps:
             return Built(folder, (), laid.problems)
         job = prepare(laid, reprint, progress)
@@ -98,6 +104,10 @@ def prepare(laid: LaidKit, reprint: Reprint | None = None, progress: Progress = 
     """Imposes the kit, or a reprint of it, and lays out its captions and instructions. Raises KitError."""
     batches = reprint.batches if reprint else laid.batches
     problems = [*laid.problems, *paper_problems(batches, laid.options)]
+    if any(problem.code == "paper-too-small" for problem in problems):
+        # The pages that kitgen derives overflow only for want of paper, and nobody can mend their text.
+        derived = {batch.piece.id for batch in batches if batch.laid.page and batch.piece.source is None}
+        problems = [each for each in problems if each.code != "overflow" or each.piece not in derived]
     if has_errors(problems):
         raise KitError(problems)
     documents = arrange(batches, laid.options)
@@ -110,7 +120,7 @@ def prepare(laid: LaidKit, reprint: Reprint | None = None, progress: Progress = 
     problems = list(dict.fromkeys([*problems, *laid.kit.waive(stationery.problems)]))
     if has_errors(problems):
         raise KitError(problems)
-    return Job(laid.kit.title, tuple(pdfs), batches, documents, reprint, tuple(problems))
+    return Job(laid.kit.title, laid.options, tuple(pdfs), batches, documents, reprint, tuple(problems))
 
 
 def job_files(job: Job, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
@@ -119,7 +129,9 @@ def job_files(job: Job, progress: Progress = silent) -> Iterator[tuple[str, byte
     for pdf in job.pdfs:
         yield pdf.file.path, pdf_bytes(job, pdf, _part_of(progress, before, total))
         before += len(pdf.pages)
-    more = {"record": [piece._asdict() for piece in job.reprint.record]} if job.reprint else {}
+    more: dict[str, object] = {"print": typed_options(job.options)}
+    if job.reprint:
+        more |= {"only": job.reprint.only, "record": [piece._asdict() for piece in job.reprint.record]}
     yield MANIFEST, manifest([pdf.file for pdf in job.pdfs], job.batches, job.documents, more)
 
 

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kitgen.base.problems import KitError, Location, quoted, refusal
+from kitgen.base.problems import KitError, Location, Problem, quoted, refusal, warning
 from kitgen.pipeline.publish import FORMAT, LARGEST_MANIFEST, MANIFEST, RECORD, REPRINT, json_lines, write_file
 from kitgen.sources.files import read_bytes, shown
 
@@ -31,6 +32,7 @@ class Recorded(NamedTuple):
     """How many the build brought up to date."""
     copies: int
     """In the whole record."""
+    problems: tuple[Problem, ...] = ()
 
 
 def read_record(folder: Path) -> dict[str, Printed]:
@@ -45,6 +47,14 @@ def read_record(folder: Path) -> dict[str, Printed]:
         raise _damaged(path, "build the kit as it is on paper, then run: kitgen printed") from None
 
 
+def earlier_options(folder: Path) -> dict[str, str]:
+    """The print options of the record, or else of the last full build. Empty if neither can tell."""
+    for name in (RECORD, MANIFEST):
+        with suppress(KitError, *_DAMAGE):
+            return _options(_read(folder / name))
+    return {}
+
+
 def record_build(folder: Path) -> Recorded:
     """Records the last build as on paper: a whole kit in place of the record, a reprint on top of it."""
     # A full build clears the reprint, so one that is there is the later.
@@ -56,13 +66,29 @@ def record_build(folder: Path) -> Recorded:
     try:
         content = _read(path)
         built = _entries(content["record"] if reprint else map(_from_placements, content["pieces"]))
+        options = _options(content)
     except _DAMAGE:
         raise _damaged(path, "build the kit again") from None
-    earlier = read_record(folder) if reprint and (folder / RECORD).exists() else {}
+    first = not (folder / RECORD).exists()
+    earlier = read_record(folder) if reprint and not first else {}
+    # A few chosen pieces do not change what the kit as a whole was printed for.
+    if earlier and content.get("only"):
+        options = earlier_options(folder)
     pieces = [piece for piece in (earlier | built).values() if piece.envelopes]
-    content = {"format": FORMAT, "pieces": [piece._asdict() for piece in pieces]}
+    content = {"format": FORMAT, "print": options, "pieces": [piece._asdict() for piece in pieces]}
     write_file(folder / RECORD, json_lines(content))
-    return Recorded(folder / RECORD, reprint, len(built), sum(sum(piece.envelopes.values()) for piece in pieces))
+    copies = sum(sum(piece.envelopes.values()) for piece in pieces)
+    problems = (_only_a_reprint(),) if reprint and first and (folder / MANIFEST).exists() else ()
+    return Recorded(folder / RECORD, reprint, len(built), copies, problems)
+
+
+def _only_a_reprint() -> Problem:
+    message = "the full kit was never recorded, so only this reprint counts as on paper"
+    return warning("partial-record", message, hint="if all of it is printed, build it again, then run: kitgen printed")
+
+
+def _options(content: Mapping[str, Any]) -> dict[str, str]:
+    return {key: str(value) for key, value in content.get("print", {}).items()}
 
 
 def _read(path: Path) -> Any:

@@ -29,6 +29,8 @@ class Reprint:
     swaps: tuple[Swap, ...]
     record: tuple[Printed, ...]
     """Each piece that it touches, as it will be once the swaps are made."""
+    only: bool
+    """It was limited to the decks and pieces named."""
 
 
 def chosen_ids(names: Iterable[str], known: Iterable[str]) -> set[str]:
@@ -72,7 +74,7 @@ def plan_reprint(batches: Sequence[Batch], only: Sequence[str], record: Mapping[
         swaps += found
         if found:
             touched.append(new)
-    return Reprint(tuple(printing), tuple(swaps), tuple(touched))
+    return Reprint(tuple(printing), tuple(swaps), tuple(touched), bool(only))
 
 
 def _as_printed(piece: str, batches: Mapping[str, Batch], old: Printed | None) -> Printed:

@@ -40,6 +40,7 @@ def test_the_manifest(build_decks):
     (piece,) = content.pop("pieces")
     assert content == {
         "format": 1,
+        "print": {"paper": "letter", "sides": "duplex", "back_offset": "0,0", "players": "", "low_ink": "false"},
         "files": [
             {"path": "print-plan.pdf", "pages": 2, "sheets": 2, "sides": "fronts", "stock": "paper"},
             {"path": "roles.pdf", "pages": 2, "sheets": 1, "sides": "duplex", "stock": "card"},
@@ -115,7 +116,7 @@ def test_a_free_deck_gets_a_plan_and_a_guide_to_its_own_grids(build_decks):
         "-0.5 mm down",
     ):
         assert words in plan
-    assert "63.5 × 88.9 mm 9 to a sheet · 2 sheets" in guide and "41 × 63 mm 18 to a sheet · 2 sheets" in guide
+    assert "63.5 × 88.9 mm Up to 9 a sheet · 2 sheets" in guide and "41 × 63 mm Up to 18 a sheet · 2 sheets" in guide
 
 
 @pytest.mark.parametrize("options", [{"paper": "letter", "margin": 13, "sides": "fold"}, {"paper": "a5"}])

@@ -7,7 +7,7 @@ import kitgen
 from kitgen import KitError
 from kitgen.pipeline import instructions
 from kitgen.pipeline.record import record_build
-from tests.pipeline.kits import kit_files, layout, manifest, placements, texts, tree
+from tests.pipeline.kits import FLOOD, kit_files, layout, manifest, placements, texts, tree
 
 NUMBERED = layout(back="{{ text }} {{ kit.piece.number }}/{{ kit.deck.count }}")
 CARDS = "id,name,text,copies\nfox,Fox,Sly,1\nowl,Owl,Wise,2\nelk,Elk,Tall,3\n"
@@ -67,6 +67,41 @@ def test_a_new_card_or_other_paper_changes_no_other_card(rebuild, out):
     assert copies(out / "reprint") == {"cards/ant": 1}
 
 
+def hints(built):
+    return [problem.hint.partition(", unless")[0] for problem in built.problems if problem.code == "reprint-differs"]
+
+
+@pytest.mark.parametrize("recorded", [False, True])
+def test_a_reprint_with_other_options_is_warned_of(rebuild, out, recorded):
+    options = {"paper": "200x300", "sides": "duplex-short", "back_offset": "1.5,-1", "low_ink": True}
+    rebuild(**options)
+    if recorded:
+        record_build(out)
+        rebuild()  # never printed, so it does not count
+    flags = ["give --paper 200x300", "give --sides duplex-short", "give --back-offset 1.5,-1", "give --low-ink"]
+    assert hints(rebuild(only="cards/owl")) == flags
+    assert hints(rebuild(only="cards/owl", **options)) == []
+
+
+def test_the_head_count_on_record_follows_the_whole_kit_and_not_one_card(out):
+    kitgen.build(FLOOD, out, players=2)
+    record_build(out)
+    assert hints(kitgen.build(FLOOD, out, only="events")) == ["give --players 2"]
+    record_build(out)
+    assert hints(kitgen.build(FLOOD, out, changed=True, players=3)) == ["give --players 2"]
+    assert "It is set for 3 players." in texts(out / "reprint" / "reprint.pdf")[0]
+    record_build(out)
+    built = kitgen.build(FLOOD, out, changed=True, players=3)
+    assert (built.files, hints(built)) == ((), [])
+
+
+def test_recording_a_reprint_of_a_kit_that_was_never_recorded(rebuild, out):
+    rebuild(only="cards/owl")
+    assert [problem.code for problem in record_build(out).problems] == ["partial-record"]
+    rebuild()
+    assert record_build(out).problems == ()
+
+
 def test_a_long_slip_lists_every_piece(rebuild, out, monkeypatch):
     monkeypatch.setattr(instructions, "_SWAPS_A_SLIP", 60)
     rebuild("name,text\n" + "".join(f"c{number},x\n" for number in range(70)), only="cards")
@@ -119,6 +154,13 @@ def test_a_damaged_record(rebuild, out, damage):
     (out / "printed.json").write_text(damage)
     with pytest.raises(KitError, match="bad-record"):
         rebuild(changed=True)
+
+
+def test_small_paper_is_blamed_and_not_the_guides_text(out):
+    with pytest.raises(KitError) as caught:
+        kitgen.build(FLOOD, out, paper="a6")
+    assert "paper-too-small" in [problem.code for problem in caught.value.problems]
+    assert [each for each in caught.value.problems if (each.piece or "").startswith("guides/")] == []
 
 
 def test_there_is_nothing_to_record_before_a_build(out):
