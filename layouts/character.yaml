@@ -96,11 +96,11 @@ back:
     game: "{{ kit.words.reference.story.label | fill(dice=dice) }}"
   column:
     - when: "{{ kit.piece.leaf == 1 }}"
-      radius: [3mm, 3mm, 0, 0]
-      clip: true
       margin: [0, 0, 3mm]
       stack:
-        - {use: scenery, margin: [0, "{{ -50 if kit.piece.width < 180 else 0 }}", 0.3mm, 0], with: {scene: page, color: role}}
+        - radius: [3mm, 3mm, 0, 0]
+          clip: true
+          stack: [{use: scenery, margin: [0, "{{ -50 if kit.piece.width < 180 else 0 }}", 0, 0], with: {scene: page, color: role}}]
         - {use: ground}
         - padding: [4mm, 0, 5.5mm]
           gap: 2mm

@@ -4,6 +4,7 @@ styles:
   page-title: {min_font_size: 6pt}
 front:
   style: base
+  padding: 1mm 3mm 0
   let:
     printing: "{{ kit.words.printing }}"
     guide: "{{ kit.words.printing.guide }}"
@@ -36,13 +37,13 @@ front:
     - when: "{{ grids }}"
       let:
         rows: "{{ (grids | length + per_row - 1) // per_row }}"
-        room: "{{ [kit.piece.height - (148 if tilings else 98) - (12 if folds else 0) - (7 if not_shown else 0), 80] | max }}"
+        room: "{{ [kit.piece.height - (149 if tilings else 99) - (12 if folds else 0) - (7 if not_shown else 0), 80] | max }}"
       per_row: "{{ per_row }}"
       gap: 3mm
       row_gap: 2mm
       row:
         - each: "{{ grids }}"
-          let: {across: "{{ [room / rows - 21, kit.piece.width / per_row - 8, 125] | min }}"}
+          let: {across: "{{ [room / rows - 21, (kit.piece.width - 6) / per_row - 8, 125] | min }}"}
           align: center
           text_align: center
           column:

@@ -10,10 +10,10 @@ front:
   column:
     - id: header
       height: 27mm
-      clip: true
       stack:
-        - {use: scenery, with: {scene: reference, color: "{{ table.color if table else 'role' }}"}}
-        - {use: ground, offset: [0, 0.1]}
+        - {view: [125, 17.6], fit: cover, focus: bottom-right, clip: true,
+           stack: [{use: scenery, with: {scene: reference, color: "{{ table.color if table else 'role' }}"}}]}
+        - {use: ground}
         - padding: 3.5mm 32mm 4mm 5mm
           gap: 4mm
           align: center

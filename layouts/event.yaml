@@ -16,7 +16,8 @@ front:
           grow: 1
           gap: 0.8mm
           column:
-            - gap: 1.2mm
+            - when: "{{ text | length < 140 }}"
+              gap: 1.2mm
               align: center
               row:
                 - {text: "{{ words.read }}", style: label, bold: true, color: event}

@@ -1,27 +1,25 @@
 # A table's mat: a slot for each Ready resource, a place for Stressed Out ones, and the mode of communication.
 extends: room-page
 boxes:
-  page: {padding: 0}
   body:
     gap: 2mm
     let:
       words: "{{ kit.words.mat }}"
-      slot: "{{ [token.width + 1.4, token.height + 1.4] }}"
-      across: "{{ [((kit.piece.width + 1.4) // (token.width + 2.8)) | int, 1] | max }}"
+      slot: "{{ [token.width + 1.2, token.height + 1.2] }}"
+      across: "{{ [((kit.piece.width - 5) // (token.width + 2.2)) | int, 1] | max }}"
       lines: "{{ range(1, table.maximum + 1) | batch(across, 0) | list }}"
       # What the banner, the headings, the slots and the footer leave for the two areas at the foot.
-      spare: "{{ kit.piece.height - 49 - (lines | length) * (slot[1] + 1.4) }}"
-      roomy: "{{ (spare >= card.width + 2 or spare < 14) and kit.piece.width > card.height + 60 }}"
+      spare: "{{ kit.piece.height - 50 - (lines | length) * (slot[1] + 1.4) }}"
+      roomy: "{{ (spare >= card.width + 2 or spare < 14) and kit.piece.width > card.height + 66 }}"
       reminder: "{{ spare >= card.width + 82 and kit.piece.width > 180 }}"
     column:
       - id: header
         height: 24mm
-        radius: [3mm, 3mm, 0, 0]
-        clip: true
         stack:
-          - {use: scenery, with: {scene: reference, color: "{{ table.color }}"}}
+          - {view: [145, 17.6], fit: cover, focus: bottom-right, radius: [3mm, 3mm, 0, 0], clip: true,
+             stack: [{use: scenery, with: {scene: reference, color: "{{ table.color }}"}}]}
           - {use: ground}
-          - padding: 0 40mm 2.5mm 4mm
+          - padding: 0 34mm 2.5mm 4mm
             gap: 3.5mm
             align: center
             row:
@@ -33,7 +31,12 @@ boxes:
                 column:
                   - {text: "{{ table.maximum }}", style: figure}
                   - {text: "{{ words.maximum }}", style: label, font_size: 7pt, text_align: center}
-      - {use: heading, with: {label: "{{ words.ready }}", icon: package, note: "{{ words.ready_note }}", color: role}}
+      - use: heading
+        with:
+          label: "{{ words.ready }}"
+          icon: package
+          note: "{{ words.spare_note | fill(n=table.players) if most > table.maximum else words.ready_note }}"
+          color: role
       - id: ready
         gap: 1.4mm
         column:
@@ -56,6 +59,13 @@ boxes:
                     min_font_size: 6pt
                     justify: center
                     color: role 70%
+                  - when: "{{ number and number + table.maximum <= most }}"
+                    text: "{{ number + table.maximum }}"
+                    style: name
+                    font_size: 9pt
+                    color: slate
+                    anchor: bottom-right
+                    offset: [-1.6mm, -1.2mm]
       - keep: together
         gap: 4mm
         let: {deep: "{{ spare - (80 if reminder else 0) if spare >= 14 else card.width + 2 }}"}

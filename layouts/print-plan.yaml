@@ -4,6 +4,7 @@ styles:
   page-title: {min_font_size: 6pt}
 front:
   style: base
+  padding: 1mm 3mm 0
   let:
     printing: "{{ kit.words.printing }}"
     plan: "{{ kit.words.printing.plan }}"

@@ -1,10 +1,5 @@
 # A player's card for the crisis game: the four actions, and on the back resources, winning and losing.
-size: poker
-drawn_for: poker
-styles:
-  reference-body: {grow: 1, overflow: continue, font_size: 8.5pt, min_font_size: 8pt, line_height: 1.1,
-                   padding: [0.4mm, "{{ 4 if kit.piece.width > 60 else 3.2 }}", 0]}
-  reference-footer: {margin: [0.9mm, "{{ 4 if kit.piece.width > 60 else 3.2 }}", 3mm]}
+extends: reference-card
 front:
   style: base
   let: {rules: "{{ kit.rules.crisis }}", words: "{{ kit.words.reference.crisis.actions }}"}

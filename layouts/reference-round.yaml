@@ -1,10 +1,5 @@
 # A GM's card for the crisis game: the order of a round, and on the back the target numbers.
-size: poker
-drawn_for: poker
-styles:
-  reference-body: {grow: 1, overflow: continue, font_size: 8.5pt, min_font_size: 8pt, line_height: 1.1,
-                   padding: [0.4mm, "{{ 4 if kit.piece.width > 60 else 3.2 }}", 0]}
-  reference-footer: {margin: [0.9mm, "{{ 4 if kit.piece.width > 60 else 3.2 }}", 3mm]}
+extends: reference-card
 front:
   style: base
   let: {rules: "{{ kit.rules.crisis }}", words: "{{ kit.words.reference.crisis.round }}"}
@@ -21,7 +16,7 @@ front:
         - use: reference-note
           margin: [0, 0, 1.4mm]
           with: {icon: package-plus, text: "{{ words.setup | fill(n=rules.resources.start) }}"}
-        - {use: reference-step, grow: 1, with: {number: 1, text: "{{ words.act }}"}}
+        - {use: reference-step, grow: 1, with: {number: 1, text: "{{ words.act }} {{ words.complications }}"}}
         - when: "{{ has_events }}"
           use: reference-step
           grow: "{{ 0 if varies else 1 }}"

@@ -4,6 +4,7 @@ styles:
   page-title: {min_font_size: 6pt}
 front:
   style: base
+  padding: 1mm 3mm 0
   let:
     slip: "{{ kit.words.printing.slip }}"
     paper_name: "{{ paper.name or kit.words.printing.size | fill(width=paper.width, height=paper.height) }}"
@@ -12,7 +13,12 @@ front:
       overflow: continue
       gap: 1mm
       column:
-        - {use: page-header, with: {label: "{{ slip.tab }}", icon: refresh-cw, title: "{{ title }}", subtitle: "{{ slip.summary }}"}}
+        - use: page-header
+          with:
+            label: "{{ slip.tab }}"
+            icon: refresh-cw
+            title: "{{ title }}"
+            subtitle: "{{ slip.summary }} {{ kit.words.printing.plan.players | fill(n=players) if players }}"
         - when: "{{ files }}"
           use: heading
           with: {label: "{{ slip.files }}", icon: printer, note: "{{ slip.files_note | fill(paper=paper_name) }}"}

@@ -9,21 +9,20 @@ front:
           as: turn
           rotate: "{{ turn }}"
           height: 50%
-          padding: 4mm 0 0
+          padding: 4mm 3mm 0
           column:
             - grow: 1
               view: [197, 124]
               stack:
                 - column:
                     - height: 84mm
-                      radius: [4mm, 4mm, 0, 0]
-                      clip: true
                       stack:
                         - view: [118, 50.4]
                           fit: cover
-                          stack:
-                            - {use: scenery, with: {scene: map, color: "{{ table.color }}"}}
-                            - {use: ground, offset: [0, 0.1]}
+                          radius: [4mm, 4mm, 0, 0]
+                          clip: true
+                          stack: [{use: scenery, with: {scene: map, color: "{{ table.color }}"}}]
+                        - {use: ground, height: 6.7mm}
                         - {use: tab, anchor: top-left, offset: [0, 7],
                            with: {label: "{{ kit.title | truncate(50, true, '…', 0) }}", icon: "{{ kit.theme.icon }}", tall: 9, indent: 8}}
                         - {use: disc, anchor: top-left, offset: [8, 23], with: {label: "{{ table.code }}", color: "{{ table.color }}", across: 50}}
@@ -37,5 +36,5 @@ front:
                       color: slate
                       grow: 1
                       padding: 0 8mm
-            - {use: footer, font_size: 7pt, padding: 0 8mm 0.5mm}
+            - {use: page-footer, padding: 0 8mm 0.5mm}
     - {anchor: center, width: 100%, height: 0.25mm, border_top: 0.25mm dashed slate}

@@ -10,19 +10,18 @@ front:
           rotate: "{{ turn }}"
           height: 50%
           column:
-            - height: 38mm
-              clip: true
+            - height: 42mm
               stack:
                 - {use: scenery, with: {scene: role, color: "{{ table.color }}"}}
                 - {use: portrait, anchor: bottom-right, offset: [-3, 0],
                    with: {icon: "{{ icon }}", image: "{{ image }}", art: "{{ art }}", color: "{{ table.color }}"}}
-                - {use: ground, offset: [0, 0.1]}
-                - padding: 4mm 35mm 9mm 0
+                - {use: ground}
+                - padding: 4mm 35mm 13mm 0
                   gap: 2mm
                   column:
                     - {use: tab, with: {label: "{{ table.name if table.name | length <= 24 else table.code }}",
                                       icon: "{{ table.icon or 'users' }}", color: "{{ table.color }}"}}
-                    - {text: "{{ name }}", style: title, font_size: 23pt, min_font_size: 9pt, grow: 1, margin: 0 0 0 4mm}
+                    - {text: "{{ name }}", style: title, font_size: 22pt, min_font_size: 9pt, grow: 1, margin: 0 0 0 4mm}
             - grow: 1
               padding: 1mm 4mm 2mm
               gap: 2mm
@@ -32,7 +31,7 @@ front:
                   margin: 0 1mm 0 0
                   gap: 0.8mm
                   column:
-                    - {height: 9mm, border_bottom: 0.25mm slate}
+                    - {height: 8mm, border_bottom: 0.25mm slate}
                     - {text: "{{ words.played_by }}", style: label, font_size: 7pt, color: slate}
                 - each:
                     - {name: "{{ words.skill }}", value: "{{ skill }}", color: role}

@@ -49,7 +49,8 @@ boxes:
               label: "{{ words.tally }}"
               icon: pencil
               note: "{{ words.tally_note | fill(crises=starting, resources=rules.resources.start) }}"
-          - each: "{{ rounds | batch(14) | list }}"
+          # A smaller room than planned plays more rounds, so there are a few columns to spare.
+          - each: "{{ range(1, [rounds | length, [rounds | length + 4, 14] | min] | max + 1) | batch(14) | list }}"
             as: line
             keep: together
             gap: 0.8mm
@@ -59,7 +60,7 @@ boxes:
                 color: slate
                 row:
                   - {text: "{{ words.round_column }}", width: 57mm, text_align: right, padding: 0 2mm}
-                  - {each: "{{ line }}", text: "{{ item.number }}", grow: 1, text_align: center, bold: true}
+                  - {each: "{{ line }}", text: "{{ item }}", grow: 1, text_align: center, bold: true}
               - each:
                   - "{{ words.with_events if rules.has_events else words.crises }}"
                   - "{{ words.resources }}"

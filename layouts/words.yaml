@@ -21,8 +21,8 @@ decks:
     envelopes: Envelope Labels
   # The pieces that come from no list.
   pieces:
-    crisis: Actions
-    round_card: The Round
+    crisis: Take One Action
+    round_card: Each Round
     levels: Levels of Success
     story_points: Story Points
     resource: Resource
@@ -50,13 +50,13 @@ terms:
     broadcast: {name: Emergency Broadcast, icon: megaphone, text: One or two written sentences.}
   types:
     {fire: Fire, medical: Medical, power: Power, rescue: Rescue, shelter: Shelter, supply: Supply, transport: Transport, water: Water}
-  # What an outcome, a consequence or an effect changes.
+  # What an outcome, a consequence or an effect changes. \_ is a space at which a line may not break.
   effects:
-    add_crisis: "Add **{name}** to map {map}."
-    stress: {one: "**Stress Out {n}** resource.", other: "**Stress Out {n}** resources."}
-    complication: {one: "**Complication** for {n} round.", other: "**Complication** for {n} rounds."}
-    unlock: {one: "**Unlock {n}** resource.", other: "**Unlock {n}** resources."}
-    open: "**{name}** opens, at TN {tn}."
+    add_crisis: "Add **{name}** to\_map\_{map}."
+    stress: {one: "**Stress\_Out\_{n}** resource.", other: "**Stress\_Out\_{n}** resources."}
+    complication: {one: "**Complication** for\_{n}\_round.", other: "**Complication** for\_{n}\_rounds."}
+    unlock: {one: "**Unlock\_{n}** resource.", other: "**Unlock\_{n}** resources."}
+    open: "**{name}** opens, at\_TN\_{tn}."
   icons:
     {crisis: triangle-alert, add_crisis: triangle-alert, stress: package-x, complication: wind, unlock: lock-open, open: radio-tower}
   # When a milestone is reached.
@@ -219,7 +219,7 @@ reference:
         other: "**Free Stage Round:** before round 1, place all {n} resources, with no rolls."
       act: >-
         **One action each,** in any order. A Resolve brings the outcome, or on a miss the consequence.
-        Stress comes from where the action draws.
+      complications: Then take a **complication** marker off each map.
       events: {one: "**Play {n} event** for the whole room.", other: "**Play {n} events** for the whole room."}
       events_by_round: "**Play events** for the whole room."
       round_row: Round
@@ -317,6 +317,9 @@ mat:
   maximum: Table Maximum
   ready: Ready
   ready_note: One resource to a slot. Stage from here, and Recover to here.
+  spare_note:
+    one: Stage from here, Recover to here. With more than {n} player, stack on the small numbers.
+    other: Stage from here, Recover to here. With more than {n} players, stack on the small numbers.
   stressed: Stressed Out
   stressed_note: These never come back.
   mode: Communication
@@ -356,8 +359,8 @@ guide:
     crises: "**Set out the starting crises** listed below, face up on their locations. Keep the other crises to hand: cards will call for them."
     lead: "**The lead GM** takes the room tracker, any shared map, the milestones and the locked resources."
     events: "**Shuffle the events** into one face-down deck for the room."
-    seat: "**Seat the players.** If the head count is not {players}, get each table’s figures from the Greeter, move resources to match, and count the mat’s slots only up to the new Table Maximum. Extra ones lie beside it."
-    free_stage: "**Play the Free Stage Round.** With no rolls, each table places all of its share on crises on its maps. Then start the clock."
+    seat: "**Seat the players.** If the head count is not {players}, get each table’s figures from the Greeter, move resources to match, and use the mat’s numbers only up to the new Table Maximum."
+    free_stage: "**Play the Free Stage Round.** With no rolls, everyone places their share, given below, on crises on their maps. Then start the clock."
   shares:
     players: {one: "{n} player", other: "{n} players"}
     maximum: Table Maximum {n}
@@ -371,9 +374,8 @@ guide:
     note: The number is the location on the map
     none: None at the start.
     from: "from {n} players"
-  head_count: >-
-    **The head count decides** whether a crisis marked “from … players” is set out. In a smaller room it stays with the later crises.
-    Those in gray are left out for {players} players.
+  head_count: A crisis marked **from … players** stays with the later ones in a smaller room.
+  left_out: Those in gray are left out for {players} players.
 
   round:
     heading: The round
@@ -450,7 +452,7 @@ guide:
     minimum: "**Resolve** is not allowed below the minimum, and successes do not carry over."
     stress_one: "**A failed roll** Stresses Out one resource, from where the action draws. A failed Communicate costs only the turn."
     stress_committed: "**A failed roll** Stresses Out every resource committed to it, so say how many before you roll. A failed Communicate costs only the turn."
-    stress: "**A card that Stresses Out** resources takes them from Ready, else Spent, else Staged."
+    stress: "**A card that Stresses Out** resources takes them from Ready, else Spent, else Staged. Start with its own map’s tables and crises, and the largest pile."
     outcome: "**The outcome** applies when a crisis is resolved, and **the consequence** at each failed Resolve."
     messages: "**Messages** count toward milestones, one for each successful Communicate."
     events: "**Events** are for the whole room. The deck is not reshuffled when it runs out."
@@ -486,8 +488,8 @@ guide:
 tracker:
   label: Lead GM
   subtitle:
-    one: "{minutes} minutes: time for about {n} round. The clock decides, not the count."
-    other: "{minutes} minutes: time for about {n} rounds. The clock decides, not the count."
+    one: "{minutes} minutes: about {n} round. The clock decides, not the count."
+    other: "{minutes} minutes: about {n} rounds. The clock decides, not the count."
   started: Started at
   ends: Ends at
   rounds: Rounds against the clock
@@ -586,7 +588,7 @@ printing:
 
   plan:
     tab: Print plan
-    summary: "Read this first. The kit takes **{sheets}**, size **{paper}**."
+    summary: "Read this first. The kit takes **{sheets}**, size **{paper}**, besides this plan."
     players: {one: "It is set for **{n} player**.", other: "It is set for **{n} players**."}
     gather: Gather
     gather_note: Have a few spare sheets and sleeves
@@ -616,19 +618,19 @@ printing:
 
   guide:
     tab: Cutting guide
-    summary: "You need a paper cutter and a clear table. Cut with the fronts facing up."
+    summary: "You need a paper cutter. Cut with the fronts facing up."
     steps: In this order
     steps_note: One file at a time
     strips: {name: Cut strips, text: "Line up on the marks in the margin, and cut along the **thick** lines below."}
     across: {name: Cut across, text: "Cut each strip along the **thin** lines, at the small crosses on the corners."}
     fold: {name: Fold, text: "Fold each **dashed** line with the print outside, and glue the halves."}
     sleeve: {name: Sleeve, text: "One card to a sleeve, if you use them:"}
-    pack: {name: Pack, text: "Fill each envelope from the list on its label. Cards show its letter beside :mail:."}
+    pack: {name: Pack, text: "Fill each envelope from its label. Count out the tokens; all else shows its letter beside\_:mail:."}
     stack: {name: Stack, text: "Keep each deck together, and count it against the print plan."}
     grids: The sheets
-    grids_note: "Never cut a dashed line. Sheets with no marks stay whole"
-    bleed_note: "Never cut a dashed line. The slivers between pieces are waste"
-    each: "{count} to a sheet"
+    grids_note: "Dashed lines are folds or joins: never cut them. Sheets with no marks stay whole"
+    bleed_note: "Dashed lines are folds or joins: never cut them. The slivers between pieces are waste"
+    each: "Up to {count} a sheet"
     more: {one: "{n} more kind of sheet is cut in the same way.", other: "{n} more kinds of sheet are cut in the same way."}
     tiles: Joining tiles
     tiles_note: Each tile’s label is in its margin
@@ -701,5 +703,6 @@ order:
 
 # The automatic layout, for a data file that has none of its own.
 auto:
+  title: Cards
   label: "{label}:"
   part: Card {n} of {count}

@@ -4,6 +4,11 @@ box:
   id: header
   grow: 1
   min_height: 31.5mm
+  let:
+    full: "{{ 28 if scene == 'role' else 21.5 }}"
+    # The emblem gives way to the title's longest word, which would otherwise be broken.
+    left: "{{ [kit.piece.width, 63.5] | min - 7.4 - 2.05 * (name.split() | map('length') | max | default(0)) }}"
+    scale: "{{ [[left, 15] | max / full, 1] | min }}"
   stack:
     - {use: scenery, with: {scene: "{{ scene }}", color: "{{ sky }}", type: "{{ type }}"}}
     - {when: "{{ scene != 'role' }}", use: ground}
@@ -17,29 +22,31 @@ box:
             - {when: "{{ flag }}", use: pill, with: {label: "{{ flag }}", icon: "{{ flag_icon }}", tall: 4.6}}
         - grow: 1
           row:
-            - {id: title, text: "{{ name }}", style: title, grow: 1, height: 14.2mm, margin: [2.4mm, 0, 0, 4mm]}
+            - {id: title, text: "{{ name }}", style: title, grow: 1, min_font_size: 10pt,
+               height: "{{ 19 if scene == 'role' and name | length > 24 else 14.2 }}", margin: [2.4mm, 0, 0, 4mm]}
             - id: emblem
-              width: "{{ 28 if scene == 'role' else 21.5 }}"
+              width: "{{ full * scale }}"
               stack:
                 - when: "{{ scene == 'role' }}"
                   use: portrait
                   with: {icon: "{{ emblem }}", image: "{{ image }}", art: "{{ art }}", color: "{{ color }}"}
-                  width: 32mm
+                  width: "{{ 32 * scale }}"
                   height: 100%
                   anchor: bottom-right
                   offset: [1.6mm, 0]
                 - when: "{{ scene == 'milestone' and not image }}"
                   shape: M6 13L2.4 23.6L6 22.6L8.2 25.6L11 17L13.8 25.6L16 22.6L19.6 23.6L16 13Z
-                  size: 22mm
+                  view: [22, 22]
+                  size: "{{ 22 * scale }}"
                   anchor: center
                   offset: [0, -1.4mm]
                   fill: accent
                 - when: "{{ scene != 'role' and not image }}"
                   use: badge
                   with: {icon: "{{ emblem }}", color: "{{ sky }}", form: "{{ form }}"}
-                  size: 21mm
+                  size: "{{ 21 * scale }}"
                   anchor: center
                   offset: [0, -0.4mm]
-                - {when: "{{ scene != 'role' and image }}", image: "{{ image }}", fit: cover, size: 20mm, radius: 2mm,
-                   anchor: center}
+                - {when: "{{ scene != 'role' and image }}", image: "{{ image }}", fit: cover, size: "{{ 19.5 * scale }}",
+                   radius: 2mm, anchor: right, offset: [-0.6mm, -0.6mm]}
     - {when: "{{ scene == 'role' }}", use: ground}

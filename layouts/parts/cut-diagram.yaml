@@ -1,15 +1,15 @@
 # One kind of sheet, with its first cuts thick, its second thin and its folds dashed. `across` is its longer side.
 params: {grid: "", across: 40}
 box:
-  let: {drawing: "{{ grid.drawing }}", thick: "{{ 0.7 if across > 50 else 0.5 }}"}
+  let: {drawing: "{{ grid.drawing }}", thick: "{{ 0.9 if across > 50 else 0.65 }}"}
   width: "{{ across * grid.drawing.width }}"
   height: "{{ across * grid.drawing.height }}"
   stack:
     - {border: 0.25mm slate, background: white}
     - each:
         - {path: pieces, fill: role 18%, stroke: none, width: 0}
-        - {path: folds, fill: none, stroke: ink, width: 0.35}
-        - {path: second, fill: none, stroke: role, width: 0.4}
+        - {path: folds, fill: none, stroke: ink, width: 0.28}
+        - {path: second, fill: none, stroke: role, width: 0.28}
         - {path: first, fill: none, stroke: crisis, width: 1}
       when: "{{ drawing[item.path] }}"
       shape: "{{ drawing[item.path] }}"

@@ -23,7 +23,7 @@ box:
             - {id: recover, icon: rotate-ccw, tn: "{{ rules.recover_tn }}"}
           as: action
           style: line
-          padding: 1.4mm 2mm
+          padding: 1.1mm 2mm
           row:
             - {use: disc, with: {icon: "{{ action.icon }}", color: role, across: 8}}
             - column:

@@ -1,6 +1,6 @@
 # The GM guide's set-up: the steps, each table's share, and each map's starting crises.
 box:
-  gap: 4mm
+  gap: 3.4mm
   column:
     - style: section
       column:
@@ -54,7 +54,7 @@ box:
               let: {first: "{{ map.crises | selectattr('starting') | list }}"}
               style: card
               background: crisis 7%
-              gap: 1.6mm
+              gap: 1.3mm
               column:
                 - border_bottom: 0.25mm crisis 35%
                   padding: 0 0 1.4mm
@@ -63,7 +63,7 @@ box:
                     - {text: "{{ map.tables | map(attribute='name') | join(words.separator) | truncate(80, true, '…', 0) }}", style: aside, font_size: 8.5pt}
                 - {when: "{{ not first }}", text: "{{ words.maps.none }}"}
                 - per_row: "{{ {1: 3, 2: 2}.get(maps | length, 1) }}"
-                  gap: 1.6mm
+                  gap: 1.2mm
                   row:
                     - each: "{{ first }}"
                       as: crisis
@@ -77,4 +77,6 @@ box:
                             - text: "{{ crisis.location.name }}{% if crisis.min_players %} · **{{ words.maps.from | fill(n=crisis.min_players) }}**{% endif %}"
                               font_size: 8.5pt
                               color: slate
-        - {when: "{{ by_head_count }}", text: "{{ words.head_count | fill(players=players) }}", font_size: 9pt}
+        - when: "{{ by_head_count }}"
+          text: "{{ words.head_count }} {{ words.left_out | fill(players=players) if by_head_count | rejectattr('set_out') | list }}"
+          font_size: 9pt

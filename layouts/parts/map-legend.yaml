@@ -25,6 +25,11 @@ box:
           height: 2.8
           background: "{{ paint }}"
           border: "0.25 {{ paint | shade(78) }}"
+          # A shield and a ripple tell them apart in black and white too.
+          stack:
+            - {when: "{{ item.name == 'highway' }}", shape: M1.6 -.1H3.9V1.2Q3.9 2.1 2.75 2.6Q1.6 2.1 1.6 1.2Z, fill: ink}
+            - {when: "{{ item.name == 'water' }}", shape: M.7 1.15q.5 -.9 1 0t1 0t1 0t1 0, fill: none,
+               stroke: "{{ paint | shade(60) }}", stroke_width: 0.25}
         - when: "{{ item.name == 'rail' }}"
           width: 6
           height: 2

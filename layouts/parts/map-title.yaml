@@ -11,7 +11,7 @@ box:
         - height: 33
           stack:
             - {use: scenery, with: {scene: map}}
-            - {use: ground, offset: [0, 0.1]}
+            - {use: ground}
             - {use: tab, anchor: top-left, offset: [0, 4],
                with: {label: "{{ kit.title }}", icon: "{{ kit.theme.icon }}", tall: 6.2, indent: 4.5}}
             - padding: 11 46 0 4.5

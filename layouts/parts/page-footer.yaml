@@ -1,4 +1,4 @@
-# The line at the foot of a page.
+# The line at the foot of a page. Its middle is empty, since the sheet's caption lies just below.
 params: {note: ""}
 box:
   style: fine
@@ -6,10 +6,9 @@ box:
   gap: 4mm
   padding: [1.5mm, 0, 0.5mm]
   row:
-    - {text: "<b>{{ kit.piece.id.split('/')[-1] }}</b>\u2002{{ kit.piece.number }}/{{ kit.deck.count }}", grow: 1}
-    - {text: "{{ kit.title }}", uppercase: true, letter_spacing: 0.06em, text_align: center}
-    - grow: 1
-      text_align: right
+    - {text: "<b>{{ kit.piece.id.split('/')[-1] }}</b>\u2002{{ kit.piece.number }}/{{ kit.deck.count }}"}
+    - {text: "{{ kit.title }}", uppercase: true, letter_spacing: 0.06em, grow: 1}
+    - text_align: right
       text: >-
         {% if note %}{{ note }}{% elif kit.piece.leaves > 1 %}{{ kit.words.cards.page | fill(n=kit.piece.leaf,
         count=kit.piece.leaves) }}{% endif %}{% if kit.piece.envelope.code %}  :mail: <b>{{ kit.piece.envelope.code }}</b>{% endif %}

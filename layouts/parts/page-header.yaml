@@ -1,15 +1,14 @@
 # The banner at the top of a page: a tab, a title and a line or two, with scenery at the right.
 params: {label: "", icon: "", title: "", subtitle: "", color: ink, sky: role}
 box:
-  radius: [3mm, 3mm, 0, 0]
-  clip: true
   min_height: 36mm
   stack:
-    - {use: scenery, with: {scene: page, color: "{{ sky }}"}}
+    - {use: scenery, radius: [3mm, 3mm, 0, 0], clip: true, with: {scene: page, color: "{{ sky }}"}}
     - {use: ground}
     - padding: [4mm, 0, 6mm]
       gap: 2mm
       column:
-        - {use: tab, with: {label: "{{ label }}", icon: "{{ icon }}", color: "{{ color }}", tall: 6.4, indent: 5}}
+        - {when: "{{ label or icon }}", use: tab,
+           with: {label: "{{ label }}", icon: "{{ icon }}", color: "{{ color }}", tall: 6.4, indent: 5}}
         - {text: "{{ title }}", style: page-title, max_lines: 1, margin: [0.5mm, 60mm, 0, 5mm]}
         - {when: "{{ subtitle }}", text: "{{ subtitle }}", font_size: 10.5pt, margin: [0, 78mm, 0, 5mm]}

@@ -6,8 +6,7 @@ box:
   gap: 4mm
   padding: [1.5mm, 0, 0.5mm]
   row:
-    - {text: "<b>{{ label }}</b>", grow: 1}
-    - {text: "{{ title }}", uppercase: true, letter_spacing: 0.06em, text_align: center}
-    - grow: 1
-      text_align: right
+    - {text: "<b>{{ label }}</b>"}
+    - {text: "{{ title }}", uppercase: true, letter_spacing: 0.06em, grow: 1}
+    - text_align: right
       text: "{% if kit.piece.leaves > 1 %}{{ kit.words.cards.page | fill(n=kit.piece.leaf, count=kit.piece.leaves) }}{% endif %}"

@@ -2,9 +2,8 @@
 params: {title: "", story: false}
 box:
   height: 17.6mm
-  clip: true
   stack:
-    - {use: scenery, margin: [0, -11mm, 0.3mm, 0], with: {scene: reference, color: role}}
+    - {use: scenery, with: {scene: reference, color: role}}
     - {use: ground, height: 2.6mm}
     - padding: [3.2mm, 0, 0]
       gap: 1.1mm

@@ -3,11 +3,14 @@ params: {label: ""}
 box:
   let: {words: "{{ kit.words.sheet }}", narrow: "{{ kit.piece.width < 180 }}"}
   keep: with-next
-  radius: [3mm, 3mm, 0, 0]
-  clip: true
   min_height: 46mm
   stack:
-    - {use: scenery, margin: [0, "{{ -50 if narrow else 0 }}", 0.3mm, 0], with: {scene: page, color: role}}
+    - radius: [3mm, 3mm, 0, 0]
+      clip: true
+      stack:
+        # A box to write a description in would cut the wide scene in two.
+        - {use: scenery, margin: [0, "{{ -50 if narrow else 0 }}", 0, 0],
+           with: {scene: "{{ 'page' if description else 'reference' }}", color: role}}
     - use: portrait
       anchor: bottom-right
       offset: ["{{ -1 if narrow else -9 }}", -0.5]

@@ -87,7 +87,7 @@ def _crisis_drafts(
     return [
         *cards,
         *shared_drafts(room),
-        *table_drafts(room, roles, token, mode_card),
+        *table_drafts(room, roles, token, mode_card, head_count_given),
         *guide_drafts(room, cards, token, head_count_given),
     ]
 

@@ -7,6 +7,7 @@ from kitgen.base.wording import fill
 from kitgen.kit.games.drafts import Draft
 from kitgen.kit.games.room import Room
 from kitgen.kit.games.terms import Data
+from kitgen.rules.crisis.seating import table_roles
 
 FEWEST_SLIPS, MOST_SLIPS = 4, 8
 """For each table. Between these, it gets one for each round."""
@@ -33,7 +34,9 @@ def shared_drafts(room: Room) -> Iterator[Draft]:
         yield Draft("tokens", kind, names[kind], "token", {"kind": kind, "name": names[kind]}, copies)
 
 
-def table_drafts(room: Room, roles: Iterable[Draft], token: Size, card: Size) -> Iterator[Draft]:
+def table_drafts(
+    room: Room, roles: Iterable[Draft], token: Size, card: Size, head_count_given: bool
+) -> Iterator[Draft]:
     """Mode cards, mats, slips, signs and name tents. `token` and `card` are the sizes that a mat has room for."""
     names = room.words["decks"]["pieces"]
     every_table = [(envelope, 1) for envelope in room.table_envelopes.values()]
@@ -42,10 +45,13 @@ def table_drafts(room: Room, roles: Iterable[Draft], token: Size, card: Size) ->
         data = {**mode, "opened_by": list(dict.fromkeys(openers))}
         yield Draft("modes", mode["id"], mode["name"], "mode", data, every_table)
     slips = min(MOST_SLIPS, max(FEWEST_SLIPS, room.seating.rounds))
+    offered = table_roles(room.game)
     for table in table_facts(room):
         plain, envelope = room.tables[table["id"]], room.table_envelopes[table["id"]]
+        # Spare roles that are printed may be seated on the day, and raise the Table Maximum.
+        most = table["maximum"] if head_count_given else sum(role.resource for role in offered[table["id"]])
         for deck, layout, data, copies in (
-            ("mats", "mat", {"table": table, "token": token._asdict(), "card": card._asdict()}, 1),
+            ("mats", "mat", {"table": table, "most": most, "token": token._asdict(), "card": card._asdict()}, 1),
             ("slips", "slip", {"table": plain}, slips),
             ("signs", "sign", {"table": table}, 1),
         ):

@@ -33,7 +33,10 @@ def test_a_crisis_is_fully_worked_out(flood):
 def test_references_are_resolved_to_names(flood):
     event, milestone = piece(flood, "events/pumps-fail"), piece(flood, "milestones/mast-repaired").data
     assert (event.deck.face_down, event.data["prerequisite"]["name"]) == (True, "Night Rain")
-    assert event.data["effect"]["changes"][0]["text"] == "Add **Tainted Supply** to map A."
+    assert (
+        event.data["effect"]["changes"][0]["text"]
+        == "Add **Tainted Supply** to\N{NO-BREAK SPACE}map\N{NO-BREAK SPACE}A."
+    )
     assert milestone["when"]["text"] == "2 crises resolved, or 1 message delivered"
     assert milestone["effect"]["open"]["tn"] == 1
 
@@ -45,9 +48,18 @@ def test_all_data_is_plain(winter):
 
 def test_the_story_games_terms_take_their_names_from_the_wording(flood, write):
     story = flood.variables["rules"]["story"]
-    assert [level["margin"] for level in story["levels"]] == ["+9 or more", "+4 to +8", "0 to +3", "−1 to −3", "−4 to −8", "−9 or less"]
+    assert [level["margin"] for level in story["levels"]] == [
+        "+9 or more",
+        "+4 to +8",
+        "0 to +3",
+        "−1 to −3",
+        "−4 to −8",
+        "−9 or less",
+    ]
     assert (len(story["attributes"]), len(story["skills"]), len(story["uses"])) == (6, 12, 9)
-    own = load_kit(write({"kit.yaml": "format: 1\ntitle: T\nstory_game: {skills: [craft, Piloting], dice: {first_point: 3}}"}))
+    own = load_kit(
+        write({"kit.yaml": "format: 1\ntitle: T\nstory_game: {skills: [craft, Piloting], dice: {first_point: 3}}"})
+    )
     assert [skill["name"] for skill in own.variables["rules"]["story"]["skills"]] == ["Craft", "Piloting"]
     assert "buys 3" in own.variables["rules"]["story"]["uses"][1]["limit"]
     assert copies(own, "characters/blank") == {"story": 4}
@@ -56,7 +68,10 @@ def test_the_story_games_terms_take_their_names_from_the_wording(flood, write):
 def test_rewording_a_card_changes_neither_the_rules_nor_other_cards(flood, write):
     edited = load_kit(write(flood_files(("crises.yaml", "One lane reopens.", "Both lanes reopen."))))
     assert edited.variables == flood.variables
-    assert [new.id for old, new in zip(flood.pieces, edited.pieces, strict=True) if old != new] == ["crises/bridge-out", "guides/gm"]
+    assert [new.id for old, new in zip(flood.pieces, edited.pieces, strict=True) if old != new] == [
+        "crises/bridge-out",
+        "guides/gm",
+    ]
 
 
 def test_the_shipped_kit_has_75_and_25_resources(winter):
@@ -73,7 +88,11 @@ def test_a_head_count_recomputes_every_count(winter, players):
     assert len(roles) == min(players, len(in_deck(winter, "roles")))
     for deck in ("roles", "tents"):
         assert sum(each.count for each in in_deck(kit, deck)) == players
-    assert (piece(kit, "reference/crisis").count, piece(kit, "tokens/resource").count, kit.problems) == (players, 75, ())
+    assert (piece(kit, "reference/crisis").count, piece(kit, "tokens/resource").count, kit.problems) == (
+        players,
+        75,
+        (),
+    )
     last_seat = piece(kit, "guides/greeter").data["seats"][-1]
     for index, mat in enumerate(in_deck(kit, "mats")):
         table = mat.data["table"]
@@ -103,7 +122,11 @@ def test_the_labels_list_every_copy(write, tables):
     for label in labels:
         assert label.data["total"] == sum(n for (envelope, _), n in printed.items() if envelope == label.data["id"])
         for group in label.data["contents"]:
-            in_group = {key: n for key, n in printed.items() if key[0] == label.data["id"] and key[1].startswith(group["id"] + "/")}
+            in_group = {
+                key: n
+                for key, n in printed.items()
+                if key[0] == label.data["id"] and key[1].startswith(group["id"] + "/")
+            }
             assert group["count"] == sum(in_group.values())
             listed.update({(label.data["id"], each["id"]): each["count"] for each in group["pieces"]} or in_group)
     assert (kit.problems, listed) == ((), printed)
@@ -112,7 +135,11 @@ def test_the_labels_list_every_copy(write, tables):
 
 def test_a_table_keeps_its_own_map_and_the_lead_gm_a_shared_one(write):
     kit = load_kit(write(room_files(2)))
-    assert [(each.data["code"], *copies(kit, each.id)) for each in in_deck(kit, "maps")] == [("A", "t0"), ("B", "t1"), ("C", "lead-gm")]
+    assert [(each.data["code"], *copies(kit, each.id)) for each in in_deck(kit, "maps")] == [
+        ("A", "t0"),
+        ("B", "t1"),
+        ("C", "lead-gm"),
+    ]
     assert (copies(kit, "crises/fire-t1"), copies(kit, "crises/fire-all")) == ({"t1": 1}, {"lead-gm": 1})
 
 

@@ -12,23 +12,58 @@ from tests.kit.kits import KITS, flood_files, piece, places
 @pytest.mark.parametrize(
     ("edit", "line", "column", "code", "message", "hint"),
     [
-        (("crises.yaml", "old-bridge", "old-brige"), 14, 13, "unknown-location", 'crisis "Bridge Out"', '"old-bridge"?'),
-        (("crises.yaml", "resolve_tn: 4", "resolv_tn: 4"), 7, 3, "unknown-key", 'crisis "Weir Overtopped"', '"resolve_tn"?'),
+        (
+            ("crises.yaml", "old-bridge", "old-brige"),
+            14,
+            13,
+            "unknown-location",
+            'crisis "Bridge Out"',
+            '"old-bridge"?',
+        ),
+        (
+            ("crises.yaml", "resolve_tn: 4", "resolv_tn: 4"),
+            7,
+            3,
+            "unknown-key",
+            'crisis "Weir Overtopped"',
+            '"resolve_tn"?',
+        ),
         (("crises.yaml", "unlock: 2", "unlokc: 2"), 10, 5, "unknown-key", "outcome has an unknown key", '"unlock"?'),
         (("crises.yaml", "  minimum: 4\n", ""), 1, 3, "missing-field", 'has no "minimum"', "add minimum"),
         (("crises.yaml", "  location: weir\n", ""), 1, 3, "missing-field", 'has no "location"', "add location"),
         (("crises.yaml", "- name: Weir", "- nmae: Weir"), 1, 3, "unknown-key", "crisis number 1", '"name"?'),
-        (("roles.yaml", "skill: 5", "skill: five"), 3, 10, "bad-value", 'role "Boat Crew": skill must be a whole', "Skill"),
+        (
+            ("roles.yaml", "skill: 5", "skill: five"),
+            3,
+            10,
+            "bad-value",
+            'role "Boat Crew": skill must be a whole',
+            "Skill",
+        ),
         (("roles.yaml", "resource: 4", "resource: 0"), 4, 13, "bad-value", "resource must be 1 or more", "Resource"),
         (("roles.yaml", "skill: 5", "skill: 5000"), 3, 10, "limit", "past the limit of 100", ""),
         (("roles.yaml", "icon: ship", "id: ../x"), 5, 7, "bad-id", 'role "Boat Crew"', 'write "x"'),
         (("maps.yaml", "at: [15, 32]", "at: [15]"), 6, 38, "bad-value", 'locations "The Weir": at must', ""),
         (("milestones.yaml", "{messages: 1, resolved: 2}", "soon"), 3, 9, "bad-value", '"Mast Repaired": when', ""),
-        (("kit.yaml", "minutes: 20", "win: map_clear"), 6, 8, "bad-value", "must be maps_clear or after_events", '"maps_clear"?'),
+        (
+            ("kit.yaml", "minutes: 20", "win: map_clear"),
+            6,
+            8,
+            "bad-value",
+            "must be maps_clear or after_events",
+            '"maps_clear"?',
+        ),
         (("kit.yaml", "start: 12", "strat: 12"), 8, 5, "unknown-key", "resources has an unknown key", '"start"?'),
         (("kit.yaml", "      name: Town Table\n", ""), 15, 7, "missing-field", 'tables "town" has no "name"', ""),
         (("kit.yaml", "  tables:", "  tabels:"), 14, 3, "unknown-key", "crisis_game has", '"tables"?'),
-        (("characters.yaml", "awareness: 4", "awareness: x"), 3, 27, "bad-value", "attributes.awareness must", "every attribute"),
+        (
+            ("characters.yaml", "awareness: 4", "awareness: x"),
+            3,
+            27,
+            "bad-value",
+            "attributes.awareness must",
+            "every attribute",
+        ),
     ],
 )
 def test_one_mistake_is_one_problem_at_its_place(write, edit, line, column, code, message, hint):
@@ -53,7 +88,8 @@ def test_all_mistakes_come_in_one_run_and_the_cards_can_still_be_laid_out(write)
 
 
 CRISES = """\
-Name;Type;Location;Starting;Minimum;Stage TN;Resolve TN;Outcome.Text;Outcome.Unlock;Consequence;consequence.complication;consequence.stress;Qty
+Name;Type;Location;Starting;Minimum;Stage TN;Resolve TN;Outcome.Text;Outcome.Unlock;Consequence;\
+consequence.complication;consequence.stress;Qty
 Weir Overtopped;water;weir;TRUE;4;easy;4;The sandbags hold.;2;Brown water runs down Mill Lane.;;;
 Bridge Out;transport;old-bridge;yes;3;moderate;4;One lane reopens.;;Everything takes the long way round.;1;;1
 Children Stranded;rescue;school;x;4;Easy;3;Everyone is counted, twice.;;The ground floor is lost.;;;
@@ -69,7 +105,10 @@ def test_a_table_gives_the_same_game_as_yaml(write):
 def test_a_bad_header_is_reported_once_and_a_bad_cell_at_the_cell(write):
     table = CRISES.replace("Minimum", "Minimun").replace("hold.;2", "hold.;two")
     kit = load_kit(write(flood_files(crises_yaml=None, crises_csv=table)))
-    assert sorted((each.line, each.column, each.code) for each in kit.problems) == [(1, 29, "unknown-key"), (2, 61, "bad-value")]
+    assert sorted((each.line, each.column, each.code) for each in kit.problems) == [
+        (1, 29, "unknown-key"),
+        (2, 61, "bad-value"),
+    ]
 
 
 def test_a_games_list_takes_columns(write):
@@ -106,7 +145,9 @@ def test_any_mutation_ends_in_problems_or_a_kit(tmp_path_factory, data):
     for _ in range(data.draw(st.integers(1, 3))):
         name = data.draw(st.sampled_from(sorted(files)))
         word = data.draw(st.sampled_from(list(re.finditer(r"[\w-]+|\[[^\n]*\]|\{[^\n]*\}|(?<=\n).*\n", files[name]))))
-        new = data.draw(st.sampled_from(["", "0", "-1", "999", "x", "[]", "{}", "[[a]]", "{a: b}", "town", "id", "copies"]))
+        new = data.draw(
+            st.sampled_from(["", "0", "-1", "999", "x", "[]", "{}", "[[a]]", "{a: b}", "town", "id", "copies"])
+        )
         files[name] = files[name][: word.start()] + new + files[name][word.end() :]
     root = tmp_path_factory.mktemp("kit")
     for name, text in files.items():

@@ -64,7 +64,11 @@ def test_the_pages_lay_out_on_small_paper():
 
 def test_long_names_lay_out(write):
     name = "Emergency Operations Center, North Annex"
-    edits = [("kit.yaml", "Town Table", name), ("kit.yaml", "River Flood", name), ("kit.yaml", "name: Radio", f"name: '{name}'")]
+    edits = [
+        ("kit.yaml", "Town Table", name),
+        ("kit.yaml", "River Flood", name),
+        ("kit.yaml", "name: Radio", f"name: '{name}'"),
+    ]
     assert leaves(load_kit(write(flood_files(*edits, ("roles.yaml", "Engineer", name)))), "a4")
 
 
@@ -73,9 +77,28 @@ def test_a_mat_has_a_slot_that_holds_a_token_for_each_ready_resource(write, maxi
     kit = load_kit(write(room_files(1, maximum // 4)))
     with pdfplumber.open(io.BytesIO(pdf_of(lay_out(kit, "mats/t0", "letter")))) as pdf:
         shapes = [(page, each) for page in pdf.pages for each in page.curves if each["fill"]]
-        slots = [(page, each) for page, each in shapes if all(25 < each[side] * 25.4 / 72 < 27 for side in ("width", "height"))]
-        numbers = [page.within_bbox([each[side] for side in ("x0", "top", "x1", "bottom")], strict=False).extract_text() for page, each in slots]
+        slots = [
+            (page, each)
+            for page, each in shapes
+            if all(25 < each[side] * 25.4 / 72 < 27 for side in ("width", "height"))
+        ]
+        numbers = [
+            page.within_bbox([each[side] for side in ("x0", "top", "x1", "bottom")], strict=False).extract_text()
+            for page, each in slots
+        ]
     assert numbers == [str(number) for number in range(1, maximum + 1)]
+
+
+@pytest.mark.parametrize(("players", "end"), [(None, "1 13 2 14 3 15 4 5"), (3, "1 2 3 4 5")])
+def test_a_mat_has_numbers_for_the_spare_roles_that_are_printed(write, players, end):
+    spare = "- {name: Cook, table: town, skill: 4, resource: 3, spare: true}\n- name: Engineer"
+    kit = load_kit(write(flood_files(("roles.yaml", "- name: Engineer", spare))), Choices(players=players))
+    text = text_of(lay_out(kit, "mats/town"))
+    assert end in text and ("With more than 3 players" in text) == (players is None)
+
+
+def test_the_tracker_has_columns_for_further_rounds():
+    assert "ROUND 1 2 3 4 5 6 7 8 9 1 Crises" in text_of(lay_out(load_kit(KITS / "flood"), "guides/tracker"))
 
 
 def test_the_guide_has_the_set_up_the_events_and_the_odds():
@@ -94,9 +117,16 @@ def test_the_guide_has_the_set_up_the_events_and_the_odds():
 
 
 def test_the_guides_rulings_follow_the_settings(write):
-    settings = "events_per_round: [2, 0]\n  on_failure: stress_committed\n  win: after_events\n  prerequisite_depth: 2\n  overrun_ratio: 3"
+    settings = "events_per_round: [2, 0]\n  on_failure: stress_committed\n  win: after_events\n"
+    settings += "  prerequisite_depth: 2\n  overrun_ratio: 3"
     text = text_of(lay_out(load_kit(write(flood_files(("kit.yaml", "events_per_round: 1", settings)))), "guides/gm"))
-    for phrase in ("every resource committed", "only after a round’s events", "back 2 steps", "3 times", "2, and then 0"):
+    for phrase in (
+        "every resource committed",
+        "only after a round’s events",
+        "back 2 steps",
+        "3 times",
+        "2, and then 0",
+    ):
         assert phrase in text
     assert "Stresses Out one resource" not in text
 
@@ -111,7 +141,8 @@ def test_the_greeter_and_the_guide_say_which_crises_follow_the_head_count(write)
     greeter = text_of(lay_out(kit, "guides/greeter"))
     assert "2 Engineer A 6 · 3 7 5 6 2 3 Shelter Warden A 4 · 5 12 0 5 3" in greeter
     assert "3 or more players: set out Bridge Out on map A." in greeter
-    assert "from 3 players" in text_of(lay_out(kit, "guides/gm"))
+    guide = text_of(lay_out(kit, "guides/gm"))
+    assert "from 3 players" in guide and "in gray" not in guide
 
 
 def test_the_tracker_has_the_rounds_against_the_clock():

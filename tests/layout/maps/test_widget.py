@@ -89,8 +89,10 @@ def test_the_theme_colors_the_map(flood, riverside):
 
 
 def test_a_bad_theme_color_is_an_error(flood):
-    problems = lay_out(flood("print:", "theme:\n  map: {tree: greenish}\nprint:", "kit.yaml")).problems
-    assert {(problem.code, '"greenish"' in problem.message) for problem in problems} == {("bad-value", True)}
+    problems = load_kit(flood("print:", "theme:\n  map: {tree: greenish}\nprint:", "kit.yaml")).problems
+    assert [(each.code, each.location.line, '"greenish"' in each.message) for each in problems] == [
+        ("bad-color", 4, True)
+    ]
 
 
 def test_the_printed_target_number_follows_the_rules(flood):

@@ -32,11 +32,15 @@ box:
       offset: "{{ item }}"
 
     # The mountains
-    - use: ridge
+    - {when: "{{ scene == 'reference' }}", use: peaks, with: {color: "{{ color }}", strength: "{{ strength }}"}, width: 24mm,
+       anchor: bottom-right}
+    - when: "{{ scene != 'reference' }}"
+      use: ridge
       with: {color: "{{ color }}", strength: "{{ strength }}"}
       anchor: bottom-right
-      width: "{{ {'token': 30, 'reference': 27, 'page': 80, 'map': 62, 'back': 78}.get(scene, 70) }}"
-      height: "{{ {'token': 8, 'reference': 13, 'page': 27, 'map': 24, 'back': 25, 'role': 26}.get(scene, 17) }}"
+      width: "{{ {'token': 30, 'page': 80, 'map': 62, 'back': 78}.get(scene, 70) }}"
+      height: "{{ {'token': 8, 'page': 27, 'map': 24, 'back': 25, 'role': 26}.get(scene, 17) }}"
+    - {when: "{{ scene in ['page', 'map'] }}", height: 4.2mm, width: 100%, anchor: bottom, background: "{{ color | tint(32 * strength) }}"}
 
     # What stands before them
     - {when: "{{ scene == 'back' }}", use: skyline, with: {color: "{{ color }}", windows: white}, width: 44mm, anchor: bottom}
@@ -55,9 +59,8 @@ box:
       rotate: "{{ 9 if scene == 'event' else 0 }}"
       anchor: bottom-left
       offset: ["{{ item[0] }}", -0.9mm]
-    - {when: "{{ scene == 'milestone' }}", use: skyline, width: 21mm, anchor: bottom-left, offset: [1mm, -0.6mm]}
-    - {when: "{{ scene == 'milestone' }}", use: skyline, width: 17mm, anchor: bottom-left, offset: [22mm, -0.4mm]}
-    - {when: "{{ scene == 'crisis' }}", use: skyline, width: 22mm, anchor: bottom-right, offset: [-1mm, 0.6mm]}
+    - {when: "{{ scene == 'milestone' }}", each: [[0.6, -0.4], [22.5, 0.8]], use: blocks, anchor: bottom-left, offset: "{{ item }}"}
+    - {when: "{{ scene == 'crisis' }}", use: blocks, anchor: bottom-right, offset: [-0.8mm, 0.2mm]}
     - {when: "{{ scene == 'crisis' }}", use: trouble, with: {type: "{{ type }}", color: "{{ color }}"}, anchor: bottom-left}
     - {when: "{{ scene in ['page', 'map'] }}", use: skyline, width: 40mm, anchor: bottom-right,
        offset: ["{{ -32 if scene == 'page' else -6 }}", 0],
