@@ -3,10 +3,12 @@
 DATA_FILE_BYTES = 20_000_000
 ASSET_FILE_BYTES = 100_000_000
 NESTING = 64
-VALUES_IN_A_FILE = 1_000_000
+VALUES_IN_A_FILE = 600_000
 """Counted with every YAML alias expanded; in a table, the cells."""
-RECORDS_IN_A_FILE = 200_000
+RECORDS_IN_A_FILE = 120_000
 """Rows of a table; groups of keys in YAML and JSON."""
+COLUMNS = 1_000
+"""Of a free deck."""
 UNPACKED_WORKBOOK_BYTES = 100_000_000
 PIECES = 50_000
 """Copies in one build."""
@@ -24,7 +26,11 @@ TEMPLATE_STEPS = 100_000
 VALUE_CHARACTERS = 100_000
 """The result of any expression, and any one printed text."""
 BOXES = 20_000
-"""Boxes on one side of one piece."""
+"""Boxes on one side of one piece; and again, its pips and the cells of tables that come from data."""
+SIDE_CHARACTERS = 500_000
+"""All the text on one side of one piece."""
+LAYOUT_ENTRIES = 10_000
+"""Boxes and templates as written in one layout and its parts."""
 LEAVES = 200
 """Cards or pages that one piece may continue on."""
 PLAYERS = 500

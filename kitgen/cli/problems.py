@@ -29,14 +29,19 @@ def show_problems(problems: Iterable[Problem], *, as_json: bool = False) -> None
     kinds: Counter[tuple[str, str]] = Counter()
     for first, *repeats in _folded(problems):
         kinds[first.severity, first.code] += 1
-        if kinds[first.severity, first.code] <= _MOST_OF_A_KIND:
+        if kinds[first.severity, first.code] <= _most(first.code):
             click.echo("\n".join(_lines(first, repeats, sources)), err=True)
     for (severity, code), count in kinds.items():
-        if count > _MOST_OF_A_KIND:
-            more = counted(count - _MOST_OF_A_KIND, f"more {severity}")
+        if count > _most(code):
+            more = counted(count - _most(code), f"more {severity}")
             click.echo(f"and {more} like these [{plain(code)}]; kitgen check --json lists them all", err=True)
     if sum(count for (severity, _), count in kinds.items() if severity != "note") > 1:
         click.echo(click.style(f"{tally(problems)}.", bold=True), err=True)
+
+
+def _most(code: str) -> int:
+    """One font usually mends every missing glyph, and a screenful of them would hide the other problems."""
+    return 5 if code == "missing-glyph" else _MOST_OF_A_KIND
 
 
 def tally(problems: Sequence[Problem]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from kitgen.base.limits import COLUMNS, PIECES
 from kitgen.base.piece import Envelope, Piece
 from kitgen.base.problems import KitError, Location, Problem, error, note, quoted, warning
 from kitgen.base.records import Items, Record
@@ -48,8 +49,15 @@ def free_deck(
         problems.append(error("empty-deck", f"{owner} has no cards", Location(shown(path)), "add a row for each card"))
         return []
     headers = headers_of(rows)
+    if len(headers) > COLUMNS:
+        message = f"{owner} has {len(headers):,} columns, past the limit of {COLUMNS:,}"
+        problems.append(error("limit", message, rows.location, "give each card a row, and each field a column"))
+        return []
     columns = match_columns(entry.columns, headers, owner, problems)
     paths = field_paths(rows, headers, problems)
+    if excess := _too_many(rows, columns.get("copies") or _header_for(COPIES_FIELDS, paths) or "", owner):
+        problems.append(excess)
+        return []
     layout = entry.layout or AUTOMATIC_LAYOUT
     if automatic := layout == AUTOMATIC_LAYOUT:
         from kitgen.kit.automatic.deck import automatic_deck
@@ -72,6 +80,14 @@ def free_deck(
         Piece(f"{deck.id}/{ids[i]}", deck, names[i], layout, items[i], ((envelope, counts[i]),), number, items[i])
         for number, i in enumerate(kept, 1)
     ]
+
+
+def _too_many(rows: Items, copies: str, owner: str) -> Problem | None:
+    """Known before any work is spent on the cards."""
+    if len(rows) <= PIECES or (count := sum(_cell(row, copies)[0] != "0" for row in rows)) <= PIECES:
+        return None
+    message = f"{owner} has {count:,} cards, past the limit of {PIECES:,} pieces in a build"
+    return error("limit", message, rows[PIECES].location, "split the file")
 
 
 def _items(rows: Items, paths: Mapping[str, FieldPath], columns: Mapping[str, str]) -> list[Record]:

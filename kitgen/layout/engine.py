@@ -34,6 +34,8 @@ HASH_VERSION = "1"
 
 SAFE_MARGIN = 3.0
 _MOST_REMEMBERED = 50_000
+_CERTAIN = ("undefined-variable", "bad-expression", "missing-glyph", "missing-icon", "missing-image", "limit")
+"""What is worth reporting of a layout with mistakes of its own. Whether its text fits cannot be told yet."""
 _TEXT = {
     "font": "body",
     "font_size": 9 * POINT,
@@ -104,15 +106,19 @@ class Engine:
             self._memo.clear()
         contexts: list[Context] = []
         try:
-            return self._lay_out(piece, envelope, setup, layout, contexts)
+            laid = self._lay_out(piece, envelope, setup, layout, contexts)
         except KitError as failure:
             last = contexts[-1]
             for problem in failure.problems:
                 last.add(problem)
             problems = _problems(contexts)
             if any(problem.code == "limit" for problem in problems):
-                self._layouts[piece.layout] = problems  # or every piece of the deck would take as long to refuse
-            return LaidOut(problems=problems)
+                # Or every piece of the deck would take as long to refuse.
+                self._layouts[piece.layout] = (*layout.problems, *problems)
+            laid = LaidOut(problems=problems)
+        if layout.problems:
+            return LaidOut(problems=(*layout.problems, *(each for each in laid.problems if each.code in _CERTAIN)))
+        return laid
 
     def templates(self, layout: str) -> frozenset[str]:
         """The names of the files, without folder or suffix, that a layout has drawn on so far."""
@@ -213,7 +219,9 @@ class Engine:
 
 
 def _problems(contexts: list[Context]) -> tuple[Problem, ...]:
-    return tuple(dict.fromkeys(problem for context in contexts for problem in context.problems))
+    """Each once, though several boxes may have met it."""
+    found = (problem for context in contexts for problem in context.problems)
+    return tuple({(problem.code, problem.message, problem.location): problem for problem in found}.values())
 
 
 def _marks(sides: list[list[Drawn]], kind: Literal["shrunk", "overflows"]) -> tuple[Mark, ...]:

@@ -205,7 +205,7 @@ def _read(setting: Setting, raw: Any, run: Run) -> tuple[Any, str]:
         try:
             value = setting.kind.read(raw, run.palette)
         except ValueError as failure:
-            raise bad_value(setting.key, failure) from None
+            raise bad_value(setting.key, raw, failure) from None
         read = value, printed(raw) if isinstance(value, Outline) else stable(value)
         if short:
             run.memo[key] = read

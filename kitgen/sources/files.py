@@ -45,6 +45,10 @@ class KitFiles:
         wanted = self.root / name.replace("\\", "/")
         beside = _names_in(wanted.parent) if self._is_inside(wanted.parent) else []
         hint = did_you_mean(wanted.name, beside) if beside else "give its path from the kit's folder"
+        if wanted.name in beside:
+            hint = "that is a folder, or a link that leads nowhere"
+        elif folder := next((each for each in self.listing(".")[:100] if wanted.name in self.listing(each)), None):
+            hint = f'did you mean "{folder}/{wanted.name}"?'
         raise refusal(f"missing-{what}", f"there is no {what} {quoted(name)}", at, hint)
 
     def optional(self, name: str, at: Location | None = None) -> Path | None:

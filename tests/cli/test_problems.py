@@ -88,3 +88,9 @@ def test_progress_shows_only_once_work_is_long(monkeypatch, capsys, terminal):
         report("laying out", 450, 900)
     shown = capsys.readouterr().err
     assert "Laying out" in shown and ("450/900" if terminal else "450 of 900") in shown
+
+
+def test_missing_glyphs_do_not_fill_the_screen(capsys):
+    show_problems([Problem("error", "missing-glyph", f"card {n}") for n in range(30)])
+    shown = capsys.readouterr().err
+    assert (shown.count("error: card"), "and 25 more errors like these" in shown) == (5, True)

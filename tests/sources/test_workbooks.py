@@ -159,10 +159,10 @@ def test_a_damaged_workbook_gets_a_message(load, content):
     [
         (lambda: xlsx(" " * 100_000_000), "100 MB"),
         (lambda: xlsx("<a>" * 100_000), "64 levels"),
-        (lambda: xlsx('<row><c r="XFD1"><v>1</v></c></row>' * 100), "1,000,000 cells"),
+        (lambda: xlsx('<row><c r="XFD1"><v>1</v></c></row>' * 100), "600,000 cells"),
         (lambda: xlsx(xlsx_text("x" * 100_001)), "100,000 characters"),
-        (lambda: ods(A=ods_row("x", repeated=10**9)), "200,000 rows"),
-        (lambda: ods(A=ods_row(ods_cell("x", 'table:number-columns-repeated="999999999"'))), "1,000,000 cells"),
+        (lambda: ods(A=ods_row("x", repeated=10**9)), "120,000 rows"),
+        (lambda: ods(A=ods_row(ods_cell("x", 'table:number-columns-repeated="999999999"'))), "600,000 cells"),
         (lambda: ods(A=ods_row("x" * 100_000, repeated=2000)), "100 MB"),
     ],
 )

@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from kitgen.base.limits import BOXES, SIDE_CHARACTERS
 from kitgen.base.piece import Piece
-from kitgen.base.problems import KitError, Location, Problem, Severity, quoted
+from kitgen.base.problems import KitError, Location, Problem, Severity, quoted, refusal
 from kitgen.layout.blame import Culprit, culprit
 from kitgen.layout.pictures.drawing import Drawing
 from kitgen.layout.pictures.library import Pictures
 from kitgen.layout.template.box import Box, Setting
 from kitgen.layout.text.typesetter import Typesetter
+from kitgen.layout.values.fault import past_limit
 from kitgen.layout.values.scope import Scope
 
 if TYPE_CHECKING:
@@ -37,6 +39,17 @@ class Context:
     """Stand-ins for the entries of `shown` that hold a running number."""
     fields: list[bool] = field(default_factory=list)
     """For each form field, whether anything is written in it."""
+    characters: int = 0
+    marks: int = 0
+
+    def spend(self, at: Location, characters: int = 0, marks: int = 0) -> None:
+        """Counts what one box may hold any amount of. Raises KitError past a limit."""
+        self.characters += characters
+        self.marks += marks
+        if self.characters > SIDE_CHARACTERS or self.marks > BOXES:
+            over = ("pips and table cells", BOXES) if marks else ("characters on one side of a piece", SIDE_CHARACTERS)
+            fault = past_limit(*over)
+            raise refusal(fault.code, fault.message, at, fault.hint)
 
     def report(
         self, severity: Severity, code: str, message: str, hint: str, box_at: Location, blamed: Culprit | None = None

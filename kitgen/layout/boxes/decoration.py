@@ -7,13 +7,17 @@ from kitgen.base.face import Path
 from kitgen.base.geometry import SQUARE, Rect, polyline, rectangle
 from kitgen.layout.boxes import bleed
 from kitgen.layout.boxes.canvas import Canvas
+from kitgen.layout.template.kinds import Veil
 
 SIDE_BORDERS = ("border_top", "border_right", "border_bottom", "border_left")
 
 
 def draw_background(canvas: Canvas, rect: Rect, keys: Mapping[str, Any]) -> None:
     color, radii = keys["background"], keys.get("radius", SQUARE)
-    if radii == SQUARE:
+    if isinstance(color, Veil):
+        with canvas.group(opacity=color.opacity):
+            draw_background(canvas, rect, {**keys, "background": color.color})
+    elif radii == SQUARE:
         canvas.ops.append(Path(bleed.outline(canvas, rect, radii), color))
     else:
         bleed.carry_color(canvas, rect, radii, color)

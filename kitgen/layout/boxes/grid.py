@@ -71,6 +71,7 @@ class Table(_Lines):
         self.cell_gap = spec.keys.get("gap", 2)
         self.repeated = spec.keys.get("header", 0)
         if "table" in spec.keys:  # its rows are data
+            spec.context.spend(spec.box.location, marks=sum(map(len, spec.keys["table"])))
             self.children = [self._line([Text(_cell(spec, text)) for text in row]) for row in spec.keys["table"]]
         self._rows = [child for child in self.children if isinstance(child, Row)]
 

@@ -15,6 +15,7 @@ _ROUNDING = {"circle": 0.5, "square": 0.18}
 class Pips(Node):
     def __init__(self, spec: Spec) -> None:
         super().__init__(spec)
+        spec.context.spend(spec.box.location, marks=max(spec.keys.get("pips", 0), spec.keys.get("of", 0)))
         keys = spec.keys
         self._filled: int = keys.get("pips", 0)
         self._count: int = keys.get("of", self._filled)

@@ -7,6 +7,7 @@ from kitgen.base.sizes import Size
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.node import Node
+from kitgen.layout.boxes.overlap import check_overlap
 from kitgen.layout.boxes.scaled import Scaled
 from kitgen.layout.template.keys import ANCHORS
 
@@ -72,7 +73,9 @@ def _fills(child: Node) -> bool:
 
 
 def _draw_layers(layers: Sequence[Node], canvas: Canvas, room: Rect) -> None:
+    drawn = []
     for layer in layers:
+        start = len(canvas.ops)
         width = layer.width_in(room.width, _fills(layer))
         height = layer.set_height(room.height)
         if height is None:
@@ -83,3 +86,6 @@ def _draw_layers(layers: Sequence[Node], canvas: Canvas, room: Rect) -> None:
         layer.place(
             canvas, room.x + (room.width - width) * across, room.y + (room.height - height) * down, width, height
         )
+        drawn.append((layer, canvas.ops[start:]))
+    if not canvas.overflows:
+        check_overlap(drawn)

@@ -29,6 +29,7 @@ class Text(Node):
         super().__init__(spec)
         style = spec.style
         self.words = spec.keys.get(key, "")
+        spec.context.spend(spec.box.location, len(self.words))
         if style.get("uppercase"):
             self.words = capitals(self.words)
         for name in icon_names(self.words):
@@ -93,7 +94,8 @@ class Text(Node):
             self.overflowed(canvas, rect, block.height - height, "tall", f" ({lines} line{'s' * (lines > 1)})")
         elif block.width > width + SLACK or block.line_count > (self._max_lines or block.line_count):
             wanted = self._at(size).max_width / (self._max_lines or 1) if self._max_lines else block.width
-            self.overflowed(canvas, rect, max(wanted - width, 1), "wide")
+            detail = f" for max_lines: {self._max_lines}" if (self._max_lines or 1) > 1 else ""
+            self.overflowed(canvas, rect, max(wanted - width, 1), "wide", detail)
         elif size < self.size:
             canvas.shrunk.append(canvas.on_face(rect))
         y += self._drop(block, height)

@@ -1,18 +1,24 @@
 """Checks the boxes of one layout, with its parts, and compiles them."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from kitgen.base.limits import LAYOUT_ENTRIES, TEMPLATE_CHARACTERS
 from kitgen.base.problems import KitError, Location, Problem, did_you_mean, error, quoted
 from kitgen.base.records import Items, Record
 from kitgen.layout.boxes.widgets import SLOTS
 from kitgen.layout.template import css, keys, kinds
 from kitgen.layout.template.box import Box, Part, Setting, stable
 from kitgen.layout.template.files import LayoutFiles, merged
-from kitgen.layout.values.fault import Fault
+from kitgen.layout.values.fault import Fault, past_limit
 from kitgen.layout.values.run import Palette
 from kitgen.layout.values.value import compile_value, is_template
+
+_MOST_PROBLEMS = 200
+_IDLE_IN_A_STACK = "align_self", 'place it with "anchor"'
+_IDLE_ELSEWHERE = "anchor", 'put the box in a stack, or use "align_self" and "justify"'
 
 
 class Compiler:
@@ -20,7 +26,9 @@ class Compiler:
         self._files = files
         self._palette = palette
         self._parts: dict[str, Part | None] = {}
+        self._refused: dict[tuple[str, Location], list[Problem]] = {}
         self._waiting: list[Box] = []
+        self._entries = 0
         self.styles: dict[str, Record] = {}
         self.changes: dict[str, Record] = {}
         self.ids: set[str] = set()
@@ -28,6 +36,14 @@ class Compiler:
 
     def report(self, code: str, message: str, at: Location, hint: str = "") -> None:
         self.problems.append(error(code, message, at, hint))
+        if len(self.problems) >= _MOST_PROBLEMS:
+            raise KitError(self.problems)
+
+    def _count_entry(self, at: Location) -> None:
+        self._entries += 1
+        if self._entries > LAYOUT_ENTRIES:
+            fault = past_limit("boxes and templates in a layout", LAYOUT_ENTRIES)
+            raise KitError([*self.problems, error(fault.code, fault.message, at, fault.hint)])
 
     def mapping(self, raw: Any, at: Location, what: str, known: Iterable[str] | None = None) -> Record:
         """The mapping that should stand here, without its unknown keys; an empty one if it is something else."""
@@ -43,12 +59,15 @@ class Compiler:
         unknown = [key for key in raw if key not in known] if known is not None else []
         for key in unknown:
             hint = (what in ("a box", "a style") and css.key_hint(key)) or did_you_mean(key, known or ())
+            if "use" in raw and what == "a box":
+                hint = f'an argument of the part goes under "with"; or else, {hint}'
             self.report("unknown-key", f"{what} has no key {quoted(key)}", raw.key_at(key), hint)
         return merged(raw, without=unknown) if unknown else raw
 
     def setting(self, record: Record, key: str, kind: kinds.Kind = kinds.DATA) -> Setting | None:
         if key not in record:
             return None
+        self._count_entry(record.at(key))
         try:
             return Setting(key, compile_value(record[key]), kind, record.at(key))
         except Fault as fault:
@@ -68,12 +87,14 @@ class Compiler:
         """A part, perhaps one that a template has only now named. Raises KitError."""
         if part := self._parts.get(name):
             return part
+        if (name, at) in self._refused:
+            raise KitError(self._refused[name, at])
         self._parts.pop(name, None)
         known = len(self.problems)
         part = self._part(name, at)
         found, self.problems = self.problems[known:], self.problems[:known]
         if part is None or found:
-            self._parts[name] = None
+            self._parts[name], self._refused[name, at] = None, found
             raise KitError(found)
         return part
 
@@ -97,16 +118,19 @@ class Compiler:
         return self._parts[name]
 
     def _box(self, raw: Any, at: Location) -> Box:
+        self._count_entry(at)
         record = self.mapping(raw, at, "a box", keys.BOX)
         name = str(record.get("id", ""))
         self.ids.add(name)
-        if name not in self.changes:
-            return self._compiled(record)
-        # The change is set aside meanwhile: one that holds a box with the same id would otherwise never end.
-        change = self.changes.pop(name)
-        box = self._compiled(_changed(record, change))
-        self.changes[name] = change
-        return box
+        if name in self.changes:
+            # The change is set aside meanwhile: one that holds a box with the same id would otherwise never end.
+            change = self.changes.pop(name)
+            box = self._compiled(_changed(record, change))
+            self.changes[name] = change
+        else:
+            box = self._compiled(record)
+        # An unknown key may have been meant as `each` or `let`, without which all inside would seem wrong too.
+        return box if record is raw else Box(at)
 
     def _compiled(self, record: Record) -> Box:
         contents = [key for key in record if key in keys.CONTENT]
@@ -117,6 +141,8 @@ class Compiler:
         for key in record:
             if not _goes_with(key, box.content):
                 hint = f"it goes with {', '.join(keys.BOX[key].only_with)}"
+                if key == "align" and box.content == "text":
+                    hint = '"text_align" places text across its box, and "justify" down it'
                 self.report("bad-box", f"{key} does nothing on this box", record.key_at(key), hint)
         styled = merged(*self._styles_of(record), record)
         box.locations = styled.locations
@@ -125,7 +151,10 @@ class Compiler:
                 self.add(box, styled, key, keys.PROPERTIES[key].kind)
         box.sets_text = any(key in keys.INHERITED for key in styled)
         self._add_content(box, record)
+        known = len(self.problems)
         self._add_structure(box, record)
+        if len(self.problems) > known:
+            return Box(record.location)
         shown = [(key, stable(value)) for key, value in sorted(box.fixed.items()) if key != "use"]
         box.fingerprint = hashlib.blake2b(ascii((box.content, shown)).encode(), digest_size=8).hexdigest()
         return box
@@ -168,6 +197,10 @@ class Compiler:
                 return
             children = (_as_row(child) if key == "table" else child for child in raw)
             box.children = [self._box(child, raw.at(index)) for index, child in enumerate(children)]
+            idle, hint = _IDLE_IN_A_STACK if key == "stack" else _IDLE_ELSEWHERE
+            for child in raw:
+                if isinstance(child, Record) and idle in child:
+                    self.report("bad-box", f"{idle} does nothing in a {key}", child.key_at(idle), hint)
         else:
             self.add(box, record, key, keys.CONTENT[key].kind)
             if "use" in box.fixed:
@@ -176,6 +209,10 @@ class Compiler:
     def _add_structure(self, box: Box, record: Record) -> None:
         box.each = self.setting(record, "each")
         box.when = self.setting(record, "when")
+        for key in ("each", "when"):
+            if _lacks_braces(raw := record.get(key)):
+                hint = f'write {key}: "{{{{ {" ".join(re.sub("[{}]", "", str(raw)).split())[:100]} }}}}"'
+                self.report("bad-value", f"{key}: only what is between {{{{ }}}} is worked out", record.at(key), hint)
         if "as" in record and self._is_variable(record["as"], record.at("as")):
             box.entry_name = record["as"]
         if "let" in record:
@@ -216,6 +253,16 @@ def unknown_arguments(user: Box, name: str, part: Part) -> list[Problem]:
         for key, _, _, at in user.arguments
         if key not in part.params
     ]
+
+
+def _lacks_braces(raw: Any) -> bool:
+    """`when: cost > 5` and `when: "{{ cost }} > 5"` are mere text, and would be true on every piece."""
+    if not isinstance(raw, str) or "{%" in raw or len(raw) > TEMPLATE_CHARACTERS:
+        return False
+    if is_template(raw):
+        between = raw.partition("}}")[2].partition("{{")[0]
+        return "}}" in raw and bool((raw.partition("{{")[0] + between + raw.rpartition("}}")[2]).strip())
+    return not re.fullmatch(r"true|false|yes|no|[0-9]*", raw.strip().lower())
 
 
 def _changed(record: Record, change: Record) -> Record:

@@ -40,8 +40,9 @@ class LayoutFiles:
 
     def _paths(self, folder: str, name: str, what: str, at: Location | None) -> list[Path]:
         stem = name.removeprefix(f"{folder}/").removesuffix(".yaml").removesuffix(".yml")
-        other_suffix = self._files.optional(f"{folder}/{stem}.yml", at)
-        paths = ([other_suffix] if other_suffix else []) + self._files.layered(f"{folder}/{stem}.yaml", at)
+        paths = self._files.layered(f"{folder}/{stem}.yaml", at)
+        if other_suffix := self._files.optional(f"{folder}/{stem}.yml", at):
+            paths.insert(0, other_suffix)
         if not paths:
             names = [*self._files.listing(folder), *KitFiles(bundled.ROOT).listing(folder)]
             stems = [Path(each).stem for each in names if each.endswith((".yaml", ".yml"))]

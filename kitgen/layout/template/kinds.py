@@ -37,6 +37,13 @@ class Fraction(NamedTuple):
     weight: float
 
 
+class Veil(NamedTuple):
+    """A background that what lies beneath shows through: `#ffffffcc`."""
+
+    color: Color
+    opacity: float
+
+
 def _words(value: Any, counts: range, example: str) -> list[Any]:
     words = list(value) if isinstance(value, list | tuple) else printed(value).replace(",", " ").split()
     if len(words) not in counts:
@@ -121,6 +128,12 @@ def _color(value: Any, palette: Palette) -> Color | None:
     return None if value in ("none", "transparent") else palette.color(printed(value))
 
 
+def _background(value: Any, palette: Palette) -> Color | Veil | None:
+    if re.fullmatch("#[0-9a-fA-F]{8}", text := printed(value).strip()):
+        return Veil(palette.color(text[:7]), int(text[7:], 16) / 255)
+    return _color(value, palette)
+
+
 def _border(value: Any, palette: Palette) -> Stroke | None:
     if isinstance(value, dict):
         if unknown := [key for key in value if key not in ("width", "color", "style")]:
@@ -193,6 +206,7 @@ PAIR = Kind(lambda value, _: _pair(value), compound=True)
 VIEW = Kind(_view, compound=True)
 POINTS = Kind(lambda value, _: tuple(map(_pair, _entries(value))), compound=True)
 COLOR = Kind(_color)
+BACKGROUND = Kind(_background)
 INK = Kind(lambda value, palette: palette.color(printed(value)))
 BORDER = Kind(_border, compound=True)
 DASH = Kind(_dash, compound=True)

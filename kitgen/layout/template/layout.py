@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.base.limits import NESTING
-from kitgen.base.problems import KitError, Location, did_you_mean, quoted, refusal
+from kitgen.base.problems import KitError, Location, Problem, did_you_mean, quoted, refusal
 from kitgen.base.records import Record
 from kitgen.layout.template import keys
 from kitgen.layout.template.box import Box
@@ -22,10 +22,12 @@ class Layout:
     compiler: Compiler
     chain: tuple[str, ...]
     """Its own file, and those that it extends."""
+    problems: tuple[Problem, ...]
+    """Its own mistakes. It can still be filled in, to find those that only the content shows."""
 
 
 def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Palette) -> Layout:
-    """Raises KitError with every problem in the layout and its parts."""
+    """Raises KitError if it cannot be read."""
     compiler = Compiler(files, palette)
     chain = _chain(name, at, files, compiler)
     whole = merged(*chain)
@@ -52,9 +54,10 @@ def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Pal
         if box_id not in compiler.ids:
             hint = did_you_mean(box_id, sorted(filter(None, compiler.ids)))
             compiler.report("unknown-box", f"no box has the id {quoted(box_id)}", change.location, hint)
-    if compiler.problems:
-        raise KitError(dict.fromkeys(compiler.problems))
-    return Layout(settings, front, back, compiler, tuple(each.location.file for each in chain))
+    problems = tuple(dict.fromkeys(compiler.problems))
+    if any(problem.code == "limit" for problem in problems):
+        raise KitError(problems)
+    return Layout(settings, front, back, compiler, tuple(each.location.file for each in chain), problems)
 
 
 def _chain(name: str, at: Location | None, files: LayoutFiles, compiler: Compiler) -> list[Record]:

@@ -1,5 +1,6 @@
 """Compiles one Jinja source: refuses what a layout has no use for, and routes the rest through the sandbox."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
@@ -94,6 +95,8 @@ def compile_source(source: str) -> tuple[Callable[[dict[str, Any]], Any], tuple[
         reads = tuple(dict.fromkeys(_reads(tree)))
     except TemplateSyntaxError as failure:
         hint = "check that each {{ }}, {% %}, bracket and quote is closed"
+        if spaced := re.search(r"\{\{ *(\w+(?: \w+){1,5}) *\}\}", source):
+            hint = f"a field's name has no spaces: write {{{{ {spaced[1].lower().replace(' ', '_')} }}}}"
         raise Fault("bad-template", f"this template cannot be read: {failure.message}", hint) from None
     except (RecursionError, ValueError):
         raise Fault("limit", *_TOO_DEEP) from None

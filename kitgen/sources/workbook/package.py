@@ -20,7 +20,7 @@ Attributes = dict[str, str]
 
 _CHUNK = 1 << 18
 _LONGEST_TAG = 1 << 20
-_MOST_ELEMENTS = 3 * VALUES_IN_A_FILE
+_MOST_ELEMENTS = 4 * VALUES_IN_A_FILE
 _DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError, ValueError, LookupError)
 
 
@@ -64,12 +64,11 @@ class Package:
         text: Callable[[str], object] | None = None,
     ) -> None:
         """Calls `start` and `end` for each element of a part, and `text` for what is between."""
-        local, depth, elements = _LocalNames(), 0, self._elements
+        local, depth = _LocalNames(), 0
 
         def opened(tag: str, attributes: Attributes) -> None:
-            nonlocal depth, elements
+            nonlocal depth
             depth += 1
-            elements += 1
             start(local[tag], attributes)
 
         def closed(tag: str) -> None:
@@ -86,19 +85,27 @@ class Package:
         parser.StartElementHandler, parser.EndElementHandler = opened, closed
         parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = text, declared
         try:
-            with self._zip.open(self._within_limit(name)) as stream:
+            self._refuse_too_many(part := self._within_limit(name))
+            with self._zip.open(part) as stream:
                 while chunk := stream.read(_CHUNK):
                     parser.Parse(chunk, False)
                     if depth > NESTING:
                         raise too_deep(Location(self.file))
-                    if elements > _MOST_ELEMENTS:
-                        raise past_limit(f"{VALUES_IN_A_FILE:,} cells", Location(self.file))
                     if stream.tell() - parser.CurrentByteIndex > _LONGEST_TAG or len(local) > 10_000:
                         raise self.damaged()
             parser.Parse(b"", True)
         except (*_DAMAGE, ArithmeticError):
             raise self.damaged() from None
-        self._elements = elements
+
+    def _refuse_too_many(self, part: zipfile.ZipInfo) -> None:
+        """Counting tags in the bytes takes a twentieth of the time that parsing them does."""
+        cells = 0
+        with self._zip.open(part) as stream:
+            while chunk := stream.read(_CHUNK):
+                self._elements += chunk.count(b"<") - chunk.count(b"</")
+                cells += chunk.count(b"</c>") + chunk.count(b"</table:table-cell>")
+                if self._elements > _MOST_ELEMENTS or cells > VALUES_IN_A_FILE:
+                    raise past_limit(f"{VALUES_IN_A_FILE:,} cells", Location(self.file))
 
     def _within_limit(self, name: str) -> zipfile.ZipInfo:
         """Only the parts that are read count: pictures pasted into a workbook do no harm."""

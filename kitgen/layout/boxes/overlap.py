@@ -1,0 +1,49 @@
+"""Notices where the text of one layer of a stack runs into that of another."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from kitgen.base.face import Op, flattened
+from kitgen.base.geometry import Rect
+from kitgen.base.glyphs import GlyphRun
+from kitgen.base.problems import quoted
+from kitgen.layout.boxes.node import Node
+
+_CAPITALS = 0.65
+"""Their height, in ems."""
+_GRAZING = 0.1
+_MOST_RUNS = 200
+"""Every pair is compared, and a stack with more is no card that a designer placed by eye."""
+
+
+class _Line(NamedTuple):
+    layer: Node
+    run: GlyphRun
+    ink: Rect
+
+    @property
+    def text(self) -> str:
+        return "".join(glyph.text for word in self.run.words for glyph in word.glyphs).strip()
+
+
+def check_overlap(drawn: Sequence[tuple[Node, Sequence[Op]]]) -> None:
+    """Takes each layer with what it drew. A shadow repeats its words, and a watermark is faded or tilted."""
+    if not any(node.words for layer, _ in drawn[:-1] for node in layer.family()):
+        return
+    lines = [line for layer, ops in drawn if "opacity" not in layer.keys for line in _lines(layer, ops)]
+    for under, over in combinations(lines[:_MOST_RUNS], 2):
+        if under.layer is not over.layer and under.ink.overlap(over.ink) and under.text != over.text:
+            texts = [node for line in (under, over) for node in line.layer.family() if node.words]
+            longest = max(texts, key=lambda node: len(node.words), default=over.layer)
+            message = f"the texts {quoted(under.text, 30)} and {quoted(over.text, 30)} print over one another"
+            hint = "shorten one, or set their boxes in a row or column so that each makes room for the other"
+            longest.spec.report(longest.words_key, "warning", "overlapping-text", message, hint)
+            return
+
+
+def _lines(layer: Node, ops: Sequence[Op]) -> Iterator[_Line]:
+    for op, matrix in flattened(ops):
+        if isinstance(op, GlyphRun) and abs(matrix.a * matrix.b) < 1e-6:
+            tall = op.size * _CAPITALS
+            yield _Line(layer, op, matrix.rect(Rect(op.x, op.y - tall, op.width, tall)).grown(-_GRAZING))
