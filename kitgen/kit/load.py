@@ -1,5 +1,6 @@
 """Loads a kit: reads and checks its files, and lists every piece that it prints."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +22,10 @@ from kitgen.sources.files import KitFiles, shown
 
 _NO_CHOICES = Choices()
 _NO_RULES = {"crisis": None, "story": None}
+_NEEDS_FONT = re.compile(
+    "[^ -~\xa0-\u017f\u0300-\u0308\u0386-\u03ce\u0400-\u04ff\u05d0-\u05ea\u0621-\u064a\u2010-\u2026]"
+)
+"""A character that the bundled fonts may lack."""
 
 
 def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -> Kit:
@@ -54,8 +59,11 @@ def _load_data_file(found: KitSource, files: KitFiles, choices: Choices, problem
     words = built_in_words()
     envelope = named_envelope("kit", words)
     pieces = free_deck(entry, found.path, files, envelope, problems)
-    variables = {"title": found.name, "theme": load_theme(None, problems), "words": words, "rules": _NO_RULES}
-    return Kit(found.name, found.name, files, tuple(pieces), (envelope,), variables)
+    # Nobody asked for the file's name to be printed, so it must not call for a font that the cards do without.
+    needs_font = _NEEDS_FONT.search(found.name) and not any(_NEEDS_FONT.search(piece.name) for piece in pieces)
+    title = words["auto"]["title"] if needs_font else found.name
+    variables = {"title": title, "theme": load_theme(None, problems), "words": words, "rules": _NO_RULES}
+    return Kit(found.name, title, files, tuple(pieces), (envelope,), variables)
 
 
 def _load_folder(found: KitSource, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:

@@ -1,5 +1,6 @@
 """The theme: the built-in one with the kit's changes laid over it."""
 
+import re
 from typing import Any
 
 from kitgen.base import bundled
@@ -10,12 +11,31 @@ from kitgen.kit.built_in import read_built_in
 from kitgen.kit.keys import described, nearest
 
 TYPE_KEYS = {"color": "", "icon": "", "name": ""}
+_TINT = re.compile(r" [0-9]{1,3}(?:\.[0-9]+)?%$")
 
 
 def load_theme(changes: Record | None, problems: list[Problem]) -> dict[str, Any]:
     """A bad value is reported and left out, so that no layout trips over it again."""
     theme = read_built_in(bundled.LAYOUTS / "theme.yaml")
-    return _merged(theme, changes, (), problems) if changes else theme
+    if not changes:
+        return theme
+    merged = _merged(theme, changes, (), problems)
+    for key, built_in in theme["map"].items():
+        value = merged["map"][key]
+        if value is not built_in and (faults := _map_faults(key, changes["map"], merged["colors"])):
+            problems += faults
+            merged["map"][key] = built_in
+    return merged
+
+
+def _map_faults(key: str, inks: Record, named: dict[str, Any]) -> list[Problem]:
+    """A map's colours may also be the theme's own, or tints."""
+    name, value = f'theme: "map.{key}"', inks[key]
+    if not value:
+        return [error("bad-value", f"{name} is empty", inks.at(key), "give it a color, or remove it")]
+    colors = [(each, value.at(i)) for i, each in enumerate(value)] if key == "districts" else [(value, inks.at(key))]
+    plain = ((_TINT.sub("", each) if isinstance(each, str) else each, at) for each, at in colors)
+    return [fault for each, at in plain if str(each) not in named and (fault := _color_fault(name, each, at))]
 
 
 def _merged(base: dict[str, Any], changes: Record, path: tuple[str, ...], problems: list[Problem]) -> dict[str, Any]:

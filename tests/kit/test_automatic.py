@@ -158,3 +158,28 @@ def test_a_repeated_name_or_id_still_gives_two_cards(write):
     assert [(problem.severity, problem.line) for problem in kit.problems if problem.code == "duplicate-id"] == [
         ("warning", 5)
     ]
+
+
+@pytest.mark.parametrize("value", ["no", "false", "0"])
+def test_what_is_false_to_a_template_still_prints_in_every_place(printed, value):
+    row = ",".join([value] * 6)
+    text, _ = printed(f"id,name,type,text,cost,note\n{row}\nb,B,Tool,Go,3,Some longer words\n")
+    assert text.lower().split().count(value) == 6
+
+
+def test_a_file_name_calls_for_no_font_that_the_cards_do_without(write, tmp_path):
+    kitgen.build(write({"猫.csv": "name,text\nCat,Purr\n"}) / "猫.csv", tmp_path / "out")
+    assert texts(tmp_path / "out/猫.pdf")[0].split()[:3] == ["Cat", "Purr", "CARDS"]
+
+
+@pytest.mark.parametrize(
+    ("content", "limit"),
+    [
+        ("name\n" + "a\n" * 50_001, "50,000 pieces"),
+        (",".join(f"c{n}" for n in range(1001)) + "\n" + "1," * 1000 + "1", "of 1,000"),
+    ],
+    ids=["rows", "columns"],
+)
+def test_too_many_rows_or_columns_are_refused(deck, content, limit):
+    cards, (problem,) = deck(content)
+    assert (cards, problem.code, limit in problem.message) == ([], "limit", True)

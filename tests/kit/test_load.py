@@ -154,3 +154,22 @@ def test_a_free_deck_imports_no_game():
     script = "import sys; from kitgen.kit.load import load_kit; load_kit(sys.argv[1]); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script, KITS / "spells"], text=True).split()
     assert not {"pydantic", "kitgen.rules", "PIL"} & set(modules)
+
+
+def test_a_map_color_in_the_theme_is_checked_at_its_line(write):
+    kit = """
+        format: 1
+        title: T
+        decks: {c: {data: c.csv}}
+        theme:
+          colors: {sea: navy}
+          map:
+            water: sea 30%
+            park: grene
+            districts: [ink, "#12"]
+    """
+    problems = load_kit(write({"kit.yaml": kit, "c.csv": "name\nA\n"})).problems
+    assert [(each.code, each.line) for each in problems if each.severity != "note"] == [
+        ("bad-color", 8),
+        ("bad-color", 9),
+    ]

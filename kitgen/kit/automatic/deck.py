@@ -69,7 +69,27 @@ def automatic_deck(rows: Items, paths: Mapping[str, FieldPath], given: Mapping[s
             shown = label(column)
             for index in column.values:
                 cards[index][name].append({"label": shown, "value": text(column, index)})
+    for card in cards:
+        card["lengths"] = _lengths(card)
     return Automatic(plan, cards, problems, unusable, unknown_icons)
+
+
+def _lengths(card: Record) -> dict[str, int]:
+    """What template.py works out in an editable layout, at a fraction of the cost.
+
+    They are coarse so that many cards share them, and the layout's sums on them are done once.
+    """
+    body = card["body"]
+    # Text with few spaces is taken to be Chinese or Japanese, whose letters are twice as wide.
+    letters = (len(body) + len(card["flavor"])) * (1 if len(body) < 15 * len(body.split()) else 2)
+    return {
+        "title": len(card["title"]),
+        "body": min(len(body), 1),
+        "picture": min(len(card["picture"]), 1),
+        "prose": (letters + 5) // 10 * 10,
+        "figures": len(card["figures"]),
+        "lines": len(card["lines"]),
+    }
 
 
 def as_typed(icon: str) -> str:

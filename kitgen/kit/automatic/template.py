@@ -13,10 +13,23 @@ _PLAIN = re.compile(r"\w(?:[\w .-]*\w)?")
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
 _TAKEN = (
     *TEXT_VARIABLES,
-    *("picture", "emblem", "tone", "look", "looks", "figures", "lines", "kit", "entry", "loop", "self"),
+    *("picture", "emblem", "tone", "look", "looks", "figures", "lines", "lengths", "kit", "entry", "loop", "self"),
+    *("all_figures", "all_lines"),
     *("and", "or", "not", "if", "else", "in", "is", "true", "false", "none"),
 )
 _LET = "\n  let:\n"
+_MEASURES = """\
+# Blank figures and lines are left out, and what remains is measured, to see how much room the picture can have.
+figures: "{{ all_figures | selectattr('value', 'ne', '') | list }}"
+lines: "{{ all_lines | selectattr('value', 'ne', '') | list }}"
+lengths:
+  title: "{{ title | length }}"
+  body: "{{ body | length }}"
+  picture: "{{ picture | length }}"
+  prose: "{{ ((body ~ flavor) | length * (1 if body | length < 15 * body.split() | length else 2) + 5) // 10 * 10 }}"
+  figures: "{{ figures | length }}"
+  lines: "{{ lines | length }}"
+"""
 
 
 def editable_layout(made: Automatic, data_file: str, size: str | None) -> str:
@@ -40,11 +53,12 @@ def _variables(made: Automatic) -> Iterator[str]:
     plan = made.plan
     for name, role in TEXT_VARIABLES.items():
         yield f"{name}: {_text(plan.roles[role], made, name) if role in plan.roles else yaml_text('')}"
-    for name, columns in (("figures", plan.figures), ("lines", plan.lines)):
+    for name, columns in (("all_figures", plan.figures), ("all_lines", plan.lines)):
         yield f"{name}:" if columns else f"{name}: []"
         for column in columns:
             yield f"  - {{label: {_constant(label(column))}, value: {_text(column, made)}}}"
     yield from _art(made)
+    yield from _MEASURES.splitlines()
 
 
 def _art(made: Automatic) -> Iterator[str]:
