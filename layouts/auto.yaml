@@ -18,7 +18,8 @@ front:
     # Whether the text leaves room for the picture below the title.
     roomy: >-
       {% set wide, tall = kit.piece.width, kit.piece.height %}{% set zoom = wide / 63.5 if wide > 63.5 and tall > 89 else 1 -%}
-      {% set taken = lengths.lines * 4.7 + (lengths.figures + 4) // 5 * 12 + lengths.prose * 6 * zoom / wide -%}
+      {% set rows = (lengths.figures / (3 if wide < 50 else 5)) | round(0, 'ceil') -%}
+      {% set taken = lengths.lines * 4.7 + rows * 12 + lengths.prose * 6 * zoom / wide -%}
       {{ 'yes' if tall / zoom - sizes.head - taken > (wide / zoom / 4 if lengths.picture else 15) }}
     below: "{{ kit.piece.leaf == 1 and roomy != '' and lengths.title + lengths.picture > 0 }}"
   column:

@@ -183,3 +183,9 @@ def test_a_file_name_calls_for_no_font_that_the_cards_do_without(write, tmp_path
 def test_too_many_rows_or_columns_are_refused(deck, content, limit):
     cards, (problem,) = deck(content)
     assert (cards, problem.code, limit in problem.message) == ([], "limit", True)
+
+
+def test_a_picture_makes_way_for_many_figures_on_a_small_card(printed, tmp_path):
+    Image.new("RGB", (40, 30)).save(tmp_path / "a.png")
+    _, (piece,) = printed("name,type,image,a,b,c,d,e,f,g\nFox,Beast,a.png,1,2,3,4,5,6,7\n", size="mini-us")
+    assert len(piece["placements"]) == 1
