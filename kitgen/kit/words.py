@@ -16,10 +16,7 @@ FREE_SECTION = "custom"
 
 
 def built_in_words() -> dict[str, Any]:
-    words: dict[str, Any] = {FREE_SECTION: {}}
-    for path in [*bundled.LAYOUTS.glob("words.yaml"), *sorted(bundled.LAYOUTS.glob("words/*.yaml"))]:
-        words |= read_built_in(path)
-    return words
+    return {FREE_SECTION: {}, **read_built_in(bundled.LAYOUTS / "words.yaml")}
 
 
 def load_words(files: KitFiles, problems: list[Problem]) -> dict[str, Any]:
