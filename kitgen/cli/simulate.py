@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kitgen.base import limits
+from kitgen.base.percent import percent
 from kitgen.cli.options import json_option, kit_options, print_flags
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
-from kitgen.rules.percent import percent
 
 if TYPE_CHECKING:
     from kitgen.pipeline.source import Source

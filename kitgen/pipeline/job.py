@@ -1,12 +1,11 @@
 """A build from end to end: load, lay out, impose, write, publish."""
 
-import gc
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from kitgen.base.collector import collector_paused
 from kitgen.base.page import Page
 from kitgen.base.print_options import PrintOptions
 from kitgen.base.problems import KitError, Problem, has_errors
@@ -66,7 +65,7 @@ def build_kit(
     progress: Progress = silent,
 ) -> Built:
     """Raises KitError with all that was found, and then nothing was written."""
-    with paused_collector():
+    with collector_paused():
         folder = source.output_folder(output)
         record = read_record(folder) if changed else None
         laid = load_and_lay_out(source, flags, progress)
@@ -87,7 +86,7 @@ def build_kit(
 
 
 def check_kit(source: Source, flags: Mapping[str, object], progress: Progress = silent) -> list[Problem]:
-    with paused_collector():
+    with collector_paused():
         try:
             return list(prepare(load_and_lay_out(source, flags, progress), None, progress).problems)
         except KitError as failure:
@@ -140,18 +139,6 @@ def pdf_bytes(job: Job, pdf: Pdf, progress: Progress = silent) -> bytes:
 
     title = f"{job.title}: {pdf.file.path.removesuffix('.pdf')}"
     return write_pdf(pdf.pages, title=title, duplex=FLIPS.get(pdf.file.sides), progress=progress)
-
-
-@contextmanager
-def paused_collector() -> Iterator[None]:
-    """A build keeps nearly all that it makes, so looking for garbage would take much of its time and find little."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
 
 
 def _part_of(progress: Progress, before: int, total: int) -> Progress:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from kitgen.base.collector import collector_paused
 from kitgen.base.print_options import PrintOptions
 from kitgen.base.problems import KitError, Problem
 from kitgen.kit.model import Kit
-from kitgen.pipeline.job import Job, paused_collector, prepare
+from kitgen.pipeline.job import Job, prepare
 from kitgen.pipeline.source import Source, print_options
 from kitgen.preview.gallery import Gallery
 from kitgen.preview.memory import Memory
@@ -51,7 +52,7 @@ class Session:
 
     def refresh(self, changed: Collection[Path] = (), flags: Mapping[str, object] | None = None) -> None:
         self._waiting.set()
-        with self._lock, paused_collector():
+        with self._lock, collector_paused():
             self._waiting.clear()
             self._memory.notice(changed)
             last = self.snapshot
@@ -77,7 +78,7 @@ class Session:
             if give_way and self._waiting.is_set():
                 raise _OvertakenError
 
-        with self._lock, paused_collector(), suppress(_OvertakenError):
+        with self._lock, collector_paused(), suppress(_OvertakenError):
             kit, options = self.snapshot.kit, self.snapshot.options
             if kit and not self.snapshot.settled:
                 laid = self._memory.lay_out(kit, _for_pictures(options), pause)

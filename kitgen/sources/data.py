@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from kitgen.base.collector import collector_paused
 from kitgen.base.limits import DATA_FILE_BYTES
 from kitgen.base.problems import KitError, Location, Problem, quoted, refusal
 from kitgen.base.records import Items
 from kitgen.sources.card_list import card_list
-from kitgen.sources.collector import collector_paused
 from kitgen.sources.delimited import read_delimited
 from kitgen.sources.encoding import decode
 from kitgen.sources.files import read_bytes, shown

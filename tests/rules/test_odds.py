@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 
+from kitgen.base.percent import percent
 from kitgen.rules.crisis import odds as crisis
 from kitgen.rules.crisis.settings import DicePool
-from kitgen.rules.percent import percent
 from kitgen.rules.story import odds as story
 from kitgen.rules.story.settings import StorySettings
 from tests.rules.games import game

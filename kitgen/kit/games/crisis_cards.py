@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
+from kitgen.base.percent import percent
 from kitgen.base.sizes import Size
 from kitgen.kit.games.drafts import Draft, item_data
 from kitgen.kit.games.reading import Lists
@@ -14,7 +15,6 @@ from kitgen.rules.crisis.items import Crisis, Event, Milestone, Role
 from kitgen.rules.crisis.maps import Map
 from kitgen.rules.crisis.odds import resolve_chance, resources_for, stage_chance
 from kitgen.rules.crisis.seating import table_roles
-from kitgen.rules.percent import percent
 
 
 def role_drafts(room: Room, lists: Lists, head_count_given: bool) -> Iterator[Draft]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import zip_longest
 
 from kitgen.base.limits import PLAYERS
+from kitgen.base.percent import percent
 from kitgen.base.piece import Envelope
 from kitgen.base.sizes import Size
 from kitgen.kit.games.crisis_cards import role_data
@@ -17,7 +18,6 @@ from kitgen.kit.games.terms import Data
 from kitgen.rules.crisis.items import Role
 from kitgen.rules.crisis.odds import chance
 from kitgen.rules.crisis.seating import seat, table_roles
-from kitgen.rules.percent import percent
 
 MOST_ROUNDS = 60
 """Rows on the tracker. Only a game of many hours has more."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from kitgen.base.colors import BLACK, WHITE
 from kitgen.base.limits import VALUE_CHARACTERS
+from kitgen.base.percent import percent as as_percent
 from kitgen.base.problems import did_you_mean
 from kitgen.base.wording import PLACEHOLDER
 from kitgen.layout.values.fault import Fault, past_limit
@@ -56,10 +57,7 @@ def signed(run: Run, number: float) -> str:
 
 
 def percent(run: Run, chance: Any) -> str:
-    """A chance as a whole percentage, which is 0 or 100 only where it is certain."""
-    share = Fraction(chance) if re.fullmatch(r"[0-9]+/[0-9]+", str(chance)) else float(chance)
-    whole = int(share * 100 + 0.5)
-    return "<1%" if whole == 0 < share else ">99%" if whole == 100 and share < 1 else f"{whole}%"
+    return as_percent(Fraction(chance) if re.fullmatch(r"[0-9]+/[0-9]+", str(chance)) else float(chance))
 
 
 def length(run: Run, value: Any) -> int:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from kitgen.base.percent import percent
 from kitgen.rules.crisis.checks.setup import seating_known
 from kitgen.rules.crisis.game import CrisisGame, titled
 from kitgen.rules.crisis.items import Crisis
 from kitgen.rules.crisis.odds import resolve_chance, stage_chance
 from kitgen.rules.crisis.seating import seat
 from kitgen.rules.findings import Broken, Finding, sound
-from kitgen.rules.percent import percent
 
 UNLIKELY = Fraction(1, 4)
 EXTRA_RESOURCES = 3

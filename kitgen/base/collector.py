@@ -1,4 +1,4 @@
-"""Pauses the garbage collector, which otherwise takes most of the time of reading a large file and frees nothing."""
+"""Pauses the garbage collector. A build keeps nearly all that it makes, so searching takes long and frees little."""
 
 import gc
 from collections.abc import Iterator
