@@ -13,6 +13,7 @@ RULE = "  minutes: 20"
 STORY = "story_game: {}"
 TABLE = ("kit", "      maximum: 12", "    - {id: hill, name: Hill}")
 HILL = [TABLE, ("maps", "[town]", "[town, hill]")]
+EVENT_UNLOCKS = [("events", "complication: 1", "unlock: 1\n  copies: 2")]
 LEVELS = "story_game: {{levels: [{{name: Hit, {}}}, {{name: Miss, {}}}]}}"
 
 # The code, where it is reported, words of its message or hint, and the edits (file, old, new).
@@ -40,6 +41,13 @@ ERRORS = [
     ("too-many-unlocked", "crises:10", "only 2 are locked", [("crises", "unlock: 2", "unlock: 3")]),
     ("cannot-resolve", "crises:7", "only 16 dice", [("crises", "resolve_tn: 4", "resolve_tn: 17")]),
     ("cannot-resolve", "crises:5", "only 14 resources", [("crises", "minimum: 4", "minimum: 15")]),
+    (
+        "cannot-resolve",
+        "crises:17",
+        "needs 13 resources, the Free Stage Round can give it 12",
+        [("crises", "moderate", "7"), ("crises", "minimum: 3", "minimum: 13")],
+    ),
+    ("too-many-unlocked", "events:5", "together unlock 4", [*EVENT_UNLOCKS, ("kit", "locked: 2", "locked: 3")]),
     ("cannot-stage", "crises:36", "reaches it is 6", [("crises", "stage_tn: 1", "stage_tn: 7")]),
     (
         "communication-deadlock",
@@ -88,7 +96,16 @@ WARNINGS = [
         [*HILL, ("roles", "- name", "- {name: Scout, table: hill, skill: 4, resource: 4}\n- name")],
     ),
     ("table-without-map", "kit:17", "no map", [TABLE, ("roles", "table: town", "table: hill")]),
-    ("unprinted-crisis", "crises:2", "no card", [("crises", "  type", "  copies: 0\n  type")]),
+    ("unprinted-card", "crises:2", "no card", [("crises", "  type", "  copies: 0\n  type")]),
+    ("unprinted-card", "events:2", 'of event "Pumps Fail"', [("events", "  map", "  copies: 0\n  map")]),
+    ("unprinted-card", "milestones:2", "no card", [("milestones", "  text", "  copies: 0\n  text")]),
+    ("unreachable-crisis", "crises:32", "Tainted Supply", [("events", "prerequisite: night-rain", "copies: 0")]),
+    (
+        "unreachable-milestone",
+        "milestones:1",
+        "has 15 turns",
+        [("milestones", "- name", "- {name: Chatter, when: {messages: 16}, effect: Noise.}\n- name")],
+    ),
     ("unused-min-players", "crises:35", "does nothing", [("crises", "waterworks", "waterworks\n  min_players: 4")]),
     ("points-unspent", "characters:3", "add 4 more", [("kit", STORY, "story_game: {budget: {total: 40}}")]),
     ("too-few-circles", "kit:18", "circles: 10", [("kit", STORY, "story_game: {attribute_range: {max: 10}}")]),
@@ -104,8 +121,20 @@ def problems_with(write, edits):
     return [problem for problem in load_kit(write(files)).problems if problem.severity != "note"]
 
 
-def test_the_flood_kit_has_no_problem(write):
-    assert problems_with(write, []) == []
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [],
+        [*EVENT_UNLOCKS, ("kit", "locked: 2", "locked: 4")],
+        [("kit", "tn: difficult", "tn: 7")],
+        [("kit", "tn: difficult", "tn: 7"), ("kit", "tn: easy", "tn: 7")],
+        [("milestones", "messages: 1, resolved: 2", "messages: 15")],
+        [("kit", RULE, RULE + "\n  overrun_ratio: 0.25")],
+        [("kit", STORY, "story_game: {budget: {total: 36}}")],
+    ],
+)
+def test_the_flood_kit_and_near_misses_have_no_problem(write, edits):
+    assert problems_with(write, edits) == []
 
 
 @pytest.mark.parametrize(("severity", "code", "place", "words", "edits"), CASES, ids=[case[1] for case in CASES])

@@ -35,6 +35,12 @@ class CrisisGame:
         for index, milestone in enumerate(self.milestones):
             yield ("milestones", index, "effect"), milestone, milestone.effect
 
+    def unlocks(self) -> Iterator[tuple[Path, Crisis | Event | Milestone, int]]:
+        """How many resources each card unlocks. Every copy of an event is played."""
+        for path, card, effect in self.effects():
+            if count := effect.unlock * (card.copies if isinstance(card, Event) else 1):
+                yield path, card, count
+
 
 def titled(thing: Role | Crisis | Map | Event | Milestone | Table | Mode) -> str:
     """How a message names it: crisis "Bridge Out"."""

@@ -23,7 +23,8 @@ def crises(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
     best = {each.table.id: max((role.skill for role in each.roles), default=0) for each in seating.tables}
     resources = settings.resources.start + settings.resources.locked
     if sound(broken, "crises", "events", "milestones"):
-        resources = min(resources, settings.resources.start + sum(effect.unlock for _, _, effect in game.effects()))
+        resources = min(resources, settings.resources.start + sum(count for _, _, count in game.unlocks()))
+    maximums = {each.table.id: each.maximum for each in seating.tables}
     added = {effect.add_crisis for _, _, effect in game.effects()}
     for index, crisis in enumerate(game.crises):
         home = game.map_at.get(crisis.location)
@@ -31,8 +32,25 @@ def crises(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
         if home and home.tables and all(best.get(table) for table in home.tables):
             skill = max(best[table] for table in home.tables)
             later = not crisis.starting or (crisis.min_players is not None and crisis.id in added)
+            if not later and settings.tn(crisis.stage_tn) > skill:
+                # All that it will ever have is placed in the Free Stage Round.
+                free = settings.resources.start
+                if len(set(home.tables)) == 1 and crisis.starts_with(seating.players):
+                    free = min(free, maximums[home.tables[0]])
+                if stuck := list(_stuck(game, index, crisis, skill, free)):
+                    yield from stuck
+                    continue
             yield from _staging(game, index, crisis, skill, later=later)
             yield from _resolving(game, index, crisis, skill, resources)
+
+
+def _stuck(game: CrisisGame, index: int, crisis: Crisis, skill: int, free: int) -> Iterator[Finding]:
+    needed = crisis.minimum + max(0, game.settings.tn(crisis.resolve_tn) - skill)
+    if needed > free:
+        message = f"{titled(crisis)} cannot be resolved: it needs {needed} resources, the Free Stage Round can give it "
+        message += f"{free}, and nobody can stage more at TN {game.settings.tn(crisis.stage_tn)}"
+        hint = f"lower stage_tn to {skill} or less"
+        yield Finding("error", "cannot-resolve", ("crises", index, "stage_tn"), message, hint)
 
 
 def _staging(game: CrisisGame, index: int, crisis: Crisis, skill: int, *, later: bool) -> Iterator[Finding]:
@@ -43,7 +61,7 @@ def _staging(game: CrisisGame, index: int, crisis: Crisis, skill: int, *, later:
         hint = f"staging gets no bonus dice: lower stage_tn to {skill} or less"
         yield Finding("error", "cannot-stage", path, message, hint)
     elif (odds := stage_chance(game.settings, crisis, skill)) < UNLIKELY:
-        message = f"{titled(crisis)}: the best Skill that reaches it, {skill}, stages at TN {tn} {_seldom(odds)}"
+        message = f"{titled(crisis)}: the best Skill that reaches it, {skill}, {_seldom(odds, 'stages', tn)}"
         yield Finding("warning", "unlikely-stage", path, message, "lower stage_tn, or raise a role's skill")
 
 
@@ -60,12 +78,14 @@ def _resolving(game: CrisisGame, index: int, crisis: Crisis, skill: int, resourc
         yield Finding("error", "cannot-resolve", path, message, "lower resolve_tn or minimum")
     elif (odds := resolve_chance(game.settings, crisis, skill, min(extra, EXTRA_RESOURCES))) < UNLIKELY:
         message = f"{titled(crisis)}: the best Skill that reaches it, {skill}, with {min(extra, EXTRA_RESOURCES)} "
-        message += f"extra resources, resolves at TN {tn} {_seldom(odds)}"
+        message += f"extra resources, {_seldom(odds, 'resolves', tn)}"
         yield Finding("warning", "unlikely-resolve", path, message, "lower resolve_tn, or raise a role's skill")
 
 
-def _seldom(odds: Fraction) -> str:
-    return f"only {percent(odds)} of the time, less than one time in four" if odds else "not once: it has too few dice"
+def _seldom(odds: Fraction, does: str, tn: int) -> str:
+    if not odds:
+        return f"never {does}: it has too few dice for TN {tn}"
+    return f"{does} at TN {tn} only {percent(odds)} of the time, less than one time in four"
 
 
 def recovery(game: CrisisGame, broken: Broken) -> Iterator[Finding]:

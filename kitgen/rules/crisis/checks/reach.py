@@ -7,7 +7,7 @@ from kitgen.rules.crisis.checks.references import all_known
 from kitgen.rules.crisis.game import CrisisGame, titled
 from kitgen.rules.crisis.items import Effect, When
 from kitgen.rules.crisis.seating import seat
-from kitgen.rules.findings import Broken, Finding, sound
+from kitgen.rules.findings import Broken, Finding, Path, sound
 
 _NEEDED = (
     *("roles", "crises", "events", "milestones", "tables", "communication", "difficulties", "events_per_round"),
@@ -20,6 +20,7 @@ class _Reach:
     """All that can come into play, given luck, with what limits it."""
 
     rounds: int
+    turns: int
     best_skill: int
     events: bool
     messages: bool = False
@@ -31,7 +32,7 @@ class _Reach:
         return bool(
             (when.resolved and when.resolved <= len(self.crises))
             or when.crisis in self.crises
-            or (when.messages and self.messages)
+            or (when.messages and self.messages and when.messages <= self.turns)
             or (when.round and when.round <= self.rounds)
         )
 
@@ -46,6 +47,7 @@ def _reach(game: CrisisGame, broken: Broken) -> _Reach | None:
         return None
     reach = _Reach(
         rounds=seating.rounds,
+        turns=seating.rounds * seating.players,
         best_skill=max((role.skill for seated in seating.tables for role in seated.roles), default=0),
         events=any(settings.events_per_round[: seating.rounds]),
     )
@@ -53,7 +55,7 @@ def _reach(game: CrisisGame, broken: Broken) -> _Reach | None:
     passable = {mode.id for mode in settings.communication if settings.tn(mode.tn) <= reach.best_skill}
     pending = [Effect(open=settings.communication[0].id)]
     pending += [Effect(add_crisis=crisis.id) for crisis in game.crises if crisis.starting]
-    pending += [event.effect for event in game.events if reach.events]
+    pending += [event.effect for event in game.events if reach.events and event.copies]
     waiting = dict(enumerate(game.milestones))
     while pending:
         while pending:
@@ -69,16 +71,16 @@ def _reach(game: CrisisGame, broken: Broken) -> _Reach | None:
     return reach
 
 
-def _deadlocked(game: CrisisGame, reach: _Reach) -> bool:
-    """Whether no message can be sent, while an easier mode waits for one."""
-    return not reach.messages and any(each.when.messages and each.effect.open for each in game.milestones)
+def _deadlock(game: CrisisGame, reach: _Reach) -> int | None:
+    """The place of a milestone that would open a mode, but waits for messages that nobody can send."""
+    waiting = (n for n, each in enumerate(game.milestones) if each.when.messages and each.effect.open)
+    return None if reach.messages else next((n for n in waiting if n not in reach.milestones), None)
 
 
 def communication(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
     reach = _reach(game, broken)
-    if reach and _deadlocked(game, reach):
+    if reach and (index := _deadlock(game, reach)) is not None:
         mode = game.settings.communication[0]
-        index = next(n for n, each in enumerate(game.milestones) if each.when.messages and each.effect.open)
         yield Finding(
             "error",
             "communication-deadlock",
@@ -91,18 +93,24 @@ def communication(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
 
 
 def _why_not(when: When, reach: _Reach) -> str:
+    silence = f"no message can be delivered with a best Skill of {reach.best_skill}"
+    too_many = f"it needs {when.messages} messages, and the whole game has {reach.turns} turns"
     reasons = (
         when.resolved and f"it needs {when.resolved} crises resolved, and only {len(reach.crises)} can come into play",
         when.crisis and f'crisis "{when.crisis}" never comes into play',
-        when.messages and f"no message can be delivered with a best Skill of {reach.best_skill}",
+        when.messages and (too_many if reach.messages else silence),
         when.round and f"it needs round {when.round}, and there is time for {reach.rounds}",
     )
     return "; ".join(reason for reason in reasons if reason)
 
 
+def _unprinted(item: Path, what: str) -> Finding:
+    return Finding("warning", "unprinted-card", (*item, "copies"), f"{what}, but has no card", "remove copies: 0")
+
+
 def unreachable(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
     reach = _reach(game, broken)
-    if not reach or _deadlocked(game, reach):
+    if not reach or _deadlock(game, reach) is not None:
         return
     for index, crisis in enumerate(game.crises):
         if crisis.id not in reach.crises and crisis.copies:
@@ -110,16 +118,24 @@ def unreachable(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
             hint = f"give it starting: true, or give an event the effect add_crisis: {crisis.id}"
             yield Finding("warning", "unreachable-crisis", ("crises", index), message, hint)
         elif crisis.id in reach.crises and not crisis.copies:
-            message, hint = f"{titled(crisis)} comes into play, but has no card", "remove copies: 0"
-            yield Finding("warning", "unprinted-crisis", ("crises", index, "copies"), message, hint)
+            yield _unprinted(("crises", index), f"{titled(crisis)} comes into play")
+    needing = {event.prerequisite: event for event in game.events if event.copies and game.settings.prerequisite_depth}
+    for index, event in enumerate(game.events):
+        if event.id in needing and not event.copies:
+            yield _unprinted(("events", index), f"{titled(event)} is the prerequisite of {titled(needing[event.id])}")
     for index, milestone in enumerate(game.milestones):
         if index not in reach.milestones:
             message = f"{titled(milestone)} can never be reached: {_why_not(milestone.when, reach)}"
             hint = "ease its condition, or add another"
             yield Finding("warning", "unreachable-milestone", ("milestones", index, "when"), message, hint)
+        elif not milestone.copies:
+            yield _unprinted(("milestones", index), f"{titled(milestone)} comes into play")
+    openers = {effect.open: card for _, card, effect in game.effects()}
     for index, mode in enumerate(game.settings.communication):
         if mode.id not in reach.modes:
             message, hint = f"{titled(mode)}: nothing can open it", f"give a milestone the effect open: {mode.id}"
+            if mode.id in openers:
+                hint = f"{titled(openers[mode.id])} would, but never comes into play"
             yield Finding("warning", "unreachable-mode", ("crisis_game", "communication", index), message, hint)
     if game.events and not reach.events:
         message = f"no event is ever drawn: events_per_round is 0 in each of the {reach.rounds} rounds"

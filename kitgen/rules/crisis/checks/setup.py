@@ -115,7 +115,7 @@ def locked_resources(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
     if not sound(broken, "resources"):
         return
     locked = game.settings.resources.locked
-    unlocks = [(path, card, effect.unlock) for path, card, effect in game.effects() if effect.unlock]
+    unlocks = list(game.unlocks())
     total = sum(count for _, _, count in unlocks)
     setting: Path = ("crisis_game", "resources", "locked")
     if total > locked:
