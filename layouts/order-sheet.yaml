@@ -23,7 +23,7 @@ front:
     - id: files
       header: 1
       columns: [1fr, auto, auto, auto, auto, auto, auto]
-      gap: 4mm
+      gap: 6mm
       font_size: "{{ 7.5 if close else 9.5 }}"
       table:
         - style: caption

@@ -25,6 +25,7 @@ _LEAST_DPI, _MOST_DPI = 150, 300
 _CARD_DEPTH, _BOARD_DEPTH = 3.06, 16.0
 _UNITS_A_MM = _CARD_DEPTH / 88.9
 _TABLE_WIDTH = 56
+_SMALLEST_CARD = 50  # mm along the longer side: anything less is a token
 
 
 def _write(packs: Sequence[Pack], job: Job) -> Iterator[File]:
@@ -50,10 +51,9 @@ class _Table:
             for most, side in zip((_COLUMNS, _ROWS), pixels_at(pack.size, _LEAST_DPI), strict=True)
         )
         room = columns * rows - 1  # the last slot is for the hidden face
-        scale = pack.size.height * _UNITS_A_MM / _CARD_DEPTH
-        place = self._place(pack.size, scale, pack.deck.face_down)
-        sheets: Json = {}
-        cards: list[Json] = []
+        piles: dict[tuple[str, str], list[tuple[str, Json]]] = {}
+        # Nobody wants to search one pile for the right kind of token.
+        by_kind = max(pack.size) < _SMALLEST_CARD and not pack.deck.face_down
         backs = [card.back for card in pack.cards if card.back]
         one_back = None
         if len(set(map(look, backs))) == 1:
@@ -66,13 +66,21 @@ class _Table:
                 yield from self._sheet(pack, f"{pack.stem}-backs", backs[start : start + room], across, down)
             )
             sheet = {"FaceURL": faces, "BackURL": back, "NumWidth": across, "NumHeight": down}
-            sheets[str(key)] = sheet | {"BackIsHidden": True, "UniqueBack": not one_back, "Type": 0}
+            sheet |= {"BackIsHidden": True, "UniqueBack": not one_back, "Type": 0}
             for slot, card in enumerate(part):
-                entry = {"CardID": key * 100 + slot, "CustomDeck": {str(key): sheets[str(key)]}}
-                cards += [_object("Card", card.piece.name, place) | entry] * card.copies
+                entry = {"CardID": key * 100 + slot, "CustomDeck": {str(key): sheet}}
+                pile = (card.piece.id, card.piece.name) if by_kind else ("", pack.deck.name or pack.deck.id)
+                piles.setdefault(pile, []).extend([(card.piece.name, entry)] * card.copies)
             self._advance(part)
+        for (_, name), entries in piles.items():
+            self._add_pile(pack, name, entries)
+
+    def _add_pile(self, pack: Pack, name: str, entries: list[tuple[str, Json]]) -> None:
+        """A lone card is an object of its own."""
+        place = self._place(pack.size, pack.size.height * _UNITS_A_MM / _CARD_DEPTH, pack.deck.face_down)
+        cards = [_object("Card", card_name, place) | entry for card_name, entry in entries]
+        sheets = {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()}
         deck = {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}
-        name = pack.deck.name or pack.deck.id
         self.objects.append(_object("DeckCustom", name, place) | deck if len(cards) > 1 else cards[0])
 
     def add_boards(self, pack: Pack) -> Iterator[File]:

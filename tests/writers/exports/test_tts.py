@@ -69,6 +69,20 @@ def test_hosted_pictures_get_a_new_address_when_they_change(deck, export, out):
     assert addresses[0] != addresses[1]
 
 
+def test_each_kind_of_token_is_a_pile_of_its_own(deck, export, out):
+    layout = "size: 25x25\nfront: {background: '{{ color }}'}\n"
+    export(deck(["Wood,#ff0000,3", "Ore,#00ff00,2", "Crown,#0000ff,1"], layout=layout), "tts")
+    piles = objects(out)
+    assert [(pile["Nickname"], pile.get("DeckIDs")) for pile in piles] == [
+        ("Wood", [100] * 3),
+        ("Ore", [101] * 2),
+        ("Crown", None),
+    ]
+    assert len({pile["Transform"]["posX"] for pile in piles}) == 3
+    sheet = piles[1]["CustomDeck"]["1"]
+    assert color_in(at(sheet["FaceURL"]), sheet, 1) == GREEN
+
+
 def test_maps_are_boards(deck, export, out):
     export(deck(["Town,red,2"], layout="size: 400x100\ntile: true\nfront: {background: red}\n"), "tts")
     boards = objects(out)
