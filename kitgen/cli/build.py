@@ -1,5 +1,6 @@
 """`kitgen build`."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -42,4 +43,10 @@ def build(source: "Source", output: Path | None, only: tuple[str, ...], changed:
     say_table(("File", "Pieces", "Sheets", "Sides", "Stock"), rows, total)
     say(f"\nRead {plain(built.folder / built.files[0].path)} first.")
     if only or changed:
-        say("Once it is on paper, record it with: kitgen printed")
+        words = [*([str(source.kit)] if source.kit else []), *(["-o", str(output)] if output else [])]
+        say(f"Once it is on paper, record it with: {' '.join(['kitgen printed', *map(_for_shell, words)])}")
+
+
+def _for_shell(word: str) -> str:
+    """Double quotes are the kind that every system's shell reads."""
+    return plain(word if re.fullmatch(r"[\w./:\\-]+", word) else f'"{word}"')

@@ -23,7 +23,12 @@ Examples:
     help="The PDF to write. Default: output/calibration.pdf.",
 )
 @print_flags("paper")
-@click.option("--sides", type=click.Choice(["duplex", "duplex-short"]), help="Flip on the long edge, or the short.")
+@click.option(
+    "--sides",
+    type=click.Choice(["duplex", "duplex-short"]),
+    metavar="duplex|duplex-short",
+    help="Flip on the long edge (the default), or the short.",
+)
 @print_flags("back_offset")
 @click.option("--landscape", is_flag=True, help="Measure for sheets that lie sideways.")
 def calibrate(kit: str | None, output: Path, landscape: bool, **flags: object) -> None:

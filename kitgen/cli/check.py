@@ -22,7 +22,7 @@ Examples:
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @json_option
-@print_flags("paper", "margin", "bleed", "sides", "players")
+@print_flags()
 @kit_options()
 def check(source: "Source", strict: bool, as_json: bool, **flags: object) -> None:
     """Find every mistake that a build would, layout included, and write nothing."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kitgen.base.print_options import OPTIONS
-from kitgen.cli.options import kit_options, only_option, output_option, print_flags
+from kitgen.cli.options import between, kit_options, only_option, output_option, print_flags
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import plain, say, say_table
@@ -41,13 +41,13 @@ Examples:
 )
 @click.option(
     "--to",
-    required=True,
+    metavar="|".join(TARGETS),
     type=click.Choice(list(TARGETS), case_sensitive=False),
-    help="Pictures, Tabletop Simulator, The Game Crafter, MakePlayingCards or a print shop.",
+    help="Required: pictures, Tabletop Simulator, The Game Crafter, MakePlayingCards or a print shop.",
 )
-@output_option("The folder to write. Default: output/<the kit's name>/<target>.")
+@output_option("The output folder. Default: output/<the kit's name>/<target>.")
 @only_option
-@click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", help="For png: pixels to an inch. Default: 300.")
+@click.option("--dpi", type=between(10, 2400), metavar="N", help="For png: pixels to an inch. Default: 300.")
 @click.option("--bleed", metavar="LEN", callback=_bleed, help="For png: art past the trim, such as 3mm. Default: none.")
 @click.option("--base-url", metavar="URL", callback=_web_address, help="For tts: where you will host the pictures.")
 @click.option(
@@ -61,10 +61,12 @@ Examples:
 )
 @print_flags("paper", "players")
 @kit_options()
-def export(source: "Source", to: str, output: Path | None, only: tuple[str, ...], **given: Any) -> None:
+def export(source: "Source", to: str | None, output: Path | None, only: tuple[str, ...], **given: Any) -> None:
     """Write a kit's files for a print shop, a print-on-demand vendor or a virtual tabletop."""
     from kitgen.pipeline.export import export_kit
 
+    if to is None:
+        raise click.UsageError(f"say what to export to, with --to and one of {', '.join(TARGETS)}")
     flags = {name: given.pop(name) for name in ("paper", "players")}
     chosen = {name: value for name, value in given.items() if value is not None}
     for name in chosen.keys() - TARGETS[to].options:

@@ -38,9 +38,8 @@ class _Commands(click.Group):
             return command
         if ctx.resilient_parsing or cmd_name.startswith("-"):
             return None
-        raise click.UsageError(
-            plain(f"there is no command {quoted(cmd_name)}; {did_you_mean(cmd_name, COMMANDS)}"), ctx
-        )
+        hint = did_you_mean(cmd_name, COMMANDS)
+        raise click.UsageError(plain(f"there is no command {quoted(cmd_name)}; {hint}"), ctx)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
@@ -54,9 +53,12 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except KitError as failure:
+            from kitgen.cli.options import AS_JSON
             from kitgen.cli.problems import show_problems
 
             show_problems(failure.problems)
+            if ctx.meta.get(AS_JSON):
+                show_problems(failure.problems, as_json=True)
         except KeyboardInterrupt:
             say("\nInterrupted. No file was left half written.", err=True)
             sys.exit(130)

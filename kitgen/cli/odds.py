@@ -10,7 +10,7 @@ import click
 
 from kitgen.base import limits
 from kitgen.base.percent import percent
-from kitgen.cli.options import json_option, kit_options
+from kitgen.cli.options import between, json_option, kit_options
 from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 Data = dict[str, Any]
 Show = Callable[[Fraction], str]
-_ANY_FIGURE = click.IntRange(-limits.RESOURCES, limits.RESOURCES)
+_ANY_FIGURE = between(-limits.RESOURCES, limits.RESOURCES)
 _MOST_STORY_POINTS = 20
 
 
@@ -30,11 +30,11 @@ Examples:
   kitgen odds --dice 5 --tn 3
   kitgen odds --bonus 6 --difficulty 12 --story-points 1"""
 )
-@click.option("--dice", type=click.IntRange(0, limits.RESOURCES), metavar="N", help="One crisis-game roll of N dice.")
+@click.option("--dice", type=between(0, limits.RESOURCES), metavar="N", help="One crisis-game roll of N dice.")
 @click.option("--tn", metavar="T", help="Its target number, or a difficulty such as moderate.")
 @click.option("--bonus", type=_ANY_FIGURE, metavar="B", help="One story-game roll: attribute + skill + trait.")
 @click.option("--difficulty", type=_ANY_FIGURE, metavar="D", help="The total that it must match or beat.")
-@click.option("--story-points", type=click.IntRange(0, _MOST_STORY_POINTS), metavar="P", help="Spent on extra dice.")
+@click.option("--story-points", type=between(0, _MOST_STORY_POINTS), metavar="P", help="Spent on extra dice.")
 @click.option("--fractions", is_flag=True, help="Show a kit's chances as exact fractions, as --json always does.")
 @json_option
 @kit_options(data_file=False)

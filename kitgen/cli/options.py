@@ -1,6 +1,7 @@
 """The arguments and flags that several commands share, so that each is spelled and explained in one way."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import click
 
 from kitgen.base.print_options import OPTIONS
+from kitgen.base.problems import quoted
 from kitgen.base.sizes import parse_size
 from kitgen.cli.terminal import plain
 
@@ -20,7 +22,28 @@ KIT_HELP = (
 )
 _METAVARS = {"size": "SIZE", "length": "LEN", "lengths": "X,Y", "count": "N"}
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a script.")
+AS_JSON = "kitgen.json"
+"""In the context's `meta`, so that a command that fails still answers in JSON."""
+
+
+def between(least: int, most: int) -> Callable[[str], int]:
+    """The type of a whole number. Unlike click's own range, it keeps its limits out of the help."""
+
+    def number(value: str) -> int:
+        with suppress(ValueError):
+            if least <= int(value) <= most:
+                return int(value)
+        raise click.BadParameter(plain(f"{quoted(value)} is not a whole number from {least:,} to {most:,}"))
+
+    return number
+
+
+def _note_json(context: click.Context, parameter: click.Parameter, value: bool) -> bool:
+    context.meta[AS_JSON] = value
+    return value
+
+
+json_option = click.option("--json", "as_json", is_flag=True, callback=_note_json, help="Print JSON, for a script.")
 
 
 def output_option(description: str = "The output folder. Default: output/<the kit's name>.") -> Decorator:

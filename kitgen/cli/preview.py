@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kitgen.cli.options import kit_options
+from kitgen.cli.options import between, kit_options
 from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import say
 
@@ -19,7 +19,7 @@ Examples:
   kitgen preview my-game
   kitgen preview cards.csv --port 9000 --no-browser"""
 )
-@click.option("--port", type=click.IntRange(0, 65535), default=8642, metavar="N", help="Default: 8642; 0 takes any.")
+@click.option("--port", type=between(0, 65535), default=8642, metavar="N", help="The port. Default: 8642; 0 takes any.")
 @click.option("--no-browser", is_flag=True, help="Print the address, but do not open it.")
 @kit_options()
 def preview(source: "Source", port: int, no_browser: bool) -> None:

@@ -12,7 +12,7 @@ from kitgen.cli.terminal import counted, plain, say
 @click.command(
     help=f"Record the last build as on paper, so that build --changed knows what to leave out.\n\n{KIT_HELP}",
     epilog="""\b
-Example:
+Examples:
   kitgen printed my-game
   kitgen build my-game --changed      after some edits""",
 )

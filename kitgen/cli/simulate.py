@@ -8,7 +8,7 @@ import click
 
 from kitgen.base import limits
 from kitgen.base.percent import percent
-from kitgen.cli.options import json_option, kit_options, print_flags
+from kitgen.cli.options import between, json_option, kit_options, print_flags
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
@@ -29,13 +29,16 @@ Examples:
   kitgen simulate my-game --trace --seed 7
   kitgen simulate my-game --report balance.pdf"""
 )
-@click.option("--games", type=click.IntRange(1, limits.GAMES), default=1000, metavar="N", help="Default: 1,000.")
+@click.option(
+    "--games", type=between(1, limits.GAMES), default=1000, metavar="N", help="How many to play. Default: 1,000."
+)
 @click.option("--seed", type=int, default=1, metavar="S", help="The same seed gives the same games. Default: 1.")
 @print_flags("players")
 @click.option(
     "--strategy",
     type=click.Choice(["careful", "novice"], case_sensitive=False),
     default="careful",
+    metavar="careful|novice",
     help="How the room plays. Default: careful.",
 )
 @click.option("--trace", is_flag=True, help="Tell one game turn by turn instead.")
@@ -75,9 +78,7 @@ def simulate(
         return
     with showing_progress() as progress:
         summary = simulation.simulate(kit, trial, sweeps=report is not None, progress=progress)
-    if as_json:
-        say_json(summary)
-    else:
+    if not as_json:
         _show_summary(kit.title, summary)
     if report:
         from kitgen.pipeline.publish import write_file
@@ -85,6 +86,8 @@ def simulate(
 
         write_file(report, report_pdf(kit, summary))
         say(f"\nWrote {plain(report)}", bold=True, err=as_json)
+    if as_json:  # last, so that a report that fails does not leave two answers
+        say_json(summary)
 
 
 def _show_trace(lines: list[str], as_json: bool) -> None:

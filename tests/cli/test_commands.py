@@ -1,4 +1,5 @@
 import json
+import shlex
 import subprocess
 import sys
 
@@ -76,6 +77,18 @@ def test_the_round_of_a_reprint(run, write):
     assert (result.exit_code, result.stdout) == (0, "Nothing has changed since the kit was printed.\n")
 
 
+def test_a_reprint_gives_the_command_that_records_it(run, write):
+    write(GOOD)
+    command = run("build", "kit", "--only", "cards", "-o", "my prints").stdout.rpartition("record it with: ")[2]
+    assert command == 'kitgen printed kit -o "my prints"\n'
+    assert run(*shlex.split(command)[1:]).exit_code == 0
+
+
+def test_check_takes_every_print_option_that_build_does(run, write):
+    write(GOOD)
+    assert run("check", "kit", "--group-by", "stock", "--back-offset", "1,0", "--low-ink", "--fillable").exit_code == 0
+
+
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -84,6 +97,8 @@ def test_the_round_of_a_reprint(run, write):
         ("build", "--players", "0"),
         ("build", "--column", "x"),
         ("check", "-x"),
+        ("export",),
+        ("export", "--to", "png", "--dpi", "fine"),
     ],
 )
 def test_wrong_usage_exits_2(run, arguments):

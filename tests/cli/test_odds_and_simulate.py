@@ -86,6 +86,14 @@ def test_a_kit_with_no_game_or_with_errors(command, words, flood_with):
     assert "unknown-location" in run(command, flood_with("crises.yaml", "old-bridge", "nowhere"), status=1).stderr
 
 
+@pytest.mark.parametrize("command", ["odds", "simulate"])
+def test_a_script_is_told_of_errors_in_json(command, flood_with):
+    result = run(command, flood_with("crises.yaml", "old-bridge", "nowhere"), "--json", status=1)
+    assert [(each["code"], each["line"]) for each in json.loads(result.stdout)["problems"]] == [
+        ("unknown-location", 14)
+    ]
+
+
 def test_the_summary_adds_up_and_repeats():
     summary = as_json("simulate", FLOOD, "--games", 80, "--players", 4)
     assert summary == as_json("simulate", FLOOD, "--games", 80, "--players", 4)
@@ -110,6 +118,9 @@ def test_a_kit_that_is_won_in_round_1_is_flagged(flood_with):
 def test_a_trace_tells_the_first_game_and_its_dice_add_up():
     told = run("simulate", FLOOD, "--trace", "--seed", 3).stdout
     assert "Town Table places 12" in told
+    assert "Bridge Out at Old Bridge, Riverside: minimum 3, stage TN 3, resolve TN 4" in told
+    moves = re.findall(r"up to (\d+) .*, (\d+) against TN (\d+): (\d+) (?:Staged|recovered)", told)
+    assert moves and all(int(moved) == min(int(most), 1 + int(hits) - int(tn)) for most, hits, tn, moved in moves)
     rolls = re.findall(r"([\d+]+) dice \[([\d ]+)\], (\d+) against TN (\d+): (\w+)", told)
     assert len(rolls) > 5
     for dice, faces, successes, tn, result in rolls:

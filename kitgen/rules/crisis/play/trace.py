@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kitgen.rules.crisis.game import CrisisGame
 from kitgen.rules.crisis.play.board import Board
 from kitgen.rules.crisis.play.match import Match
-from kitgen.rules.crisis.play.scenario import prepare
+from kitgen.rules.crisis.play.scenario import Site, prepare
 from kitgen.rules.crisis.play.steps import Acted, Applied, EventPlayed, FreeStaged, MilestoneReached, RoundBegan, Step
 from kitgen.rules.crisis.play.trials import STRATEGIES, Trial
 
@@ -52,11 +52,21 @@ def _set_up(step: FreeStaged, board: Board) -> Iterator[str]:
     for seated in tables:
         roles = ", ".join(f"{role.name} {role.skill}/{role.resource}" for role in seated.roles)
         yield f"  {seated.table.name}, Table Maximum {seated.maximum}: {roles}"
+    yield "Starting crises"
+    for site in board.staged:
+        yield f"  {site.card.name} at {_whereabouts(site, board)}"
     yield "Free Stage Round"
     for allowance, counts in step.placed:
         who = "The lead GM" if allowance.table is None else tables[allowance.table].table.name
         where = ", ".join(f"{counts[site]} on {site.card.name}" for site in allowance.sites if counts.get(site))
         yield f"  {who} places {allowance.resources}: {where}"
+
+
+def _whereabouts(site: Site, board: Board) -> str:
+    """With the card's figures, so that each roll can be checked without the cards."""
+    home = board.scenario.game.map_at[site.card.location]
+    place = next((each.name for each in home.locations if each.id == board.places[site]), "the margin")
+    return f"{place}, {home.name}: minimum {site.minimum}, stage TN {site.stage_tn}, resolve TN {site.resolve_tn}"
 
 
 def _count(board: Board) -> str:
@@ -67,19 +77,20 @@ def _count(board: Board) -> str:
 
 
 def _action(step: Acted, board: Board) -> str:
-    kind, seat, site, _ = step.action
+    kind, seat, site, most = step.action
     seated = board.scenario.seating.tables[step.table]
     role, name = seated.roles[seat], site.card.name if site else "Spent"
     who = f"  {seated.table.name}, {role.name}"
     if kind == "pass":
         return f"{who} passes."
+    moved = step.resources
     deed, gain = {
-        "stage": (f"stages on {name}", f"{step.resources} Staged, making {board.staged.get(site) if site else 0}"),
-        "resolve": (f"resolves {name}", f"resolved, {step.resources} Spent"),
-        "recover": (f"recovers from {name}", f"{step.resources} recovered, making {board.ready[step.table]} Ready"),
+        "stage": (f"stages up to {most} on {name}", f"{moved} Staged, making {board.staged.get(site) if site else 0}"),
+        "resolve": (f"resolves {name}", f"resolved, {moved} Spent"),
+        "recover": (f"recovers up to {most} from {name}", f"{moved} recovered, making {board.ready[step.table]} Ready"),
         "communicate": ("communicates", f"message {board.messages} delivered"),
     }[kind]
-    loss = "fails" if kind == "communicate" else f"fails, {step.resources} Stressed Out"
+    loss = "fails" if kind == "communicate" else f"fails, {moved} Stressed Out"
     bonus = len(step.faces) - role.skill
     dice = f"{role.skill}+{bonus} dice" if bonus else f"{role.skill} {'die' if role.skill == 1 else 'dice'}"
     roll = f"{dice} [{' '.join(map(str, step.faces))}], {step.successes} against TN {step.tn}"
@@ -89,9 +100,7 @@ def _action(step: Acted, board: Board) -> str:
 def _changes(step: Applied, board: Board) -> Iterator[str]:
     effect, scenario = step.effect, board.scenario
     if step.added:
-        home = scenario.game.map_at[step.added.card.location]
-        places = {location.id: location.name for location in home.locations}
-        yield f"{step.added.card.name} appears at {places.get(board.places[step.added] or '', 'the margin')}."
+        yield f"{step.added.card.name} appears at {_whereabouts(step.added, board)}."
     elif effect.add_crisis:
         yield f"{scenario.sites[effect.add_crisis].card.name} has appeared before, and is not added."
     if effect.stress:
