@@ -1,5 +1,5 @@
 # What a print shop needs to know about the files of `kitgen export --to shop`.
-# title: the kit's. rows: one for each size in each file. bleed: in mm. cmyk, profile: how the colours were converted.
+# title: the kit's. rows: one for each size in each file. bleed: in mm. cmyk, profile: how the colors were converted.
 size: page
 styles:
   caption: {font: display, font_size: 8.5pt, uppercase: true, letter_spacing: 0.06em, color: slate}

@@ -1,5 +1,5 @@
 # The back that an export gives to a card with none. It has no words, so that it suits every size and language.
-# side: the card's shorter side in mm. deck_index: counts the kit's decks from 0, so that each has its own colour.
+# side: the card's shorter side in mm. deck_index: counts the kit's decks from 0, so that each has its own color.
 size: poker
 front:
   let:

@@ -14,7 +14,7 @@ colors:
   milestone: "#00806B"
 # The kit's emblem, on backs and title blocks.
 icon: compass
-# A colour and an icon for each type of crisis. A type that is not listed gets one of `palette`.
+# A color and an icon for each type of crisis. A type that is not listed gets one of `palette`.
 types:
   fire: {color: "#C8420E", icon: flame}
   medical: {color: "#C8420E", icon: heart-pulse}

@@ -1,4 +1,4 @@
-"""Colours: reading, mixing and choosing legible text for them."""
+"""Colors: reading, mixing and choosing legible text for them."""
 
 import re
 from functools import lru_cache
@@ -24,7 +24,7 @@ class Color(NamedTuple):
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
     def mixed(self, other: "Color", share: float) -> "Color":
-        """`share` of this colour, and the rest of the other."""
+        """`share` of this color, and the rest of the other."""
         share = min(1.0, max(0.0, share))
         return Color(*(round(ours * share + theirs * (1 - share)) for ours, theirs in zip(self, other, strict=True)))
 
@@ -40,7 +40,7 @@ _HEX = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
 
 @lru_cache(maxsize=4096)
 def parse_color(text: str) -> Color:
-    """The colour for `#rgb`, `#rrggbb` or a CSS name. Raises ValueError."""
+    """The color for `#rgb`, `#rrggbb` or a CSS name. Raises ValueError."""
     word = text.strip().lower()
     if match := _HEX.fullmatch(word):
         return Color(*bytes.fromhex(match[1] or "".join(digit * 2 for digit in match[2])))
@@ -49,5 +49,5 @@ def parse_color(text: str) -> Color:
     from PIL import ImageColor
 
     if word not in ImageColor.colormap:
-        raise ValueError(f'{quoted(text)} is not a colour such as "#0b6bb5" or navy')
+        raise ValueError(f'{quoted(text)} is not a color such as "#0b6bb5" or navy')
     return Color(*ImageColor.getrgb(word)[:3])

@@ -29,7 +29,7 @@ def load_theme(changes: Record | None, problems: list[Problem]) -> dict[str, Any
 
 
 def _map_faults(key: str, inks: Record, named: dict[str, Any]) -> list[Problem]:
-    """A map's colours may also be the theme's own, or tints."""
+    """A map's colors may also be the theme's own, or tints."""
     name, value = f'theme: "map.{key}"', inks[key]
     if not value:
         return [error("bad-value", f"{name} is empty", inks.at(key), "give it a color, or remove it")]

@@ -75,7 +75,8 @@ def _leaves(
         canvas = _drawn(draft.root, surface)
         own_key = key if expected == 1 else digest([key, str(len(faces)), *draft.context.shown])
         face = Face(surface.size, tuple(canvas.ops), surface.bleed, own_key)
-        faces.append(Drawn(face, tuple(canvas.shrunk), tuple(canvas.overflows)))
+        overflows = tuple(canvas.blamed_at.get(index, rect) for index, rect in enumerate(canvas.overflows))
+        faces.append(Drawn(face, tuple(canvas.shrunk), overflows))
         contexts.append(draft.context)
         if not canvas.left_over:
             return faces, contexts

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from kitgen.base.problems import has_errors
 from kitgen.pipeline.laying import Batch, LaidKit
+from kitgen.preview.owners import Owners
 
 
 @dataclass(frozen=True)
@@ -21,13 +22,16 @@ class Gallery:
 
     def updated(self, laid: LaidKit, same_save: bool = False) -> "Gallery":
         fresh = _firsts(laid.batches)
-        broken = has_errors(laid.kit.problems)
+        errors = [problem for problem in laid.kit.problems if problem.severity == "error"]
+        broken = bool(errors)
+        # These are laid out with stand-ins for their bad fields, which would mislead.
+        faulty = set(map(Owners(laid.kit.pieces).of, errors))
         batches, changed, stale = {}, set(), set()
         # While the content has errors pieces go missing, which is no reason to take them off the page.
         for piece in {**self.batches, **fresh} if broken else fresh:
             old, new = self.batches.get(piece), fresh.get(piece)
-            if old and old.laid.leaves and (new is None or not _is_presentable(new)):
-                batches[piece] = old
+            if old and old.laid.leaves and (new is None or piece in faulty or not _is_presentable(new)):
+                batches[piece] = old._replace(piece=new.piece) if new else old  # its lines may have moved
                 stale.add(piece)
             elif new:
                 same = old is not None and old.laid.hash == new.laid.hash

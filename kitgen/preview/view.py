@@ -12,6 +12,7 @@ from kitgen.base.sizes import size_name
 from kitgen.layout.boxes.canvas import Mark
 from kitgen.pipeline.job import Pdf
 from kitgen.pipeline.laying import Batch
+from kitgen.preview.owners import Owners
 from kitgen.preview.session import Snapshot
 from kitgen.writers.raster import face_page
 
@@ -22,6 +23,7 @@ _MOST_SEARCHED = 2000  # characters of a piece
 class View:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        self._owners = Owners(batch.piece for batch in snapshot.gallery.batches.values())
         self.pictures: dict[str, Page] = {}
         """By a name that changes whenever the picture does. Filled while `data` is made."""
 
@@ -98,22 +100,8 @@ class View:
             "message": problem.message,
             "hint": problem.hint,
             "place": str(problem.location or ""),
-            "piece": problem.piece or self._owner(problem),
+            "piece": self._owners.of(problem),
         }
-
-    def _owner(self, problem: Problem) -> str | None:
-        """The piece in whose lines a problem lies: the last to begin at or before it, in a file of pieces."""
-        starts = self._starts.get(problem.file or "", ()) if problem.line else ()
-        return next((piece for line, piece in reversed(starts) if line <= (problem.line or 0)), None)
-
-    @cached_property
-    def _starts(self) -> dict[str, list[tuple[int, str]]]:
-        starts: dict[str, dict[int, str]] = {}
-        for batch in self.snapshot.gallery.batches.values():
-            at = batch.piece.source.location if batch.piece.source is not None else None
-            if at and at.line and not at.file.endswith(("kit.yaml", "kit.yml")):
-                starts.setdefault(at.file, {}).setdefault(at.line, batch.piece.id)
-        return {file: sorted(lines.items()) for file, lines in starts.items()}
 
 
 def _rects(marks: Sequence[Mark], side: str, leaf: int) -> list[list[float]]:

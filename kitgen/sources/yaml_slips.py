@@ -55,6 +55,10 @@ def explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Expla
         return _missing_colon(file, lines, start_row)
     if (opened := _runaway_quote(lines, row)) is not None:
         return _unclosed_quote(file, lines, *opened)
+    if "flow node" in context and (last := "\n".join(lines).rstrip()).endswith(("[", "{")):
+        end = Location(file, last.count("\n") + 1, len(last.rpartition("\n")[2]))
+        if row + 1 >= (end.line or 0):
+            return error("yaml-syntax", f"this {quoted(last[-1])} is not closed", end, "close it, or delete it"), None
     if "flow" in context and start_row != row:
         if (lead := _lead(lines[start_row]).end()) == start_column and lines[start_row].startswith(("{{", "{%"), lead):
             return _needs_quotes(file, lines, start_row, lead)

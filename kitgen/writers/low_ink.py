@@ -94,7 +94,7 @@ class _Painter:
             self._inked.add(layer)
             yield shape._replace(fill=_toned(ground if reversed_out else fill, 2.5))
         elif depth >= _SOLID or (reversed_out and not self._at_edge(layer.box)):
-            # A bar or a large pip keeps a trace of colour, to tell it from an empty one.
+            # A bar or a large pip keeps a trace of color, to tell it from an empty one.
             ink = ground if reversed_out else fill
             inside = ink.mixed(WHITE, _BAR_INK) if not layer.carries and narrow <= _WIDEST_BAR else WHITE
             yield from self._outlined(path._replace(fill=inside), layer, _toned(ink, 3), _LINE)
@@ -156,7 +156,7 @@ def _sides_reached(box: Rect, edge: Rect) -> set[int]:
 
 
 def _ground(layer: Layer) -> Color:
-    """The colour under it. A picture counts as dark, since anything light on one must turn dark."""
+    """The color under it. A picture counts as dark, since anything light on one must turn dark."""
     under = layer.ground
     if not under:
         return WHITE
@@ -172,7 +172,7 @@ def _is_reversed_out(color: Color, ground: Color) -> bool:
 
 @lru_cache(maxsize=4096)
 def _toned(color: Color, least: float, most: float = _DARK) -> Color:
-    """The colour, with black or white mixed in until its contrast with white paper is in that range."""
+    """The color, with black or white mixed in until its contrast with white paper is in that range."""
     other = BLACK if color.contrast(WHITE) < least else WHITE
     mixes = (color.mixed(other, share / 50) for share in range(50, -1, -1))
     if other == BLACK:
@@ -188,7 +188,7 @@ def _legible(color: Color, ground: Color, size: float) -> Color:
 
 
 def _recolored(ops: Iterable[Op], color: Color) -> tuple[Op, ...]:
-    """A form field's value or tick, in one colour."""
+    """A form field's value or tick, in one color."""
 
     def recolored(op: Op) -> Op:
         if isinstance(op, Group):

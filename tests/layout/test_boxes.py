@@ -84,7 +84,8 @@ def test_overflow_is_an_error_at_the_content_with_the_excess(tmp_path):
     assert problem.message.startswith('card "Fox": text does not fit: it is ')
     assert "mm too tall" in problem.message
     assert problem.related[0][0].line == 5
-    assert len(laid.overflows) == 1
+    (outlined,) = laid.overflows
+    assert outlined.rect.y == pytest.approx(4 + 8 * POINT * 1.2)  # the text below the title, not their column
 
 
 def test_overflow_is_traced_through_parts_and_loops(tmp_path):

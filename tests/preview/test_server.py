@@ -13,6 +13,7 @@ from kitgen.cli.main import main
 from kitgen.layout.engine import Engine
 from kitgen.pipeline.source import Source
 from kitgen.preview.session import Session
+from kitgen.preview.view import View
 
 
 def ask(address, path, body=None, **headers):
@@ -102,3 +103,16 @@ def test_it_recovers_from_a_card_past_a_limit(kit):
         session.refresh([cards])
         assert {problem.code for problem in session.settle().problems} == codes
     session.close()
+
+
+def test_a_card_with_a_bad_field_keeps_its_last_good_picture(kit):
+    cards, session = kit / "spells.csv", Session(Source(kit), {})
+    session.refresh()
+    before = session.snapshot.gallery.batches["spells/kindle"].laid
+    cards.write_text(cards.read_text().replace("Kindle,3,1", "Kindle,three,9").replace("the left", "the right"))
+    session.refresh([cards])
+    session.close()
+    gallery = session.snapshot.gallery
+    assert gallery.batches["spells/kindle"].laid is before
+    assert (gallery.stale, gallery.changed) == ({"spells/kindle"}, {"spells/borrowed-wind"})
+    assert [problem["piece"] for problem in View(session.snapshot).data["problems"]] == ["spells/kindle"]

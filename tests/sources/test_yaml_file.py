@@ -155,3 +155,11 @@ def test_past_a_limit_is_refused_by_name(load, text, limit):
     value, problems = load(text)
     assert (value, problems[-1].code) == (None, "limit")
     assert limit in problems[-1].message
+
+
+@pytest.mark.parametrize("ending", ["[", "[\n", "{\n\n"])
+def test_a_bracket_left_open_at_the_end_is_named(write, ending):
+    with pytest.raises(KitError) as failure:
+        read_yaml(write({"kit.yaml": "format: 1\ntitle: " + ending}) / "kit.yaml")
+    (problem,) = failure.value.problems
+    assert (problem.line, problem.column, problem.message) == (2, 8, f'this "{ending[0]}" is not closed')

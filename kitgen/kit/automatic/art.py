@@ -1,4 +1,4 @@
-"""Finds the pictures and icons that a data file names, and gives each type of card a colour and an emblem."""
+"""Finds the pictures and icons that a data file names, and gives each type of card a color and an emblem."""
 
 import re
 from collections.abc import Iterable

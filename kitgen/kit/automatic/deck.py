@@ -27,7 +27,7 @@ class Automatic:
     cards: list[Record]
     problems: list[Problem]
     unusable: Mapping[Column, Mapping[str, Location]]
-    """The values that name no picture, icon or colour, in the columns that should."""
+    """The values that name no picture, icon or color, in the columns that should."""
     unknown_icons: Mapping[Column, Mapping[str, Location]]
     """The `:names:` in each column's text that are no icon."""
 

@@ -64,7 +64,7 @@ def make_plan(columns: list[Column], count: int, given: Mapping[str, str], art: 
     take("text", by_length, lambda column: _is_prose(column) or "name" not in roles)
     take("type", words, lambda column: _could_be_types(column, count))
 
-    # A colour given as a word may be part of the game, as in "red 7", and so is printed too.
+    # A color given as a word may be part of the game, as in "red 7", and so is printed too.
     color = roles.get("color")
     spoken = color if color and _share(color, lambda value: value.startswith("#")) < 0.5 else None
     rest = [column for column in filled if column not in roles.values() or column is spoken]

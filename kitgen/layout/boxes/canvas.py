@@ -32,6 +32,10 @@ class Canvas:
         """What the trim and the clips in force leave of the face."""
         self.shrunk: list[Rect] = []
         self.overflows: list[Rect] = []
+        self.blamed: dict[Node, int] = {}
+        """For each text that is to blame for one of `overflows`, which one."""
+        self.blamed_at: dict[int, Rect] = {}
+        """Where those texts have landed."""
         self.left_over: dict[object, Node] = {}
         """For each box that continues, what it could not hold."""
         self._field_names: set[str] = set()

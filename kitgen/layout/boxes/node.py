@@ -190,6 +190,7 @@ class Node:
         blamed, node = max(
             texts, key=lambda each: (each[0].weight[0] if each[0] else -1, len(each[1].words)), default=(None, self)
         )
+        canvas.blamed[node] = len(canvas.overflows) - 1
         what = blamed.field if blamed else f"the text {quoted(node.words, 30)}" if texts else "a box's content"
         hint = "shorten it, or give it more room in the layout" if blamed else "give it more room, or a min_font_size"
         message = f"{what} does not fit: it is {millimetres(max(0.1, round(excess, 1)))} mm too {way}{detail}"

@@ -89,6 +89,8 @@ class Text(Node):
     def _set(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         block, size = self._fitted(width, height)
         rect = Rect(x, y, width, height)
+        if self in canvas.blamed:
+            canvas.blamed_at[canvas.blamed[self]] = canvas.on_face(rect)
         if block.height > height + SLACK:
             lines = -int((height - block.height) // (block.height / block.line_count))
             self.overflowed(canvas, rect, block.height - height, "tall", f" ({lines} line{'s' * (lines > 1)})")

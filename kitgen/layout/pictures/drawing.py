@@ -1,4 +1,4 @@
-"""A picture as drawing operations, and the same picture in one colour."""
+"""A picture as drawing operations, and the same picture in one color."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -21,7 +21,7 @@ class Drawing:
     )
 
     def tinted(self, color: Color, stroke_width: float | None = None, fill: Color | None = None) -> tuple[Op, ...]:
-        """Every line and solid shape in `color`. `fill` colours the inside of shapes that are only outlined."""
+        """Every line and solid shape in `color`. `fill` colors the inside of shapes that are only outlined."""
         key = (color, stroke_width, fill)
         if key not in self._tints:
             # White details on a darker icon stay apart from the rest, or the icon would be a blot.

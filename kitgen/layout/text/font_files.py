@@ -64,7 +64,7 @@ def typefaces_in(data: bytes, stem: str) -> list[Typeface]:
     for index in range(_count_whole_fonts(data)):
         face = hb.Face(data, index)
         if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
-            raise ValueError("holds pictures and no outlines, as colour emoji fonts do")
+            raise ValueError("holds pictures and no outlines, as color emoji fonts do")
         if not face.glyph_count or not len(face.unicodes):
             raise ValueError("is damaged, or has no Unicode characters")
         found += _instances(_typeface(face, data, index, stem), face)

@@ -27,7 +27,7 @@ def shade(run: Run, color: Any, percent: float) -> str:
 
 
 def legible(run: Run, background: Any, dark: Any = "black") -> str:
-    """White, or the dark colour, whichever reads better on the background."""
+    """White, or the dark color, whichever reads better on the background."""
     return str(max(WHITE, run.palette.color(dark), key=run.palette.color(background).contrast))
 
 

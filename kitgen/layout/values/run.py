@@ -1,4 +1,4 @@
-"""What every template value on one side of a piece shares: colours, a seed and a budget."""
+"""What every template value on one side of a piece shares: colors, a seed and a budget."""
 
 import re
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ _LARGEST_NUMBER = 10**18
 
 
 class Palette:
-    """Reads colours: the theme's by name, any other as CSS has it, and either with a tint, as in `role 20%`."""
+    """Reads colors: the theme's by name, any other as CSS has it, and either with a tint, as in `role 20%`."""
 
     def __init__(self, named: Mapping[str, Any]) -> None:
         self._named = named

@@ -92,7 +92,7 @@ function updatePiece(button, piece) {
 }
 
 function problemItem(problem, withLink) {
-  const place = problem.place ? [element("code", "", problem.place)] : [];
+  const place = problem.place ? [element("code", "", problem.place), " "] : [];
   const item = element("li", "problem", flag(problem.severity), element("span", "", ...place, problem.message));
   if (problem.hint) item.append(element("span", "hint", problem.hint));
   if (withLink && state.decks.some((deck) => deck.pieces.some((piece) => piece.id === problem.piece))) {

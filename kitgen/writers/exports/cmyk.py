@@ -1,4 +1,4 @@
-"""Converts colours and pictures to a press's four inks, with black and grey in black ink alone."""
+"""Converts colors and pictures to a press's four inks, with black and grey in black ink alone."""
 
 import io
 from pathlib import Path
@@ -46,7 +46,7 @@ class Inks:
 def type_color(color: Color, size: float) -> Color:
     """Text that reads as black or grey becomes just that, since thin strokes in several inks blur on a press.
 
-    For small type this takes in dark navy and slate. Headings keep their colour.
+    For small type this takes in dark navy and slate. Headings keep their color.
     """
     if max(color) - min(color) > (60 if size < _SMALL_TYPE else 12) or color.luminance > 0.3:
         return color

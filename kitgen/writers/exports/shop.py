@@ -103,7 +103,7 @@ def _crop_marks(trim: Rect) -> Path:
 
 
 def _flat(ops: Iterable[Op], type_color: TypeColor | None, scale: float = 1) -> tuple[Op, ...]:
-    """With form fields as plain marks, which a press cannot leave out, and type in the colours for a press."""
+    """With form fields as plain marks, which a press cannot leave out, and type in the colors for a press."""
     flat: list[Op] = []
     for op in ops:
         if isinstance(op, Group):

@@ -1,4 +1,4 @@
-"""Colours as PDF operators, in RGB or converted for a press."""
+"""Colors as PDF operators, in RGB or converted for a press."""
 
 from typing import Protocol
 
@@ -15,7 +15,7 @@ class ColorConversion(Protocol):
 
 
 class FillColors(dict[Color, str]):
-    """The operator that fills with each colour. In capitals, it strokes."""
+    """The operator that fills with each color. In capitals, it strokes."""
 
     def __init__(self, convert: ColorConversion | None) -> None:
         self._convert = convert

@@ -2,7 +2,7 @@
 #   skin: 1 to 5, light to dark      hair: short, long, curly, bun, braids or bald
 #   hair_color: black, brown, red, blond or gray
 #   hat: helmet, beanie, cap, earflap, headset, brim, hood, earmuffs or none
-#   hat_color, coat, scarf: colours     vest, glasses, beard: true or false
+#   hat_color, coat, scarf: colors     vest, glasses, beard: true or false
 # With an image, or with no art, it shows the image or the icon.
 params: {icon: user, image: "", art: "", color: role}
 box:

@@ -278,7 +278,7 @@ class _Reader:
         from urllib.parse import unquote
 
         if not self._linked:
-            hint = "an icon is shapes in one colour: use this file as an image"
+            hint = "an icon is shapes in one color: use this file as an image"
             raise fault("unsupported-svg", "has a photo or bitmap in it", element.location, hint)
         address = element.get("href")
         if address not in self._bitmaps:

@@ -1,4 +1,4 @@
-"""SVG's numbers, lengths, colours and transforms. Each reader raises ValueError with the text it could not read."""
+"""SVG's numbers, lengths, colors and transforms. Each reader raises ValueError with the text it could not read."""
 
 import math
 import re
@@ -38,7 +38,7 @@ def share(text: str) -> float:
 
 @lru_cache(maxsize=1024)
 def color(text: str) -> tuple[Color, float]:
-    """A colour and its opacity."""
+    """A color and its opacity."""
     text = text.split(" icc-color")[0].strip().lower()
     if text == "transparent":
         return WHITE, 0
