@@ -4,9 +4,9 @@ import os
 import pickle
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
 Job = TypeVar("Job")
@@ -18,8 +18,8 @@ _MOST_CORES = 4  # beyond this, taking the results in costs more than the work s
 
 def in_order(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
     """Forked copies of this process each take a later stretch, so nothing has to be sent to them or loaded again."""
-    # Forking is safe only on Linux, and only while no other thread might hold a lock.
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    # Forking is safe only on Linux, and only while no other thread, Python's or a library's, might hold a lock.
+    can_fork = sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1
     cores = max(1, min(len(os.sched_getaffinity(0)), _MOST_CORES, len(jobs) // _LEAST_SHARE)) if can_fork else 1
     # A copy's share is smaller than ours, since it has to pack its results too.
     share = int(len(jobs) / (cores + 0.15))
