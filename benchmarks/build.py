@@ -21,7 +21,7 @@ from pathlib import Path
 import pypdfium2
 from deck import make_cards, write_deck
 
-from kitgen.base import bundled
+from kitgen.sources import bundled
 
 TYPST = (
     "import sys, typst; typst.compile('cards.typ', 'out/cards.pdf', font_paths=[sys.argv[1]], ignore_system_fonts=True)"

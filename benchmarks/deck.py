@@ -6,7 +6,7 @@ import zipfile
 from importlib.resources import files as package_files
 from pathlib import Path
 
-from kitgen.base import bundled
+from kitgen.sources import bundled
 
 WORDS = """
     the a each your one two other next every draw discard card cards turn round player players gain lose move place

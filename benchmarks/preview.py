@@ -15,7 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from kitgen.base import bundled
+from kitgen.sources import bundled
 
 WATCH = """card => {
     const image = document.querySelector(`[data-key="${card}"] img`);

@@ -12,7 +12,7 @@ from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import plain, say, say_table
 
 if TYPE_CHECKING:
-    from kitgen.pipeline.source import Source
+    from kitgen.kit.source import Source
 
 
 @click.command(
@@ -29,7 +29,7 @@ Examples:
 @kit_options()
 def build(source: "Source", output: Path | None, only: tuple[str, ...], changed: bool, **flags: object) -> None:
     """Write a kit's print-ready PDFs, and a print plan that says what to do with them."""
-    from kitgen.pipeline.job import build_kit
+    from kitgen.output.build import build_kit
 
     with showing_progress() as progress:
         built = build_kit(source, flags, output, only, changed, progress)

@@ -36,9 +36,9 @@ def calibrate(kit: str | None, output: Path, landscape: bool, **flags: object) -
 
     With a KIT, the page takes that kit's wording and print options.
     """
-    from kitgen.pipeline.calibration import calibration_pdf
-    from kitgen.pipeline.publish import write_file
-    from kitgen.pipeline.source import Source
+    from kitgen.kit.source import Source
+    from kitgen.output.publish import write_file
+    from kitgen.paperwork.calibration import calibration_pdf
 
     write_file(output, calibration_pdf(Source(kit), flags, landscape))
     say(f"Wrote {plain(output)}. Print it on both sides of one sheet, at actual size, and follow what it says.")

@@ -11,7 +11,7 @@ from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import say
 
 if TYPE_CHECKING:
-    from kitgen.pipeline.source import Source
+    from kitgen.kit.source import Source
 
 
 @click.command(
@@ -26,7 +26,7 @@ Examples:
 @kit_options()
 def check(source: "Source", strict: bool, as_json: bool, **flags: object) -> None:
     """Find every mistake that a build would, layout included, and write nothing."""
-    from kitgen.pipeline.job import check_kit
+    from kitgen.output.build import check_kit
 
     with showing_progress() as progress:
         problems = check_kit(source, flags, progress)

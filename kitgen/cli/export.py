@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kitgen.base.print_options import OPTIONS
 from kitgen.cli.options import between, kit_options, only_option, output_option, print_flags
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import plain, say, say_table
+from kitgen.model.print_options import OPTIONS
 from kitgen.writers.exports.job import ExportOptions
 from kitgen.writers.exports.targets import TARGETS
 
 if TYPE_CHECKING:
-    from kitgen.pipeline.source import Source
+    from kitgen.kit.source import Source
 
 
 def _bleed(context: click.Context, parameter: click.Parameter, value: str | None) -> object:
@@ -63,7 +63,7 @@ Examples:
 @kit_options()
 def export(source: "Source", to: str | None, output: Path | None, only: tuple[str, ...], **given: Any) -> None:
     """Write a kit's files for a print shop, a print-on-demand vendor or a virtual tabletop."""
-    from kitgen.pipeline.export import export_kit
+    from kitgen.output.export import export_kit
 
     if to is None:
         raise click.UsageError(f"say what to export to, with --to and one of {', '.join(TARGETS)}")

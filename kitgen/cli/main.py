@@ -10,8 +10,8 @@ from typing import Any
 
 import click
 
-from kitgen.base.problems import KitError, did_you_mean, quoted
 from kitgen.cli.terminal import plain, say
+from kitgen.model.problems import KitError, did_you_mean, quoted
 
 COMMANDS = {
     "new": "Start a kit, from a starter or from your spreadsheet.",

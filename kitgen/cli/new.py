@@ -31,8 +31,8 @@ Examples:
 @data_file_options
 def new(folder: Path, origin: str | None, **reading: Any) -> None:
     from kitgen.cli.problems import show_problems
-    from kitgen.pipeline.new import new_kit
-    from kitgen.pipeline.source import Source
+    from kitgen.kit.source import Source
+    from kitgen.scaffold.new import new_kit
 
     made = new_kit(folder, Source(origin, **reading))
     if made.problems:

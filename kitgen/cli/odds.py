@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kitgen.base import limits
-from kitgen.base.percent import percent
 from kitgen.cli.options import between, json_option, kit_options
 from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
+from kitgen.model import limits
+from kitgen.model.percent import percent
 
 if TYPE_CHECKING:
-    from kitgen.pipeline.source import Source
+    from kitgen.kit.source import Source
 
 Data = dict[str, Any]
 Show = Callable[[Fraction], str]
@@ -58,7 +58,7 @@ def odds(
         raise click.UsageError("--dice and --tn go together, as in --dice 5 --tn 3")
     if story and None in (bonus, difficulty):
         raise click.UsageError("--bonus and --difficulty go together, as in --bonus 6 --difficulty 12")
-    from kitgen.pipeline.odds import kit_odds, named_tn, pool_odds, sound_kit, story_roll_odds
+    from kitgen.kit.games.odds import kit_odds, named_tn, pool_odds, sound_kit, story_roll_odds
 
     kit = None if (pool or story) and source.kit is None else sound_kit(source)
     show_problems(kit.problems if kit else ())

@@ -8,10 +8,10 @@ from typing import Any
 
 import click
 
-from kitgen.base.print_options import OPTIONS
-from kitgen.base.problems import quoted
-from kitgen.base.sizes import parse_size
 from kitgen.cli.terminal import plain
+from kitgen.model.print_options import OPTIONS
+from kitgen.model.problems import quoted
+from kitgen.model.sizes import parse_size
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -57,7 +57,7 @@ def kit_options(data_file: bool = True) -> Decorator:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_source(kit: str | None, allow_folder: tuple[Path, ...], **given: Any) -> Any:
-            from kitgen.pipeline.source import Source
+            from kitgen.kit.source import Source
 
             reading = {name: given.pop(name) for name in ("size", "encoding", "columns", "fonts") if data_file}
             return command(source=Source(kit, allow_folder, **reading), **given)

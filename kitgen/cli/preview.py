@@ -10,7 +10,7 @@ from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import say
 
 if TYPE_CHECKING:
-    from kitgen.pipeline.source import Source
+    from kitgen.kit.source import Source
 
 
 @click.command(

@@ -20,8 +20,8 @@ Examples:
 @output_option("The folder that was built into. Default: output/<the kit's name>.")
 def printed(kit: str | None, output: Path | None) -> None:
     from kitgen.kit.finding import find_kit
-    from kitgen.pipeline.record import record_build
-    from kitgen.pipeline.source import Source
+    from kitgen.kit.source import Source
+    from kitgen.output.record import record_build
 
     if output is None and (chosen := find_kit(kit).note):
         show_problems([chosen])

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from kitgen.base import limits
-from kitgen.base.problems import Location, Problem, quoted
 from kitgen.cli.terminal import counted, plain, say_json, width
+from kitgen.model import limits
+from kitgen.model.problems import Location, Problem, quoted
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _MOST_OF_A_KIND = 100

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from time import monotonic
 
-from kitgen.base.progress import Progress
 from kitgen.cli.terminal import plain, say
+from kitgen.model.progress import Progress
 
 _PATIENCE = 0.5
 """Seconds before anything shows, so that quick work stays quiet and never waits for rich to load."""

@@ -17,7 +17,7 @@ Example:
 )
 @output_option("The folder to write them in. Default: schemas.")
 def schema(output: Path | None) -> None:
-    from kitgen.pipeline.schemas import write_schemas
+    from kitgen.scaffold.schemas import write_schemas
 
     folder = output or Path("schemas")
     written = write_schemas(folder)

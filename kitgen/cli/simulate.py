@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kitgen.base import limits
-from kitgen.base.percent import percent
 from kitgen.cli.options import between, json_option, kit_options, print_flags
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
+from kitgen.model import limits
+from kitgen.model.percent import percent
 
 if TYPE_CHECKING:
-    from kitgen.pipeline.source import Source
+    from kitgen.kit.source import Source
 
 Data = dict[str, Any]
 _LOSSES = {"time": "Time ran out", "stressed": "All resources Stressed Out", "overrun": "Overrun by crises and events"}
@@ -61,10 +61,10 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Play a kit's crisis game many times, and say how often the room wins, and how it loses."""
-    from kitgen.pipeline import simulation
-    from kitgen.pipeline.odds import sound_kit
-    from kitgen.rules.crisis.play.trace import tell_game
-    from kitgen.rules.crisis.play.trials import Trial
+    from kitgen.games.crisis.play.trace import tell_game
+    from kitgen.games.crisis.play.trials import Trial
+    from kitgen.kit.games import simulation
+    from kitgen.kit.games.odds import sound_kit
 
     if trace and report:
         raise click.UsageError("--trace tells one game, and --report sums up many; give one or the other")
@@ -81,8 +81,8 @@ def simulate(
     if not as_json:
         _show_summary(kit.title, summary)
     if report:
-        from kitgen.pipeline.publish import write_file
-        from kitgen.pipeline.simulation_report import report_pdf
+        from kitgen.output.publish import write_file
+        from kitgen.paperwork.simulation_report import report_pdf
 
         write_file(report, report_pdf(kit, summary))
         say(f"\nWrote {plain(report)}", bold=True, err=as_json)

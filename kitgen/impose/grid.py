@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from kitgen.base.geometry import Rect
-from kitgen.base.lengths import TOLERANCE
-from kitgen.base.sizes import Size
+from kitgen.model.geometry import Rect
+from kitgen.model.lengths import TOLERANCE
+from kitgen.model.sizes import Size
 
 Fold = Literal["side", "bottom"]
 

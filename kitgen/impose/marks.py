@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from kitgen.base.colors import BLACK, WHITE
-from kitgen.base.face import Op, Path, Stroke
-from kitgen.base.geometry import Outline, Rect
-from kitgen.base.sizes import Size
 from kitgen.impose.grid import Grid, cut_lines
 from kitgen.impose.slots import MARK_LENGTH, Surround
 from kitgen.impose.tiles import Tile, Tiling
+from kitgen.model.colors import BLACK, WHITE
+from kitgen.model.face import Op, Path, Stroke
+from kitgen.model.geometry import Outline, Rect
+from kitgen.model.sizes import Size
 
 Line = tuple[float, float, float, float]
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from kitgen.base.face import Face, Op
-from kitgen.base.geometry import Matrix, Rect
-from kitgen.base.page import Placed
-from kitgen.base.sizes import Size
 from kitgen.impose.grid import Grid
 from kitgen.impose.tiles import Tile, Tiling
+from kitgen.model.face import Face, Op
+from kitgen.model.geometry import Matrix, Rect
+from kitgen.model.page import Placed
+from kitgen.model.sizes import Size
 
 
 class Item(NamedTuple):

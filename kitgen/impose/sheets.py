@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kitgen.base.face import Face
-from kitgen.base.geometry import Matrix, Rect, moved
-from kitgen.base.page import Placed
-from kitgen.base.print_options import PrintOptions
-from kitgen.base.sizes import Size
 from kitgen.impose.grid import Grid, best_grid
 from kitgen.impose.marks import grid_marks, tile_marks
 from kitgen.impose.sheet import Item, Sheet, Side, Spot
 from kitgen.impose.slots import join_slots, shifted, surround
 from kitgen.impose.tiles import Tiling, best_tiling
+from kitgen.model.face import Face
+from kitgen.model.geometry import Matrix, Rect, moved
+from kitgen.model.page import Placed
+from kitgen.model.print_options import PrintOptions
+from kitgen.model.sizes import Size
 
 Run = list[tuple[int, Item]]
 

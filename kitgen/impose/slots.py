@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from kitgen.base.geometry import Matrix, Rect, moved
-from kitgen.base.sizes import Size
 from kitgen.impose.sheet import Slot
 from kitgen.impose.tiles import Tile, Tiling, tile_label
+from kitgen.model.geometry import Matrix, Rect, moved
+from kitgen.model.sizes import Size
 
 CAPTION_HEIGHT = 3.0
 MARK_LENGTH = 5.0

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kitgen.base.geometry import Rect
-from kitgen.base.lengths import TOLERANCE
-from kitgen.base.sizes import Size
+from kitgen.model.geometry import Rect
+from kitgen.model.lengths import TOLERANCE
+from kitgen.model.sizes import Size
 
 _OVERLAPS = (10.0, 6.0)
 """The narrow one is taken only where it saves a sheet."""

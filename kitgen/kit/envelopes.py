@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from kitgen.base.piece import Envelope, Piece
 from kitgen.kit.kit_file import DeckEntry
+from kitgen.model.piece import Envelope, Piece
 
 NAMED_IN_A_DECK = 40
 """A deck with more different pieces than this in one envelope is ticked off by its count alone."""

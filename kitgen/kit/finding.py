@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.base import bundled
-from kitgen.base.problems import Location, Problem, did_you_mean, note, quoted, refusal
 from kitgen.kit.names import file_name
+from kitgen.model.problems import Location, Problem, did_you_mean, note, quoted, refusal
+from kitgen.sources import bundled
 from kitgen.sources.data import DATA_SUFFIXES
 from kitgen.sources.files import KitFiles, shown
 

@@ -4,10 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from kitgen.base.limits import COLUMNS, PIECES
-from kitgen.base.piece import Envelope, Piece
-from kitgen.base.problems import KitError, Location, Problem, error, note, quoted, warning
-from kitgen.base.records import Items, Record
 from kitgen.kit.fields import (
     FieldPath,
     field_path,
@@ -20,6 +16,10 @@ from kitgen.kit.fields import (
 )
 from kitgen.kit.identity import COPIES_FIELDS, assign_ids, read_copies
 from kitgen.kit.kit_file import DeckEntry
+from kitgen.model.limits import COLUMNS, PIECES
+from kitgen.model.piece import Envelope, Piece
+from kitgen.model.problems import KitError, Location, Problem, error, note, quoted, warning
+from kitgen.model.records import Items, Record
 from kitgen.sources.data import read_data
 from kitgen.sources.files import KitFiles, shown
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from kitgen.base.problems import Location, Problem, did_you_mean, error, quoted
-from kitgen.base.records import Items, Record
+from kitgen.model.problems import Location, Problem, did_you_mean, error, quoted
+from kitgen.model.records import Items, Record
 
 TRUE_WORDS = ("true", "yes", "on", "y", "1")
 FALSE_WORDS = ("false", "no", "off", "n", "0")

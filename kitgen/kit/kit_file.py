@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kitgen.base.piece import Deck
-from kitgen.base.problems import KitError, Location, Problem, did_you_mean, error, quoted
-from kitgen.base.records import Record
-from kitgen.base.sizes import CARDS, parse_size
 from kitgen.kit.keys import FLAG, MAPPING, NUMBER, TEXT, TEXTS, Key, Kind, described, read_keys, read_text
 from kitgen.kit.names import file_name, folded, is_device, is_id
+from kitgen.model.piece import Deck
+from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, quoted
+from kitgen.model.records import Record
+from kitgen.model.sizes import CARDS, parse_size
 from kitgen.sources.files import shown
 from kitgen.sources.yaml_file import read_yaml
 

@@ -5,11 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kitgen.base.limits import PIECES
-from kitgen.base.piece import Piece
-from kitgen.base.print_options import read_print_options
-from kitgen.base.problems import KitError, Location, Problem, error, has_errors, quoted, refusal
-from kitgen.base.sizes import parse_size
 from kitgen.kit.envelopes import label_pieces, named_envelope
 from kitgen.kit.finding import KitSource, find_kit
 from kitgen.kit.free_decks import free_deck
@@ -18,6 +13,11 @@ from kitgen.kit.model import Choices, Kit
 from kitgen.kit.names import file_name
 from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
+from kitgen.model.limits import PIECES
+from kitgen.model.piece import Piece
+from kitgen.model.print_options import read_print_options
+from kitgen.model.problems import KitError, Location, Problem, error, has_errors, quoted, refusal
+from kitgen.model.sizes import parse_size
 from kitgen.sources.files import KitFiles, shown
 
 _NO_CHOICES = Choices()

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from kitgen.base.piece import Envelope, Piece
-from kitgen.base.problems import Problem
-from kitgen.base.records import Record
+from kitgen.model.piece import Envelope, Piece
+from kitgen.model.problems import Problem
+from kitgen.model.records import Record
 from kitgen.sources.files import KitFiles
 
 if TYPE_CHECKING:
-    from kitgen.rules.crisis.game import CrisisGame
-    from kitgen.rules.story.game import StoryGame
+    from kitgen.games.crisis.game import CrisisGame
+    from kitgen.games.story.game import StoryGame
 
 
 @dataclass(frozen=True)

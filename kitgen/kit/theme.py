@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from kitgen.base import bundled
-from kitgen.base.colors import parse_color
-from kitgen.base.problems import Location, Problem, did_you_mean, error, quoted, warning
-from kitgen.base.records import Record
 from kitgen.kit.built_in import read_built_in
 from kitgen.kit.keys import described, nearest
+from kitgen.model.colors import parse_color
+from kitgen.model.problems import Location, Problem, did_you_mean, error, quoted, warning
+from kitgen.model.records import Record
+from kitgen.sources import bundled
 
 TYPE_KEYS = {"color": "", "icon": "", "name": ""}
 _TINT = re.compile(r" [0-9]{1,3}(?:\.[0-9]+)?%$")

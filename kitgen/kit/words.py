@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from kitgen.base import bundled
-from kitgen.base.problems import KitError, Location, Problem, did_you_mean, error, quoted
-from kitgen.base.records import Items, Record
-from kitgen.base.wording import PLACEHOLDER, PLURAL_FORMS
 from kitgen.kit.built_in import read_built_in
 from kitgen.kit.keys import described
+from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, quoted
+from kitgen.model.records import Items, Record
+from kitgen.model.wording import PLACEHOLDER, PLURAL_FORMS
+from kitgen.sources import bundled
 from kitgen.sources.files import KitFiles, shown
 from kitgen.sources.yaml_file import read_yaml
 

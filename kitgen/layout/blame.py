@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from kitgen.base.piece import Piece
-from kitgen.base.problems import Location
-from kitgen.base.records import Items, Record
-from kitgen.layout.values.scalars import folded
-from kitgen.layout.values.scope import Scope
-from kitgen.layout.values.value import FieldPath, Value
+from kitgen.expressions.scalars import folded
+from kitgen.expressions.scope import Scope
+from kitgen.expressions.value import FieldPath, Value
+from kitgen.model.piece import Piece
+from kitgen.model.problems import Location
+from kitgen.model.records import Items, Record
 
 
 class Culprit(NamedTuple):

@@ -6,28 +6,28 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from kitgen.base.colors import BLACK
-from kitgen.base.face import Leaf
-from kitgen.base.lengths import POINT
-from kitgen.base.piece import Envelope, Piece
-from kitgen.base.problems import KitError, Problem, refusal
-from kitgen.base.sizes import Size, parse_size
+from kitgen.art.library import Pictures
+from kitgen.expressions.run import RUN, Palette, Run
+from kitgen.expressions.scalars import Item, typed
+from kitgen.expressions.scope import Scope
 from kitgen.layout.blame import field_location
-from kitgen.layout.boxes.canvas import Mark
 from kitgen.layout.boxes.context import Context
 from kitgen.layout.boxes.node import Node
-from kitgen.layout.pictures.library import Pictures
 from kitgen.layout.resolve import Resolver
 from kitgen.layout.side import Draft, Drawn, Surface, digest, draw_side, face_key
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.files import LayoutFiles
 from kitgen.layout.template.layout import Layout, load_layout
-from kitgen.layout.text.fonts import Fonts
-from kitgen.layout.text.typesetter import Typesetter
-from kitgen.layout.values.run import RUN, Palette, Run
-from kitgen.layout.values.scalars import Item, typed
-from kitgen.layout.values.scope import Scope
+from kitgen.model.colors import BLACK
+from kitgen.model.face import Leaf
+from kitgen.model.laid_out import LaidOut, Mark
+from kitgen.model.lengths import POINT
+from kitgen.model.piece import Envelope, Piece
+from kitgen.model.problems import KitError, Problem, refusal
+from kitgen.model.sizes import Size, parse_size
 from kitgen.sources.files import KitFiles
+from kitgen.text.fonts import Fonts
+from kitgen.text.typesetter import Typesetter
 
 HASH_VERSION = "1"
 """Changing what goes into a hash makes every recorded piece look changed, so it needs a migration."""
@@ -56,21 +56,6 @@ class Setup:
     """The printable area, which a layout of size `page` fills."""
     bleed: float = 0
     fillable: bool = False
-
-
-@dataclass(frozen=True)
-class LaidOut:
-    """A piece with errors may still have leaves, for a preview to show."""
-
-    leaves: tuple[Leaf, ...] = ()
-    hash: str = ""
-    problems: tuple[Problem, ...] = ()
-    page: bool = False
-    tile: bool = False
-    essential_back: bool = False
-    safe: float = 0
-    shrunk: tuple[Mark, ...] = ()
-    overflows: tuple[Mark, ...] = ()
 
 
 class Engine:
@@ -119,6 +104,22 @@ class Engine:
         if layout.problems:
             return LaidOut(problems=(*layout.problems, *(each for each in laid.problems if each.code in _CERTAIN)))
         return laid
+
+    def size_of(self, piece: Piece) -> Size | None:
+        """Its size, without laying it out. None for a `page`, or where a mistake in its layout hides the size."""
+        layout = self._layout(piece)
+        if not isinstance(layout, Layout):
+            return None
+        setup = Setup(Size(0, 0))
+        context = Context(piece, self._kit, self._typesetter, self._pictures, self._memo, self.pause)
+        try:
+            scope = self._scopes(piece, None)(setup.area, 1, 1)
+            size, page = self._size(
+                piece, Resolver(context, layout.compiler).keys(layout.settings, scope), layout, setup
+            )
+        except KitError:
+            return None
+        return None if page else size
 
     def templates(self, layout: str) -> frozenset[str]:
         """The names of the files, without folder or suffix, that a layout has drawn on so far."""

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from kitgen.base.geometry import Outline
-from kitgen.base.limits import BOXES, NESTING
-from kitgen.base.problems import KitError, error, quoted
+from kitgen.expressions.fault import Fault, past_limit
+from kitgen.expressions.run import RUN, Run
+from kitgen.expressions.scalars import is_true, printed
+from kitgen.expressions.scope import Origin, Scope
 from kitgen.layout.boxes.context import Context, Spec, Style
 from kitgen.layout.boxes.node import Node
 from kitgen.layout.boxes.stack import Turned
@@ -13,10 +14,9 @@ from kitgen.layout.boxes.widgets import CONTAINERS, LEAVES
 from kitgen.layout.template.box import Box, Setting, stable
 from kitgen.layout.template.compiler import Compiler, bad_value, unknown_arguments
 from kitgen.layout.template.keys import INHERITED
-from kitgen.layout.values.fault import Fault, past_limit
-from kitgen.layout.values.run import RUN, Run
-from kitgen.layout.values.scalars import is_true, printed
-from kitgen.layout.values.scope import Origin, Scope
+from kitgen.model.geometry import Outline
+from kitgen.model.limits import BOXES, NESTING
+from kitgen.model.problems import KitError, error, quoted
 
 _PLACING = ("width", "height", "size", "min_height", "grow", "margin", "align_self", "anchor", "offset")
 _NOTHING: Mapping[str, Any] = {}

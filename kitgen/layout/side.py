@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitgen.base.face import Face
-from kitgen.base.geometry import Rect, moved
-from kitgen.base.limits import LEAVES
-from kitgen.base.problems import refusal
-from kitgen.base.sizes import Size
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Context
 from kitgen.layout.boxes.node import Node
+from kitgen.model.face import Face
+from kitgen.model.geometry import Rect, moved
+from kitgen.model.limits import LEAVES
+from kitgen.model.problems import refusal
+from kitgen.model.sizes import Size
 
 
 class Surface(NamedTuple):

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from kitgen.base.problems import has_errors
-from kitgen.pipeline.laying import Batch, LaidKit
+from kitgen.kit.laid_kit import LaidKit
+from kitgen.model.laid_out import Batch
+from kitgen.model.problems import has_errors
 from kitgen.preview.owners import Owners
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.base.piece import Envelope, Piece
-from kitgen.base.print_options import PrintOptions
+from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
 from kitgen.kit.model import Kit
-from kitgen.layout.engine import Engine, LaidOut, Setup
-from kitgen.pipeline.laying import LaidKit, engine_for, lay_out_kit
+from kitgen.layout.engine import Engine, Setup
+from kitgen.model.laid_out import LaidOut
+from kitgen.model.piece import Envelope, Piece
+from kitgen.model.print_options import PrintOptions
 from kitgen.sources.data import DATA_SUFFIXES
 
 _SETUPS_KEPT = 2  # the one for pictures, and the one for the PDFs

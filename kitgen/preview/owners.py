@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from kitgen.base.piece import Piece
-from kitgen.base.problems import Problem
 from kitgen.kit.finding import KIT_FILES
+from kitgen.model.piece import Piece
+from kitgen.model.problems import Problem
 
 
 class Owners:

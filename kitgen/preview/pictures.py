@@ -2,7 +2,7 @@
 
 import io
 
-from kitgen.base.page import Page
+from kitgen.model.page import Page
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import rasterize
 

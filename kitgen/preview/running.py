@@ -9,9 +9,9 @@ from contextlib import contextmanager
 
 import uvicorn
 
-from kitgen.base.problems import refusal
 from kitgen.kit.finding import find_kit
-from kitgen.pipeline.source import Source
+from kitgen.kit.source import Source
+from kitgen.model.problems import refusal
 from kitgen.preview.server import make_app
 from kitgen.preview.session import Session
 from kitgen.preview.watching import watch_folders

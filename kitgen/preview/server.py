@@ -15,13 +15,13 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kitgen.base import bundled
-from kitgen.base.print_options import read_print_options
-from kitgen.base.problems import KitError, has_errors
-from kitgen.pipeline.job import job_files, pdf_bytes
+from kitgen.model.print_options import read_print_options
+from kitgen.model.problems import KitError, has_errors
+from kitgen.output.build import job_files, pdf_bytes
 from kitgen.preview.pictures import picture_of
 from kitgen.preview.session import Session
 from kitgen.preview.view import View
+from kitgen.sources import bundled
 
 _STATIC = Path(__file__).parent / "static"
 _FILES = {

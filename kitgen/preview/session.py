@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.base.collector import collector_paused
-from kitgen.base.print_options import PrintOptions
-from kitgen.base.problems import KitError, Problem
 from kitgen.kit.model import Kit
-from kitgen.pipeline.job import Job, prepare
-from kitgen.pipeline.source import Source, print_options
+from kitgen.kit.source import Source, print_options
+from kitgen.model.collector import collector_paused
+from kitgen.model.print_options import PrintOptions
+from kitgen.model.problems import KitError, Problem
+from kitgen.output.build import Job, prepare
 from kitgen.preview.gallery import Gallery
 from kitgen.preview.memory import Memory
 

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from kitgen.base.face import Face
-from kitgen.base.page import Page
-from kitgen.base.problems import Problem, has_errors
-from kitgen.base.sizes import size_name
-from kitgen.layout.boxes.canvas import Mark
-from kitgen.pipeline.job import Pdf
-from kitgen.pipeline.laying import Batch
+from kitgen.model.face import Face
+from kitgen.model.laid_out import Batch, Mark
+from kitgen.model.page import Page
+from kitgen.model.problems import Problem, has_errors
+from kitgen.model.sizes import size_name
+from kitgen.output.build import Pdf
 from kitgen.preview.owners import Owners
 from kitgen.preview.session import Snapshot
 from kitgen.writers.raster import face_page

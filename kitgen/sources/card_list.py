@@ -3,8 +3,8 @@
 from pathlib import PurePath
 from typing import Any
 
-from kitgen.base.problems import Location, Problem, did_you_mean, error, note, quoted, refusal, warning
-from kitgen.base.records import Items, Record
+from kitgen.model.problems import Location, Problem, did_you_mean, error, note, quoted, refusal, warning
+from kitgen.model.records import Items, Record
 from kitgen.sources.table import Row, to_records
 from kitgen.sources.usual_names import USUAL_NAMES, folded, is_usual
 

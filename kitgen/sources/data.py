@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from kitgen.base.collector import collector_paused
-from kitgen.base.limits import DATA_FILE_BYTES
-from kitgen.base.problems import KitError, Location, Problem, quoted, refusal
-from kitgen.base.records import Items
+from kitgen.model.collector import collector_paused
+from kitgen.model.limits import DATA_FILE_BYTES
+from kitgen.model.problems import KitError, Location, Problem, quoted, refusal
+from kitgen.model.records import Items
 from kitgen.sources.card_list import card_list
 from kitgen.sources.delimited import read_delimited
 from kitgen.sources.encoding import decode

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate, islice
 
-from kitgen.base.problems import KitError, Location, Problem, error, warning
-from kitgen.base.records import Items
+from kitgen.model.problems import KitError, Location, Problem, error, warning
+from kitgen.model.records import Items
 from kitgen.sources.table import Row, check_size, header_index, to_records, usual_count
 
 _SEPARATORS = ",;\t|"

@@ -4,8 +4,8 @@ import codecs
 import re
 from pathlib import Path
 
-from kitgen.base.limits import DATA_FILE_BYTES
-from kitgen.base.problems import KitError, Location, Problem, note, quoted, refusal, warning
+from kitgen.model.limits import DATA_FILE_BYTES
+from kitgen.model.problems import KitError, Location, Problem, note, quoted, refusal, warning
 from kitgen.sources.files import read_bytes, shown
 
 _MARKS = (

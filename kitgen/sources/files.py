@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from kitgen.base import bundled
-from kitgen.base.problems import Location, did_you_mean, quoted, refusal
+from kitgen.model.problems import Location, did_you_mean, quoted, refusal
+from kitgen.sources import bundled
 
 
 def shown(path: Path) -> str:

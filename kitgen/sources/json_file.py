@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any
 
-from kitgen.base.limits import NESTING, RECORDS_IN_A_FILE, VALUES_IN_A_FILE
-from kitgen.base.problems import KitError, Location, Problem, error, quoted
-from kitgen.base.records import Items, Record
+from kitgen.model.limits import NESTING, RECORDS_IN_A_FILE, VALUES_IN_A_FILE
+from kitgen.model.problems import KitError, Location, Problem, error, quoted
+from kitgen.model.records import Items, Record
 from kitgen.sources.nested import repeated_key, too_deep, too_many_groups, too_many_values
 
 _TOKEN = re.compile(

@@ -1,7 +1,7 @@
 """The problems that YAML and JSON have in common."""
 
-from kitgen.base.limits import NESTING, RECORDS_IN_A_FILE, VALUES_IN_A_FILE
-from kitgen.base.problems import KitError, Location, Problem, quoted, refusal
+from kitgen.model.limits import NESTING, RECORDS_IN_A_FILE, VALUES_IN_A_FILE
+from kitgen.model.problems import KitError, Location, Problem, quoted, refusal
 
 
 def repeated_key(key: str, at: Location, first: Location) -> Problem:

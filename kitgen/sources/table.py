@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kitgen.base.limits import RECORDS_IN_A_FILE, VALUES_IN_A_FILE
-from kitgen.base.problems import KitError, Location, Problem, error, note, quoted, refusal, warning
-from kitgen.base.records import Items, Record
+from kitgen.model.limits import RECORDS_IN_A_FILE, VALUES_IN_A_FILE
+from kitgen.model.problems import KitError, Location, Problem, error, note, quoted, refusal, warning
+from kitgen.model.records import Items, Record
 from kitgen.sources.usual_names import is_usual
 
 _ROWS_SEARCHED = 30

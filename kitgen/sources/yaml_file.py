@@ -6,9 +6,9 @@ from typing import Any
 
 import yaml
 
-from kitgen.base.collector import collector_paused
-from kitgen.base.limits import VALUES_IN_A_FILE
-from kitgen.base.problems import KitError, Location, Problem, error, refusal
+from kitgen.model.collector import collector_paused
+from kitgen.model.limits import VALUES_IN_A_FILE
+from kitgen.model.problems import KitError, Location, Problem, error, refusal
 from kitgen.sources.encoding import place_of, read_text
 from kitgen.sources.files import shown
 from kitgen.sources.yaml_slips import explain

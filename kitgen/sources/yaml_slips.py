@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from kitgen.base.problems import Location, Problem, error, quoted
+from kitgen.model.problems import Location, Problem, error, quoted
 from kitgen.sources.nested import too_deep
 
 Explained = tuple[Problem, list[str] | None]

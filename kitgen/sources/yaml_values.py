@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, StreamEndEvent
 
-from kitgen.base.limits import NESTING, RECORDS_IN_A_FILE, VALUES_IN_A_FILE
-from kitgen.base.problems import KitError, Location, Problem, did_you_mean, error, quoted, warning
-from kitgen.base.records import Items, Record
+from kitgen.model.limits import NESTING, RECORDS_IN_A_FILE, VALUES_IN_A_FILE
+from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, quoted, warning
+from kitgen.model.records import Items, Record
 from kitgen.sources.nested import repeated_key, too_deep, too_many_groups, too_many_values
 from kitgen.sources.yaml_slips import in_quotes, quoting_hint
 

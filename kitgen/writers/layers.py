@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from kitgen.base.face import Face, Group, Image, Op, Path
-from kitgen.base.geometry import IDENTITY, Matrix, Outline, Point, Rect
-from kitgen.base.glyphs import GlyphRun
+from kitgen.model.face import Face, Group, Image, Op, Path
+from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect
+from kitgen.model.glyphs import GlyphRun
 
 _CELLS = 16  # across a face: a map has thousands of shapes, too many to compare each with each
 

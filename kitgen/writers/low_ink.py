@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from kitgen.base.colors import BLACK, WHITE, Color
-from kitgen.base.face import Bitmap, Face, FormField, Group, Image, Op, Path, Stroke
-from kitgen.base.geometry import IDENTITY, Matrix, Outline, Point, Rect, Segment
-from kitgen.base.glyphs import GlyphRun
+from kitgen.model.colors import BLACK, WHITE, Color
+from kitgen.model.face import Bitmap, Face, FormField, Group, Image, Op, Path, Stroke
+from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, Segment
+from kitgen.model.glyphs import GlyphRun
 from kitgen.writers.layers import Layer, layers, polygons
 from kitgen.writers.pixels import repainted
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
-from kitgen.base.face import Bitmap
+from kitgen.model.face import Bitmap
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -3,10 +3,10 @@
 import threading
 from typing import TYPE_CHECKING, Any
 
-from kitgen.base.face import Face
-from kitgen.base.geometry import Rect, moved
-from kitgen.base.page import Page, Placed
-from kitgen.base.sizes import Size
+from kitgen.model.face import Face
+from kitgen.model.geometry import Rect, moved
+from kitgen.model.page import Page, Placed
+from kitgen.model.sizes import Size
 
 if TYPE_CHECKING:
     from PIL.Image import Image

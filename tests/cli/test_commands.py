@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from kitgen.cli.main import COMMANDS, main
-from kitgen.pipeline import job
-from tests.pipeline.kits import kit_files, layout, manifest, names, tree
+from kitgen.output import build as job
+from tests.output.kits import kit_files, layout, manifest, names, tree
 
 GOOD = kit_files(cards=(names(10), layout()))
 TELLTALE = kit_files(cards=(names(2), layout(), "face_down: true"))

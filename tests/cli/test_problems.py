@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from kitgen.base.problems import Location, Problem, error
 from kitgen.cli import progress
 from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import say_table
+from kitgen.model.problems import Location, Problem, error
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import kitgen
-from kitgen.base.bundled import bundled_kits
 from kitgen.kit.load import load_kit
+from kitgen.sources.bundled import bundled_kits
 
 
 @pytest.fixture(scope="module")

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from kitgen.base.face import Face
-from kitgen.base.geometry import Rect
-from kitgen.base.print_options import PrintOptions
-from kitgen.base.sizes import CARDS, PAPERS, Size
 from kitgen.impose.grid import best_grid, cut_lines
 from kitgen.impose.sheet import Item
 from kitgen.impose.sheets import fits, impose, prints_back
 from kitgen.impose.tiles import best_tiling, tile_label
+from kitgen.model.face import Face
+from kitgen.model.geometry import Rect
+from kitgen.model.print_options import PrintOptions
+from kitgen.model.sizes import CARDS, PAPERS, Size
 
 POKER = CARDS["poker"]
 lengths = st.integers(150, 2200).map(lambda tenths: tenths / 10)

@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 import kitgen
-from kitgen.base.sizes import CARDS
 from kitgen.kit.load import load_kit
-from tests.pipeline.kits import manifest, texts
+from kitgen.model.sizes import CARDS
+from tests.output.kits import manifest, texts
 
 
 @pytest.fixture

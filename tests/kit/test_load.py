@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
-from kitgen.base.problems import KitError
 from kitgen.kit.finding import find_kit
 from kitgen.kit.load import load_kit
 from kitgen.kit.model import Choices
+from kitgen.model.problems import KitError
 from tests.kit.kits import FREE, KITS, flood_files, free_kit, places
 
 CARD = "name\nRope\n"
@@ -153,7 +153,7 @@ def test_wording_mistakes_get_a_guess(write):
 def test_a_free_deck_imports_no_game():
     script = "import sys; from kitgen.kit.load import load_kit; load_kit(sys.argv[1]); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script, KITS / "spells"], text=True).split()
-    assert not {"pydantic", "kitgen.rules", "PIL"} & set(modules)
+    assert not {"pydantic", "kitgen.games", "PIL"} & set(modules)
 
 
 def test_a_map_color_in_the_theme_is_checked_at_its_line(write):

@@ -2,11 +2,11 @@
 
 import textwrap
 
-from kitgen.base.face import FormField, Path, flattened
-from kitgen.base.glyphs import GlyphRun
-from kitgen.base.piece import Deck, Piece
-from kitgen.base.sizes import Size
 from kitgen.layout.engine import Engine, Setup
+from kitgen.model.face import FormField, Path, flattened
+from kitgen.model.glyphs import GlyphRun
+from kitgen.model.piece import Deck, Piece
+from kitgen.model.sizes import Size
 from kitgen.sources.files import KitFiles
 from kitgen.sources.yaml_file import read_yaml
 

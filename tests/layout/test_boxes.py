@@ -1,7 +1,7 @@
 import pytest
 
-from kitgen.base.lengths import POINT
-from kitgen.base.piece import Deck
+from kitgen.model.lengths import POINT
+from kitgen.model.piece import Deck
 from tests.layout.drawing import fields, fills, lay_out, runs, words
 
 B = "background: red"

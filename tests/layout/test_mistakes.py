@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import kitgen
-from kitgen.base.face import Group
+from kitgen.model.face import Group
 from kitgen.writers.raster import rasterize
 from tests.layout.drawing import lay_out, words
 

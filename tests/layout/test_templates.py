@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.base import bundled
-from kitgen.base.piece import Deck, Envelope
+from kitgen.expressions import filters
 from kitgen.layout.template import keys
-from kitgen.layout.values import filters
+from kitgen.model.piece import Deck, Envelope
+from kitgen.sources import bundled
 from tests.layout.drawing import fills, lay_out, runs, words
 
 BASE = """

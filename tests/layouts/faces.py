@@ -6,9 +6,9 @@ from dataclasses import replace
 import pdfplumber
 import pypdfium2
 
-from kitgen.base.sizes import Size
 from kitgen.kit.load import load_kit
 from kitgen.layout.engine import Engine, Setup
+from kitgen.model.sizes import Size
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page
 

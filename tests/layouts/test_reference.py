@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import kitgen
-from kitgen.base.sizes import Size
+from kitgen.model.sizes import Size
 from tests.kit.kits import flood_files, room_files
 from tests.layouts.faces import laid_out, page_texts, sides, smallest_body_type
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.pipeline.source import Source
+from kitgen.kit.source import Source
 from kitgen.preview.running import previewing
 
 KITS = Path(__file__).parent.parent / "kits"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from kitgen.pipeline.source import Source
+from kitgen.kit.source import Source
 from kitgen.preview.running import previewing
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="there is no chromium on PATH")

@@ -10,8 +10,8 @@ from PIL import Image
 
 import kitgen
 from kitgen.cli.main import main
+from kitgen.kit.source import Source
 from kitgen.layout.engine import Engine
-from kitgen.pipeline.source import Source
 from kitgen.preview.session import Session
 from kitgen.preview.view import View
 

@@ -6,8 +6,8 @@ import pdfplumber
 import pytest
 from click.testing import CliRunner
 
-from kitgen.base import limits
 from kitgen.cli.main import main
+from kitgen.model import limits
 
 ROOT = Path(__file__).parent.parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import kitgen
-from kitgen.base import bundled
 from kitgen.layout.template.keys import BOX
+from kitgen.sources import bundled
 
 KITS = Path(__file__).parent.parent / "kits"
 ROUNDS = int(os.environ.get("KITGEN_FUZZ", "1"))

@@ -4,7 +4,7 @@ import io
 import zipfile
 from xml.sax.saxutils import escape
 
-from kitgen.base.problems import KitError
+from kitgen.model.problems import KitError
 from kitgen.sources.data import read_data
 
 

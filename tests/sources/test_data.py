@@ -9,7 +9,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitgen.base.lengths import parse_length
+from kitgen.model.lengths import parse_length
 from tests.sources.reading import found, ods, ods_cell, ods_row, read, xlsx, xlsx_text
 
 ROPE_AND_AXE = [{"name": "Rope", "cost": "1"}, {"name": "Axe", "cost": "2"}]

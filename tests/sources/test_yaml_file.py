@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from kitgen.base.problems import KitError
+from kitgen.model.problems import KitError
 from kitgen.sources import yaml_values
 from kitgen.sources.yaml_file import read_yaml
 from tests.sources.reading import found

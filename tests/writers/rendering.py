@@ -2,7 +2,7 @@
 
 from PIL import ImageStat
 
-from kitgen.base.face import Face
+from kitgen.model.face import Face
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page, rasterize
 

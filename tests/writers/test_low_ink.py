@@ -4,13 +4,13 @@ from pathlib import Path as File
 
 import pytest
 
-from kitgen.base.colors import WHITE, Color
-from kitgen.base.face import Bitmap, Face, Group, Image, Path, Stroke
-from kitgen.base.geometry import Rect, circle, moved, polyline, rectangle
-from kitgen.base.glyphs import Font, GlyphRun
-from kitgen.base.sizes import Size
-from kitgen.pipeline.job import load_and_lay_out, pdf_bytes, prepare
-from kitgen.pipeline.source import Source
+from kitgen.kit.source import Source
+from kitgen.model.colors import WHITE, Color
+from kitgen.model.face import Bitmap, Face, Group, Image, Path, Stroke
+from kitgen.model.geometry import Rect, circle, moved, polyline, rectangle
+from kitgen.model.glyphs import Font, GlyphRun
+from kitgen.model.sizes import Size
+from kitgen.output.build import load_and_lay_out, pdf_bytes, prepare
 from kitgen.writers.low_ink import low_ink
 from kitgen.writers.raster import rasterize
 from tests.writers.rendering import ink, render

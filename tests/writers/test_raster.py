@@ -1,7 +1,7 @@
-from kitgen.base.colors import Color
-from kitgen.base.face import Face, Path
-from kitgen.base.geometry import Rect, rectangle
-from kitgen.base.sizes import Size
+from kitgen.model.colors import Color
+from kitgen.model.face import Face, Path
+from kitgen.model.geometry import Rect, rectangle
+from kitgen.model.sizes import Size
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page, rasterize
 

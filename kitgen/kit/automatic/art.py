@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import cycle
 from typing import NamedTuple
 
-from kitgen.base.lucide_icons import lucide_names
-from kitgen.base.problems import KitError
+from kitgen.art.lucide_icons import lucide_names
+from kitgen.model.problems import KitError
 from kitgen.sources.files import KitFiles
 
 PICTURE_NAME = re.compile(r".+\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?)|https?://\S+", re.IGNORECASE)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from kitgen.base.problems import Location
-from kitgen.base.records import Items, Record
 from kitgen.kit.fields import FieldPath
+from kitgen.model.problems import Location
+from kitgen.model.records import Items, Record
 
 _SHORT_ENTRY = 25
 

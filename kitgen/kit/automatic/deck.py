@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kitgen.base.lucide_icons import renamed
-from kitgen.base.problems import Location, Problem, did_you_mean, note, quoted, warning
-from kitgen.base.records import Items, Record
+from kitgen.art.lucide_icons import renamed
 from kitgen.kit.automatic.art import ICON_IN_TEXT, PLAIN_LOOK, Art
 from kitgen.kit.automatic.columns import Column, read_columns
 from kitgen.kit.automatic.plan import Plan, is_color, make_plan
 from kitgen.kit.fields import FieldPath
+from kitgen.model.problems import Location, Problem, did_you_mean, note, quoted, warning
+from kitgen.model.records import Items, Record
 from kitgen.sources.files import KitFiles
 from kitgen.sources.usual_names import folded
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from kitgen.base.colors import parse_color
-from kitgen.base.problems import Problem, did_you_mean, quoted, warning
 from kitgen.kit.automatic.art import PICTURE_NAME, Art, Look, looks_for
 from kitgen.kit.automatic.columns import Column
 from kitgen.kit.identity import COPIES_FIELDS
+from kitgen.model.colors import parse_color
+from kitgen.model.problems import Problem, did_you_mean, quoted, warning
 from kitgen.sources.usual_names import USUAL_NAMES, folded
 
 _NAMES = {"copies": COPIES_FIELDS, "id": ("id",), **{role: names.split() for role, names in USUAL_NAMES.items()}}

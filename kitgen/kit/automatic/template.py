@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 
-from kitgen.base import bundled
 from kitgen.kit.automatic.art import PLAIN_LOOK
 from kitgen.kit.automatic.columns import Column
 from kitgen.kit.automatic.deck import TEXT_VARIABLES, Automatic, as_typed, label
+from kitgen.sources import bundled
 
 _PLAIN = re.compile(r"\w(?:[\w .-]*\w)?")
 _NAME = re.compile(r"[a-z][a-z0-9_]*")

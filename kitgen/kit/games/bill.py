@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from kitgen.base.piece import Envelope, Piece
-from kitgen.base.problems import KitError, Problem, has_errors
-from kitgen.base.sizes import CARDS, Size, parse_size
+from kitgen.games.crisis.game import CrisisGame
+from kitgen.games.crisis.seating import Seating, seat
+from kitgen.games.story.game import StoryGame
 from kitgen.kit.envelopes import named_envelope
 from kitgen.kit.games.crisis_cards import card_drafts, role_drafts
 from kitgen.kit.games.drafts import Draft, gather
@@ -19,9 +19,9 @@ from kitgen.kit.games.table_pieces import shared_drafts, table_drafts
 from kitgen.kit.games.terms import Words, crisis_rules, story_rules
 from kitgen.kit.kit_file import DeckEntry, KitFile
 from kitgen.kit.model import Supply
-from kitgen.rules.crisis.game import CrisisGame
-from kitgen.rules.crisis.seating import Seating, seat
-from kitgen.rules.story.game import StoryGame
+from kitgen.model.piece import Envelope, Piece
+from kitgen.model.problems import KitError, Problem, has_errors
+from kitgen.model.sizes import CARDS, Size, parse_size
 from kitgen.sources.files import KitFiles
 from kitgen.sources.yaml_file import read_yaml
 

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from kitgen.base.percent import percent
-from kitgen.base.sizes import Size
+from kitgen.games.crisis.items import Crisis, Event, Milestone, Role
+from kitgen.games.crisis.maps import Map
+from kitgen.games.crisis.odds import resolve_chance, resources_for, stage_chance
+from kitgen.games.crisis.seating import table_roles
 from kitgen.kit.games.drafts import Draft, item_data
 from kitgen.kit.games.reading import Lists
 from kitgen.kit.games.room import Room
 from kitgen.kit.games.terms import Data, difficulty_name, plain_name
-from kitgen.rules.crisis.items import Crisis, Event, Milestone, Role
-from kitgen.rules.crisis.maps import Map
-from kitgen.rules.crisis.odds import resolve_chance, resources_for, stage_chance
-from kitgen.rules.crisis.seating import table_roles
+from kitgen.model.percent import percent
+from kitgen.model.sizes import Size
 
 
 def role_drafts(room: Room, lists: Lists, head_count_given: bool) -> Iterator[Draft]:

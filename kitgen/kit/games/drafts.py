@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from kitgen.base.piece import Envelope, Piece
-from kitgen.base.records import Record
+from kitgen.games.model import Item
 from kitgen.kit.kit_file import DeckEntry
-from kitgen.rules.model import Item
+from kitgen.model.piece import Envelope, Piece
+from kitgen.model.records import Record
 
 ON_PAPER = ("maps", "characters", "slips", "guides", "envelopes")
 FACE_DOWN = ("events",)

@@ -5,19 +5,19 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import zip_longest
 
-from kitgen.base.limits import PLAYERS
-from kitgen.base.percent import percent
-from kitgen.base.piece import Envelope
-from kitgen.base.sizes import Size
+from kitgen.games.crisis.items import Role
+from kitgen.games.crisis.odds import chance
+from kitgen.games.crisis.seating import seat, table_roles
 from kitgen.kit.games.crisis_cards import role_data
 from kitgen.kit.games.drafts import Draft
 from kitgen.kit.games.room import Room
 from kitgen.kit.games.supplies import BONUS_DICE
 from kitgen.kit.games.table_pieces import table_facts
 from kitgen.kit.games.terms import Data
-from kitgen.rules.crisis.items import Role
-from kitgen.rules.crisis.odds import chance
-from kitgen.rules.crisis.seating import seat, table_roles
+from kitgen.model.limits import PLAYERS
+from kitgen.model.percent import percent
+from kitgen.model.piece import Envelope
+from kitgen.model.sizes import Size
 
 MOST_ROUNDS = 60
 """Rows on the tracker. Only a game of many hours has more."""

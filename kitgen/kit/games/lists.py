@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from kitgen.base.problems import KitError, Problem, error, has_errors, note, quoted, warning
-from kitgen.base.records import Items, Record
+from kitgen.games.findings import Path as ValuePath
+from kitgen.games.model import Item
 from kitgen.kit.fields import FieldPath, field_path, field_paths, fields_of, headers_of, match_columns
 from kitgen.kit.free_decks import read_rows
 from kitgen.kit.games.validation import check_record
@@ -14,8 +14,8 @@ from kitgen.kit.identity import COPIES_FIELDS, bad_id
 from kitgen.kit.keys import nearest
 from kitgen.kit.kit_file import DeckEntry, KitFile
 from kitgen.kit.names import folded, is_id, slug
-from kitgen.rules.findings import Path as ValuePath
-from kitgen.rules.model import Item
+from kitgen.model.problems import KitError, Problem, error, has_errors, note, quoted, warning
+from kitgen.model.records import Items, Record
 from kitgen.sources.data import DATA_SUFFIXES
 from kitgen.sources.files import KitFiles
 

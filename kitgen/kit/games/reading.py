@@ -4,23 +4,23 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from kitgen.base.problems import Location, Problem, error, quoted
-from kitgen.base.records import Record
+from kitgen.games.crisis.checks import check_game as check_crisis_game
+from kitgen.games.crisis.game import CrisisGame
+from kitgen.games.crisis.items import Crisis, Event, Milestone, Role
+from kitgen.games.crisis.maps import Map
+from kitgen.games.crisis.settings import CrisisSettings
+from kitgen.games.findings import Broken, Finding, Path
+from kitgen.games.model import Item
+from kitgen.games.story.checks import check_game as check_story_game
+from kitgen.games.story.game import Character, StoryGame
+from kitgen.games.story.settings import StorySettings
 from kitgen.kit.games.lists import GameList, read_list
 from kitgen.kit.games.validation import check_record, place_of
 from kitgen.kit.identity import bad_id
 from kitgen.kit.kit_file import KitFile
 from kitgen.kit.names import folded, is_id
-from kitgen.rules.crisis.checks import check_game as check_crisis_game
-from kitgen.rules.crisis.game import CrisisGame
-from kitgen.rules.crisis.items import Crisis, Event, Milestone, Role
-from kitgen.rules.crisis.maps import Map
-from kitgen.rules.crisis.settings import CrisisSettings
-from kitgen.rules.findings import Broken, Finding, Path
-from kitgen.rules.model import Item
-from kitgen.rules.story.checks import check_game as check_story_game
-from kitgen.rules.story.game import Character, StoryGame
-from kitgen.rules.story.settings import StorySettings
+from kitgen.model.problems import Location, Problem, error, quoted
+from kitgen.model.records import Record
 from kitgen.sources.files import KitFiles
 
 MODELS: dict[str, type[Item]] = {

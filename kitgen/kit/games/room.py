@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from kitgen.base.piece import Envelope
-from kitgen.base.wording import fill
+from kitgen.games.crisis.game import CrisisGame
+from kitgen.games.crisis.items import Effect, When
+from kitgen.games.crisis.seating import Seating
 from kitgen.kit.envelopes import named_envelope
 from kitgen.kit.games.terms import Data, Words, letter_codes, plain_name
 from kitgen.kit.kit_file import RESERVED
 from kitgen.kit.names import folded, is_device, slug
-from kitgen.rules.crisis.game import CrisisGame
-from kitgen.rules.crisis.items import Effect, When
-from kitgen.rules.crisis.seating import Seating
+from kitgen.model.piece import Envelope
+from kitgen.model.wording import fill
 
 _NOT_FOR_TABLES = (*RESERVED, "kit", "greeter", "lead-gm", "locked", "story")
 

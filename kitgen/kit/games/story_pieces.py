@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from kitgen.games.story.game import Character, StoryGame, score
 from kitgen.kit.envelopes import named_envelope
 from kitgen.kit.games.drafts import Draft, item_data
 from kitgen.kit.games.reading import Lists
 from kitgen.kit.games.terms import Data, Words
 from kitgen.kit.names import folded
-from kitgen.rules.story.game import Character, StoryGame, score
 
 PLAYERS_WITHOUT_CHARACTERS = 4
 """A kit with no characters of its own is for a group who will write theirs on blank sheets."""

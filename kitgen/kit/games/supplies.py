@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from kitgen.base.wording import fill
+from kitgen.games.crisis.game import CrisisGame
+from kitgen.games.crisis.seating import Seating
+from kitgen.games.story.game import StoryGame
+from kitgen.games.story.odds import dice_rolled
 from kitgen.kit.games.story_pieces import story_players
 from kitgen.kit.games.terms import Words
 from kitgen.kit.model import Supply
-from kitgen.rules.crisis.game import CrisisGame
-from kitgen.rules.crisis.seating import Seating
-from kitgen.rules.story.game import StoryGame
-from kitgen.rules.story.odds import dice_rolled
+from kitgen.model.wording import fill
 
 BONUS_DICE = 6
 """A table's dice beyond its best Skill. A larger roll is rare, and can be made in two handfuls."""

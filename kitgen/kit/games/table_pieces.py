@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from kitgen.base.sizes import Size
-from kitgen.base.wording import fill
+from kitgen.games.crisis.seating import table_roles
 from kitgen.kit.games.drafts import Draft
 from kitgen.kit.games.room import Room
 from kitgen.kit.games.terms import Data
-from kitgen.rules.crisis.seating import table_roles
+from kitgen.model.sizes import Size
+from kitgen.model.wording import fill
 
 FEWEST_SLIPS, MOST_SLIPS = 4, 8
 """For each table. Between these, it gets one for each round."""

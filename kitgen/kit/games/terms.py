@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import count, product
 from typing import Any
 
-from kitgen.base.wording import fill
-from kitgen.rules.crisis.game import CrisisGame
-from kitgen.rules.crisis.settings import CrisisSettings
-from kitgen.rules.story.settings import Level, StorySettings, Term, Use
+from kitgen.games.crisis.game import CrisisGame
+from kitgen.games.crisis.settings import CrisisSettings
+from kitgen.games.story.settings import Level, StorySettings, Term, Use
+from kitgen.model.wording import fill
 
 Data = dict[str, Any]
 Words = Mapping[str, Any]

@@ -10,11 +10,11 @@ from typing import Any, Generic, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from kitgen.base.problems import Location, Problem, did_you_mean, error, quoted
-from kitgen.base.records import Record, locate
+from kitgen.games.findings import Path
+from kitgen.games.values import LimitError
 from kitgen.kit.keys import described, nearest
-from kitgen.rules.findings import Path
-from kitgen.rules.values import LimitError
+from kitgen.model.problems import Location, Problem, did_you_mean, error, quoted
+from kitgen.model.records import Record, locate
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from kitgen.base.colors import Color
-from kitgen.base.face import Group, Op, Path
-from kitgen.base.geometry import SQUARE, Corners, Matrix, Outline, Rect, rectangle
 from kitgen.layout.boxes.canvas import Canvas
+from kitgen.model.colors import Color
+from kitgen.model.face import Group, Op, Path
+from kitgen.model.geometry import SQUARE, Corners, Matrix, Outline, Rect, rectangle
 
 _TOUCHING = 0.05
 _SEAM = 0.1

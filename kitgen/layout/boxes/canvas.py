@@ -2,22 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING
 
-from kitgen.base.face import Group, Op
-from kitgen.base.geometry import IDENTITY, Matrix, Outline, Rect
-from kitgen.base.sizes import Size
+from kitgen.model.face import Group, Op
+from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
+from kitgen.model.sizes import Size
 
 if TYPE_CHECKING:
     from kitgen.layout.boxes.node import Node
-
-
-class Mark(NamedTuple):
-    """A box to point out in a preview."""
-
-    rect: Rect
-    side: Literal["front", "back"] = "front"
-    leaf: int = 1
 
 
 class Canvas:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from kitgen.base.geometry import Rect
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.node import SLACK, SQUEEZES, Halves, Node
 from kitgen.layout.boxes.spacing import ALONG, spread
+from kitgen.model.geometry import Rect
 
 
 class Column(Node):

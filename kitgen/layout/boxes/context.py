@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from kitgen.base.limits import BOXES, SIDE_CHARACTERS
-from kitgen.base.piece import Piece
-from kitgen.base.problems import KitError, Location, Problem, Severity, quoted, refusal
+from kitgen.art.drawing import Drawing
+from kitgen.art.library import Pictures
+from kitgen.expressions.fault import past_limit
+from kitgen.expressions.scope import Scope
 from kitgen.layout.blame import Culprit, culprit
-from kitgen.layout.pictures.drawing import Drawing
-from kitgen.layout.pictures.library import Pictures
 from kitgen.layout.template.box import Box, Setting
-from kitgen.layout.text.typesetter import Typesetter
-from kitgen.layout.values.fault import past_limit
-from kitgen.layout.values.scope import Scope
+from kitgen.model.limits import BOXES, SIDE_CHARACTERS
+from kitgen.model.piece import Piece
+from kitgen.model.problems import KitError, Location, Problem, Severity, quoted, refusal
+from kitgen.text.typesetter import Typesetter
 
 if TYPE_CHECKING:
     from kitgen.layout.boxes.node import Node

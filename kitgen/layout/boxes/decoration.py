@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from kitgen.base.face import Path
-from kitgen.base.geometry import SQUARE, Rect, polyline, rectangle
 from kitgen.layout.boxes import bleed
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.template.kinds import Veil
+from kitgen.model.face import Path
+from kitgen.model.geometry import SQUARE, Rect, polyline, rectangle
 
 SIDE_BORDERS = ("border_top", "border_right", "border_bottom", "border_left")
 

@@ -1,14 +1,14 @@
 """A line or box to write in, which on a fillable piece is a form field."""
 
-from kitgen.base.colors import Color
-from kitgen.base.face import FormField, Path, Stroke
-from kitgen.base.geometry import Rect, polyline
-from kitgen.base.problems import KitError
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.node import Halves
 from kitgen.layout.boxes.text import Text
-from kitgen.layout.text.markup import plain
+from kitgen.model.colors import Color
+from kitgen.model.face import FormField, Path, Stroke
+from kitgen.model.geometry import Rect, polyline
+from kitgen.model.problems import KitError
+from kitgen.text.markup import plain
 
 _RULE = Color(150, 150, 150)
 _USUAL_WIDTH = 30.0

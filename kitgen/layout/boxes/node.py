@@ -9,15 +9,15 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Any, Self
 
-from kitgen.base.face import Op
-from kitgen.base.geometry import IDENTITY, SQUARE, Outline, Rect, moved, rotation
-from kitgen.base.lengths import millimetres
-from kitgen.base.problems import quoted
 from kitgen.layout.boxes import bleed
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.decoration import SIDE_BORDERS, draw_background, draw_borders
 from kitgen.layout.template.kinds import Share
+from kitgen.model.face import Op
+from kitgen.model.geometry import IDENTITY, SQUARE, Outline, Rect, moved, rotation
+from kitgen.model.lengths import millimetres
+from kitgen.model.problems import quoted
 
 SQUEEZES = tuple(step / 8 for step in range(9))
 SLACK = 0.02

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from kitgen.base.face import Op, flattened
-from kitgen.base.geometry import Rect
-from kitgen.base.glyphs import GlyphRun
-from kitgen.base.problems import quoted
 from kitgen.layout.boxes.node import Node
+from kitgen.model.face import Op, flattened
+from kitgen.model.geometry import Rect
+from kitgen.model.glyphs import GlyphRun
+from kitgen.model.problems import quoted
 
 _CAPITALS = 0.65
 """Their height, in ems."""

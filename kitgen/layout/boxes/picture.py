@@ -1,11 +1,11 @@
 """Icons and images."""
 
-from kitgen.base.face import Group
-from kitgen.base.geometry import SQUARE, Rect, rectangle
-from kitgen.base.sizes import Size
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.scaled import Scaled
+from kitgen.model.face import Group
+from kitgen.model.geometry import SQUARE, Rect, rectangle
+from kitgen.model.sizes import Size
 
 _ICON_GRID = 24
 

@@ -1,13 +1,13 @@
 """So many filled marks out of so many, wrapping like words."""
 
-from kitgen.base.colors import WHITE
-from kitgen.base.face import FormField, Group, Op, Path, Stroke
-from kitgen.base.geometry import Rect, moved, rectangle
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.node import SLACK, Node
 from kitgen.layout.boxes.spacing import spread
-from kitgen.layout.text.style import TextStyle
+from kitgen.model.colors import WHITE
+from kitgen.model.face import FormField, Group, Op, Path, Stroke
+from kitgen.model.geometry import Rect, moved, rectangle
+from kitgen.text.style import TextStyle
 
 _ROUNDING = {"circle": 0.5, "square": 0.18}
 

@@ -1,11 +1,11 @@
 """What a box shares whose content has proportions of its own, and is scaled to fit."""
 
-from kitgen.base.geometry import Matrix, Rect
-from kitgen.base.sizes import Size
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.node import Node
 from kitgen.layout.template.keys import ANCHORS
 from kitgen.layout.template.kinds import Share
+from kitgen.model.geometry import Matrix, Rect
+from kitgen.model.sizes import Size
 
 
 class Scaled(Node):

@@ -3,12 +3,12 @@
 import math
 from functools import lru_cache
 
-from kitgen.base.face import Group, Path, Stroke
-from kitgen.base.geometry import SQUARE, Matrix, Outline, Rect, circle, moved, polyline, rectangle
-from kitgen.base.sizes import Size
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.scaled import Scaled
+from kitgen.model.face import Group, Path, Stroke
+from kitgen.model.geometry import SQUARE, Matrix, Outline, Rect, circle, moved, polyline, rectangle
+from kitgen.model.sizes import Size
 
 
 class Shape(Scaled):

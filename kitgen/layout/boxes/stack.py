@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from kitgen.base.geometry import Rect, rotation
-from kitgen.base.sizes import Size
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.node import Node
 from kitgen.layout.boxes.overlap import check_overlap
 from kitgen.layout.boxes.scaled import Scaled
 from kitgen.layout.template.keys import ANCHORS
+from kitgen.model.geometry import Rect, rotation
+from kitgen.model.sizes import Size
 
 
 class Stack(Node):

@@ -3,19 +3,19 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from kitgen.base.geometry import Rect
-from kitgen.base.lengths import POINT, millimetres
-from kitgen.base.problems import KitError, quoted
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.node import SLACK, SQUEEZES, Halves, Node
 from kitgen.layout.boxes.spacing import ALONG
 from kitgen.layout.template.kinds import Share
-from kitgen.layout.text.markup import capitals, icon_names
-from kitgen.layout.text.style import TextStyle
+from kitgen.model.geometry import Rect
+from kitgen.model.lengths import POINT, millimetres
+from kitgen.model.problems import KitError, quoted
+from kitgen.text.markup import capitals, icon_names
+from kitgen.text.style import TextStyle
 
 if TYPE_CHECKING:
-    from kitgen.layout.text import typesetter
+    from kitgen.text import typesetter
 
 SMALLEST_TYPE = 6 * POINT
 _LONGEST_LABEL = 40

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from kitgen.base.colors import Color
-from kitgen.base.geometry import Point
-from kitgen.base.limits import MAP_FEATURES, MAP_LOCATIONS, MAP_POINTS, MAP_SPANS
-from kitgen.base.problems import quoted
-from kitgen.layout.maps.features import KINDS, MapColors
+from kitgen.art.city.features import KINDS, MapColors
+from kitgen.expressions.fault import past_limit
+from kitgen.expressions.run import Palette
+from kitgen.expressions.scalars import BLANK, printed
 from kitgen.layout.template import kinds
-from kitgen.layout.values.fault import past_limit
-from kitgen.layout.values.run import Palette
-from kitgen.layout.values.scalars import BLANK, printed
+from kitgen.model.colors import Color
+from kitgen.model.geometry import Point
+from kitgen.model.limits import MAP_FEATURES, MAP_LOCATIONS, MAP_POINTS, MAP_SPANS
+from kitgen.model.problems import quoted
 
 _BLANK_FEATURE = dict.fromkeys(("name", "shield"), BLANK)
 

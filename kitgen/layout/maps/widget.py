@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import Any, NamedTuple
 
-from kitgen.base.geometry import SQUARE, Point, Rect, moved
-from kitgen.base.lengths import millimetres
-from kitgen.base.problems import quoted
-from kitgen.base.sizes import Size
+from kitgen.art.city.compose import Composed, Lettering, Part, compose, overlaps
+from kitgen.art.city.features import Feature, MapColors
+from kitgen.art.city.placing import Wanted
+from kitgen.expressions.run import RUN
+from kitgen.expressions.scalars import printed
+from kitgen.expressions.scope import Origin, Scope
+from kitgen.expressions.value import compile_value
 from kitgen.layout.blame import Culprit, culprit
 from kitgen.layout.boxes import bleed
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Spec
 from kitgen.layout.boxes.node import Node
-from kitgen.layout.maps.compose import Composed, Lettering, Part, compose, overlaps
-from kitgen.layout.maps.features import Feature, MapColors
-from kitgen.layout.maps.placing import Wanted
 from kitgen.layout.maps.values import TypedFeature, TypedLocation, read_colors
 from kitgen.layout.template.keys import ANCHORS
-from kitgen.layout.values.run import RUN
-from kitgen.layout.values.scalars import printed
-from kitgen.layout.values.scope import Origin, Scope
-from kitgen.layout.values.value import compile_value
+from kitgen.model.geometry import SQUARE, Point, Rect, moved
+from kitgen.model.lengths import millimetres
+from kitgen.model.problems import quoted
+from kitgen.model.sizes import Size
 
 _NATURAL = Size(120, 80)
 """Its size where the layout gives it none."""

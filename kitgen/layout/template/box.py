@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from kitgen.base.geometry import Outline
-from kitgen.base.problems import Location
+from kitgen.expressions.value import Value
 from kitgen.layout.template.kinds import Kind
-from kitgen.layout.values.value import Value
+from kitgen.model.geometry import Outline
+from kitgen.model.problems import Location
 
 
 class Setting(NamedTuple):

@@ -5,16 +5,16 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from kitgen.base.limits import LAYOUT_ENTRIES, TEMPLATE_CHARACTERS
-from kitgen.base.problems import KitError, Location, Problem, did_you_mean, error, quoted
-from kitgen.base.records import Items, Record
+from kitgen.expressions.fault import Fault, past_limit
+from kitgen.expressions.run import Palette
+from kitgen.expressions.value import compile_value, is_template
 from kitgen.layout.boxes.widgets import SLOTS
 from kitgen.layout.template import css, keys, kinds
 from kitgen.layout.template.box import Box, Part, Setting, stable
 from kitgen.layout.template.files import LayoutFiles, merged
-from kitgen.layout.values.fault import Fault, past_limit
-from kitgen.layout.values.run import Palette
-from kitgen.layout.values.value import compile_value, is_template
+from kitgen.model.limits import LAYOUT_ENTRIES, TEMPLATE_CHARACTERS
+from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, quoted
+from kitgen.model.records import Items, Record
 
 _MOST_PROBLEMS = 200
 _IDLE_IN_A_STACK = "align_self", 'place it with "anchor"'

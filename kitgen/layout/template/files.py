@@ -4,9 +4,9 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from kitgen.base import bundled
-from kitgen.base.problems import KitError, Location, did_you_mean, has_errors, quoted, refusal
-from kitgen.base.records import Record
+from kitgen.model.problems import KitError, Location, did_you_mean, has_errors, quoted, refusal
+from kitgen.model.records import Record
+from kitgen.sources import bundled
 from kitgen.sources.files import KitFiles, shown
 from kitgen.sources.yaml_file import read_yaml
 

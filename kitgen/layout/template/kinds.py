@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from kitgen.base.colors import BLACK, Color
-from kitgen.base.face import Stroke
-from kitgen.base.geometry import Outline, Point
-from kitgen.base.lengths import parse_length
-from kitgen.base.limits import VALUE_CHARACTERS
-from kitgen.base.problems import did_you_mean, quoted
-from kitgen.base.sizes import parse_size
-from kitgen.layout.pictures.outlines import parse_outline
-from kitgen.layout.values.fault import past_limit
-from kitgen.layout.values.run import Palette
-from kitgen.layout.values.scalars import is_true, printed
+from kitgen.art.outlines import parse_outline
+from kitgen.expressions.fault import past_limit
+from kitgen.expressions.run import Palette
+from kitgen.expressions.scalars import is_true, printed
+from kitgen.model.colors import BLACK, Color
+from kitgen.model.face import Stroke
+from kitgen.model.geometry import Outline, Point
+from kitgen.model.lengths import parse_length
+from kitgen.model.limits import VALUE_CHARACTERS
+from kitgen.model.problems import did_you_mean, quoted
+from kitgen.model.sizes import parse_size
 
 
 class Kind(NamedTuple):

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from kitgen.base.limits import NESTING
-from kitgen.base.problems import KitError, Location, Problem, did_you_mean, quoted, refusal
-from kitgen.base.records import Record
+from kitgen.expressions.run import Palette
 from kitgen.layout.template import keys
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.compiler import Compiler
 from kitgen.layout.template.files import LayoutFiles, merged
-from kitgen.layout.values.run import Palette
+from kitgen.model.limits import NESTING
+from kitgen.model.problems import KitError, Location, Problem, did_you_mean, quoted, refusal
+from kitgen.model.records import Record
 
 
 @dataclass(frozen=True)

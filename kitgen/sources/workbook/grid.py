@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from kitgen.base.limits import UNPACKED_WORKBOOK_BYTES, VALUE_CHARACTERS
-from kitgen.base.problems import KitError, Location, Problem, error, note, quoted, warning
+from kitgen.model.limits import UNPACKED_WORKBOOK_BYTES, VALUE_CHARACTERS
+from kitgen.model.problems import KitError, Location, Problem, error, note, quoted, warning
 from kitgen.sources.table import Row, check_size, column_letters, past_limit
 from kitgen.sources.usual_names import is_usual
 

@@ -1,7 +1,7 @@
 """Reads the worksheets of an ODS file, which keeps each cell's text as it is shown."""
 
-from kitgen.base.limits import VALUE_CHARACTERS
-from kitgen.base.problems import Location
+from kitgen.model.limits import VALUE_CHARACTERS
+from kitgen.model.problems import Location
 from kitgen.sources.table import check_size
 from kitgen.sources.workbook.grid import Grid, too_long
 from kitgen.sources.workbook.number_format import general

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 from xml.parsers import expat
 
-from kitgen.base.limits import NESTING, UNPACKED_WORKBOOK_BYTES, VALUES_IN_A_FILE
-from kitgen.base.problems import KitError, Location, refusal
+from kitgen.model.limits import NESTING, UNPACKED_WORKBOOK_BYTES, VALUES_IN_A_FILE
+from kitgen.model.problems import KitError, Location, refusal
 from kitgen.sources.nested import too_deep
 from kitgen.sources.table import past_limit
 

@@ -1,7 +1,7 @@
 """Chooses a workbook's worksheet, and gives its rows as records."""
 
-from kitgen.base.problems import Location, Problem, did_you_mean, note, quoted, refusal
-from kitgen.base.records import Items
+from kitgen.model.problems import Location, Problem, did_you_mean, note, quoted, refusal
+from kitgen.model.records import Items
 from kitgen.sources.table import to_records
 from kitgen.sources.workbook.grid import Grid
 from kitgen.sources.workbook.ods import Ods

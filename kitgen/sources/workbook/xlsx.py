@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from kitgen.base.limits import VALUE_CHARACTERS
+from kitgen.model.limits import VALUE_CHARACTERS
 from kitgen.sources.workbook.grid import Grid, too_long
 from kitgen.sources.workbook.number_format import BUILT_IN, formatted, general, is_date
 from kitgen.sources.workbook.package import Attributes, Package, Worksheet, by_local_name

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kitgen.base.face import Image, flattened
-from kitgen.base.geometry import Rect
-from kitgen.base.glyphs import GlyphRun
-from kitgen.base.lengths import INCH, millimetres
-from kitgen.base.piece import Piece
-from kitgen.base.problems import Problem, quoted, warning
+from kitgen.model.face import Image, flattened
+from kitgen.model.geometry import Rect
+from kitgen.model.glyphs import GlyphRun
+from kitgen.model.lengths import INCH, millimetres
+from kitgen.model.piece import Piece
+from kitgen.model.problems import Problem, quoted, warning
 from kitgen.writers.exports.job import Pack
 from kitgen.writers.layers import visible
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from PIL import Image, ImageChops, ImageCms, ImageMath
 
-from kitgen.base.colors import BLACK, Color
-from kitgen.base.face import Bitmap
-from kitgen.base.lengths import POINT
-from kitgen.base.limits import ASSET_FILE_BYTES
-from kitgen.base.problems import quoted, refusal
+from kitgen.model.colors import BLACK, Color
+from kitgen.model.face import Bitmap
+from kitgen.model.lengths import POINT
+from kitgen.model.limits import ASSET_FILE_BYTES
+from kitgen.model.problems import quoted, refusal
 from kitgen.sources.files import read_bytes
 from kitgen.writers.pixels import repainted
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kitgen.base.face import Face
-from kitgen.base.page import Page
-from kitgen.base.piece import Deck, Piece
-from kitgen.base.problems import Problem
-from kitgen.base.progress import Progress
-from kitgen.base.sizes import Size
+from kitgen.model.face import Face
+from kitgen.model.page import Page
+from kitgen.model.piece import Deck, Piece
+from kitgen.model.problems import Problem
+from kitgen.model.progress import Progress
+from kitgen.model.sizes import Size
 
 
 class Card(NamedTuple):

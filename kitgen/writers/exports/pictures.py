@@ -4,8 +4,8 @@ import io
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from kitgen.base.face import Face
-from kitgen.base.progress import Progress
+from kitgen.model.face import Face
+from kitgen.model.progress import Progress
 from kitgen.writers.raster import Pixels, face_page, rasterize
 
 if TYPE_CHECKING:

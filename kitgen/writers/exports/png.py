@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from kitgen.base.face import Face
-from kitgen.base.limits import IMAGE_PIXELS
-from kitgen.base.problems import Problem, error, quoted
-from kitgen.base.sizes import Size
+from kitgen.model.face import Face
+from kitgen.model.limits import IMAGE_PIXELS
+from kitgen.model.problems import Problem, error, quoted
+from kitgen.model.sizes import Size
 from kitgen.writers.exports.job import ExportOptions, File, Job, Pack, Target
 from kitgen.writers.exports.pictures import Shot, look, pictures, png_bytes
 from kitgen.writers.raster import Pixels, pixels_at

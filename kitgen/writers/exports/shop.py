@@ -5,14 +5,14 @@ from functools import cache
 from itertools import groupby
 from typing import Any, Literal
 
-from kitgen.base.colors import BLACK, Color
-from kitgen.base.face import Face, FormField, Group, Op, Path, Stroke
-from kitgen.base.geometry import Outline, Rect, Segment, moved
-from kitgen.base.glyphs import GlyphRun
-from kitgen.base.lengths import INCH, POINT, millimetres
-from kitgen.base.page import Page, Placed
-from kitgen.base.problems import KitError, Problem
-from kitgen.base.sizes import CARDS, Size, size_name
+from kitgen.model.colors import BLACK, Color
+from kitgen.model.face import Face, FormField, Group, Op, Path, Stroke
+from kitgen.model.geometry import Outline, Rect, Segment, moved
+from kitgen.model.glyphs import GlyphRun
+from kitgen.model.lengths import INCH, POINT, millimetres
+from kitgen.model.page import Page, Placed
+from kitgen.model.problems import KitError, Problem
+from kitgen.model.sizes import CARDS, Size, size_name
 from kitgen.writers.exports.checks import coarse_pictures, unsafe_text
 from kitgen.writers.exports.job import ExportOptions, File, Job, Pack, Target
 

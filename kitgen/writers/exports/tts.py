@@ -8,10 +8,10 @@ from itertools import count
 from typing import Any
 from urllib.parse import quote
 
-from kitgen.base.face import Face
-from kitgen.base.lengths import INCH
-from kitgen.base.progress import silent
-from kitgen.base.sizes import Size
+from kitgen.model.face import Face
+from kitgen.model.lengths import INCH
+from kitgen.model.progress import silent
+from kitgen.model.sizes import Size
 from kitgen.writers.exports.job import Card, File, Job, Pack, Target
 from kitgen.writers.exports.names import Names
 from kitgen.writers.exports.pictures import Shot, look, pictures, png_bytes

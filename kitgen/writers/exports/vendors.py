@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from kitgen.base.face import Face
-from kitgen.base.lengths import INCH
-from kitgen.base.problems import Problem, note, quoted, warning
-from kitgen.base.sizes import size_name
+from kitgen.model.face import Face
+from kitgen.model.lengths import INCH
+from kitgen.model.problems import Problem, note, quoted, warning
+from kitgen.model.sizes import size_name
 from kitgen.writers.exports.checks import PRINT_DPI, coarse_pictures, unsafe_text
 from kitgen.writers.exports.job import ExportOptions, File, Job, Pack, Target
 from kitgen.writers.exports.pictures import Shot, look, pictures, png_bytes

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from kitgen.base.colors import Color
-from kitgen.base.face import Bitmap
+from kitgen.model.colors import Color
+from kitgen.model.face import Bitmap
 from kitgen.writers.pdf.objects import numbers
 
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from kitgen.base.face import Face
-from kitgen.base.geometry import Matrix, Rect
-from kitgen.base.lengths import POINT
-from kitgen.base.page import Page
-from kitgen.base.progress import Progress, silent
+from kitgen.model.face import Face
+from kitgen.model.geometry import Matrix, Rect
+from kitgen.model.lengths import POINT
+from kitgen.model.page import Page
+from kitgen.model.progress import Progress, silent
 from kitgen.writers.pdf.colors import ColorConversion
 from kitgen.writers.pdf.fields import Form
 from kitgen.writers.pdf.objects import Objects, box, numbers, string, transform

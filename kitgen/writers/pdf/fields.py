@@ -3,9 +3,9 @@
 import math
 from collections import Counter
 
-from kitgen.base.face import FormField, Group, flattened
-from kitgen.base.geometry import Matrix, Rect, rotation
-from kitgen.base.page import Placed
+from kitgen.model.face import FormField, Group, flattened
+from kitgen.model.geometry import Matrix, Rect, rotation
+from kitgen.model.page import Placed
 from kitgen.writers.pdf.objects import Entries, Objects, box, numbers, string, transform
 from kitgen.writers.pdf.painter import Content, Painter
 from kitgen.writers.pdf.typing_font import TypingFont

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from kitgen.base.geometry import Outline
-from kitgen.base.glyphs import Font, Glyph, Word
-from kitgen.base.problems import quoted, refusal
+from kitgen.model.geometry import Outline
+from kitgen.model.glyphs import Font, Glyph, Word
+from kitgen.model.problems import quoted, refusal
 from kitgen.writers.pdf.objects import Objects, numbers, utf16
 from kitgen.writers.pdf.subsets import glyph_outline, opened, subset
 

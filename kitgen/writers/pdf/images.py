@@ -1,6 +1,6 @@
 """Stores a bitmap as a PDF image."""
 
-from kitgen.base.face import Bitmap
+from kitgen.model.face import Bitmap
 from kitgen.writers.pdf.objects import Objects
 
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}

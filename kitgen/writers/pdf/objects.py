@@ -7,7 +7,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from kitgen.base.geometry import Matrix, Rect
+from kitgen.model.geometry import Matrix, Rect
 
 Entries = Mapping[str, object]
 """A dictionary. Its values are spelled as in the file, or are lists and dictionaries of such. None is left out."""

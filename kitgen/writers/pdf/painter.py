@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from kitgen.base.colors import Color
-from kitgen.base.face import FormField, Group, Image, Op, Path, Stroke
-from kitgen.base.geometry import IDENTITY, Matrix, Outline, Rect
-from kitgen.base.glyphs import Font, GlyphRun
-from kitgen.base.lengths import POINT
-from kitgen.base.limits import LENGTH_MM
+from kitgen.model.colors import Color
+from kitgen.model.face import FormField, Group, Image, Op, Path, Stroke
+from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
+from kitgen.model.glyphs import Font, GlyphRun
+from kitgen.model.lengths import POINT
+from kitgen.model.limits import LENGTH_MM
 from kitgen.writers.pdf.colors import ColorConversion, FillColors
 from kitgen.writers.pdf.fonts import EmbeddedFont
 from kitgen.writers.pdf.images import add_image

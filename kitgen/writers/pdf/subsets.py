@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 
 import uharfbuzz as hb
 
-from kitgen.base.geometry import Outline, Segment, moved
-from kitgen.base.glyphs import Font
-from kitgen.base.problems import quoted, refusal
+from kitgen.model.geometry import Outline, Segment, moved
+from kitgen.model.glyphs import Font
+from kitgen.model.problems import quoted, refusal
 
 _NOT_FOR_PRINT = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR", b"CPAL", b"CBDT", b"CBLC", b"sbix")
 _CURVE_ERROR = 0.0003  # ems

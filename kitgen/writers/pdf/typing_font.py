@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kitgen.base.glyphs import Font
+from kitgen.model.glyphs import Font
 from kitgen.writers.pdf.fonts import Code, embed
 from kitgen.writers.pdf.objects import Objects
 from kitgen.writers.pdf.subsets import opened

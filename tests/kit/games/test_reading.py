@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kitgen.base.problems import KitError
 from kitgen.kit.load import load_kit
+from kitgen.model.problems import KitError
 from tests.kit.kits import KITS, flood_files, piece, places
 
 

@@ -9,12 +9,12 @@ import pypdfium2
 import pytest
 from click.testing import CliRunner
 
-from kitgen.base.print_options import PrintOptions
-from kitgen.base.sizes import PAPERS
 from kitgen.cli.main import main
 from kitgen.kit.load import load_kit
 from kitgen.kit.model import Choices
 from kitgen.layout.engine import Engine, Setup
+from kitgen.model.print_options import PrintOptions
+from kitgen.model.sizes import PAPERS
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page
 from tests.kit.kits import KITS, flood_files, piece, room_files

@@ -5,9 +5,9 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from kitgen.base.sizes import Size
 from kitgen.kit.load import load_kit
 from kitgen.layout.engine import Engine, Setup
+from kitgen.model.sizes import Size
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page, rasterize
 

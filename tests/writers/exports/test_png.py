@@ -6,12 +6,12 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
-from kitgen.base.face import Face, Leaf
-from kitgen.base.piece import Deck, Envelope, Piece
-from kitgen.base.sizes import Size
 from kitgen.cli.main import main
-from kitgen.pipeline.export_packs import packs_of
-from kitgen.pipeline.laying import Batch
+from kitgen.model.face import Face, Leaf
+from kitgen.model.laid_out import Batch
+from kitgen.model.piece import Deck, Envelope, Piece
+from kitgen.model.sizes import Size
+from kitgen.output.export_packs import packs_of
 from kitgen.writers.exports.names import Names
 from tests.writers.exports.reading import BLUE, RED, contents, names, picture, rim
 

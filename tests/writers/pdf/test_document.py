@@ -11,14 +11,14 @@ import PIL.Image
 import pytest
 from pytest import approx
 
-from kitgen.base.colors import BLACK, Color
-from kitgen.base.face import Bitmap, Group, Image, Path, Stroke
-from kitgen.base.geometry import Outline, Rect, circle, moved, polyline, rectangle, rotation
-from kitgen.base.lengths import POINT
-from kitgen.base.page import Page
+from kitgen.model.colors import BLACK, Color
+from kitgen.model.face import Bitmap, Group, Image, Path, Stroke
+from kitgen.model.geometry import Outline, Rect, circle, moved, polyline, rectangle, rotation
+from kitgen.model.lengths import POINT
+from kitgen.model.page import Page
 from kitgen.writers.pdf.document import write_pdf
-from tests.layout.text.setting import NO_KIT, SIZE, drawn, pdf_of, picture, placed, plumber_text
-from tests.layout.text.tiny_fonts import tiny_font
+from tests.text.setting import NO_KIT, SIZE, drawn, pdf_of, picture, placed, plumber_text
+from tests.text.tiny_fonts import tiny_font
 
 RED, WHITE = Color(255, 0, 0), (255, 255, 255)
 TWO_ROWS = Bitmap("rows", 1, 2, "RGB", "zlib", zlib.compress(bytes([255, 0, 0, 0, 0, 255])))
@@ -73,7 +73,7 @@ def test_every_font_is_embedded_and_cut_down():
 def test_the_same_bytes_from_another_process_at_another_date(write):
     root = write({"fonts/t.otf": tiny_font("火水", kind="otf")})
     script = (
-        "import sys; from tests.layout.text.setting import *;"
+        "import sys; from tests.text.setting import *;"
         "sys.stdout.buffer.write(pdf_of(drawn('Same **bytes** :zap: \\u706b\\u6c34', root=Path(sys.argv[1]))))"
     )
     environment = {**os.environ, "SOURCE_DATE_EPOCH": "1", "PYTHONHASHSEED": "7"}

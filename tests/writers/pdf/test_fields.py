@@ -7,14 +7,14 @@ import pytest
 from PIL import ImageChops
 from pytest import approx
 
-from kitgen.base.colors import BLACK
-from kitgen.base.face import FormField, Group, Path
-from kitgen.base.geometry import IDENTITY, Rect, circle, moved, rotation
-from kitgen.base.lengths import POINT
-from kitgen.base.page import Page
-from kitgen.layout.text.style import TextStyle
+from kitgen.model.colors import BLACK
+from kitgen.model.face import FormField, Group, Path
+from kitgen.model.geometry import IDENTITY, Rect, circle, moved, rotation
+from kitgen.model.lengths import POINT
+from kitgen.model.page import Page
+from kitgen.text.style import TextStyle
 from kitgen.writers.pdf.document import write_pdf
-from tests.layout.text.setting import SIZE, characters, drawn, pdf_of, picture, placed, typesetter
+from tests.text.setting import SIZE, characters, drawn, pdf_of, picture, placed, typesetter
 
 FONT = typesetter().font(TextStyle())
 DOT = (Path(circle(15, 35, 3), BLACK),)

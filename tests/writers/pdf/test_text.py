@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from kitgen.base.lengths import POINT
-from kitgen.base.problems import KitError
-from kitgen.layout.text.characters import is_invisible
-from kitgen.layout.text.direction import has_right_to_left
-from kitgen.layout.text.markup import plain
-from tests.layout.text.setting import characters, drawn, pdf_of, pdfium_text, plumber_text
+from kitgen.model.lengths import POINT
+from kitgen.model.problems import KitError
+from kitgen.text.characters import is_invisible
+from kitgen.text.direction import has_right_to_left
+from kitgen.text.markup import plain
+from tests.text.setting import characters, drawn, pdf_of, pdfium_text, plumber_text
 
 TEXTS = [
     "R&D: if HP <B and cost > 2 {{ name #7 }} (10:30:00) \\",

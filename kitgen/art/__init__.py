@@ -1,0 +1,1 @@
+"""Bitmaps, SVG, icons and the drawn city, as drawing operations."""

@@ -1,0 +1,90 @@
+"""Finds a clear place for each name: along a straight stretch of its line, or inside its area."""
+
+import math
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from kitgen.art.city.curves import toward, walk
+from kitgen.art.city.features import Feature
+from kitgen.art.city.placing import MARGIN
+from kitgen.art.city.room import Room, around, middle
+from kitgen.model.geometry import Matrix, Point, Rect, bounding, moved, rotation
+from kitgen.model.sizes import Size
+
+
+class Spot(NamedTuple):
+    """Where a label's middle goes, how far it is turned, and what it then covers."""
+
+    at: Point
+    degrees: float
+    covers: tuple[Rect, ...]
+    cost: float = 0
+    """How poor a place it is, for choosing between two."""
+
+    def matrix(self, size: Size) -> Matrix:
+        return moved(-size.width / 2, -size.height / 2).then(rotation(self.degrees)).then(moved(*self.at))
+
+
+def crossings(size: Size, lines: Sequence[Feature]) -> Room:
+    """Where one line meets another."""
+    once, twice = Room(size), Room(size)
+    for line in lines:
+        twice.add(once.shared(line.room))
+        once.add(line.room)
+    return twice
+
+
+def along(line: Feature, label: Size, near: Point | None, taken: Room, crossed: Room, level: bool) -> Spot | None:
+    """The middle of a long, straight, clear stretch, or the clear place closest to `near`. A shield stays `level`."""
+    step = max(2, taken.cell * 2)
+    stops = walk(line.course, step)
+    reach = 0 if level else math.ceil(label.width / 2 / step)
+    footprint = label if level else Size(label.height * 0.8, label.height * 0.8)
+    scored = []
+    for is_clear, stretch in groupby(stops, lambda stop: _clear(around(stop, footprint), taken)):
+        run = list(stretch) if is_clear else []
+        for index in range(reach, len(run) - reach, 1 + len(stops) // 400):
+            spot, bend = _on_stretch(run[index - reach : index + reach + 1], footprint, level)
+            off_center = math.dist(spot.at, near) if near else -min(index + 1, len(run) - index) * step * 0.3
+            crowded = sum(crossed.share(rect) for rect in spot.covers)
+            scored.append((off_center + bend * 14 + crowded * (40 if level else 6), spot))
+    return min(scored)[1] if scored else None
+
+
+def _on_stretch(stops: Sequence[Point], footprint: Size, level: bool) -> tuple[Spot, float]:
+    """A label along these points, and how far they stray from a straight line."""
+    start, center, end = stops[0], stops[len(stops) // 2], stops[-1]
+    if level:
+        return Spot(center, 0, (around(center, footprint),)), 0
+    chord = walk([start, end], max(math.dist(start, end), 0.01) / (len(stops) - 0.999))
+    bend = max(map(math.dist, stops, chord))
+    halfway = toward(start, end, math.dist(start, end) / 2)
+    # Never upside down, and from the bottom up where the line runs straight down.
+    degrees = (math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) + 95) % 180 - 95
+    at = toward(halfway, center, math.dist(halfway, center) * 0.6)
+    return Spot(at, degrees, tuple(around(stop, footprint) for stop in stops)), bend
+
+
+def within(area: Feature, label: Size, near: Point | None, taken: Room, drawn: Room) -> Spot | None:
+    """The clear place closest to `near` or to the area's middle: inside, and off what is `drawn`, if it can be."""
+    box = bounding(area.points)
+    x, y = near or middle(box)
+    box = bounding([(box.x, box.y), (box.right, box.bottom), (x, y)])
+    step = max(1.5, max(box.width, box.height) / 30)
+    columns = range(-int((x - box.x) / step), int((box.right - x) / step) + 1)
+    rows = range(-int((y - box.y) / step), int((box.bottom - y) / step) + 1)
+    best: tuple[float, Rect] | None = None
+    for distance, column, row in sorted((math.hypot(c, r) * step, c, r) for c in columns for r in rows):
+        if best and distance >= best[0]:
+            break
+        rect = around((x + column * step, y + row * step), label)
+        if _clear(rect, taken) and (inside := 1 if near else area.room.share(rect)) > 0:
+            cost = distance + 80 * (1 - inside) + 120 * drawn.share(rect)
+            best = min(best, (cost, rect)) if best else (cost, rect)
+    return Spot(middle(best[1]), 0, (best[1],), best[0]) if best else None
+
+
+def _clear(rect: Rect, taken: Room) -> bool:
+    width, height = taken.size
+    return min(rect.x, rect.y, width - rect.right, height - rect.bottom) >= MARGIN and taken.is_free(rect)

@@ -1,0 +1,105 @@
+"""Finds a kit's icons and images by name, and reads each once."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from kitgen.art.drawing import Drawing
+from kitgen.model.face import Bitmap, Image
+from kitgen.model.geometry import Rect
+from kitgen.model.limits import ASSET_FILE_BYTES
+from kitgen.model.problems import KitError, Location, Problem, did_you_mean, quoted, refusal
+from kitgen.model.sizes import Size
+from kitgen.sources.files import KitFiles, read_bytes, shown
+
+_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|//", re.IGNORECASE)
+
+
+class Pictures:
+    """Both look-ups raise KitError. A fault inside an SVG file is placed there, and any other at `at`."""
+
+    def __init__(self, files: KitFiles) -> None:
+        self._files = files
+        self._icons: dict[str, Drawing | tuple[Problem, ...]] = {}
+        self._images: dict[str, Drawing | tuple[Problem, ...]] = {}
+
+    def icon(self, name: str) -> Drawing:
+        """The kit's `icons/NAME.svg`, or else the Lucide icon."""
+        return _remembered(self._icons, name, self._read_icon, None)
+
+    def image(self, name: str, at: Location | None = None) -> Drawing:
+        """A PNG, JPEG or SVG file, whatever its name ends in."""
+        return _remembered(self._images, name, self._read_image, at)
+
+    def _read_icon(self, name: str) -> Drawing:
+        from kitgen.art.lucide_icons import lucide_names, lucide_svg, renamed
+
+        if path := self._files.optional(f"icons/{name}.svg"):
+            return self._svg(read_bytes(path, ASSET_FILE_BYTES), path, is_icon=True)
+        if data := lucide_svg(name.lower()):
+            return self._svg(data, Path(f"{name}.svg"), is_icon=True)
+        own = [Path(file).stem for file in self._files.listing("icons") if file.lower().endswith(".svg")]
+        hint = did_you_mean(renamed(name.lower()) or name, [*own, *lucide_names()])
+        if not hint.startswith("did"):
+            hint = "take a name from lucide.dev/icons, or put an SVG file of that name in the kit's icons folder"
+        raise refusal("missing-icon", f"there is no icon {quoted(name)}", None, hint)
+
+    def _read_image(self, name: str) -> Drawing:
+        path = self._find(name)
+        data = read_bytes(path, ASSET_FILE_BYTES)
+        if _is_xml(data):
+            return self._svg(data, path, is_icon=False)
+        bitmap = _bitmap(data, path)
+        size = Size(bitmap.width, bitmap.height)
+        return Drawing((Image(bitmap, Rect(0, 0, *size)),), size, bitmap.digest)
+
+    def _find(self, name: str, folder: Path = Path()) -> Path:
+        if _ADDRESS.match(name):
+            message = f"the image {quoted(name)} is a web address, and kitgen fetches nothing"
+            raise refusal("missing-image", message, None, "save the picture in the kit's folder, and give its path")
+        return self._files.find(str(folder / name), None, "image")
+
+    def _svg(self, data: bytes, path: Path, is_icon: bool) -> Drawing:
+        from kitgen.art.svg.reader import read_svg
+
+        digest = hashlib.sha256(data)
+
+        def linked(target: str | bytes) -> Bitmap:
+            if isinstance(target, bytes):
+                return _bitmap(target, path)
+            root = self._files.root
+            file = self._find(target, path.parent.relative_to(root) if path.is_relative_to(root) else path.parent)
+            bitmap = _bitmap(read_bytes(file, ASSET_FILE_BYTES), file)
+            digest.update(bitmap.digest.encode())
+            return bitmap
+
+        ops, size = read_svg(data, shown(path), None if is_icon else linked)
+        return Drawing(ops, size, digest.hexdigest())
+
+
+def _remembered(
+    known: dict[str, Drawing | tuple[Problem, ...]], name: str, read: Callable[[str], Drawing], at: Location | None
+) -> Drawing:
+    """Failures are remembered too: a thousand cards may name one broken picture."""
+    found = known.get(name)
+    if found is None:
+        try:
+            found = read(name)
+        except KitError as failure:
+            found = failure.problems
+        known[name] = found
+    if isinstance(found, Drawing):
+        return found
+    raise KitError(replace(problem, location=problem.location or at) for problem in found)
+
+
+def _is_xml(data: bytes) -> bool:
+    return data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+
+
+def _bitmap(data: bytes, path: Path) -> Bitmap:
+    from kitgen.art.bitmaps import read_bitmap
+
+    return read_bitmap(data, path.name, Location(shown(path)))

@@ -1,1 +1,0 @@
-"""The values that every stage shares. Nothing here knows any other part of kitgen."""

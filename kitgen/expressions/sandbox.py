@@ -1,0 +1,164 @@
+"""The Jinja environment. A template sees plain data only: no callable is ever a value, and all work is paid for."""
+
+import operator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import Any
+
+from jinja2 import StrictUndefined, Undefined, pass_context
+from jinja2.filters import FILTERS
+from jinja2.runtime import Context, LoopContext
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import missing
+
+from kitgen.expressions import filters
+from kitgen.expressions.fault import Fault, past_limit
+from kitgen.expressions.run import RUN, Run
+from kitgen.expressions.scalars import BLANK, Blank, Numeral, joined, printed
+from kitgen.model.limits import TEMPLATE_STEPS, VALUE_CHARACTERS
+from kitgen.model.problems import did_you_mean, quoted
+
+_LOOP_FACTS = frozenset({"index", "index0", "revindex", "revindex0", "first", "last", "length", "previtem", "nextitem"})
+_TEXT_METHODS = frozenset(
+    {"capitalize", "endswith", "lower", "lstrip", "rstrip", "split", "splitlines", "startswith", "strip", "upper"}
+)
+_MAPPING_METHODS = frozenset({"get", "items", "keys", "values"})
+METHODS = _TEXT_METHODS | _MAPPING_METHODS | {"replace"}
+_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "//": operator.floordiv,
+    "%": operator.mod,
+    "**": operator.pow,
+}
+
+
+class UnknownName(Exception):
+    """`owner` is the value that lacks the field, or None for a variable."""
+
+    def __init__(self, name: Any, owner: Any, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+        self.owner = owner
+
+
+class _Strict(StrictUndefined):
+    __slots__ = ()
+
+    def __init__(self, hint: str | None = None, obj: Any = missing, name: str | None = None, exc: Any = None) -> None:
+        raising: Any = partial(UnknownName, name, None if obj is missing else obj)
+        super().__init__(hint, obj, name, raising)
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(_OPERATORS)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return self.getitem(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, Undefined):
+            return obj
+        if isinstance(obj, Blank):
+            return BLANK
+        if isinstance(obj, LoopContext) and argument in _LOOP_FACTS:
+            return getattr(obj, argument)
+        if isinstance(obj, tuple) and argument in getattr(obj, "_fields", ()):  # a group of `groupby`
+            return getattr(obj, argument)
+        try:
+            if isinstance(obj, dict):
+                return obj[argument if argument in obj else printed(argument)]
+            if isinstance(obj, str | list | tuple | Numeral):
+                return (str(obj) if isinstance(obj, Numeral) else obj)[argument]
+        except (LookupError, TypeError):
+            pass
+        return self.undefined(obj=obj, name=argument)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        run: Run = context.parent[RUN]
+        if operator == "%" and isinstance(left, str) and left:
+            return filters.format_(run, left, *(right if isinstance(right, tuple) else (right,)))
+        left, right = _operand(left, right), _operand(right, left)
+        if operator == "**" and abs(right) > 64:
+            raise past_limit("for a power", 64)
+        if operator == "*":
+            for entries, times in ((left, right), (right, left)):
+                if isinstance(entries, str | list | tuple) and len(entries) * times > VALUE_CHARACTERS:
+                    raise past_limit("characters or entries in one value", VALUE_CHARACTERS)
+        return run.weighed(_OPERATORS[operator](left, right))
+
+
+def _operand(value: Any, other: Any) -> Any:
+    if not isinstance(value, Blank) or (isinstance(other, str) and other):
+        return value
+    return [] if isinstance(other, list) else 0
+
+
+def _loop(run: Run, entries: Any, cost: float) -> Iterator[Any]:
+    for entry in entries:
+        run.spend(cost)
+        yield entry
+
+
+def _range(run: Run, bounds: list[int]) -> list[int]:
+    numbers = range(*(bound or 0 for bound in bounds))
+    if len(numbers) > TEMPLATE_STEPS:
+        raise past_limit("turns of a loop", TEMPLATE_STEPS)
+    return list(numbers)
+
+
+def _method(run: Run, owner: Any, name: str, *arguments: Any) -> Any:
+    if name == "replace":
+        return filters.replace(run, owner, *arguments)
+    if name in _TEXT_METHODS:
+        return getattr(printed(owner), name)(*arguments)
+    if not isinstance(owner, dict) and owner:
+        raise Fault("bad-expression", f"{quoted(printed(owner))} has no fields for {name}() to give")
+    result = getattr(owner or {}, name)(*arguments)
+    return result if name == "get" else list(result)
+
+
+def _paid(function: Callable[..., Any], own: bool) -> Callable[..., Any]:
+    wants = getattr(getattr(function, "jinja_pass_arg", None), "name", None)
+
+    @pass_context
+    def call(context: Context, /, *arguments: Any, **named: Any) -> Any:
+        run: Run = context.parent[RUN]
+        run.spend(0.2 + (len(arguments[0]) / 50 if isinstance(arguments[0], str | list | dict) else 0))
+        first = {"context": context, "eval_context": context.eval_ctx, "environment": context.environment}
+        result = function(*((run,) if own else (first[wants],) if wants else ()), *arguments, **named)
+        return run.weighed(list(result) if isinstance(result, Iterator) else result)
+
+    return call
+
+
+@cache
+def environment() -> ImmutableSandboxedEnvironment:
+    sandbox = _Sandbox(undefined=_Strict, finalize=printed, optimized=False, keep_trailing_newline=True)
+    sandbox.globals.clear()
+    # The rewriter puts these in. No template can spell their names.
+    inner: dict[str, Callable[..., Any]] = {
+        "%weighed": lambda run, value: value,
+        "%joined": lambda run, parts: joined(map(printed, parts)),
+        "%range": _range,
+        "%method": _method,
+    }
+    sandbox.filters = {name: _paid(FILTERS[name], own=False) for name in filters.FROM_JINJA}
+    sandbox.filters |= {name: _paid(own, own=True) for name, own in (filters.OWN | filters.REPLACED | inner).items()}
+    sandbox.filters["%loop"] = pass_context(lambda context, entries, cost: _loop(context.parent[RUN], entries, cost))
+    return sandbox
+
+
+def unknown_name(failure: UnknownName, variables: dict[str, Any]) -> Fault:
+    if failure.name is None:
+        return Fault("undefined-variable", "this has no value", "check that the list is not empty")
+    if failure.owner is None:
+        hint = did_you_mean(failure.name, (name for name in variables if name != RUN))
+        return Fault("undefined-variable", f"there is no field or variable {quoted(failure.name)}", hint)
+    if isinstance(failure.owner, dict):
+        hint = did_you_mean(failure.name, map(str, failure.owner))
+        return Fault("undefined-variable", f"there is no field {quoted(failure.name)} here", hint)
+    message = f"{quoted(printed(failure.owner))} has no {quoted(failure.name)}"
+    return Fault("undefined-variable", message, "check the value, or give a fallback with | default(...)")

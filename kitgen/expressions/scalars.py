@@ -1,0 +1,146 @@
+"""Data as templates see it: it prints as it was typed, and what reads as a number also works as one."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from kitgen.expressions.fault import past_limit
+from kitgen.model.limits import VALUE_CHARACTERS
+from kitgen.model.spans import SpannedText
+
+_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}|([0-9]{0,15}\.[0-9]{1,15}))")
+_FALSE = frozenset({"", "0", "false", "no"})
+
+
+def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
+    """Blank counts as 0 beside a number, and numbers come before words."""
+
+    def method(self: Any, other: Any) -> bool:
+        if isinstance(self, str) and isinstance(other, str):
+            return compare(str(self), str(other))
+        if isinstance(other, str) and other != "":
+            return compare(0, 1)
+        return compare(float(self or 0), float(other or 0))
+
+    return method
+
+
+class _Ordered:
+    __slots__ = ()
+    __lt__ = _ordering(operator.lt)
+    __le__ = _ordering(operator.le)
+    __gt__ = _ordering(operator.gt)
+    __ge__ = _ordering(operator.ge)
+
+
+class Numeral(_Ordered):
+    """A number that remembers its spelling: `010`, `+1`, `1.10`."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __eq__(self, other: object) -> bool:
+        return self.text == other if isinstance(other, str) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+    def __contains__(self, part: object) -> bool:
+        return str(part) in self.text
+
+
+class _Whole(Numeral, int):
+    pass
+
+
+class _Decimal(Numeral, float):
+    pass
+
+
+class Blank(_Ordered, str):
+    """An empty field. It prints as nothing, counts as 0, and its own fields are blank."""
+
+    __slots__ = ()
+
+
+BLANK = Blank()
+
+
+class _No(str):
+    """`no` or `false` as typed. It is false in a template's own tests, as it is for `when`."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return False
+
+
+def typed(value: Any) -> Any:
+    """A copy of plain data, with its numerals and blanks."""
+    if type(value) is SpannedText:
+        value = str(value)
+    if type(value) is str:
+        if not value:
+            return BLANK
+        if value[0] in "+-.0123456789" and (match := _NUMBER.fullmatch(value)):
+            numeral = _Decimal(value) if match[1] else _Whole(value)
+            numeral.text = value
+            return numeral
+        return _No(value) if len(value) < 6 and value.lower() in _FALSE else value
+    if isinstance(value, Mapping):
+        return {key: typed(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [typed(each) for each in value]
+    return value
+
+
+def is_true(value: Any) -> bool:
+    return value.strip().lower() not in _FALSE if isinstance(value, str) else bool(value)
+
+
+def printed(value: Any) -> str:
+    """A value as it goes on paper. A list has commas between its entries, and a mapping a line for each."""
+    if isinstance(value, str | Numeral):
+        return str(value)
+    if value is None:
+        return ""
+    if isinstance(value, float):
+        return f"{round(value, 9) + 0:.12g}"
+    if isinstance(value, Mapping):
+        return joined((f"{key}: {printed(each)}" for key, each in value.items()), "\n")
+    if isinstance(value, list | tuple):
+        return joined(map(printed, value), ", ")
+    return str(value)
+
+
+def joined(parts: Iterator[str], between: str = "") -> str:
+    """Joins the parts, but stops as soon as they are too long."""
+    taken, length = [], 0
+    for part in parts:
+        length += len(part) + len(between)
+        if length > VALUE_CHARACTERS:
+            raise past_limit("characters in one value", VALUE_CHARACTERS)
+        taken.append(part)
+    return between.join(taken)
+
+
+def folded(name: str) -> str:
+    """A field's name without the letter case and punctuation that a header may differ in."""
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+class Item(dict[str, Any]):
+    """`kit.item`: the fields by their headers as typed."""
+
+    def __missing__(self, header: str) -> Any:
+        wanted = folded(str(header))
+        for name, value in self.items():
+            if wanted and folded(name) == wanted:
+                return value
+        raise KeyError(header)

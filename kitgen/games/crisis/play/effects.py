@@ -1,0 +1,63 @@
+"""What an outcome, a consequence, an event or a milestone does to the board."""
+
+from kitgen.games.crisis.items import Effect, When
+from kitgen.games.crisis.play.board import Board
+from kitgen.games.crisis.play.scenario import Site
+from kitgen.games.crisis.play.steps import Applied
+
+
+def apply(board: Board, effect: Effect, map_id: str) -> Applied:
+    """Carries out an effect on its own map. One with no map touches them all."""
+    scenario = board.scenario
+    added = scenario.sites.get(effect.add_crisis)
+    if added in board.staged or added in board.resolved:
+        added = None
+    if added:
+        set_out(board, added)
+    stressed = sum(_stress_one(board, map_id) for _ in range(effect.stress))
+    unlocked = min(effect.unlock, board.locked)
+    board.locked -= unlocked
+    board.spent += unlocked
+    if effect.complication:
+        for each in [map_id] if map_id else scenario.tables_at:
+            board.complications[each] = max(effect.complication, board.complications.get(each, 0))
+    if effect.open:
+        mode = next(mode for mode in scenario.settings.communication if mode.id == effect.open)
+        board.message_tn = min(board.message_tn, scenario.settings.tn(mode.tn))
+    return Applied(effect, map_id, added, stressed, unlocked)
+
+
+def set_out(board: Board, site: Site) -> None:
+    """Puts a crisis at its location, else the next free one on its map, else in the margin."""
+    place: str | None = site.card.location
+    taken = board.places.values()
+    if place in taken:
+        locations = [location.id for location in board.scenario.game.map_at[site.card.location].locations]
+        start = locations.index(site.card.location)
+        place = next((each for each in locations[start:] + locations[:start] if each not in taken), None)
+    board.places[site] = place
+    board.staged[site] = 0
+
+
+def _stress_one(board: Board, map_id: str) -> bool:
+    """From Ready, else Spent, else Staged: the effect's own map first, and the fullest pile first."""
+    near = board.scenario.tables_at.get(map_id, ())
+    if tables := [table for table, ready in enumerate(board.ready) if ready]:
+        board.ready[max(tables, key=lambda table: (table in near, board.ready[table]))] -= 1
+    elif board.spent:
+        board.spent -= 1
+    elif sites := [site for site, staged in board.staged.items() if staged]:
+        board.staged[max(sites, key=lambda site: (site.map == map_id, board.staged[site]))] -= 1
+    else:
+        return False
+    board.stressed += 1
+    return True
+
+
+def is_met(when: When, board: Board) -> bool:
+    return bool(
+        (when.resolved and len(board.resolved) >= when.resolved)
+        or (when.crisis and board.scenario.sites[when.crisis] in board.resolved)
+        or (when.messages and board.messages >= when.messages)
+        or (when.round and board.round >= when.round)
+    )

@@ -1,0 +1,115 @@
+"""Tells one game turn by turn, so that a designer can check it against the rules."""
+
+from collections.abc import Iterator
+
+from kitgen.games.crisis.game import CrisisGame
+from kitgen.games.crisis.play.board import Board
+from kitgen.games.crisis.play.match import Match
+from kitgen.games.crisis.play.scenario import Site, prepare
+from kitgen.games.crisis.play.steps import Acted, Applied, EventPlayed, FreeStaged, MilestoneReached, RoundBegan, Step
+from kitgen.games.crisis.play.trials import STRATEGIES, Trial
+
+ENDINGS = {
+    "won": "Won in round {round}: every crisis is cleared.",
+    "time": "Lost after round {round}: time ran out.",
+    "stressed": "Lost in round {round}: every resource is Stressed Out.",
+    "overrun": "Lost after round {round}: crises and events overran the resources.",
+}
+
+
+def tell_game(game: CrisisGame, trial: Trial) -> list[str]:
+    """The trial's first game, as lines. Headings are the lines that are not indented."""
+    scenario = prepare(game, trial.players, trial.rounds)
+    lines: list[str] = []
+    match = Match.seeded(scenario, trial.seed, 0, lambda step, board: lines.extend(_tell(step, board)))
+    board = match.play(STRATEGIES[trial.strategy](scenario))
+    lines += [ENDINGS[board.ending or "time"].format(round=board.round), _count(board)]
+    if board.staged:
+        lines.append(f"  Left standing: {', '.join(site.card.name for site in board.staged)}")
+    return lines
+
+
+def _tell(step: Step, board: Board) -> Iterator[str]:
+    match step:
+        case FreeStaged():
+            yield from _set_up(step, board)
+        case RoundBegan(number):
+            yield f"Round {number} of {board.scenario.seating.rounds}"
+            yield _count(board)
+        case Acted():
+            yield _action(step, board)
+        case EventPlayed(event, needed_by):
+            yield f"  Event: {event.name}" + (f", the prerequisite of {needed_by.name}" if needed_by else "")
+        case MilestoneReached(milestone):
+            yield f"  Milestone: {milestone.name}"
+        case Applied():
+            yield from (f"      {change}" for change in _changes(step, board))
+
+
+def _set_up(step: FreeStaged, board: Board) -> Iterator[str]:
+    tables = board.scenario.seating.tables
+    yield "Seats (Skill/Resource Trait)"
+    for seated in tables:
+        roles = ", ".join(f"{role.name} {role.skill}/{role.resource}" for role in seated.roles)
+        yield f"  {seated.table.name}, Table Maximum {seated.maximum}: {roles}"
+    yield "Starting crises"
+    for site in board.staged:
+        yield f"  {site.card.name} at {_whereabouts(site, board)}"
+    yield "Free Stage Round"
+    for allowance, counts in step.placed:
+        who = "The lead GM" if allowance.table is None else tables[allowance.table].table.name
+        where = ", ".join(f"{counts[site]} on {site.card.name}" for site in allowance.sites if counts.get(site))
+        yield f"  {who} places {allowance.resources}: {where}"
+
+
+def _whereabouts(site: Site, board: Board) -> str:
+    """With the card's figures, so that each roll can be checked without the cards."""
+    home = board.scenario.game.map_at[site.card.location]
+    place = next((each.name for each in home.locations if each.id == board.places[site]), "the margin")
+    return f"{place}, {home.name}: minimum {site.minimum}, stage TN {site.stage_tn}, resolve TN {site.resolve_tn}"
+
+
+def _count(board: Board) -> str:
+    return (
+        f"  Resources: {' + '.join(map(str, board.ready))} Ready, {sum(board.staged.values())} Staged, "
+        f"{board.spent} Spent, {board.stressed} Stressed Out, {board.locked} Locked. Crises: {len(board.staged)}."
+    )
+
+
+def _action(step: Acted, board: Board) -> str:
+    kind, seat, site, most = step.action
+    seated = board.scenario.seating.tables[step.table]
+    role, name = seated.roles[seat], site.card.name if site else "Spent"
+    who = f"  {seated.table.name}, {role.name}"
+    if kind == "pass":
+        return f"{who} passes."
+    moved = step.resources
+    deed, gain = {
+        "stage": (f"stages up to {most} on {name}", f"{moved} Staged, making {board.staged.get(site) if site else 0}"),
+        "resolve": (f"resolves {name}", f"resolved, {moved} Spent"),
+        "recover": (f"recovers up to {most} from {name}", f"{moved} recovered, making {board.ready[step.table]} Ready"),
+        "communicate": ("communicates", f"message {board.messages} delivered"),
+    }[kind]
+    loss = "fails" if kind == "communicate" else f"fails, {moved} Stressed Out"
+    bonus = len(step.faces) - role.skill
+    dice = f"{role.skill}+{bonus} dice" if bonus else f"{role.skill} {'die' if role.skill == 1 else 'dice'}"
+    roll = f"{dice} [{' '.join(map(str, step.faces))}], {step.successes} against TN {step.tn}"
+    return f"{who} {deed}: {roll}: {gain if step.successes >= step.tn else loss}."
+
+
+def _changes(step: Applied, board: Board) -> Iterator[str]:
+    effect, scenario = step.effect, board.scenario
+    if step.added:
+        yield f"{step.added.card.name} appears at {_whereabouts(step.added, board)}."
+    elif effect.add_crisis:
+        yield f"{scenario.sites[effect.add_crisis].card.name} has appeared before, and is not added."
+    if effect.stress:
+        yield f"{step.stressed} more Stressed Out."
+    if effect.unlock:
+        yield f"{step.unlocked} unlocked, as Spent."
+    if effect.complication:
+        where = next((each.name for each in scenario.game.maps if each.id == step.map), "every map")
+        yield f"A complication on {where}, for {effect.complication} round{'s' * (effect.complication > 1)}."
+    if effect.open:
+        mode = next(mode for mode in scenario.settings.communication if mode.id == effect.open)
+        yield f"{mode.name or mode.id} opens. Messages are at TN {board.message_tn}."

@@ -1,0 +1,72 @@
+"""The second step: every piece of a kit laid out, with all that is wrong so far."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from kitgen.kit.model import Kit
+from kitgen.layout.engine import Engine, Setup
+from kitgen.model.cores import in_order
+from kitgen.model.laid_out import Batch, LaidOut
+from kitgen.model.piece import Envelope, Piece
+from kitgen.model.print_options import PrintOptions
+from kitgen.model.problems import Problem, quoted
+from kitgen.model.progress import Progress, silent
+
+LayOut = Callable[[Piece, Envelope | None, Setup], LaidOut]
+
+
+@dataclass(frozen=True)
+class LaidKit:
+    kit: Kit
+    options: PrintOptions
+    engine: Engine
+    batches: tuple[Batch, ...]
+    """In the kit's order. A piece with an error may have no leaves."""
+    problems: tuple[Problem, ...]
+    """The kit's and the layouts', without waived warnings."""
+
+
+def engine_for(kit: Kit, fonts: Sequence[Path] = (), previous: Engine | None = None) -> Engine:
+    return Engine(kit.files, kit.variables, fonts, previous)
+
+
+def lay_out_kit(
+    kit: Kit, options: PrintOptions, engine: Engine, progress: Progress = silent, lay_out: LayOut | None = None
+) -> LaidKit:
+    """`lay_out` stands in for the engine's own, for a caller who remembers earlier results."""
+    setup = Setup(options.area, options.bleed, options.fillable)
+
+    def in_each_envelope(piece: Piece) -> list[LaidOut]:
+        return [(lay_out or engine.lay_out)(piece, envelope, setup) for envelope, _ in piece.copies]
+
+    results = map(in_each_envelope, kit.pieces) if lay_out else in_order(in_each_envelope, kit.pieces)
+    batches = []
+    problems = list(kit.problems)
+    for done, (piece, looks) in enumerate(zip(kit.pieces, results, strict=True), 1):
+        first = 1
+        for (envelope, count), laid in zip(piece.copies, looks, strict=True):
+            problems += laid.problems
+            if count:
+                batches.append(Batch(piece, envelope, laid, range(first, first + count)))
+            first += count
+        progress("laying out", done, len(kit.pieces))
+    problems += _telltale_backs(batches)
+    return LaidKit(kit, options, engine, tuple(batches), tuple(kit.waive(dict.fromkeys(problems))))
+
+
+def _telltale_backs(batches: Iterable[Batch]) -> Iterator[Problem]:
+    """A warning for each face-down deck in which a card can be told from its back."""
+    decks: dict[str, dict[object, Piece]] = {}
+    for piece, _, laid, _ in batches:
+        if piece.deck.face_down:
+            for _, back in laid.leaves:
+                decks.setdefault(piece.deck.id, {}).setdefault(back and (back.key or back), piece)
+    for looks in decks.values():
+        if len(looks) > 1:
+            first, other, *_ = looks.values()
+            whose = f"{quoted(first.name)} and {quoted(other.name)}" if first is not other else quoted(first.name)
+            message = f"deck {quoted(first.deck.id)} is played face down, but the backs of {whose} differ"
+            hint = "show nothing of the card or its envelope on the back, or set face_down: false"
+            at = first.deck.location or (other.source.location if other.source is not None else None)
+            yield Problem("warning", "backs-differ", message, at, hint, piece=other.id)

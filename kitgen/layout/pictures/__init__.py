@@ -1,1 +1,0 @@
-"""Icons and images, read into drawing operations."""

@@ -1,1 +1,0 @@
-"""Template values: sandboxed Jinja over plain data."""

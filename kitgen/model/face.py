@@ -1,0 +1,102 @@
+"""A face: one side of a piece, as drawing operations in millimetres from its top left trim corner."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kitgen.model.colors import Color
+from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
+from kitgen.model.glyphs import Font, GlyphRun
+from kitgen.model.problems import Location
+from kitgen.model.sizes import Size
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "miter"
+
+
+class Path(NamedTuple):
+    outline: Outline
+    fill: Color | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """An upright 8-bit picture. Two with one `digest` are the same picture."""
+
+    digest: str
+    width: int
+    height: int
+    mode: Literal["L", "RGB", "CMYK"]
+    encoding: Literal["jpeg", "zlib"]
+    data: bytes
+    """A JPEG file, or the rows of pixels packed by zlib."""
+    alpha: bytes | None = None
+    """Rows of opacity, packed by zlib."""
+    source: Location | None = None
+
+
+class Image(NamedTuple):
+    bitmap: Bitmap
+    rect: Rect
+
+
+class FormField(NamedTuple):
+    """A place to type or tick on screen. `appearance` draws its value, or for a check box its ticked state."""
+
+    name: str
+    kind: Literal["text", "check"]
+    rect: Rect
+    appearance: tuple["Op", ...]
+    font: Font
+    size: float
+    color: Color
+    value: str = ""
+    checked: bool = False
+    align: Literal["left", "center", "right"] = "left"
+    multiline: bool = False
+
+
+class Group(NamedTuple):
+    """Operations under one transform. `clip` is in the same coordinates as `ops`."""
+
+    ops: tuple["Op", ...]
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+    opacity: float = 1.0
+
+
+Op = Path | GlyphRun | Image | FormField | Group
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """Its art runs `bleed` past the trim and may stray further, so whoever draws a face clips it."""
+
+    size: Size
+    ops: tuple[Op, ...]
+    bleed: float = 0
+    key: str = ""
+    """Faces that look alike have one key. Empty where that is not known."""
+
+
+class Leaf(NamedTuple):
+    """One card or page of a piece."""
+
+    front: Face
+    back: Face | None = None
+
+
+def flattened(ops: Iterable[Op], matrix: Matrix = IDENTITY) -> Iterator[tuple[Op, Matrix]]:
+    """Every operation but the groups, in drawing order, with the transform that it is drawn under."""
+    for op in ops:
+        if isinstance(op, Group):
+            yield from flattened(op.ops, op.matrix.then(matrix))
+        else:
+            yield op, matrix

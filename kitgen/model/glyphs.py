@@ -1,0 +1,54 @@
+"""Shaped text, as a face holds it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kitgen.model.colors import Color
+
+
+@dataclass(frozen=True, eq=False)
+class Font:
+    """One face of a typeface, ready to embed."""
+
+    name: str
+    data: bytes = field(repr=False)
+    index: int = 0
+    """Which font of a collection."""
+    axes: tuple[tuple[str, float], ...] = ()
+    """Which instance of a variable font."""
+    slanted: bool = False
+    """Leaned over when drawn, for want of an italic."""
+    thickened: bool = False
+    """Outlined when drawn, for want of a bold."""
+
+
+class Glyph(NamedTuple):
+    """Lengths are in ems. `text` is what the glyph stands for when the page is searched or copied."""
+
+    id: int
+    text: str
+    advance: float
+    x_offset: float = 0
+    y_offset: float = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Word:
+    """Glyphs from left to right, shaped once and shared by every run that shows them."""
+
+    glyphs: tuple[Glyph, ...]
+    width: float
+    tracking: float = 0
+    """The letter spacing that is part of each advance."""
+
+
+class GlyphRun(NamedTuple):
+    """Words side by side in one font, from (x, y) on the baseline."""
+
+    words: tuple[Word, ...]
+    font: Font
+    size: float
+    color: Color
+    x: float
+    y: float
+    width: float

@@ -1,0 +1,42 @@
+"""A piece once it is laid out, and its copies by envelope."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kitgen.model.face import Leaf
+from kitgen.model.geometry import Rect
+from kitgen.model.piece import Envelope, Piece
+from kitgen.model.problems import Problem
+
+
+class Mark(NamedTuple):
+    """A box to point out in a preview."""
+
+    rect: Rect
+    side: Literal["front", "back"] = "front"
+    leaf: int = 1
+
+
+@dataclass(frozen=True)
+class LaidOut:
+    """A piece with errors may still have leaves, for a preview to show."""
+
+    leaves: tuple[Leaf, ...] = ()
+    hash: str = ""
+    problems: tuple[Problem, ...] = ()
+    page: bool = False
+    tile: bool = False
+    essential_back: bool = False
+    safe: float = 0
+    shrunk: tuple[Mark, ...] = ()
+    overflows: tuple[Mark, ...] = ()
+
+
+class Batch(NamedTuple):
+    """The copies of one piece that go in one envelope."""
+
+    piece: Piece
+    envelope: Envelope
+    laid: LaidOut
+    copies: range
+    """Their numbers, which count from 1 through all of the piece's envelopes."""

@@ -1,0 +1,53 @@
+"""A piece: one thing to print, as plain data for a layout."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from kitgen.model.problems import Location
+from kitgen.model.records import Record
+
+
+@dataclass(frozen=True)
+class Deck:
+    id: str
+    name: str = ""
+    """As it is printed."""
+    stock: str = "card"
+    face_down: bool = False
+    size: str | None = None
+    """Replaces the size that the layout names."""
+    count: int = 1
+    """How many different pieces it has."""
+    location: Location | None = field(default=None, compare=False)
+    """Its entry in kit.yaml."""
+
+
+@dataclass(frozen=True)
+class Envelope:
+    id: str
+    name: str
+    code: str
+    """A letter or two, for a card's footer."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    id: str
+    """`deck/item`."""
+    deck: Deck
+    name: str
+    layout: str
+    data: Mapping[str, Any]
+    """The template's variables: strings, numbers, booleans, None, and lists and dicts of them."""
+    copies: tuple[tuple[Envelope, int], ...] = ()
+    number: int = 1
+    """Its place in the deck."""
+    source: Record | None = field(default=None, compare=False)
+    """The item as typed. A problem with the variable `outcome.text` is reported at that path in it."""
+    kind: str = "card"
+    """What a message calls it: "crisis", "role"."""
+
+    @property
+    def count(self) -> int:
+        return sum(count for _, count in self.copies)

@@ -1,0 +1,62 @@
+"""manifest.json: each file of a build, and where each copy of each piece lies in them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from kitgen.impose.documents import Document
+from kitgen.model.laid_out import Batch
+from kitgen.output.publish import FORMAT, json_lines
+
+
+class OutputFile(NamedTuple):
+    path: str
+    pages: int
+    sheets: int
+    sides: str
+    stock: str
+    pieces: int = 0
+    """Copies in it."""
+
+
+def output_file(document: Document) -> OutputFile:
+    return OutputFile(
+        document.path, document.pages, len(document.sheets), document.sides, document.stock, document.copies
+    )
+
+
+def manifest(
+    files: Sequence[OutputFile], batches: Sequence[Batch], documents: Sequence[Document], more: Mapping[str, Any]
+) -> bytes:
+    pieces: dict[str, dict[str, Any]] = {}
+    for piece, _, laid, copies in batches:
+        fresh = {"id": piece.id, "deck": piece.deck.id, "name": piece.name, "copies": 0, "hash": laid.hash}
+        pieces.setdefault(piece.id, {**fresh, "placements": []})["copies"] += len(copies)
+    for document in documents:
+        for piece_id, placement in _placements(document):
+            pieces[piece_id]["placements"].append(placement)
+    listed = [{key: value for key, value in file._asdict().items() if key != "pieces"} for file in files]
+    return json_lines({"format": FORMAT, "files": listed, "pieces": list(pieces.values()), **more})
+
+
+def _placements(document: Document) -> Iterator[tuple[str, dict[str, Any]]]:
+    sides = ((sheet, side) for sheet in document.sheets for side in (sheet.front, sheet.back) if side)
+    for page, (sheet, side) in enumerate(sides, 1):
+        for item, face, _, (x, y, width, height), rotation in side.spots:
+            batch, copy, leaf = document.entries[item]
+            placement = {
+                "file": document.path,
+                "page": page,
+                "side": face,
+                "rotation": rotation,
+                "copy": copy,
+                "leaf": leaf,
+                "tile": sheet.tile.label if sheet.tile else None,
+                "envelope": batch.envelope.id,
+                "x_mm": round(x, 3),
+                "y_mm": round(y, 3),
+                "width_mm": round(width, 3),
+                "height_mm": round(height, 3),
+            }
+            if sheet.tile:
+                placement |= {"tile_x_mm": round(sheet.tile.window.x, 3), "tile_y_mm": round(sheet.tile.window.y, 3)}
+            yield batch.piece.id, placement

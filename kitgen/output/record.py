@@ -1,0 +1,118 @@
+"""printed.json: what is on paper, and in which envelopes."""
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kitgen.model.problems import KitError, Location, Problem, quoted, refusal, warning
+from kitgen.output.publish import FORMAT, LARGEST_MANIFEST, MANIFEST, RECORD, REPRINT, json_lines, write_file
+from kitgen.sources.files import read_bytes, shown
+
+_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
+
+
+class Printed(NamedTuple):
+    """One piece as it is on paper."""
+
+    id: str
+    name: str
+    hash: str
+    envelopes: Mapping[str, int]
+    """Copies in each. Empty for a piece that a reprint takes out."""
+
+
+class Recorded(NamedTuple):
+    """What `record_build` did."""
+
+    path: Path
+    reprint: bool
+    pieces: int
+    """How many the build brought up to date."""
+    copies: int
+    """In the whole record."""
+    problems: tuple[Problem, ...] = ()
+
+
+def read_record(folder: Path) -> dict[str, Printed]:
+    """Raises KitError if there is none, or it is damaged."""
+    path = folder / RECORD
+    if not path.exists():
+        message = f"there is no record of what was printed in {quoted(shown(folder), 200)}"
+        raise refusal("no-record", message, hint="build the whole kit, print it, then run: kitgen printed")
+    try:
+        return _entries(_read(path)["pieces"])
+    except _DAMAGE:
+        raise _damaged(path, "build the kit as it is on paper, then run: kitgen printed") from None
+
+
+def earlier_options(folder: Path) -> dict[str, str]:
+    """The print options of the record, or else of the last full build. Empty if neither can tell."""
+    for name in (RECORD, MANIFEST):
+        with suppress(KitError, *_DAMAGE):
+            return _options(_read(folder / name))
+    return {}
+
+
+def record_build(folder: Path) -> Recorded:
+    """Records the last build as on paper: a whole kit in place of the record, a reprint on top of it."""
+    # A full build clears the reprint, so one that is there is the later.
+    reprint = (folder / REPRINT / MANIFEST).exists()
+    path = folder / REPRINT / MANIFEST if reprint else folder / MANIFEST
+    if not path.exists():
+        message = f"there is no build in {quoted(shown(folder), 200)} to record"
+        raise refusal("no-build", message, hint="run kitgen build first, or name its output folder with -o")
+    try:
+        content = _read(path)
+        built = _entries(content["record"] if reprint else map(_from_placements, content["pieces"]))
+        options = _options(content)
+    except _DAMAGE:
+        raise _damaged(path, "build the kit again") from None
+    first = not (folder / RECORD).exists()
+    earlier = read_record(folder) if reprint and not first else {}
+    # A few chosen pieces do not change what the kit as a whole was printed for.
+    if earlier and content.get("only"):
+        options = earlier_options(folder)
+    pieces = [piece for piece in (earlier | built).values() if piece.envelopes]
+    content = {"format": FORMAT, "print": options, "pieces": [piece._asdict() for piece in pieces]}
+    write_file(folder / RECORD, json_lines(content))
+    copies = sum(sum(piece.envelopes.values()) for piece in pieces)
+    problems = (_only_a_reprint(),) if reprint and first and (folder / MANIFEST).exists() else ()
+    return Recorded(folder / RECORD, reprint, len(built), copies, problems)
+
+
+def _only_a_reprint() -> Problem:
+    message = "the full kit was never recorded, so only this reprint counts as on paper"
+    return warning("partial-record", message, hint="if all of it is printed, build it again, then run: kitgen printed")
+
+
+def _options(content: Mapping[str, Any]) -> dict[str, str]:
+    return {key: str(value) for key, value in content.get("print", {}).items()}
+
+
+def _read(path: Path) -> Any:
+    content = json.loads(read_bytes(path, LARGEST_MANIFEST))
+    if content["format"] != FORMAT:
+        raise ValueError
+    return content
+
+
+def _from_placements(piece: Mapping[str, Any]) -> dict[str, Any]:
+    envelopes: dict[str, int] = {}
+    for envelope in {placement["copy"]: placement["envelope"] for placement in piece["placements"]}.values():
+        envelopes[envelope] = envelopes.get(envelope, 0) + 1
+    return {**piece, "envelopes": envelopes}
+
+
+def _entries(entries: Iterable[Mapping[str, Any]]) -> dict[str, Printed]:
+    pieces = [Printed(*(entry[key] for key in Printed._fields)) for entry in entries]
+    for piece in pieces:
+        counts = all(isinstance(count, int) and count > 0 for count in piece.envelopes.values())
+        if not (counts and all(isinstance(text, str) for text in (piece.id, piece.name, piece.hash, *piece.envelopes))):
+            raise ValueError
+    return {piece.id: piece for piece in pieces}
+
+
+def _damaged(path: Path, hint: str) -> KitError:
+    return refusal("bad-record", f"{quoted(path.name)} is damaged, or from a newer kitgen", Location(shown(path)), hint)

@@ -1,0 +1,45 @@
+"""The two-sided page that measures a printer's scale, and how far its backs drift."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from kitgen.kit.laid_kit import engine_for
+from kitgen.kit.model import Kit
+from kitgen.kit.source import Source, print_options
+from kitgen.kit.theme import load_theme
+from kitgen.kit.words import built_in_words
+from kitgen.model.geometry import moved
+from kitgen.model.lengths import millimetres
+from kitgen.model.print_options import FLIPS
+from kitgen.model.problems import KitError, error, has_errors
+from kitgen.paperwork.stationery import Stationery
+from kitgen.sources import bundled
+from kitgen.sources.files import KitFiles
+from kitgen.writers.pdf.document import write_pdf
+
+
+def calibration_pdf(source: Source, flags: Mapping[str, object], landscape: bool = False) -> bytes:
+    """In the wording and with the print options of the kit, where one is named. Raises KitError."""
+    kit = _no_kit() if source.kit is None else source.load()
+    options = print_options(kit, flags)
+    sides = options.sides if options.sides in FLIPS else "duplex"
+    stationery = Stationery(engine_for(kit, source.fonts), options)
+    facts = {"sides": sides, "back_offset": [millimetres(mm) for mm in options.back_offset if any(options.back_offset)]}
+    pages = stationery.pages("calibration", facts, landscape)
+    problems = [*kit.problems, *stationery.problems]
+    if stationery.paper != options.paper:
+        message = f"paper of {options.paper} is too small for the calibration page"
+        problems.append(error("paper-too-small", message, hint="use --paper a4 or letter, or a larger size"))
+    if has_errors(problems):
+        raise KitError(problems)
+    shift = moved(*options.back_offset)
+    backs = [
+        replace(page, placed=tuple(p._replace(matrix=p.matrix.then(shift)) for p in page.placed)) for page in pages[1:]
+    ]
+    title = kit.variables["words"]["printing"]["calibration"]["title"]
+    return write_pdf([*pages[:1], *backs], title=title, duplex=FLIPS[sides])
+
+
+def _no_kit() -> Kit:
+    variables = {"title": "", "theme": load_theme(None, []), "words": built_in_words(), "rules": {}}
+    return Kit("", "", KitFiles(bundled.ROOT), (), (), variables)

@@ -1,0 +1,1 @@
+"""Files that start a kit, and the schemas that help to edit one."""

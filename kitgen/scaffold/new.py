@@ -1,0 +1,93 @@
+"""Starts a kit in a new folder, from a bundled kit or from one data file."""
+
+import contextlib
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from kitgen.kit.finding import KIT_FILES, find_kit
+from kitgen.kit.source import Source
+from kitgen.model.problems import Problem, quoted, refusal
+from kitgen.scaffold.new_from_data import Draft, draft_from_data
+from kitgen.scaffold.schemas import schema_file, schemas
+from kitgen.sources import bundled
+from kitgen.sources.files import shown
+
+DEFAULT_STARTER = "free-deck"
+_SCHEMAS = "schemas"
+_SCHEMA_LINE = "# yaml-language-server: $schema="
+
+
+@dataclass(frozen=True)
+class NewKit:
+    files: tuple[str, ...]
+    """Their paths in the folder, without the schemas."""
+    problems: tuple[Problem, ...]
+    """What reading the data file found. Mistakes in its cards can as well be mended in the copy."""
+
+
+def new_kit(folder: Path, source: Source) -> NewKit:
+    """Raises KitError, having written nothing, if the source cannot be read or any of the files is there already."""
+    origin = str(source.kit or DEFAULT_STARTER)
+    if origin in bundled.bundled_kits():
+        draft = _draft_from_bundled(origin, source)
+    elif (found := find_kit(origin)).is_data_file:
+        draft = draft_from_data(found, source)
+    else:
+        hint = "copy its folder yourself, or give a data file or one of " + ", ".join(bundled.bundled_kits())
+        raise refusal("bad-option", f"{quoted(origin)} is a kit already", hint=hint)
+    helps = {f"{_SCHEMAS}/{name}.schema.json": schema_file(schema) for name, schema in schemas().items()}
+    written = {name: _with_schema(name, text, helps).encode() for name, text in draft.texts.items()}
+    _write(folder, {**written, **draft.copies, **helps})
+    return NewKit((*written, *draft.copies), draft.problems)
+
+
+def _draft_from_bundled(name: str, source: Source) -> Draft:
+    if source.size or source.encoding or source.columns or source.fonts:
+        message = f"--size, --encoding, --column and --font are for a data file, and {quoted(name)} is a kit"
+        raise refusal("bad-option", message, hint="leave them out, and edit the new kit's kit.yaml")
+    root = bundled.CONTENT / name
+    paths = {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*")) if path.is_file()}
+    texts = {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".yaml"}
+    return Draft(texts, {name: path for name, path in paths.items() if name not in texts})
+
+
+def _with_schema(name: str, text: str, helps: Mapping[str, bytes]) -> str:
+    """The YAML file's text, under the line that shows an editor its schema, where it has one."""
+    path = PurePosixPath(name)
+    kind = {".": path.stem, "layouts": "layout", "layouts/parts": "part"}.get(str(path.parent))
+    schema = f"{_SCHEMAS}/{kind}.schema.json"
+    if schema not in helps or path.stem == "styles" or _SCHEMA_LINE in text:
+        return text
+    return f"{_SCHEMA_LINE}{'../' * len(path.parent.parts)}{schema}\n{text}"
+
+
+def _write(folder: Path, files: Mapping[str, bytes | Path]) -> None:
+    """A file that is its own source stays, so that a kit can be made in the folder where its spreadsheet is."""
+    wanted = {name: content for name, content in files.items() if not _is_same(folder / name, content)}
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise refusal("file-exists", f"{quoted(shown(folder))} is a file, not a folder", hint="choose another name")
+    if taken := next((name for name in (*KIT_FILES, *wanted) if os.path.lexists(folder / name)), None):
+        message = f"{quoted(shown(folder / taken), 200)} is there already, and nothing was written"
+        raise refusal("file-exists", message, hint="choose a new folder")
+    made: list[Path] = []
+    try:
+        for name, content in wanted.items():
+            path = folder / name
+            for parent in [parent for parent in reversed(path.parents) if not parent.exists()]:
+                parent.mkdir(exist_ok=True)
+                made.append(parent)
+            with path.open("xb") as stream:
+                made.append(path)
+                stream.write(content if isinstance(content, bytes) else content.read_bytes())
+    except BaseException:
+        # Half a kit would stand in the way of the next try.
+        for path in reversed(made):
+            with contextlib.suppress(OSError):
+                path.rmdir() if path.is_dir() else path.unlink()
+        raise
+
+
+def _is_same(path: Path, content: bytes | Path) -> bool:
+    return isinstance(content, Path) and path.exists() and path.samefile(content)

@@ -1,0 +1,94 @@
+"""JSON Schemas for editors, made from the same models and tables that check a kit."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
+
+from kitgen.games.crisis.settings import CrisisSettings
+from kitgen.games.story.settings import StorySettings
+from kitgen.kit.games.reading import MODELS
+from kitgen.kit.keys import TEXT, keys_schema
+from kitgen.kit.kit_file import DECK_KEYS, KIT_KEYS
+from kitgen.kit.theme import TYPE_KEYS, load_theme
+from kitgen.kit.words import FREE_SECTION, built_in_words, is_phrase
+from kitgen.layout.schema import layout_schema
+from kitgen.model.print_options import print_schema
+from kitgen.model.wording import PLURAL_FORMS
+from kitgen.output.publish import write_file
+
+Schema = dict[str, Any]
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def schemas() -> dict[str, Schema]:
+    """Each schema, by the stem of the file that it describes; `layout` is for every file in layouts/."""
+    made = {"kit": _kit_schema(), **{name: _list_schema(model) for name, model in MODELS.items()}}
+    made |= {"words": _words_schema(built_in_words()), "layout": layout_schema()}
+    made["words"]["properties"][FREE_SECTION] = {"type": ["object", "null"], "description": "phrases of your own"}
+    return {name: {"$schema": _DIALECT, **schema, "title": f"kitgen {name}"} for name, schema in made.items()}
+
+
+def schema_file(schema: Schema) -> bytes:
+    return (json.dumps(schema, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+def write_schemas(folder: Path) -> list[Path]:
+    """Writes NAME.schema.json for each schema. Raises KitError if it cannot."""
+    written = []
+    for name, schema in schemas().items():
+        written.append(folder / f"{name}.schema.json")
+        write_file(written[-1], schema_file(schema))
+    return written
+
+
+def _from_models(*models: type[BaseModel]) -> tuple[list[Schema], Schema]:
+    """A reference to each model, and the definitions that they refer to."""
+    references, shared = models_json_schema([(model, "validation") for model in models])
+    return [references[model, "validation"] for model in models], shared["$defs"]
+
+
+def _list_schema(model: type[BaseModel]) -> Schema:
+    (item,), definitions = _from_models(model)
+    return {"type": ["array", "object", "null"], "items": item, "$defs": definitions}
+
+
+def _kit_schema() -> Schema:
+    (crisis, story), definitions = _from_models(CrisisSettings, StorySettings)
+    schema = keys_schema(KIT_KEYS)
+    keys = schema["properties"]
+    keys["print"] = {**print_schema(), **keys["print"]}
+    keys["theme"]["properties"] = _theme_properties()
+    keys["crisis_game"]["allOf"] = [crisis]
+    keys["story_game"]["anyOf"] = [story, {"type": "null"}]
+    keys["decks"]["additionalProperties"] = {**keys_schema(DECK_KEYS), "type": ["object", "null"]}
+    return {**schema, "required": ["format", "title"], "$defs": definitions}
+
+
+def _theme_properties() -> Schema:
+    """The built-in values, as suggestions: a kit may add keys."""
+
+    def suggested(value: Any) -> Schema:
+        if isinstance(value, dict):
+            return {"type": ["object", "null"], "properties": {key: suggested(each) for key, each in value.items()}}
+        return {"default": value}
+
+    properties: Schema = suggested(load_theme(None, []))["properties"]
+    properties["types"]["additionalProperties"] = {"properties": dict.fromkeys(TYPE_KEYS, TEXT.schema)}
+    return properties
+
+
+def _words_schema(entry: Any) -> Schema:
+    phrase = {"type": [*TEXT.schema["type"], "null"]}
+    if isinstance(entry, str):
+        return {**phrase, "default": entry}
+    if isinstance(entry, list):
+        return {"type": "array", "minItems": len(entry), "maxItems": len(entry), "default": entry}
+    keys = dict.fromkeys(PLURAL_FORMS, "") | entry if is_phrase(entry) else entry
+    return {
+        "type": ["object", *phrase["type"]] if is_phrase(entry) else ["object", "null"],
+        "properties": {key: _words_schema(each) for key, each in keys.items()},
+        "additionalProperties": False,
+    }

@@ -1,0 +1,115 @@
+import re
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+import kitgen
+from kitgen.cli.main import main
+from kitgen.sources import bundled
+from tests.output.kits import tree
+
+TABLE = """
+    Nazwa,Ilość,Type,Title 2,Kind,Mana Cost ($),stats.move,lines,not,{{ x }},Art,Icon,Color,Text,ID
+    Żółw,2,Creature,second,k,0,010,l,n,it's,fox,own,#336699,Bite :own: :nope:,7
+    Sowa,,1,,,1.10,,,,,gone,zzz,,"LONG",
+""".replace("LONG", "Draw a card. " * 70)
+NESTED = """
+    cards:
+      - {Title: A, stats: {Hit Points: 3, deep: {x: 1}}, tags: [a, b], moves: [{name: Bite, damage: 2}], odd: x}
+      - {title: B, odd: {a: b}, moves: [Run], outcome: win, outcome.bonus: 2}
+"""
+ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>'
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, ["new", *map(str, arguments)], catch_exceptions=False)
+
+
+@pytest.mark.parametrize("name", [None, *bundled.bundled_kits()])
+def test_a_bundled_kit_is_copied_with_its_schemas(tmp_path, name):
+    folder = tmp_path / "my game"
+    result = run(folder, *(["--from", name] if name else []))
+    assert result.exit_code == 0
+    assert f"kitgen build '{folder}'" in result.stdout
+    assert [piece.id for piece in kitgen.load_kit(folder).pieces] == [
+        piece.id for piece in kitgen.load_kit(name or "free-deck").pieces
+    ]
+    for path in [*folder.glob("*.yaml"), *folder.glob("layouts/*.yaml")]:
+        schema = re.match(r"# yaml-language-server: \$schema=(.+)", path.read_text("utf-8"))
+        assert (path.parent / schema[1]).is_file()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "flags", "options"),
+    [
+        (
+            "My cards.csv",
+            TABLE,
+            ["--size", "tarot", "--column", "copies=Ilość"],
+            {"size": "tarot", "columns": {"copies": "Ilość"}},
+        ),
+        ("a.yaml", NESTED, [], {}),
+        ("a.csv", "Question\nOù est le café ?\n".encode("cp850"), ["--encoding", "cp850"], {"encoding": "cp850"}),
+        (
+            "a.tsv",
+            "name\ttext\nA\tb\n",
+            ["--font", bundled.FONTS / "DejaVuSans.ttf"],
+            {"fonts": bundled.FONTS / "DejaVuSans.ttf"},
+        ),
+    ],
+    ids=["table", "nested", "encoding", "font"],
+)
+def test_a_data_file_gives_a_kit_that_builds_the_same_cards(write, tmp_path, name, content, flags, options):
+    root = write({name: content, "icons/own.svg": ICON, "art/unused.svg": ICON})
+    Image.new("RGB", (4, 4), "red").save(root / "art/fox.png")
+    assert run(tmp_path / "new", "--from", root / name, *flags).exit_code == 0
+    kitgen.build(root / name, tmp_path / "before", **options)
+    root.rename(tmp_path / "moved")
+    kitgen.build(tmp_path / "new", tmp_path / "after")
+    (deck,) = (path.name for path in (tmp_path / "before").glob("*.pdf") if path.name != "print-plan.pdf")
+    assert (tmp_path / "after" / deck).read_bytes() == (tmp_path / "before" / deck).read_bytes()
+    assert not (tmp_path / "new/art/unused.svg").exists()
+
+
+def test_the_layout_names_the_users_columns(write, tmp_path):
+    run(tmp_path / "new", "--from", write({"a.csv": "Card Name,Mana Cost\nA,1\n"}) / "a.csv")
+    layout = (tmp_path / "new/layouts/card.yaml").read_text("utf-8")
+    assert 'title: "{{ card_name }}"' in layout
+    assert '{label: Mana Cost, value: "{{ mana_cost }}"}' in layout
+
+
+def test_a_kit_can_be_made_around_its_data_file(write):
+    root = write({"a.csv": "name\nA\n"})
+    assert run(root, "--from", root / "a.csv").exit_code == 0
+    assert [piece.id for piece in kitgen.load_kit(root).pieces] == ["a/a"]
+
+
+def test_nothing_is_overwritten(write):
+    root = write({"cards.csv": "mine"})
+    before = tree(root)
+    result = run(root)
+    assert (result.exit_code, tree(root)) == (1, before)
+    assert "cards.csv" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--from", "nonesuch"],
+        ["--from", "empty.csv"],
+        ["--from", "a.csv", "--column", "copies=Anzahl"],
+        ["--from", "one-shot", "--size", "tarot"],
+    ],
+)
+def test_a_bad_source_writes_nothing(write, monkeypatch, arguments):
+    monkeypatch.chdir(write({"empty.csv": "", "a.csv": "name\nA\n"}))
+    assert run("new", *arguments).exit_code == 1
+    assert not Path("new").exists()
+
+
+def test_a_failed_write_leaves_no_half_kit(write):
+    root = write({"schemas": "a file in the way"})
+    assert run(root).exit_code == 1
+    assert [path.name for path in root.iterdir()] == ["schemas"]
