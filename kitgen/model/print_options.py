@@ -25,8 +25,7 @@ class PrintOptions:
     bleed: float = 0
     sides: Sides = "duplex"
     back_offset: tuple[float, float] = (0, 0)
-    group_by: FLIPS: Mapping[str, Literal["long", "short"]] = {"duplex": "long", "duplex-short": "short"}
-GroupBy = "deck"
+    group_by: GroupBy = "deck"
     players: int | None = None
     low_ink: bool = False
     fillable: bool = False
