@@ -31,6 +31,11 @@ class Atom(NamedTuple):
     level: int = 0
     """Its bidirectional level: odd ones read from the right."""
 
+    @property
+    def reading_step(self) -> int:
+        """The step of a slice that puts its glyphs, which are stored from left to right, in reading order."""
+        return -1 if self.level % 2 else 1
+
 
 class MissingGlyphError(Exception):
     """No font has one of a word's characters."""
@@ -131,7 +136,7 @@ def letters(atom: Atom) -> list[Atom]:
     """An atom divided between its letters, in reading order, for a word that is wider than its box."""
     if not isinstance(atom.source, Font) or not atom.last_word.glyphs:
         return [atom]
-    step = -1 if atom.level % 2 else 1
+    step = atom.reading_step
     groups: list[list[Glyph]] = []
     for glyph in atom.word.glyphs[::step]:
         if groups and (glyph.text in ("", " ") or not glyph.advance or is_attached(glyph.text[0])):
@@ -142,6 +147,10 @@ def letters(atom: Atom) -> list[Atom]:
     last = _word(atom.last_word.glyphs[::step][len(atom.word.glyphs) - len(groups[-1]) :][::step], atom.word.tracking)
     parts[-1] = parts[-1]._replace(last_word=last, last_width=last.width - last.tracking, breaks=atom.breaks)
     return parts
+
+
+def of_glyphs(font: Font, glyphs: Sequence[Glyph], tracking: float, level: int) -> Atom:
+    return _atom(font, _word(glyphs, tracking), level)
 
 
 def _is_symbol(character: str) -> bool:

@@ -8,7 +8,9 @@ from kitgen.model.face import Group, Op
 from kitgen.model.geometry import Rect, moved
 from kitgen.model.glyphs import Font, GlyphRun, Word
 from kitgen.model.lengths import TOLERANCE
+from kitgen.text.atoms import Vocabulary
 from kitgen.text.direction import visual_order
+from kitgen.text.ellipsis import ELLIPSIS, line_with_ellipsis
 from kitgen.text.style import TextStyle
 from kitgen.text.wrapping import Line, Paragraph
 
@@ -22,10 +24,11 @@ _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Text:
-    def __init__(self, paragraphs: Sequence[Paragraph], style: TextStyle, cap_height: float) -> None:
+    def __init__(self, paragraphs: Sequence[Paragraph], style: TextStyle, regular: Vocabulary) -> None:
         self.paragraphs = paragraphs
         self.style = style
-        self.cap_height = cap_height * style.size
+        self.regular = regular
+        self.cap_height = regular.chain[0].cap_height * style.size
 
     @property
     def min_width(self) -> float:
@@ -92,10 +95,31 @@ class Block:
         left = min(lefts)
         return Rect(left, y + self.baseline - capitals, right - left, self.height - self._leading + capitals)
 
+    def lines_within(self, height: float) -> int:
+        """How many whole lines fit in a height."""
+        return sum((row + 1) * self._leading <= height + TOLERANCE for row in self._rows)
+
+    def cut_short(self, width: float, line_count: int) -> "Block":
+        """Its first lines (at least one), none wider than `width`, with "…" wherever text is left out."""
+        line_count = max(line_count, 1)
+        if self.line_count <= line_count and self.width <= width + TOLERANCE:
+            return self
+        ems = (width + TOLERANCE) / self._text.style.size
+        ellipsis = self._text.regular.unspaced(ELLIPSIS)[0]
+        if ellipsis.last_width > ems:
+            line_count = 1
+        lines = list(self._lines[:line_count])
+        for number, (paragraph, start, stop, line_width) in enumerate(lines, start=1):
+            if number == line_count and line_count < self.line_count:
+                lines[number - 1] = line_with_ellipsis(paragraph, start, len(paragraph.atoms), ems, ellipsis)
+            elif line_width > ems:
+                lines[number - 1] = line_with_ellipsis(paragraph, start, stop, ems, ellipsis)
+        return Block(self._text, lines, self._rows[:line_count])
+
     def split(self, height: float) -> tuple["Block | None", "Block | None"]:
         """The whole lines that fit in a height, and the rest."""
         lines, rows = self._lines, self._rows
-        count = sum((row + 1) * self._leading <= height + TOLERANCE for row in rows)
+        count = self.lines_within(height)
         if count == len(lines):
             return self, None
         if not count:

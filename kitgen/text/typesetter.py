@@ -40,8 +40,8 @@ class Typesetter:
     def paragraphs(self, text: str, style: TextStyle) -> Text:
         """Raises KitError, with no location, for an unknown font or icon or a character that no font has."""
         voice = style.font, style.bold, style.italic, round(style.letter_spacing / style.size, 5)
-        paragraphs, cap_height = self._composed(text, voice)
-        return Text(paragraphs, style, cap_height)
+        paragraphs, regular = self._composed(text, voice)
+        return Text(paragraphs, style, regular)
 
     def font(self, style: TextStyle) -> Font:
         return self._fonts.chain(style.font, style.bold, style.italic)[0].font
@@ -50,7 +50,7 @@ class Typesetter:
         font, all_bold, all_italic, tracking = voice
         return Vocabulary(self._fonts.chain(font, bold or all_bold, italic or all_italic), tracking, level)
 
-    def _compose(self, text: str, voice: _Voice) -> tuple[list[Paragraph], float]:
+    def _compose(self, text: str, voice: _Voice) -> tuple[list[Paragraph], Vocabulary]:
         regular = self._vocabulary(voice, False, False, 0)
         passages = parse(text)
         mixed = has_right_to_left(text)
@@ -63,7 +63,7 @@ class Typesetter:
                     paragraphs.append(Paragraph(atoms, bullet, passage.gap and bool(paragraphs), base == 1))
         except (MissingGlyphError, KitError):
             raise KitError(self._problems(passages, voice)) from None
-        return paragraphs, regular.chain[0].cap_height
+        return paragraphs, regular
 
     def _atoms(self, spans: Sequence[tuple[Span, int]], voice: _Voice) -> list[Atom]:
         atoms: list[Atom] = []
