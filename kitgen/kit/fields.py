@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from kitgen.kit.names import variable
 from kitgen.model.limits import VALUES_IN_A_FILE
 from kitgen.model.problems import Location, Problem, did_you_mean, error, quoted, refusal
 from kitgen.model.records import Items, Record
+from kitgen.sources.names import variable
 
 FieldPath = tuple[str, ...]
 

@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.kit.names import file_name
 from kitgen.model.problems import Location, Problem, did_you_mean, note, quoted, refusal
 from kitgen.sources import bundled
 from kitgen.sources.data import DATA_SUFFIXES
 from kitgen.sources.files import KitFiles, shown
+from kitgen.sources.names import file_name
 
 DEFAULT_KIT = "blucifer-winter"
 KIT_FILES = ("kit.yaml", "kit.yml")

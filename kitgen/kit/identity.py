@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kitgen.kit.keys import described
-from kitgen.kit.names import folded, is_id, slug
 from kitgen.model.limits import PIECES
 from kitgen.model.problems import Location, Problem, Severity, error, quoted
 from kitgen.model.records import Record
+from kitgen.sources.names import folded, is_id, slug
 
 COPIES_FIELDS = ("copies", "qty", "quantity", "count")
 _WHOLE = re.compile(r"\+?(\d+)(?:[.,]0{1,2})?")

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.kit.keys import FLAG, MAPPING, NUMBER, TEXT, TEXTS, Key, Kind, described, read_keys, read_text
-from kitgen.kit.names import file_name, folded, is_device, is_id
 from kitgen.model.piece import Deck
 from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, quoted
 from kitgen.model.records import Record
 from kitgen.model.sizes import CARDS, parse_size
 from kitgen.sources.files import shown
+from kitgen.sources.names import file_name, folded, is_device, is_id
 from kitgen.sources.yaml_file import read_yaml
 
 FORMAT = 1

@@ -10,7 +10,6 @@ from kitgen.kit.finding import KitSource, find_kit
 from kitgen.kit.free_decks import free_deck
 from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
 from kitgen.kit.model import Choices, Kit
-from kitgen.kit.names import file_name
 from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
 from kitgen.model.limits import PIECES
@@ -19,6 +18,7 @@ from kitgen.model.print_options import read_print_options
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, quoted, refusal
 from kitgen.model.sizes import parse_size
 from kitgen.sources.files import KitFiles, shown
+from kitgen.sources.names import file_name
 
 _NO_CHOICES = Choices()
 _NO_RULES = {"crisis": None, "story": None}
@@ -63,7 +63,7 @@ def _load_data_file(found: KitSource, files: KitFiles, choices: Choices, problem
     needs_font = _NEEDS_FONT.search(found.name) and not any(_NEEDS_FONT.search(piece.name) for piece in pieces)
     title = words["auto"]["title"] if needs_font else found.name
     variables = {"title": title, "theme": load_theme(None, problems), "words": words, "rules": _NO_RULES}
-    return Kit(found.name, title, files, tuple(pieces), (envelope,), variables)
+    return Kit(found.name, title, files, tuple(pieces), (envelope,), variables, deck_ids=(deck,))
 
 
 def _load_folder(found: KitSource, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
@@ -83,12 +83,18 @@ def _load_folder(found: KitSource, files: KitFiles, choices: Choices, problems: 
     variables = {"title": kit_file.title, "theme": theme, "words": words, "rules": _NO_RULES}
     envelope = named_envelope("kit", words)
     pieces: list[Piece] = []
+    concerned: dict[Problem, frozenset[str]] = {}
     for entry in kit_file.free:
+        before = len(problems)
         try:
             pieces += free_deck(entry, files.find(entry.data or "", entry.at("data")), files, envelope, problems)
         except KitError as failure:
             problems += failure.problems
+        for problem in problems[before:]:
+            concerned[problem] = concerned.get(problem, frozenset(kit_file.built_in) & {"envelopes"}) | {entry.id}
     kit = Kit(found.name, kit_file.title, files, tuple(pieces), (envelope,), variables, kit_file.print, kit_file.allow)
+    deck_ids = (*kit_file.built_in, *(entry.id for entry in kit_file.free))
+    kit = replace(kit, deck_ids=deck_ids, decks_concerned=concerned)
     players = options.players if choices.players is None else choices.players
     return _with_games(kit, kit_file, players, problems) if kit_file.games else kit
 
@@ -103,6 +109,7 @@ def _with_games(kit: Kit, kit_file: KitFile, players: int | None, problems: list
     if not has_errors(problems):
         pieces += label_pieces(pieces, envelopes, kit_file.built_in["envelopes"], variables)
     kit = replace(kit, pieces=tuple(pieces), envelopes=envelopes, variables=variables)
+    kit = replace(kit, decks_concerned={**kit.decks_concerned, **games.decks_concerned})
     return replace(kit, crisis=games.crisis, story=games.story, supplies=tuple(games.supplies))
 
 

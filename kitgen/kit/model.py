@@ -54,6 +54,19 @@ class Kit:
     crisis: "CrisisGame | None" = None
     story: "StoryGame | None" = None
     supplies: tuple[Supply, ...] = ()
+    deck_ids: tuple[str, ...] = ()
+    """Every deck that it declares or that its games can make, also one that an error has left without pieces."""
+    decks_concerned: Mapping[Problem, frozenset[str]] = field(default_factory=dict)
+    """The decks that a problem concerns. A problem that is not listed concerns them all."""
+
+    def problems_of(self, deck_ids: Iterable[str]) -> list[Problem]:
+        """The problems of loading that concern any of these decks."""
+        wanted = frozenset(deck_ids)
+        return [
+            problem
+            for problem in self.problems
+            if problem not in self.decks_concerned or self.decks_concerned[problem] & wanted
+        ]
 
     def waive(self, problems: Iterable[Problem]) -> list[Problem]:
         """The problems without the warnings that the kit allows."""

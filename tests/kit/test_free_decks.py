@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitgen.kit.load import load_kit
-from kitgen.kit.names import is_id, slug
+from kitgen.sources.names import is_id, slug
 from tests.kit.kits import FREE, KITS, free_kit, places
 
 

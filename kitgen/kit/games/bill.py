@@ -17,7 +17,7 @@ from kitgen.kit.games.story_pieces import story_drafts
 from kitgen.kit.games.supplies import supplies
 from kitgen.kit.games.table_pieces import shared_drafts, table_drafts
 from kitgen.kit.games.terms import Words, crisis_rules, story_rules
-from kitgen.kit.kit_file import DeckEntry, KitFile
+from kitgen.kit.kit_file import GAME_DECKS, DeckEntry, KitFile
 from kitgen.kit.model import Supply
 from kitgen.model.piece import Envelope, Piece
 from kitgen.model.problems import KitError, Problem, has_errors
@@ -36,6 +36,7 @@ class Games:
     pieces: list[Piece] = field(default_factory=list)
     envelopes: list[Envelope] = field(default_factory=list)
     supplies: list[Supply] = field(default_factory=list)
+    decks_concerned: dict[Problem, frozenset[str]] = field(default_factory=dict)
 
 
 def load_games(
@@ -55,8 +56,11 @@ def load_games(
             drafts += _crisis_drafts(room, lists, kit, files, playable, playable and players is not None)
             games.envelopes += [*room.table_envelopes.values(), *map(room.envelope, ("lead-gm", "locked", "greeter"))]
         problems += found
+        games.decks_concerned |= dict.fromkeys(found, frozenset(GAME_DECKS["crisis_game"]))
     if "story_game" in kit.games:
-        games.story, lists = read_story_game(kit, files, problems)
+        games.story, lists = read_story_game(kit, files, found := [])
+        problems += found
+        games.decks_concerned |= dict.fromkeys(found, frozenset(GAME_DECKS["story_game"]))
         if games.story:
             games.rules["story"] = story_rules(games.story.settings, words)
             drafts += story_drafts(games.story, lists, games.rules["story"], words)

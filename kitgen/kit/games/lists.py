@@ -13,11 +13,11 @@ from kitgen.kit.games.validation import check_record
 from kitgen.kit.identity import COPIES_FIELDS, bad_id
 from kitgen.kit.keys import nearest
 from kitgen.kit.kit_file import DeckEntry, KitFile
-from kitgen.kit.names import folded, is_id, slug
 from kitgen.model.problems import KitError, Problem, error, has_errors, note, quoted, warning
 from kitgen.model.records import Items, Record
 from kitgen.sources.data import DATA_SUFFIXES
 from kitgen.sources.files import KitFiles
+from kitgen.sources.names import folded, is_id, slug
 
 T = TypeVar("T", bound=Item)
 

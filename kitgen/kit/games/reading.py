@@ -18,10 +18,10 @@ from kitgen.kit.games.lists import GameList, read_list
 from kitgen.kit.games.validation import check_record, place_of
 from kitgen.kit.identity import bad_id
 from kitgen.kit.kit_file import KitFile
-from kitgen.kit.names import folded, is_id
 from kitgen.model.problems import Location, Problem, error, quoted
 from kitgen.model.records import Record
 from kitgen.sources.files import KitFiles
+from kitgen.sources.names import folded, is_id
 
 MODELS: dict[str, type[Item]] = {
     "roles": Role,

@@ -12,9 +12,9 @@ from kitgen.games.crisis.seating import Seating
 from kitgen.kit.envelopes import named_envelope
 from kitgen.kit.games.terms import Data, Words, letter_codes, plain_name
 from kitgen.kit.kit_file import RESERVED
-from kitgen.kit.names import folded, is_device, slug
 from kitgen.model.piece import Envelope
 from kitgen.model.wording import fill
+from kitgen.sources.names import folded, is_device, slug
 
 _NOT_FOR_TABLES = (*RESERVED, "kit", "greeter", "lead-gm", "locked", "story")
 

@@ -7,7 +7,7 @@ from kitgen.kit.envelopes import named_envelope
 from kitgen.kit.games.drafts import Draft, item_data
 from kitgen.kit.games.reading import Lists
 from kitgen.kit.games.terms import Data, Words
-from kitgen.kit.names import folded
+from kitgen.sources.names import folded
 
 PLAYERS_WITHOUT_CHARACTERS = 4
 """A kit with no characters of its own is for a group who will write theirs on blank sheets."""
