@@ -1,0 +1,61 @@
+"""The outputs that the tests of this folder read, each made once through the public interface."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import kitgen
+
+KITS = Path(__file__).parent / "kits"
+FLOOD = Path(__file__).parent.parent / "release_1" / "flood"
+
+
+def run_python(*arguments, folder=None):
+    """Runs Python with the kitgen that is under test, and returns what it printed. It must succeed."""
+    environment = os.environ | {"PYTHONPATH": str(Path(kitgen.__file__).parent.parent), "PYTHONUTF8": "1"}
+    command = [sys.executable, *map(str, arguments)]
+    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8")
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def run_kitgen(*arguments, folder=None):
+    return run_python("-m", "kitgen", *arguments, folder=folder)
+
+
+RECIPES = {
+    "blucifer-winter": lambda output: kitgen.build("blucifer-winter", output),
+    "free-deck": lambda output: kitgen.build("free-deck", output),
+    "flood": lambda output: kitgen.build(FLOOD, output),
+    "flood-reprint": lambda output: kitgen.build(FLOOD, output, only=["roles/engineer", "crises/bridge-out"]),
+    "automatic": lambda output: kitgen.build(KITS / "automatic.csv", output),
+    "automatic-mini": lambda output: kitgen.build(KITS / "automatic.csv", output, size="mini-us"),
+    "shop": lambda output: run_kitgen("export", KITS / "backs", "--to", "shop", "-o", output),
+    "calibration": lambda output: run_kitgen("calibrate", FLOOD, "-o", output / "calibration.pdf"),
+    "report": lambda output: run_kitgen("simulate", FLOOD, "--games=40", "--seed=1", "--report", output / "report.pdf"),
+}
+
+
+class Builds:
+    """Makes each output when it is first asked for. Several processes may share one folder."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        folder.mkdir(exist_ok=True)
+
+    def output(self, recipe):
+        output = self.folder / recipe
+        done = self.folder / f"{recipe}.done"
+        # SQLite's lock works on every system, and ends with the process that holds it.
+        with closing(sqlite3.connect(self.folder / f"{recipe}.lock", timeout=600)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            if not done.exists():
+                shutil.rmtree(output, ignore_errors=True)
+                output.mkdir()
+                RECIPES[recipe](output)
+                done.touch()
+        return output

@@ -1,0 +1,106 @@
+"""What each reference picture shows. A picture's name is its layout's, then perhaps a dot and which case it is."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.net.paper import Box, face, whole_page
+
+REFERENCES = Path(__file__).parent / "references"
+
+
+class PieceView(NamedTuple):
+    recipe: str
+    piece: str
+    side: str = "front"
+    leaf: int = 1
+    tile: str | None = None
+
+    def area(self, output):
+        return face(output, self.piece, self.side, self.leaf, self.tile)
+
+
+class PageView(NamedTuple):
+    recipe: str
+    file: str
+    page: int = 1
+    part: Box | None = None
+
+    def area(self, output):
+        area = whole_page(output / self.file, self.page)
+        return area._replace(box=self.part or area.box)
+
+
+def both_sides(name, recipe, piece):
+    return {name: PieceView(recipe, piece), f"{name}.back": PieceView(recipe, piece, "back")}
+
+
+VIEWS = {
+    # The games' pieces, in the built-in look
+    **both_sides("role", "flood", "roles/engineer"),
+    **both_sides("crisis", "flood", "crises/weir-overtopped"),
+    **both_sides("event", "flood", "events/pumps-fail"),
+    **both_sides("milestone", "flood", "milestones/mast-repaired"),
+    **both_sides("mode", "flood", "modes/radio"),
+    **both_sides("reference-crisis", "flood", "reference/crisis"),
+    **both_sides("reference-round", "flood", "reference/round"),
+    **both_sides("reference-levels", "flood", "reference/levels"),
+    **both_sides("reference-story-points", "flood", "reference/story-points"),
+    **both_sides("character", "flood", "characters/the-lock-keeper"),
+    "character.blank": PieceView("flood", "characters/blank"),
+    "token.resource": PieceView("flood", "tokens/resource"),
+    "token.locked": PieceView("flood", "tokens/locked"),
+    "token.complication": PieceView("flood", "tokens/complication"),
+    "token.round": PieceView("flood", "tokens/round"),
+    "token.story-point": PieceView("flood", "tokens/story-point"),
+    "map.first-tile": PieceView("flood", "maps/riverside", tile="A1"),
+    "map.last-tile": PieceView("flood", "maps/riverside", tile="B2"),
+    "mat": PieceView("flood", "mats/town"),
+    "slip": PieceView("flood", "slips/town"),
+    "tent": PieceView("flood", "tents/engineer"),
+    "sign": PieceView("flood", "signs/town"),
+    "guide.page-1": PieceView("flood", "guides/gm"),
+    "guide.page-2": PieceView("flood", "guides/gm", leaf=2),
+    "guide.page-3": PieceView("flood", "guides/gm", leaf=3),
+    "tracker": PieceView("flood", "guides/tracker"),
+    "greeter": PieceView("flood", "guides/greeter"),
+    "envelope": PieceView("flood", "envelopes/town"),
+    # The automatic layout
+    "auto": PieceView("automatic", "automatic/ember-fox"),
+    "auto.list": PieceView("automatic", "automatic/low-tide"),
+    "auto.long": PieceView("automatic", "automatic/the-cartographer-of-the-seven-drowned-provinces"),
+    "auto.title-only": PieceView("automatic", "automatic/pass"),
+    "auto.mini": PieceView("automatic-mini", "automatic/ember-fox"),
+    # Paperwork
+    "print-plan": PageView("flood", "print-plan.pdf"),
+    "cutting-guide": PageView("flood", "print-plan.pdf", 2),
+    "reprint-slip": PageView("flood-reprint", "reprint/reprint.pdf"),
+    "sheet-caption": PageView("flood", "roles.pdf", 1, Box(55, 280, 155, 297)),
+    "sheet-caption.back": PageView("flood", "roles.pdf", 2, Box(55, 280, 155, 297)),
+    "sheet-caption.tile": PageView("flood", "maps.pdf", 1, Box(100, 180, 200, 195)),
+    "tile-label": PageView("flood", "maps.pdf", 1, Box(235, 75, 260, 135)),
+    "calibration": PageView("calibration", "calibration.pdf"),
+    "calibration.back": PageView("calibration", "calibration.pdf", 2),
+    "order-sheet": PageView("shop", "order-sheet.pdf"),
+    "plain-back": PageView("shop", "cards.pdf", 2),
+    "report": PageView("report", "report.pdf"),
+    # The bundled kits' own look
+    **both_sides("role.blucifer", "blucifer-winter", "roles/line-chief"),
+    "role.blucifer.spare": PieceView("blucifer-winter", "roles/flight-medic"),
+    **both_sides("crisis.blucifer", "blucifer-winter", "crises/substation"),
+    "crisis.blucifer.long-title": PieceView("blucifer-winter", "crises/full-station"),
+    **both_sides("event.blucifer", "blucifer-winter", "events/hard-freeze"),
+    "milestone.blucifer": PieceView("blucifer-winter", "milestones/on-the-air"),
+    "tent.blucifer": PieceView("blucifer-winter", "tents/plow-driver"),
+    "sign.blucifer": PieceView("blucifer-winter", "signs/foothills"),
+    "map.blucifer": PieceView("blucifer-winter", "maps/central", tile="A1"),
+    "character.blucifer": PieceView("blucifer-winter", "characters/marguerite"),
+    **both_sides("stall", "free-deck", "cards/noodle-cart"),
+}
+
+
+def draw(name, builds):
+    """The picture as kitgen prints it now. Small pieces have the smallest type, and get more pixels."""
+    view = VIEWS[name]
+    area = view.area(builds.output(view.recipe))
+    is_small = area.box.width * area.box.height < 100 * 130
+    return area.picture(pixels_a_mm=5 if is_small else 4, oversampling=5)
