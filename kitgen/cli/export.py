@@ -11,7 +11,7 @@ from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import plain, say, say_table
 from kitgen.model.print_options import OPTIONS
-from kitgen.writers.exports.job import ExportOptions
+from kitgen.writers.exports.interface import ExportOptions
 from kitgen.writers.exports.targets import TARGETS
 
 if TYPE_CHECKING:

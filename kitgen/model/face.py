@@ -47,6 +47,23 @@ class Image(NamedTuple):
     rect: Rect
 
 
+class ColorStop(NamedTuple):
+    offset: float
+    color: Color
+
+
+class Shading(NamedTuple):
+    """Fills `rect` with colors that blend. A group's transform puts it in place.
+
+    A linear one runs from x = 0 to x = 1, and a radial one from the origin out to the circle of radius 1. The offsets
+    rise strictly, and before the first and past the last their colors go on.
+    """
+
+    shape: Literal["linear", "radial"]
+    stops: tuple[ColorStop, ...]
+    rect: Rect
+
+
 class FormField(NamedTuple):
     """A place to type or tick on screen. `appearance` draws its value, or for a check box its ticked state."""
 
@@ -72,7 +89,7 @@ class Group(NamedTuple):
     opacity: float = 1.0
 
 
-Op = Path | GlyphRun | Image | FormField | Group
+Op = Path | GlyphRun | Image | Shading | FormField | Group
 
 
 @dataclass(frozen=True, eq=False)

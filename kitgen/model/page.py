@@ -26,3 +26,5 @@ class Page:
     """Drawn over the faces, in the page's coordinates."""
     trim_box: Rect | None = None
     bleed_box: Rect | None = None
+    bookmarks: tuple[str, ...] = ()
+    """The titles in a PDF's outline that lead to this page."""

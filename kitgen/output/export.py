@@ -13,7 +13,7 @@ from kitgen.output.export_packs import packs_of, with_backs
 from kitgen.output.publish import FORMAT, MANIFEST, REPRINT, json_lines, publish, read_json, subfolder
 from kitgen.output.reprint import chosen_ids
 from kitgen.paperwork.stationery import Stationery
-from kitgen.writers.exports.job import ExportOptions, File, Job
+from kitgen.writers.exports.interface import ExportFile, ExportOptions, ExportRun
 from kitgen.writers.exports.targets import TARGETS
 
 
@@ -61,11 +61,11 @@ def export_kit(
 
     folder = _folder(output or subfolder(source.output_folder(), to), to, is_partial=bool(only))
     stationery = Stationery(laid.engine, laid.options)
-    job = Job(laid.kit.name, laid.kit.title, folder, options, stationery.pages, stationery.printable, progress)
-    written: list[File] = []
+    run = ExportRun(laid.kit.name, laid.kit.title, folder, options, stationery.pages, stationery.printable, progress)
+    written: list[ExportFile] = []
 
     def files() -> Iterator[tuple[str, bytes]]:
-        for file in target.write(packs, job):
+        for file in target.write(packs, run):
             written.append(file._replace(data=b""))
             yield file.path, file.data
         problems.extend(laid.kit.waive(stationery.problems))

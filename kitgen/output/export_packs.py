@@ -14,9 +14,8 @@ from kitgen.model.laid_out import Batch
 from kitgen.model.piece import Deck, Piece
 from kitgen.model.problems import Problem, note, quoted
 from kitgen.model.sizes import Size
-from kitgen.writers.exports.job import Card, Pack
-from kitgen.writers.exports.names import Names
-from kitgen.writers.exports.pictures import look
+from kitgen.writers.exports.interface import Card, Pack, appearance_key
+from kitgen.writers.exports.names import FileNames
 
 
 def packs_of(batches: Iterable[Batch], margin: float, wanted: set[str] | None = None) -> list[Pack]:
@@ -25,10 +24,10 @@ def packs_of(batches: Iterable[Batch], margin: float, wanted: set[str] | None = 
     for batch in batches:
         decks.setdefault(batch.piece.deck.id, []).append(batch)
     on_paper = cache(lambda face: face and _with_margin(face, margin))
-    stems = Names("order-sheet", "reprint")
+    stems = FileNames("order-sheet", "reprint")
     packs = []
     for members in decks.values():
-        deck, names = members[0].piece.deck, Names()
+        deck, names = members[0].piece.deck, FileNames()
         kinds: dict[tuple[Size, bool, bool], list[Card]] = {}
         for _, group in groupby(members, key=lambda batch: batch.piece.id):
             of_piece = list(group)
@@ -71,11 +70,12 @@ def with_backs(
     return result, problems
 
 
-def _cards(batches: Sequence[Batch], names: Names) -> Iterator[Card]:
+def _cards(batches: Sequence[Batch], names: FileNames) -> Iterator[Card]:
     """One piece's. Copies in different envelopes are one card unless they show their envelope."""
     looks: dict[object, list[Batch]] = {}
     for batch in batches:
-        looks.setdefault(tuple(face and look(face) for leaf in batch.laid.leaves for face in leaf), []).append(batch)
+        faces = tuple(face and appearance_key(face) for leaf in batch.laid.leaves for face in leaf)
+        looks.setdefault(faces, []).append(batch)
     for alike in looks.values():
         piece, envelope, laid, _ = alike[0]
         name = piece.id.partition("/")[2] + (f"-{envelope.id}" if len(looks) > 1 else "")

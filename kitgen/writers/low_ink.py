@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from kitgen.model.colors import BLACK, WHITE, Color
-from kitgen.model.face import Bitmap, Face, FormField, Group, Image, Op, Path, Stroke
+from kitgen.model.face import Bitmap, Face, FormField, Group, Image, Op, Path, Shading, Stroke
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, Segment
 from kitgen.model.glyphs import GlyphRun
 from kitgen.writers.layers import Layer, layers, polygons
@@ -60,6 +60,9 @@ class _Painter:
             yield op._replace(color=_legible(op.color, _ground(layer), op.size * matrix.scale))
         elif isinstance(op, Image):
             yield op._replace(bitmap=_lightened(op.bitmap))
+        elif isinstance(op, Shading):
+            stops = tuple(stop._replace(color=stop.color.mixed(WHITE, _PHOTO_INK)) for stop in op.stops)
+            yield op._replace(stops=stops)
         elif isinstance(op, FormField):
             color = _legible(op.color, _ground(layer), op.size * matrix.scale)
             yield op._replace(color=color, appearance=_recolored(op.appearance, color))

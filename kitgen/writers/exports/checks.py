@@ -10,7 +10,7 @@ from kitgen.model.glyphs import GlyphRun
 from kitgen.model.lengths import INCH, millimetres
 from kitgen.model.piece import Piece
 from kitgen.model.problems import Problem, quoted, warning
-from kitgen.writers.exports.job import Pack
+from kitgen.writers.exports.interface import Pack
 from kitgen.writers.layers import visible
 
 PRINT_DPI = 300

@@ -1,4 +1,4 @@
-"""File names that are safe on every system, for ids in any script."""
+"""ExportFile names that are safe on every system, for ids in any script."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 _LONGEST_BYTES = 120
 
 
-class Names:
+class FileNames:
     """Hands out names that differ even on a disk that ignores letter case."""
 
     def __init__(self, *reserved: str) -> None:

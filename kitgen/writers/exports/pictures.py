@@ -20,11 +20,6 @@ class Shot(NamedTuple):
     bleed: float = 0
 
 
-def look(face: Face) -> str | Face:
-    """Equal for faces that look alike."""
-    return face.key or face
-
-
 def pictures(shots: Sequence[Shot], progress: Progress) -> Iterator["Image"]:
     """One at a time, so that a large deck is never in memory at once."""
     from kitgen.writers.pdf.document import write_pdf

@@ -6,23 +6,23 @@ from kitgen.model.face import Face
 from kitgen.model.limits import IMAGE_PIXELS
 from kitgen.model.problems import Problem, error, quoted
 from kitgen.model.sizes import Size
-from kitgen.writers.exports.job import ExportOptions, File, Job, Pack, Target
-from kitgen.writers.exports.pictures import Shot, look, pictures, png_bytes
+from kitgen.writers.exports.interface import ExportFile, ExportOptions, ExportRun, Pack, Target, appearance_key
+from kitgen.writers.exports.pictures import Shot, pictures, png_bytes
 from kitgen.writers.raster import Pixels, pixels_at
 
 
-def _write(packs: Sequence[Pack], job: Job) -> Iterator[File]:
-    shots: dict[str | Face, tuple[Shot, list[File]]] = {}
+def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
+    shots: dict[str | Face, tuple[Shot, list[ExportFile]]] = {}
     for pack in packs:
         for card in pack.cards:
             for side, face in (("front", card.front), ("back", card.back)):
                 if face:
-                    shot = Shot(face, _pixels(pack.size, job.options), job.options.bleed)
-                    file = File(f"{pack.stem}/{card.stem}-{side}.png", b"", pack.deck.id)
-                    shots.setdefault(look(face), (shot, []))[1].append(file)
-    drawn = pictures([shot for shot, _ in shots.values()], job.progress)
+                    shot = Shot(face, _pixels(pack.size, run.options), run.options.bleed)
+                    file = ExportFile(f"{pack.stem}/{card.stem}-{side}.png", b"", pack.deck.id)
+                    shots.setdefault(appearance_key(face), (shot, []))[1].append(file)
+    drawn = pictures([shot for shot, _ in shots.values()], run.progress)
     for (_, files), picture in zip(shots.values(), drawn, strict=True):
-        data = png_bytes(picture, job.options.dpi)
+        data = png_bytes(picture, run.options.dpi)
         yield from (file._replace(data=data) for file in files)
 
 

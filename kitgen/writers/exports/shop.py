@@ -14,18 +14,18 @@ from kitgen.model.page import Page, Placed
 from kitgen.model.problems import KitError, Problem
 from kitgen.model.sizes import CARDS, Size, size_name
 from kitgen.writers.exports.checks import coarse_pictures, unsafe_text
-from kitgen.writers.exports.job import ExportOptions, File, Job, Pack, Target
+from kitgen.writers.exports.interface import ExportFile, ExportOptions, ExportRun, Pack, Target
 
 _BLEED = 3.0
 _MARK_GAP, _MARK_END, _BORDER = 4.0, 9.0, 10.0  # from the trim
 TypeColor = Callable[[Color, float], Color]
 
 
-def _write(packs: Sequence[Pack], job: Job) -> Iterator[File]:
+def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
     from kitgen.writers.exports.cmyk import Inks, type_color
     from kitgen.writers.pdf.document import write_pdf
 
-    inks = Inks(job.options.icc) if job.options.cmyk or job.options.icc else None
+    inks = Inks(run.options.icc) if run.options.cmyk or run.options.icc else None
 
     @cache
     def for_press(face: Face) -> Face:
@@ -39,22 +39,22 @@ def _write(packs: Sequence[Pack], job: Job) -> Iterator[File]:
             for card in pack.cards:
                 blank = Face(pack.size, ()) if _has_backs(pack) else None
                 pages += [_page(for_press(face)) for face in (card.front, card.back or blank) if face] * card.copies
-        title = f"{job.title}: {pack.deck.name or pack.deck.id}"
+        title = f"{run.title}: {pack.deck.name or pack.deck.id}"
         duplex: Literal["long"] | None = (
             "long" if all(row["two_sided"] for row in rows if row["file"] == f"{stem}.pdf") else None
         )
-        pdf = write_pdf(pages, title=title, duplex=duplex, convert=inks, progress=job.progress)
-        yield File(f"{stem}.pdf", pdf, pack.deck.id)
+        pdf = write_pdf(pages, title=title, duplex=duplex, convert=inks, progress=run.progress)
+        yield ExportFile(f"{stem}.pdf", pdf, pack.deck.id)
     order = {
-        "title": job.printable(job.title, 36),
-        "rows": [row | {key: job.printable(row[key], 40) for key in ("file", "stock")} for row in rows],
+        "title": run.printable(run.title, 36),
+        "rows": [row | {key: run.printable(row[key], 40) for key in ("file", "stock")} for row in rows],
         "bleed": millimetres(_BLEED),
         "cmyk": bool(inks),
-        "profile": job.printable(job.options.icc.name, 60) if job.options.icc else "",
+        "profile": run.printable(run.options.icc.name, 60) if run.options.icc else "",
     }
-    sheets = job.lay_out("order-sheet", order)
+    sheets = run.lay_out("order-sheet", order)
     pages = [Page(sheet.size, tuple(p._replace(face=for_press(p.face)) for p in sheet.placed)) for sheet in sheets]
-    yield File("order-sheet.pdf", write_pdf(pages, title=job.title, convert=inks))
+    yield ExportFile("order-sheet.pdf", write_pdf(pages, title=run.title, convert=inks))
 
 
 def _check(packs: Sequence[Pack], options: ExportOptions) -> tuple[Sequence[Pack], list[Problem]]:

@@ -12,9 +12,9 @@ from kitgen.model.face import Face
 from kitgen.model.lengths import INCH
 from kitgen.model.progress import silent
 from kitgen.model.sizes import Size
-from kitgen.writers.exports.job import Card, File, Job, Pack, Target
-from kitgen.writers.exports.names import Names
-from kitgen.writers.exports.pictures import Shot, look, pictures, png_bytes
+from kitgen.writers.exports.interface import Card, ExportFile, ExportRun, Pack, Target, appearance_key
+from kitgen.writers.exports.names import FileNames
+from kitgen.writers.exports.pictures import Shot, pictures, png_bytes
 from kitgen.writers.raster import pixels_at
 
 Json = dict[str, Any]
@@ -28,24 +28,24 @@ _TABLE_WIDTH = 56
 _SMALLEST_CARD = 50  # mm along the longer side: anything less is a token
 
 
-def _write(packs: Sequence[Pack], job: Job) -> Iterator[File]:
-    table = _Table(job, sum(len(pack.cards) for pack in packs))
+def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
+    table = _Table(run, sum(len(pack.cards) for pack in packs))
     for pack in sorted(packs, key=lambda pack: (pack.is_board, pack.is_page)):
         yield from table.add_boards(pack) if pack.is_board else table.add_deck(pack)
-    saved = {"SaveName": job.title, "ObjectStates": table.objects}
-    yield File(f"{Names('manifest', 'printed').new(job.name)}.json", json.dumps(saved, indent=1).encode())
+    saved = {"SaveName": run.title, "ObjectStates": table.objects}
+    yield ExportFile(f"{FileNames('manifest', 'printed').new(run.name)}.json", json.dumps(saved, indent=1).encode())
 
 
 class _Table:
-    def __init__(self, job: Job, cards: int) -> None:
+    def __init__(self, run: ExportRun, cards: int) -> None:
         self.objects: list[Json] = []
-        self._job = job
-        self._names = Names()
+        self._run = run
+        self._names = FileNames()
         self._keys = count(1)
         self._done, self._cards = 0, cards
         self._x = self._z = self._row_depth = 0.0
 
-    def add_deck(self, pack: Pack) -> Iterator[File]:
+    def add_deck(self, pack: Pack) -> Iterator[ExportFile]:
         columns, rows = (
             max(2, min(most, _LARGEST // side))
             for most, side in zip((_COLUMNS, _ROWS), pixels_at(pack.size, _LEAST_DPI), strict=True)
@@ -56,7 +56,7 @@ class _Table:
         by_kind = max(pack.size) < _SMALLEST_CARD and not pack.deck.face_down
         backs = [card.back for card in pack.cards if card.back]
         one_back = None
-        if len(set(map(look, backs))) == 1:
+        if len(set(map(appearance_key, backs))) == 1:
             one_back = yield from self._sheet(pack, f"{pack.stem}-back", backs[:1], 1, 1)
         for start in range(0, len(pack.cards), room):
             key, part = next(self._keys), pack.cards[start : start + room]
@@ -83,7 +83,7 @@ class _Table:
         deck = {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}
         self.objects.append(_object("DeckCustom", name, place) | deck if len(cards) > 1 else cards[0])
 
-    def add_boards(self, pack: Pack) -> Iterator[File]:
+    def add_boards(self, pack: Pack) -> Iterator[ExportFile]:
         """A board has one side, so a back is a board too."""
         for card, face in pack.faces():
             url = yield from self._sheet(pack, f"{pack.stem}-{card.stem}", [face], 1, 1)
@@ -98,7 +98,9 @@ class _Table:
                 self.objects.append(_object("Custom_Board", card.piece.name, place) | {"CustomImage": image})
         self._advance(pack.cards)
 
-    def _sheet(self, pack: Pack, name: str, faces: list[Face], across: int, down: int) -> Generator[File, None, str]:
+    def _sheet(
+        self, pack: Pack, name: str, faces: list[Face], across: int, down: int
+    ) -> Generator[ExportFile, None, str]:
         """Gives the file, and returns its address."""
         from PIL import Image
 
@@ -111,13 +113,13 @@ class _Table:
         data = png_bytes(sheet, dpi)
         # The game keeps a picture for good by its address, so a changed one needs a new name.
         path = f"{self._names.new(name)}-{hashlib.sha256(data).hexdigest()[:8]}.png"
-        yield File(path, data, pack.deck.id)
-        base = self._job.options.base_url
-        return f"{base.rstrip('/')}/{quote(path)}" if base else (self._job.folder.resolve() / path).as_uri()
+        yield ExportFile(path, data, pack.deck.id)
+        base = self._run.options.base_url
+        return f"{base.rstrip('/')}/{quote(path)}" if base else (self._run.folder.resolve() / path).as_uri()
 
     def _advance(self, cards: Sequence[Card]) -> None:
         self._done += len(cards)
-        self._job.progress("Drawing", self._done, self._cards)
+        self._run.progress("Drawing", self._done, self._cards)
 
     def _place(self, size: Size, scale: float, face_down: bool = False) -> Json:
         """The next free spot, in rows."""

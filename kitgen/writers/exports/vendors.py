@@ -11,8 +11,8 @@ from kitgen.model.lengths import INCH
 from kitgen.model.problems import Problem, note, quoted, warning
 from kitgen.model.sizes import size_name
 from kitgen.writers.exports.checks import PRINT_DPI, coarse_pictures, unsafe_text
-from kitgen.writers.exports.job import ExportOptions, File, Job, Pack, Target
-from kitgen.writers.exports.pictures import Shot, look, pictures, png_bytes
+from kitgen.writers.exports.interface import ExportFile, ExportOptions, ExportRun, Pack, Target, appearance_key
+from kitgen.writers.exports.pictures import Shot, pictures, png_bytes
 from kitgen.writers.raster import Pixels
 
 
@@ -51,8 +51,8 @@ class _Vendor:
         hint = f"give the deck a size from {', '.join(self.sizes)}; or print it with --to shop"
         return warning("skipped-deck", message, pack.deck.location, hint)
 
-    def _write(self, packs: Sequence[Pack], job: Job) -> Iterator[File]:
-        shots: dict[File, tuple[Shot, int]] = {}
+    def _write(self, packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
+        shots: dict[ExportFile, tuple[Shot, int]] = {}
         table = io.StringIO()
         rows = csv.writer(table)
         rows.writerow(("deck", "size", "piece", "front", "back", "quantity"))
@@ -65,26 +65,26 @@ class _Vendor:
             backs = _back_names(pack, {file.path for file in shots})
             for card in pack.cards:
                 assert card.back, "every card is given one"
-                front, back = f"{pack.stem}/{card.stem}-front.png", backs[look(card.back)]
-                shots[File(front, b"", pack.deck.id)] = Shot(card.front, pixels, self.margin), -turn
-                shots[File(back, b"", pack.deck.id)] = Shot(card.back, pixels, self.margin), turn
+                front, back = f"{pack.stem}/{card.stem}-front.png", backs[appearance_key(card.back)]
+                shots[ExportFile(front, b"", pack.deck.id)] = Shot(card.front, pixels, self.margin), -turn
+                shots[ExportFile(back, b"", pack.deck.id)] = Shot(card.back, pixels, self.margin), turn
                 rows.writerow((pack.stem, size, f"{pack.stem}/{card.stem}", front, back, card.copies))
-        drawn = pictures([shot for shot, _ in shots.values()], job.progress)
+        drawn = pictures([shot for shot, _ in shots.values()], run.progress)
         for (file, (_, turn)), picture in zip(shots.items(), drawn, strict=True):
             yield file._replace(data=png_bytes(picture.rotate(turn, expand=True), PRINT_DPI))
         text = table.getvalue()
         # Excel reads other scripts only after a byte order mark.
-        yield File("quantities.csv", text.encode("ascii" if text.isascii() else "utf-8-sig"))
+        yield ExportFile("quantities.csv", text.encode("ascii" if text.isascii() else "utf-8-sig"))
 
 
 def _back_names(pack: Pack, taken: set[str]) -> dict[str | Face, str]:
     """A back of one card is named after it, and a shared one is `back.png`, then `back-2.png`."""
-    uses = Counter(look(card.back) for card in pack.cards if card.back)
+    uses = Counter(appearance_key(card.back) for card in pack.cards if card.back)
     shared = (f"{pack.stem}/back{f'-{n}' if n > 1 else ''}.png" for n in range(1, len(taken) + len(uses) + 1))
     free = (name for name in shared if name not in taken)
     names: dict[str | Face, str] = {}
     for card in pack.cards:
-        if card.back and (key := look(card.back)) not in names:
+        if card.back and (key := appearance_key(card.back)) not in names:
             names[key] = next(free) if uses[key] > 1 or len(uses) == 1 else f"{pack.stem}/{card.stem}-back.png"
     return names
 

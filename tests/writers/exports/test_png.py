@@ -12,7 +12,7 @@ from kitgen.model.laid_out import Batch
 from kitgen.model.piece import Deck, Envelope, Piece
 from kitgen.model.sizes import Size
 from kitgen.output.export_packs import packs_of
-from kitgen.writers.exports.names import Names
+from kitgen.writers.exports.names import FileNames
 from tests.writers.exports.reading import BLUE, RED, contents, names, picture, rim
 
 ROWS = ["Fox,#ff0000,3", "Owl,#00ff00,1"]
@@ -56,7 +56,7 @@ def test_only_copies_that_show_their_envelopes_are_told_apart():
 
 
 def test_file_names_are_safe_and_distinct_in_any_script():
-    given = Names()
+    given = FileNames()
     ids = ["żółw", "नमस्ते", "Fox", "fox", "fox-2", "../..", "con", "a/b:c", "ж" * 200]
     expected = ["żółw", "नमस्ते", "Fox", "fox-2", "fox-2-2", "card", "con_", "a-b-c", "ж" * 60]
     assert [given.new(each) for each in ids] == expected

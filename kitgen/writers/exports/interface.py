@@ -13,6 +13,11 @@ from kitgen.model.progress import Progress
 from kitgen.model.sizes import Size
 
 
+def appearance_key(face: Face) -> str | Face:
+    """Equal for faces that look alike."""
+    return face.key or face
+
+
 class Card(NamedTuple):
     """One leaf of a piece, and how many copies look just like it."""
 
@@ -55,7 +60,7 @@ class ExportOptions:
 
 
 @dataclass(frozen=True)
-class Job:
+class ExportRun:
     name: str
     title: str
     folder: Path
@@ -67,7 +72,7 @@ class Job:
     progress: Progress
 
 
-class File(NamedTuple):
+class ExportFile(NamedTuple):
     path: str
     data: bytes
     deck: str | None = None
@@ -75,7 +80,7 @@ class File(NamedTuple):
 
 @dataclass(frozen=True)
 class Target:
-    write: Callable[[Sequence[Pack], Job], Iterator[File]]
+    write: Callable[[Sequence[Pack], ExportRun], Iterator[ExportFile]]
     options: tuple[str, ...] = ()
     """The fields of ExportOptions that it reads."""
     bleed: float | None = 0
