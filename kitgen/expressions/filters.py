@@ -8,7 +8,7 @@ from typing import Any
 
 from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.run import Run
-from kitgen.expressions.scalars import Numeral, joined, printed
+from kitgen.expressions.scalars import Numeral, blank_as_zero, joined, printed
 from kitgen.model.colors import BLACK, WHITE
 from kitgen.model.limits import VALUE_CHARACTERS
 from kitgen.model.percent import percent as as_percent
@@ -111,6 +111,7 @@ OWN: dict[str, Callable[..., Any]] = {
     "percent": percent,
 }
 REPLACED: dict[str, Callable[..., Any]] = {
+    "abs": lambda run, number: abs(blank_as_zero(number)),
     "batch": batch,
     "count": length,
     "format": format_,
@@ -122,7 +123,7 @@ REPLACED: dict[str, Callable[..., Any]] = {
     "sum": sum_,
 }
 FROM_JINJA = (
-    *("abs", "capitalize", "d", "default", "dictsort", "first", "float", "groupby", "int", "items", "last", "list"),
+    *("capitalize", "d", "default", "dictsort", "first", "float", "groupby", "int", "items", "last", "list"),
     *("lower", "map", "max", "min", "reject", "rejectattr", "reverse", "select", "selectattr", "sort", "title"),
     *("trim", "truncate", "unique", "upper", "wordcount"),
 )

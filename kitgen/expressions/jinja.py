@@ -16,6 +16,7 @@ from kitgen.model.problems import did_you_mean, quoted
 
 FieldPath = tuple[Any, ...]
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
+_EQUALITIES = ("eq", "ne", "in", "notin")
 _TOO_DEEP = "this expression is past the limit for nesting", "split it up with let"
 
 
@@ -50,6 +51,10 @@ class _Rewriter(NodeTransformer):
             return _filtered(nodes.List(node.nodes), "%joined")
         elif isinstance(node, nodes.Operand) and not isinstance(node.expr, nodes.Const):
             node.expr = _filtered(node.expr, "%weighed")
+        elif isinstance(node, nodes.Compare) and any(operand.op in _EQUALITIES for operand in node.ops):
+            node.expr = _filtered(node.expr, "%compared")
+            for operand in node.ops:
+                operand.expr = _filtered(operand.expr, "%compared")
         elif (isinstance(node, nodes.List | nodes.Dict | nodes.Tuple) and getattr(node, "ctx", "load") == "load") or (
             isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
         ):

@@ -12,9 +12,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 
 from kitgen.expressions import filters
+from kitgen.expressions.comparing import Compared, equal, is_in, look_up
 from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.run import RUN, Run
-from kitgen.expressions.scalars import BLANK, Blank, Numeral, joined, printed
+from kitgen.expressions.scalars import BLANK, Blank, Numeral, blank_as_zero, joined, printed
 from kitgen.model.limits import TEMPLATE_STEPS, VALUE_CHARACTERS
 from kitgen.model.problems import did_you_mean, quoted
 
@@ -54,6 +55,7 @@ class _Strict(StrictUndefined):
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(_OPERATORS)
+    intercepted_unops = frozenset({"+", "-"})
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)
@@ -69,7 +71,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return getattr(obj, argument)
         try:
             if isinstance(obj, dict):
-                return obj[argument if argument in obj else printed(argument)]
+                return look_up(obj, argument)
             if isinstance(obj, str | list | tuple | Numeral):
                 return (str(obj) if isinstance(obj, Numeral) else obj)[argument]
         except (LookupError, TypeError):
@@ -88,6 +90,9 @@ class _Sandbox(ImmutableSandboxedEnvironment):
                 if isinstance(entries, str | list | tuple) and len(entries) * times > VALUE_CHARACTERS:
                     raise past_limit("characters or entries in one value", VALUE_CHARACTERS)
         return run.weighed(_OPERATORS[operator](left, right))
+
+    def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
+        return super().call_unop(context, operator, blank_as_zero(arg))
 
 
 def _operand(value: Any, other: Any) -> Any:
@@ -116,8 +121,33 @@ def _method(run: Run, owner: Any, name: str, *arguments: Any) -> Any:
         return getattr(printed(owner), name)(*arguments)
     if not isinstance(owner, dict) and owner:
         raise Fault("bad-expression", f"{quoted(printed(owner))} has no fields for {name}() to give")
-    result = getattr(owner or {}, name)(*arguments)
-    return result if name == "get" else list(result)
+    if name == "get":
+        return _get(owner or {}, *arguments)
+    return list(getattr(owner or {}, name)(*arguments))
+
+
+def _get(mapping: dict[Any, Any], key: Any, default: Any = None) -> Any:
+    try:
+        return look_up(mapping, key)
+    except KeyError:
+        return default
+
+
+@pass_context
+def _test_in(context: Context, value: Any, seq: Any) -> bool:
+    if isinstance(seq, list | tuple):  # `select` goes through it once for each entry of another list
+        context.parent[RUN].spend(len(seq) / 200)
+    return is_in(value, seq)
+
+
+_REPLACED_TESTS: dict[str, Callable[..., bool]] = {
+    **dict.fromkeys(("==", "eq", "equalto"), equal),
+    **dict.fromkeys(("!=", "ne"), lambda left, right: not equal(left, right)),
+    "in": _test_in,
+    "odd": lambda value: blank_as_zero(value) % 2 == 1,
+    "even": lambda value: blank_as_zero(value) % 2 == 0,
+    "divisibleby": lambda value, num: blank_as_zero(value) % blank_as_zero(num) == 0,
+}
 
 
 def _paid(function: Callable[..., Any], own: bool) -> Callable[..., Any]:
@@ -148,6 +178,8 @@ def environment() -> ImmutableSandboxedEnvironment:
     sandbox.filters = {name: _paid(FILTERS[name], own=False) for name in filters.FROM_JINJA}
     sandbox.filters |= {name: _paid(own, own=True) for name, own in (filters.OWN | filters.REPLACED | inner).items()}
     sandbox.filters["%loop"] = pass_context(lambda context, entries, cost: _loop(context.parent[RUN], entries, cost))
+    sandbox.filters["%compared"] = Compared
+    sandbox.tests |= _REPLACED_TESTS
     return sandbox
 
 

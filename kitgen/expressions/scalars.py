@@ -100,6 +100,10 @@ def typed(value: Any) -> Any:
     return value
 
 
+def blank_as_zero(value: Any) -> Any:
+    return 0 if isinstance(value, Blank) else value
+
+
 def is_true(value: Any) -> bool:
     return value.strip().lower() not in _FALSE if isinstance(value, str) else bool(value)
 
