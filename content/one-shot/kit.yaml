@@ -13,7 +13,7 @@ print:
 
 # The look of every piece. Keep the quotes around a color, or its # starts a note.
 theme:
-  icon: train-front  # any name from https://lucide.dev/icons
+  icon: train-front  # any name from docs/icons.md in kitgen's manual
   colors:
     ink: "#2E2230"
     slate: "#665661"

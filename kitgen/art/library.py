@@ -10,7 +10,7 @@ from kitgen.art.drawing import Drawing
 from kitgen.model.face import Bitmap, Image
 from kitgen.model.geometry import Rect
 from kitgen.model.limits import ASSET_FILE_BYTES
-from kitgen.model.problems import KitError, Location, Problem, did_you_mean, quoted, refusal
+from kitgen.model.problems import KitError, Location, Problem, quoted, refusal
 from kitgen.model.sizes import Size
 from kitgen.sources.files import KitFiles, read_bytes, shown
 
@@ -34,17 +34,16 @@ class Pictures:
         return _remembered(self._images, name, self._read_image, at)
 
     def _read_icon(self, name: str) -> Drawing:
-        from kitgen.art.lucide_icons import lucide_names, lucide_svg, renamed
+        from kitgen.art.lucide_icons import icon_hint, lucide_svg
 
         if path := self._files.optional(f"icons/{name}.svg"):
             return self._svg(read_bytes(path, ASSET_FILE_BYTES), path, is_icon=True)
         if data := lucide_svg(name.lower()):
             return self._svg(data, Path(f"{name}.svg"), is_icon=True)
         own = [Path(file).stem for file in self._files.listing("icons") if file.lower().endswith(".svg")]
-        hint = did_you_mean(renamed(name.lower()) or name, [*own, *lucide_names()])
-        if not hint.startswith("did"):
-            hint = "take a name from lucide.dev/icons, or put an SVG file of that name in the kit's icons folder"
-        raise refusal("missing-icon", f"there is no icon {quoted(name)}", None, hint)
+        hint, suggestion = icon_hint(name, own)
+        message = f"there is no icon {quoted(name)}"
+        raise KitError([Problem("error", "missing-icon", message, hint=hint, suggestion=suggestion)])
 
     def _read_image(self, name: str) -> Drawing:
         path = self._find(name)

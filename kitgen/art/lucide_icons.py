@@ -2,9 +2,14 @@
 
 import io
 import zipfile
+from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
+
+from kitgen.model.problems import nearest, quoted
 
 # Names that Lucide has given up, or that other sets use, and that spelling alone would not lead to the icon.
 _NOW_CALLED = {
@@ -58,7 +63,27 @@ def lucide_names() -> list[str]:
     return [name.removesuffix(".svg") for name in _archive().namelist()]
 
 
-def renamed(name: str) -> str | None:
+class IconHint(NamedTuple):
+    text: str
+    suggestion: str | None = None
+
+
+def icon_hint(name: str, own_names: Iterable[str]) -> IconHint:
+    """What to tell someone who named an icon that neither the kit nor Lucide has."""
+    name = name[:100].lower()
+    names = sorted({*own_names, *lucide_names()})
+    if meant := _renamed(name) or nearest(name, names, cutoff=0.8):
+        return IconHint(f'did you mean "{meant}"?', meant)
+    advice = "take a name from docs/icons.md in kitgen's manual, or put an SVG file of that name in the icons folder"
+    words = set(name.split("-"))
+    sharing_a_word = [other for other in names if words.intersection(other.split("-"))]
+    similar = get_close_matches(name, sharing_a_word, 3, cutoff=0) or get_close_matches(name, names, 3)
+    if not similar:
+        return IconHint(advice)
+    return IconHint(f"the nearest are {', '.join(map(quoted, similar))}; {advice}", similar[0])
+
+
+def _renamed(name: str) -> str | None:
     """Today's name for an icon. Many had their words reordered: `alert-triangle` is `triangle-alert`."""
     names, words = lucide_names(), sorted(name.split("-"))
     if _NOW_CALLED.get(name) in names:

@@ -1,14 +1,16 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from kitgen.art.library import Pictures
-from kitgen.art.lucide_icons import lucide_names
+from kitgen.art.lucide_icons import lucide_names, lucide_svg
 from kitgen.model.colors import WHITE, Color
 from kitgen.model.face import Face
 from kitgen.model.problems import KitError
 from kitgen.sources.files import KitFiles
+from tests.art import icon_page
 from tests.writers.rendering import render
 
 RED, GOLD = Color(200, 0, 0), Color(250, 200, 0)
@@ -64,6 +66,26 @@ def test_an_unknown_icon_gets_a_suggestion(pictures, name, meant):
         pictures.icon(name)
     [problem] = failure.value.problems
     assert (problem.code, problem.hint) == ("missing-icon", f'did you mean "{meant}"?')
+    assert problem.suggestion == meant
+
+
+@pytest.mark.parametrize(("name", "near"), [("flying-carpet-ship", '"ship"'), ("qqqq", "take a name")])
+def test_a_name_that_is_no_slip_leads_to_the_list(pictures, name, near):
+    with pytest.raises(KitError) as failure:
+        pictures.icon(name)
+    [problem] = failure.value.problems
+    assert near in problem.hint
+    assert "docs/icons.md" in problem.hint
+
+
+def test_no_published_icon_name_is_lost():
+    published = Path(__file__).with_name("published_icon_names.txt").read_text(encoding="utf-8").split()
+    assert [name for name in published if not lucide_svg(name)] == []
+    assert set(lucide_names()) - set(published) == set(), "add the new names to the stored list"
+
+
+def test_the_manual_lists_the_icons_that_exist():
+    assert icon_page.PATH.read_text(encoding="utf-8") == icon_page.text(), "run python -m tests.art.icon_page"
 
 
 def test_an_icon_loads_no_heavy_library():

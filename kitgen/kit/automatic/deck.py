@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kitgen.art.lucide_icons import renamed
+from kitgen.art.lucide_icons import icon_hint
 from kitgen.kit.automatic.art import ICON_IN_TEXT, PLAIN_LOOK, Art
 from kitgen.kit.automatic.columns import Column, read_columns
 from kitgen.kit.automatic.plan import Plan, is_color, make_plan
 from kitgen.kit.fields import FieldPath
-from kitgen.model.problems import Location, Problem, did_you_mean, note, quoted, warning
+from kitgen.model.problems import Location, Problem, note, quoted, warning
 from kitgen.model.records import Items, Record
 from kitgen.sources.files import KitFiles
 from kitgen.sources.usual_names import folded
@@ -160,5 +160,4 @@ def _unknown_icons(columns: list[Column], art: Art, problems: list[Problem]) -> 
 
 
 def _icon_hint(name: str, art: Art) -> str:
-    guess = did_you_mean(renamed(name.lower()) or name, sorted(art.icons))
-    return guess if guess.startswith("did") else "take a name from lucide.dev/icons, or add icons/NAME.svg"
+    return icon_hint(name, art.icons).text

@@ -63,7 +63,7 @@ def _variables(made: Automatic) -> Iterator[str]:
 
 def _art(made: Automatic) -> Iterator[str]:
     plan = made.plan
-    yield "# A color and an icon for each type, named in lower case. Icons are at https://lucide.dev/icons"
+    yield "# A color and an icon for each type, named in lower case. Icon names: docs/icons.md in kitgen's manual"
     yield "looks:"
     for name, look in (dict(plan.looks) | {"": PLAIN_LOOK}).items():
         yield f'  {yaml_text(name)}: {{color: "{look.color}", icon: {look.icon}}}'
