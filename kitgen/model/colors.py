@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitgen.model.problems import quoted
+from kitgen.model.problems import BadValue, quoted
 
 
 class Color(NamedTuple):
@@ -40,7 +40,7 @@ _HEX = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
 
 @lru_cache(maxsize=4096)
 def parse_color(text: str) -> Color:
-    """The color for `#rgb`, `#rrggbb` or a CSS name. Raises ValueError."""
+    """The color for `#rgb`, `#rrggbb` or a CSS name. Raises BadValue."""
     word = text.strip().lower()
     if match := _HEX.fullmatch(word):
         return Color(*bytes.fromhex(match[1] or "".join(digit * 2 for digit in match[2])))
@@ -49,5 +49,5 @@ def parse_color(text: str) -> Color:
     from PIL import ImageColor
 
     if word not in ImageColor.colormap:
-        raise ValueError(f'{quoted(text)} is not a color such as "#0b6bb5" or navy')
+        raise BadValue(f'{quoted(text)} is not a color such as "#0b6bb5" or navy')
     return Color(*ImageColor.getrgb(word)[:3])

@@ -3,7 +3,7 @@
 import re
 
 from kitgen.model.limits import LENGTH_MM
-from kitgen.model.problems import quoted
+from kitgen.model.problems import BadValue, quoted
 
 INCH = 25.4
 POINT = INCH / 72
@@ -15,15 +15,15 @@ _LENGTH = re.compile(r"([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?) 
 
 
 def parse_length(value: object, unit: str = "mm") -> float:
-    """Millimetres for `3mm`, `0.5in`, `9pt` or `2cm`; a bare number is in `unit`. Raises ValueError."""
+    """Millimetres for `3mm`, `0.5in`, `9pt` or `2cm`; a bare number is in `unit`. Raises BadValue."""
     if isinstance(value, int | float) and not isinstance(value, bool):
         length = value * UNITS[unit] if abs(value) < 1e9 else float("inf")
     elif match := _LENGTH.fullmatch(str(value).strip().lower()[:100]):
         length = float(match[1]) * UNITS[match[2] or unit]
     else:
-        raise ValueError(f"{quoted(value)} is not a length such as 3mm, 0.5in or 9pt")
+        raise BadValue(f"{quoted(value)} is not a length such as 3mm, 0.5in or 9pt")
     if not abs(length) <= LENGTH_MM:
-        raise ValueError(f"{quoted(value)} is past the limit of {LENGTH_MM:,} mm for a length")
+        raise BadValue(f"{quoted(value)} is past the limit of {LENGTH_MM:,} mm for a length")
     return length
 
 

@@ -72,6 +72,10 @@ class BadValue(ValueError):
         self.hint = hint
         self.suggestion = suggestion
 
+    def __str__(self) -> str:
+        """Message and hint as one sentence, for where there is no separate place for a hint."""
+        return f"{self.message}; {self.hint}" if self.hint else self.message
+
 
 def error(code: str, message: str, location: Location | None = None, hint: str = "") -> Problem:
     return Problem("error", code, message, location, hint)

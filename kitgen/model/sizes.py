@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.model.lengths import TOLERANCE, UNITS, millimetres, parse_length
-from kitgen.model.problems import did_you_mean, quoted
+from kitgen.model.problems import BadValue, did_you_mean, nearest, quoted
 
 
 class Size(NamedTuple):
@@ -59,23 +59,24 @@ _WIDTH_BY_HEIGHT = re.compile(r"([0-9.]+ ?[a-z]{0,2}) ?[x×] ?([0-9.]+ ?([a-z]{2
 
 
 def parse_size(value: object) -> Size:
-    """The size for a name (`poker`, `a3-landscape`) or `WxH` (`63x88`, `2.5x3.5in`). Raises ValueError."""
-    return _parsed(str(value)[:100])
+    """The size for a name (`poker`, `a3-landscape`) or `WxH` (`63x88`, `2.5x3.5in`). Raises BadValue."""
+    return _size_for(str(value)[:100])
 
 
 @lru_cache(maxsize=256)
-def _parsed(value: str) -> Size:
+def _size_for(value: str) -> Size:
     text = value.strip().lower()
     name = text.removesuffix("-landscape").removesuffix("-portrait")
     if name in _NAMED:
         return _NAMED[name].turned() if text.endswith("-landscape") else _NAMED[name]
     match = _WIDTH_BY_HEIGHT.fullmatch(text)
     if not match:
-        raise ValueError(f"{quoted(value)} is not a size name or WxH such as 63x88mm; {did_you_mean(name, _NAMED)}")
+        message = f"{quoted(value)} is not a size name or WxH such as 63x88mm"
+        raise BadValue(message, did_you_mean(name, _NAMED), nearest(name, _NAMED))
     unit = match[3] if match[3] in UNITS else "mm"
     size = Size(parse_length(match[1], unit), parse_length(match[2]))
     if min(size) < 5:
-        raise ValueError(f"{quoted(value)} is {size}, too small to cut; add a unit, as in 2.5x3.5in")
+        raise BadValue(f"{quoted(value)} is {size}, too small to cut", "add a unit, as in 2.5x3.5in")
     return size
 
 
