@@ -11,7 +11,8 @@ from pathlib import Path
 import kitgen
 
 KITS = Path(__file__).parent / "kits"
-FLOOD = Path(__file__).parent.parent / "release_1" / "flood"
+RELEASE_1 = Path(__file__).parent.parent / "release_1"
+FLOOD = RELEASE_1 / "flood"
 
 
 def run_python(*arguments, folder=None):
@@ -32,6 +33,8 @@ RECIPES = {
     "free-deck": lambda output: kitgen.build("free-deck", output),
     "flood": lambda output: kitgen.build(FLOOD, output),
     "flood-reprint": lambda output: kitgen.build(FLOOD, output, only=["roles/engineer", "crises/bridge-out"]),
+    "own-layouts": lambda output: kitgen.build(RELEASE_1 / "own-layouts", output),
+    "from-spreadsheet": lambda output: kitgen.build(RELEASE_1 / "from-spreadsheet", output),
     "automatic": lambda output: kitgen.build(KITS / "automatic.csv", output),
     "automatic-mini": lambda output: kitgen.build(KITS / "automatic.csv", output, size="mini-us"),
     "shop": lambda output: run_kitgen("export", KITS / "backs", "--to", "shop", "-o", output),

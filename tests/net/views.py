@@ -95,6 +95,19 @@ VIEWS = {
     "map.blucifer": PieceView("blucifer-winter", "maps/central", tile="A1"),
     "character.blucifer": PieceView("blucifer-winter", "characters/marguerite"),
     **both_sides("stall", "free-deck", "cards/noodle-cart"),
+    # Kits from release 1, which must go on looking as they did
+    **both_sides("release-1.good", "own-layouts", "goods/salt"),
+    "release-1.good.jpeg": PieceView("own-layouts", "goods/pepper"),
+    "release-1.good.blanks": PieceView("own-layouts", "goods/tin"),
+    "release-1.relic": PieceView("own-layouts", "relics/astrolabe"),
+    **both_sides("release-1.tale", "own-layouts", "tales/calm"),
+    "release-1.tale.continued": PieceView("own-layouts", "tales/crossing", leaf=2),
+    **both_sides("release-1.coin", "own-layouts", "coins/ten"),
+    "release-1.ledger": PieceView("own-layouts", "ledgers/spring"),
+    "release-1.ledger.continued": PieceView("own-layouts", "ledgers/spring", leaf=2),
+    "release-1.chart": PieceView("own-layouts", "charts/coast"),
+    "release-1.from-spreadsheet": PieceView("from-spreadsheet", "cards/ember-fox"),
+    "release-1.from-spreadsheet.picture": PieceView("from-spreadsheet", "cards/safe-harbor"),
 }
 
 

@@ -1,0 +1,1 @@
+caption: {font_size: 7pt, color: slate, uppercase: true, letter_spacing: 0.05em}

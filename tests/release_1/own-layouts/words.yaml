@@ -1,0 +1,2 @@
+custom:
+  crates: {one: "{n} crate", other: "{n} crates"}
