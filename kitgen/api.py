@@ -1,68 +1,321 @@
-"""The Python interface. It imports the stages only when called, so that `import kitgen` stays quick."""
+"""The one way in, for Python callers, the commands and the preview alike.
 
-from collections.abc import Iterable, Mapping
+The first three functions are public, and parse their options. The rest take values that are parsed already.
+Each imports the stages only when it is called, so that `import kitgen` and `kitgen --help` stay quick.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kitgen.model.problems import KitError, Problem, has_errors
+from kitgen.model.collector import collector_paused
+from kitgen.model.problems import BadValue, has_errors, refusal
+from kitgen.model.problems import KitError as KitError
+from kitgen.model.problems import Problem as Problem
 from kitgen.model.progress import Progress, silent
+from kitgen.model.request import Choices, Destination, ExportOptions, KitRequest, PrintFlags
+from kitgen.model.sizes import parse_size
 
 if TYPE_CHECKING:
-    from kitgen.kit.model import Kit
-    from kitgen.kit.source import Source
+    from kitgen.kit.finding import FoundKit
+    from kitgen.kit.laid_kit import LaidKit as LaidKit
+    from kitgen.kit.layout_cache import LayoutCache as LayoutCache
+    from kitgen.kit.model import Kit as Kit
+    from kitgen.model.face import Face
+    from kitgen.model.page import Page
+    from kitgen.model.print_options import Option, PrintOptions
     from kitgen.output.build import Built
+    from kitgen.output.build import Pdf as Pdf
+    from kitgen.output.build import PreparedBuild as PreparedBuild
+    from kitgen.output.export import Exported
+    from kitgen.output.record import Recorded
+    from kitgen.scaffold.new import NewKit
 
-_SOURCE_OPTIONS = ("allow_folders", "size", "encoding", "columns", "fonts")
+_LOAD_OPTIONS = ("players", "allow_folders", "fonts", "size", "encoding", "columns")
+_PRINT_FLAGS = tuple(field.name for field in fields(PrintFlags))
 
 
-def load_kit(kit: str | Path | None = None, *, players: int | None = None, **options: Any) -> "Kit":
+def load_kit(kit: str | Path | None = None, *, players: int | None = None, **options: Any) -> Kit:
     """Reads a kit and checks its content, but not its layout. Raises KitError if it has errors."""
-    if unknown := options.keys() - set(_SOURCE_OPTIONS):
-        raise TypeError(f"load_kit() has no option {min(unknown)!r}")
-    loaded = _source(kit, options).load(players)
-    if has_errors(loaded.problems):
-        raise KitError(loaded.problems)
-    return loaded
+    _refuse_unknown("load_kit", options, _LOAD_OPTIONS)
+    request, _ = _parse_options(kit, {**options, "players": players})
+    return read_valid_kit(request)
 
 
-def check(kit: "str | Path | Kit | None" = None, **options: Any) -> list[Problem]:
+def check(kit: str | Path | Kit | None = None, **options: Any) -> list[Problem]:
     """All that `build` would find with the same options. Writes nothing, and never raises KitError."""
-    from kitgen.output.build import check_kit
-
-    return check_kit(_source(kit, options), _print_flags(options))
+    _refuse_unknown("check", options, (*_LOAD_OPTIONS, *_PRINT_FLAGS))
+    try:
+        request, flags = _parse_options(kit, options)
+    except KitError as failure:
+        return list(failure.problems)
+    return check_kit(request, flags)
 
 
 def build(
-    kit: "str | Path | Kit | None" = None,
+    kit: str | Path | Kit | None = None,
     output: str | Path | None = None,
     *,
     only: str | Iterable[str] = (),
     changed: bool = False,
+    overwrite: bool = False,
     progress: Progress = silent,
     **options: Any,
-) -> "Built":
+) -> Built:
     """Writes the kit's PDFs, as `kitgen build` does. Raises KitError, and then nothing was written."""
-    from kitgen.output.build import build_kit
-
+    _refuse_unknown("build", options, (*_LOAD_OPTIONS, *_PRINT_FLAGS))
+    request, flags = _parse_options(kit, options)
     names = [only] if isinstance(only, str) else list(only)
-    folder = None if output is None else Path(output)
-    return build_kit(_source(kit, options), _print_flags(options), folder, names, changed, progress)
+    destination = Destination(None if output is None else Path(output), overwrite)
+    return build_kit(request, flags, destination, names, changed, progress)
 
 
-def _source(kit: "str | Path | Kit | None", options: Mapping[str, Any]) -> "Source":
-    from kitgen.kit.source import Source
-
-    def paths(key: str) -> tuple[Path, ...]:
-        value = options.get(key) or ()
-        return tuple(map(Path, [value] if isinstance(value, str | Path) else value))
-
-    size, encoding, columns = options.get("size"), options.get("encoding"), options.get("columns") or {}
-    return Source(kit, paths("allow_folders"), size, encoding, columns, paths("fonts"))
+# Options
 
 
-def _print_flags(options: Mapping[str, Any]) -> dict[str, Any]:
+def print_option_table() -> Mapping[str, Option]:
+    """Each print option's parser and help, by its name."""
     from kitgen.model.print_options import OPTIONS
 
-    if unknown := options.keys() - {*OPTIONS, *_SOURCE_OPTIONS}:
-        raise TypeError(f"there is no option {min(unknown)!r}")
-    return {name: value for name, value in options.items() if name in OPTIONS}
+    return OPTIONS
+
+
+def parse_print_options(typed: Mapping[str, object]) -> dict[str, Any]:
+    """The value of each print option, from its text. A blank one is None. Raises KitError with every bad one."""
+    from kitgen.model.print_options import read_print_options
+
+    options, problems = read_print_options(typed)
+    if problems:
+        raise KitError(problems)
+    return {name: None if value in (None, "") else getattr(options, name) for name, value in typed.items()}
+
+
+def export_targets() -> dict[str, tuple[str, ...]]:
+    """The name of each target, with the fields of ExportOptions that it reads."""
+    from kitgen.writers.exports.targets import TARGETS
+
+    return {name: target.options for name, target in TARGETS.items()}
+
+
+def _refuse_unknown(function: str, options: Collection[str], known: Collection[str]) -> None:
+    for name in options:
+        if name not in known:
+            raise TypeError(f"{function}() has no option {name!r}")
+
+
+def _parse_options(kit: str | Path | Kit | None, options: Mapping[str, Any]) -> tuple[KitRequest | Kit, PrintFlags]:
+    """The keyword arguments of a public function, as typed values. Raises KitError."""
+    from kitgen.kit.model import Kit
+
+    values = parse_print_options({name: options.get(name) for name in ("players", *_PRINT_FLAGS)})
+    choices = Choices(
+        players=values.pop("players"),
+        allowed=_paths(options.get("allow_folders")),
+        fonts=_paths(options.get("fonts")),
+        size=_checked_size(options.get("size")),
+        encoding=options.get("encoding") or None,
+        columns=options.get("columns") or {},
+    )
+    flags = PrintFlags(**values)
+    if not isinstance(kit, Kit):
+        return KitRequest(kit, choices), flags
+    # Fonts are first used in layout, so they alone can still be chosen for a loaded kit.
+    if choices != Choices(fonts=choices.fonts):
+        raise refusal("bad-option", "this kit is loaded already", hint="give such options to load_kit")
+    if choices.fonts:
+        kit = replace(kit, choices=replace(kit.choices, fonts=choices.fonts))
+    return kit, flags
+
+
+def _paths(value: str | Path | Iterable[str | Path] | None) -> tuple[Path, ...]:
+    """They are made absolute, since a loaded kit may be built from another folder."""
+    if not value:
+        return ()
+    if isinstance(value, str | Path):
+        value = [value]
+    return tuple(Path(name).absolute() for name in value)
+
+
+def _checked_size(size: str | None) -> str | None:
+    if not size:
+        return None
+    try:
+        parse_size(size)
+    except BadValue as failure:
+        raise refusal("bad-value", f"--size: {failure.message}", hint=failure.hint) from None
+    return size
+
+
+# Loading
+
+
+def find_kit(request: KitRequest) -> FoundKit:
+    """Which file is meant. Raises KitError if there is none."""
+    from kitgen.kit import finding
+
+    return finding.find_kit(request.kit)
+
+
+def read_kit(request: KitRequest | Kit) -> Kit:
+    """The kit, errors and all, without its waived warnings. Raises KitError only if there is nothing to go on with."""
+    from kitgen.kit import load
+
+    if not isinstance(request, KitRequest):
+        return request
+    kit = load.load_kit(request.kit, request.choices)
+    return replace(kit, problems=tuple(kit.waive(kit.problems)))
+
+
+def read_valid_kit(request: KitRequest | Kit) -> Kit:
+    """Raises KitError if the kit's files or rules have errors."""
+    kit = read_kit(request)
+    if has_errors(kit.problems):
+        raise KitError(kit.problems)
+    return kit
+
+
+# The commands. All but `check_kit` raise KitError with all that was found, and then nothing was written.
+
+
+def check_kit(request: KitRequest | Kit, flags: PrintFlags, progress: Progress = silent) -> list[Problem]:
+    from kitgen.output.build import lay_out, prepare_build
+
+    with collector_paused():
+        try:
+            laid_kit = lay_out(read_kit(request), flags, progress)
+            return list(prepare_build(laid_kit, None, progress).problems)
+        except KitError as failure:
+            return list(failure.problems)
+
+
+def build_kit(
+    request: KitRequest | Kit,
+    flags: PrintFlags,
+    destination: Destination,
+    only: Sequence[str] = (),
+    changed: bool = False,
+    progress: Progress = silent,
+) -> Built:
+    from kitgen.output import build
+
+    with collector_paused():
+        return build.build_kit(read_kit(request), flags, destination, only, changed, progress)
+
+
+def export_kit(
+    request: KitRequest,
+    target: str,
+    options: ExportOptions,
+    flags: PrintFlags,
+    destination: Destination,
+    only: Sequence[str] = (),
+    progress: Progress = silent,
+) -> Exported:
+    from kitgen.output import export
+
+    return export.export_kit(read_kit(request), target, options, flags, destination, only, progress)
+
+
+def record_printed(request: KitRequest, folder: Path | None) -> Recorded:
+    """Records the last build in the folder, or else in the kit's usual one, as on paper."""
+    from kitgen.output.build import usual_folder
+    from kitgen.output.record import record_build
+
+    return record_build(folder or usual_folder(find_kit(request).name))
+
+
+def write_calibration(request: KitRequest, flags: PrintFlags, landscape: bool, path: Path | None) -> Path:
+    """In the kit's wording and with its print options, if the request names one. Gives the path of the PDF."""
+    from kitgen.output.publish import write_file
+    from kitgen.paperwork.calibration import calibration_pdf
+
+    kit = None if request.kit is None else read_kit(request)
+    path = path or Path("output", "calibration.pdf")
+    write_file(path, calibration_pdf(kit, flags, landscape))
+    return path
+
+
+def write_report(kit: Kit, summary: Mapping[str, Any], path: Path) -> None:
+    """Writes a simulation's summary as a PDF."""
+    from kitgen.output.publish import write_file
+    from kitgen.paperwork.simulation_report import report_pdf
+
+    write_file(path, report_pdf(kit, summary))
+
+
+def new_kit(folder: Path, origin: KitRequest) -> NewKit:
+    from kitgen.scaffold import new
+
+    return new.new_kit(folder, origin)
+
+
+def write_schemas(folder: Path) -> list[Path]:
+    from kitgen.scaffold import schemas
+
+    return schemas.write_schemas(folder)
+
+
+# A build step by step, for the preview, which shows each step and writes no file.
+
+
+def print_options_for(kit: Kit, flags: PrintFlags) -> PrintOptions:
+    """Raises KitError if nothing can be printed with them."""
+    from kitgen.kit import print_flags
+
+    return print_flags.print_options_for(kit, flags)
+
+
+def new_layout_cache() -> LayoutCache:
+    """What lays a kit out again and again, and does over only what has changed."""
+    from kitgen.kit.layout_cache import LayoutCache
+
+    return LayoutCache()
+
+
+def prepare_build(laid_kit: LaidKit) -> PreparedBuild:
+    """Puts the pieces on sheets. Raises KitError."""
+    from kitgen.output import build
+
+    return build.prepare_build(laid_kit)
+
+
+def build_files(prepared: PreparedBuild) -> Iterator[tuple[str, bytes]]:
+    """The name and bytes of each file that a build would write."""
+    from kitgen.output import build
+
+    return build.build_files(prepared)
+
+
+def pdf_bytes(prepared: PreparedBuild, pdf: Pdf) -> bytes:
+    from kitgen.output import build
+
+    return build.pdf_bytes(prepared, pdf)
+
+
+def face_page(face: Face, bleed: float) -> Page:
+    """A page that is just the face, with `bleed` around it."""
+    from kitgen.writers import raster
+
+    return raster.face_page(face, bleed)
+
+
+def page_png(page: Page, width: int) -> bytes:
+    from kitgen.output import page_picture
+
+    return page_picture.page_png(page, width)
+
+
+def bundled_font(file_name: str) -> Path:
+    from kitgen.sources import bundled
+
+    return bundled.FONTS / file_name
+
+
+def data_suffixes() -> tuple[str, ...]:
+    """The endings of the files that a kit reads its lists from."""
+    from kitgen.sources.data import DATA_SUFFIXES
+
+    return DATA_SUFFIXES

@@ -2,17 +2,15 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from kitgen import api
 from kitgen.cli.options import kit_options, only_option, output_option, print_flags
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import plain, say, say_table
-
-if TYPE_CHECKING:
-    from kitgen.kit.source import Source
+from kitgen.model.request import Destination, KitRequest, PrintFlags
 
 
 @click.command(
@@ -23,16 +21,14 @@ Examples:
   kitgen build cards.csv --size tarot"""
 )
 @output_option()
-@print_flags()
+@print_flags
 @only_option
 @click.option("--changed", is_flag=True, help="Just what has changed since `kitgen printed`.")
 @kit_options()
-def build(source: "Source", output: Path | None, only: tuple[str, ...], changed: bool, **flags: object) -> None:
+def build(request: KitRequest, output: Path | None, only: tuple[str, ...], changed: bool, flags: PrintFlags) -> None:
     """Write a kit's print-ready PDFs, and a print plan that says what to do with them."""
-    from kitgen.output.build import build_kit
-
     with showing_progress() as progress:
-        built = build_kit(source, flags, output, only, changed, progress)
+        built = api.build_kit(request, flags, Destination(output), only, changed, progress)
     show_problems(built.problems)
     if not built.files:
         say("Nothing has changed since the kit was printed.")
@@ -43,7 +39,7 @@ def build(source: "Source", output: Path | None, only: tuple[str, ...], changed:
     say_table(("File", "Pieces", "Sheets", "Sides", "Stock"), rows, total)
     say(f"\nRead {plain(built.folder / built.files[0].path)} first.")
     if only or changed:
-        words = [*([str(source.kit)] if source.kit else []), *(["-o", str(output)] if output else [])]
+        words = [*([str(request.kit)] if request.kit else []), *(["-o", str(output)] if output else [])]
         say(f"Once it is on paper, record it with: {' '.join(['kitgen printed', *map(_for_shell, words)])}")
 
 

@@ -4,8 +4,12 @@ from pathlib import Path
 
 import click
 
-from kitgen.cli.options import print_flags
+from kitgen import api
+from kitgen.cli.options import print_flag
 from kitgen.cli.terminal import plain, say
+from kitgen.model.print_options import Sides
+from kitgen.model.request import KitRequest, PrintFlags
+from kitgen.model.sizes import Size
 
 
 @click.command(
@@ -19,26 +23,29 @@ Examples:
     "-o",
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
-    default=Path("output", "calibration.pdf"),
     help="The PDF to write. Default: output/calibration.pdf.",
 )
-@print_flags("paper")
+@print_flag("paper")
 @click.option(
     "--sides",
     type=click.Choice(["duplex", "duplex-short"]),
     metavar="duplex|duplex-short",
     help="Flip on the long edge (the default), or the short.",
 )
-@print_flags("back_offset")
+@print_flag("back_offset")
 @click.option("--landscape", is_flag=True, help="Measure for sheets that lie sideways.")
-def calibrate(kit: str | None, output: Path, landscape: bool, **flags: object) -> None:
+def calibrate(
+    kit: str | None,
+    output: Path | None,
+    paper: Size | None,
+    sides: Sides | None,
+    back_offset: tuple[float, float] | None,
+    landscape: bool,
+) -> None:
     """Write a two-sided test page, which shows whether your printer keeps sizes and how far its backs drift.
 
     With a KIT, the page takes that kit's wording and print options.
     """
-    from kitgen.kit.source import Source
-    from kitgen.output.publish import write_file
-    from kitgen.paperwork.calibration import calibration_pdf
-
-    write_file(output, calibration_pdf(Source(kit), flags, landscape))
-    say(f"Wrote {plain(output)}. Print it on both sides of one sheet, at actual size, and follow what it says.")
+    flags = PrintFlags(paper=paper, sides=sides, back_offset=back_offset)
+    path = api.write_calibration(KitRequest(kit), flags, landscape, output)
+    say(f"Wrote {plain(path)}. Print it on both sides of one sheet, at actual size, and follow what it says.")

@@ -2,27 +2,19 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from kitgen.cli.options import between, kit_options, only_option, output_option, print_flags
+from kitgen import api
+from kitgen.cli.options import between, kit_options, only_option, output_option, print_flag
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import plain, say, say_table
-from kitgen.model.print_options import OPTIONS
-from kitgen.writers.exports.interface import ExportOptions
-from kitgen.writers.exports.targets import TARGETS
+from kitgen.model.request import Destination, ExportOptions, KitRequest, PrintFlags
+from kitgen.model.sizes import Size
 
-if TYPE_CHECKING:
-    from kitgen.kit.source import Source
-
-
-def _bleed(context: click.Context, parameter: click.Parameter, value: str | None) -> object:
-    try:
-        return None if value is None else OPTIONS["bleed"].parse(value)
-    except ValueError as failure:
-        raise click.BadParameter(plain(failure)) from None
+_TARGETS = api.export_targets()
 
 
 def _web_address(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
@@ -41,14 +33,14 @@ Examples:
 )
 @click.option(
     "--to",
-    metavar="|".join(TARGETS),
-    type=click.Choice(list(TARGETS), case_sensitive=False),
+    metavar="|".join(_TARGETS),
+    type=click.Choice(list(_TARGETS), case_sensitive=False),
     help="Required: pictures, Tabletop Simulator, The Game Crafter, MakePlayingCards or a print shop.",
 )
 @output_option("The output folder. Default: output/<the kit's name>/<target>.")
 @only_option
 @click.option("--dpi", type=between(10, 2400), metavar="N", help="For png: pixels to an inch. Default: 300.")
-@click.option("--bleed", metavar="LEN", callback=_bleed, help="For png: art past the trim, such as 3mm. Default: none.")
+@print_flag("bleed", "For png: art past the trim, such as 3mm. Default: none.")
 @click.option("--base-url", metavar="URL", callback=_web_address, help="For tts: where you will host the pictures.")
 @click.option(
     "--cmyk", is_flag=True, default=None, help="For shop: convert to CMYK, with black text in black ink alone."
@@ -59,21 +51,28 @@ Examples:
     metavar="PROFILE",
     help="For shop: convert to CMYK through the press's profile.",
 )
-@print_flags("paper", "players")
+@print_flag("paper")
+@print_flag("players")
 @kit_options()
-def export(source: "Source", to: str | None, output: Path | None, only: tuple[str, ...], **given: Any) -> None:
+def export(
+    request: KitRequest,
+    to: str | None,
+    output: Path | None,
+    only: tuple[str, ...],
+    paper: Size | None,
+    **target_flags: Any,
+) -> None:
     """Write a kit's files for a print shop, a print-on-demand vendor or a virtual tabletop."""
-    from kitgen.output.export import export_kit
-
     if to is None:
-        raise click.UsageError(f"say what to export to, with --to and one of {', '.join(TARGETS)}")
-    flags = {name: given.pop(name) for name in ("paper", "players")}
-    chosen = {name: value for name, value in given.items() if value is not None}
-    for name in chosen.keys() - TARGETS[to].options:
-        owner = next(other for other, target in TARGETS.items() if name in target.options)
-        raise click.UsageError(f"--{name.replace('_', '-')} is for --to {owner}, and means nothing to {to}")
+        raise click.UsageError(f"say what to export to, with --to and one of {', '.join(_TARGETS)}")
+    given = {name: value for name, value in target_flags.items() if value is not None}
+    for name in given:
+        if name not in _TARGETS[to]:
+            owner = next(target for target, options in _TARGETS.items() if name in options)
+            raise click.UsageError(f"--{name.replace('_', '-')} is for --to {owner}, and means nothing to {to}")
+    options, destination = ExportOptions(**given), Destination(output)
     with showing_progress() as progress:
-        exported = export_kit(source, to, ExportOptions(**chosen), flags, output, only, progress)
+        exported = api.export_kit(request, to, options, PrintFlags(paper=paper), destination, only, progress)
     show_problems(exported.problems)
     say(f"Wrote {plain(exported.folder)}\n", bold=True)
     total = ("Total", sum(deck.pieces for deck in exported.decks), sum(deck.files for deck in exported.decks))

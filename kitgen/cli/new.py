@@ -4,12 +4,14 @@ import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
+from kitgen import api
 from kitgen.cli.options import data_file_options
+from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import counted, plain, say
+from kitgen.model.request import Choices, KitRequest
 
 _MOST_LISTED = 3
 
@@ -29,12 +31,8 @@ Examples:
     "--from", "origin", metavar="KIT_OR_FILE", help="A bundled kit's name or a data file. Default: free-deck."
 )
 @data_file_options
-def new(folder: Path, origin: str | None, **reading: Any) -> None:
-    from kitgen.cli.problems import show_problems
-    from kitgen.kit.source import Source
-    from kitgen.scaffold.new import new_kit
-
-    made = new_kit(folder, Source(origin, **reading))
+def new(folder: Path, origin: str | None, choices: Choices) -> None:
+    made = api.new_kit(folder, KitRequest(origin, choices))
     if made.problems:
         show_problems(made.problems)
     say(f"Made a kit in {plain(folder)}:")

@@ -4,18 +4,17 @@ import json
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from kitgen import api
 from kitgen.cli.options import between, json_option, kit_options
 from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
 from kitgen.model import limits
 from kitgen.model.percent import percent
-
-if TYPE_CHECKING:
-    from kitgen.kit.source import Source
+from kitgen.model.request import KitRequest
 
 Data = dict[str, Any]
 Show = Callable[[Fraction], str]
@@ -39,7 +38,7 @@ Examples:
 @json_option
 @kit_options(data_file=False)
 def odds(
-    source: "Source",
+    request: KitRequest,
     dice: int | None,
     tn: str | None,
     bonus: int | None,
@@ -58,9 +57,9 @@ def odds(
         raise click.UsageError("--dice and --tn go together, as in --dice 5 --tn 3")
     if story and None in (bonus, difficulty):
         raise click.UsageError("--bonus and --difficulty go together, as in --bonus 6 --difficulty 12")
-    from kitgen.kit.games.odds import kit_odds, named_tn, pool_odds, sound_kit, story_roll_odds
+    from kitgen.kit.games.odds import kit_odds, named_tn, pool_odds, story_roll_odds
 
-    kit = None if (pool or story) and source.kit is None else sound_kit(source)
+    kit = None if (pool or story) and request.kit is None else api.read_valid_kit(request)
     show_problems(kit.problems if kit else ())
     if dice is not None and tn is not None:
         try:

@@ -1,16 +1,18 @@
 """The arguments and flags that several commands share, so that each is spelled and explained in one way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import fields
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from kitgen import api
 from kitgen.cli.terminal import plain
-from kitgen.model.print_options import OPTIONS
 from kitgen.model.problems import quoted
+from kitgen.model.request import Choices, KitRequest, PrintFlags
 from kitgen.model.sizes import parse_size
 
 Command = Callable[..., Any]
@@ -52,77 +54,109 @@ def output_option(description: str = "The output folder. Default: output/<the ki
 
 
 def kit_options(data_file: bool = True) -> Decorator:
-    """KIT, `--allow-folder` and perhaps the flags for one data file, all passed as one `source: Source`."""
+    """KIT, `--allow-folder` and perhaps the flags for one data file, all passed as one `request: KitRequest`.
+
+    The request takes `--players` too, if the command has it.
+    """
 
     def decorate(command: Command) -> Command:
         @wraps(command)
-        def with_source(kit: str | None, allow_folder: tuple[Path, ...], **given: Any) -> Any:
-            from kitgen.kit.source import Source
+        def with_request(kit: str | None, **values: Any) -> Any:
+            choices = Choices(**_take_fields(Choices, values))
+            return command(request=KitRequest(kit, choices), **values)
 
-            reading = {name: given.pop(name) for name in ("size", "encoding", "columns", "fonts") if data_file}
-            return command(source=Source(kit, allow_folder, **reading), **given)
-
-        with_source.__doc__ = f"{command.__doc__}\n\n    {KIT_HELP}"
-        return _stacked([_KIT, *(_DATA_FILE if data_file else ()), _ALLOW_FOLDER])(with_source)
+        with_request.__doc__ = f"{command.__doc__}\n\n    {KIT_HELP}"
+        if data_file:
+            return _decorated(with_request, [_KIT, *_DATA_FILE, _ALLOW_FOLDER])
+        return _decorated(with_request, [_KIT, _ALLOW_FOLDER])
 
     return decorate
 
 
 def data_file_options(command: Command) -> Command:
-    """The flags for one data file, passed under the names of `Source`'s fields."""
-    return _stacked(list(_DATA_FILE))(command)
+    """The flags for one data file, passed as one `choices: Choices`."""
+
+    @wraps(command)
+    def with_choices(**values: Any) -> Any:
+        choices = Choices(**_take_fields(Choices, values))
+        return command(choices=choices, **values)
+
+    return _decorated(with_choices, _DATA_FILE)
 
 
-def print_flags(*names: str) -> Decorator:
-    """The named print options, or all of them. Each is passed by its name, as typed, and is None if not given."""
-    return _stacked([_print_flag(name) for name in names or OPTIONS])
+def print_flags(command: Command) -> Command:
+    """Every print option, passed as one `flags: PrintFlags`. `--players` is left for `kit_options`."""
+
+    @wraps(command)
+    def with_flags(**values: Any) -> Any:
+        flags = PrintFlags(**_take_fields(PrintFlags, values))
+        return command(flags=flags, **values)
+
+    return _decorated(with_flags, [print_flag(name) for name in api.print_option_table()])
+
+
+def print_flag(name: str, description: str | None = None) -> Decorator:
+    """One print option, passed by its name. It is None if not given."""
+    option = api.print_option_table()[name]
+    flag = name.replace("_", "-")
+    description = description or option.help
+    if option.kind == "switch":
+        return click.option(f"--{flag}/--no-{flag}", default=None, help=description)
+    metavar = _METAVARS.get(option.kind) or "|".join(option.choices)
+    return click.option(f"--{flag}", metavar=metavar, callback=_parsed_with(option.parse), help=description)
 
 
 def only_option(command: Command) -> Command:
-    """`--only`, passed as `only: tuple[str, ...]` for `chosen_ids`."""
+    """`--only`, passed as `only: tuple[str, ...]`."""
     description = "Just these decks or pieces, such as roles/medic,events."
     return click.option("--only", multiple=True, metavar="DECK_OR_PIECE,...", help=description)(command)
 
 
-def _print_flag(name: str) -> Decorator:
-    option, flag = OPTIONS[name], name.replace("_", "-")
-    if option.kind == "switch":
-        return click.option(f"--{flag}/--no-{flag}", default=None, help=option.help)
-    metavar = _METAVARS.get(option.kind) or "|".join(option.choices)
-    return click.option(f"--{flag}", metavar=metavar, callback=_checked(option.parse), help=option.help)
+def _take_fields(value_class: type[Choices | PrintFlags], values: dict[str, Any]) -> dict[str, Any]:
+    """Takes out of a command's values those that are fields of the class."""
+    return {field.name: values.pop(field.name) for field in fields(value_class) if field.name in values}
 
 
-def _checked(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], str | None]:
-    def check(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+def _parsed_with(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], object]:
+    """A callback that makes a flag's text into its value, or into a usage error."""
+
+    def callback(context: click.Context, parameter: click.Parameter, text: str | None) -> object:
+        if text is None:
+            return None
         try:
-            if value is not None:
-                parse(value)
+            return parse(text)
         except ValueError as failure:
             raise click.BadParameter(plain(failure)) from None
-        return value
 
-    return check
+    return callback
+
+
+def _checked_size(text: str) -> str:
+    parse_size(text)
+    return text
 
 
 def _columns(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
-    pairs = [[side.strip() for side in value.partition("=")[::2]] for value in values]
-    if not all(ours and theirs for ours, theirs in pairs):
-        raise click.BadParameter("give our name and the file's header, as in copies=Anzahl")
-    return {ours.lower(): theirs for ours, theirs in pairs}
+    columns = {}
+    for value in values:
+        ours, _, theirs = value.partition("=")
+        if not ours.strip() or not theirs.strip():
+            raise click.BadParameter("give our name and the file's header, as in copies=Anzahl")
+        columns[ours.strip().lower()] = theirs.strip()
+    return columns
 
 
-def _stacked(decorators: list[Decorator]) -> Decorator:
-    def decorate(command: Command) -> Command:
-        for decorator in reversed(decorators):
-            command = decorator(command)
-        return command
-
-    return decorate
+def _decorated(command: Command, decorators: Sequence[Decorator]) -> Command:
+    """The help lists the flags in the order given."""
+    for decorator in reversed(decorators):
+        command = decorator(command)
+    return command
 
 
 _KIT = click.argument("kit", required=False)
 _ALLOW_FOLDER = click.option(
     "--allow-folder",
+    "allowed",
     multiple=True,
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
@@ -130,7 +164,10 @@ _ALLOW_FOLDER = click.option(
 )
 _DATA_FILE = (
     click.option(
-        "--size", metavar="SIZE", callback=_checked(parse_size), help="For a data file: poker, tarot, ... or WxH."
+        "--size",
+        metavar="SIZE",
+        callback=_parsed_with(_checked_size),
+        help="For a data file: poker, tarot, ... or WxH.",
     ),
     click.option("--encoding", metavar="NAME", help="For a data file: its encoding, such as cp850."),
     click.option(

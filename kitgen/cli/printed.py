@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
+from kitgen import api
 from kitgen.cli.options import KIT_HELP, output_option
 from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import counted, plain, say
+from kitgen.model.request import KitRequest
 
 
 @click.command(
@@ -19,13 +21,10 @@ Examples:
 @click.argument("kit", required=False)
 @output_option("The folder that was built into. Default: output/<the kit's name>.")
 def printed(kit: str | None, output: Path | None) -> None:
-    from kitgen.kit.finding import find_kit
-    from kitgen.kit.source import Source
-    from kitgen.output.record import record_build
-
-    if output is None and (chosen := find_kit(kit).note):
+    request = KitRequest(kit)
+    if output is None and (chosen := api.find_kit(request).note):
         show_problems([chosen])
-    recorded = record_build(Source(kit).output_folder(output))
+    recorded = api.record_printed(request, output)
     show_problems(recorded.problems)
     what = f"Added a reprint of {counted(recorded.pieces, 'piece')} to" if recorded.reprint else "Recorded the build in"
     say(f"{what} {plain(recorded.path)}: {counted(recorded.copies, 'piece')} on paper, counting copies.")

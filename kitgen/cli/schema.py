@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from kitgen import api
 from kitgen.cli.options import output_option
 from kitgen.cli.terminal import counted, plain, say
 
@@ -17,10 +18,8 @@ Example:
 )
 @output_option("The folder to write them in. Default: schemas.")
 def schema(output: Path | None) -> None:
-    from kitgen.scaffold.schemas import write_schemas
-
     folder = output or Path("schemas")
-    written = write_schemas(folder)
+    written = api.write_schemas(folder)
     say(f"Wrote {counted(len(written), 'schema')} in {plain(folder)}: {', '.join(path.name for path in written)}")
     say("To use one, begin the YAML file with a line like this, giving the path from that file:")
     say(f"  # yaml-language-server: $schema={plain(folder.name)}/kit.schema.json")

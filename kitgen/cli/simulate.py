@@ -2,19 +2,18 @@
 
 import textwrap
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from kitgen.cli.options import between, json_option, kit_options, print_flags
+from kitgen import api
+from kitgen.cli.options import between, json_option, kit_options, print_flag
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
 from kitgen.model import limits
 from kitgen.model.percent import percent
-
-if TYPE_CHECKING:
-    from kitgen.kit.source import Source
+from kitgen.model.request import KitRequest
 
 Data = dict[str, Any]
 _LOSSES = {"time": "Time ran out", "stressed": "All resources Stressed Out", "overrun": "Overrun by crises and events"}
@@ -33,7 +32,7 @@ Examples:
     "--games", type=between(1, limits.GAMES), default=1000, metavar="N", help="How many to play. Default: 1,000."
 )
 @click.option("--seed", type=int, default=1, metavar="S", help="The same seed gives the same games. Default: 1.")
-@print_flags("players")
+@print_flag("players")
 @click.option(
     "--strategy",
     type=click.Choice(["careful", "novice"], case_sensitive=False),
@@ -51,10 +50,9 @@ Examples:
 @json_option
 @kit_options(data_file=False)
 def simulate(
-    source: "Source",
+    request: KitRequest,
     games: int,
     seed: int,
-    players: str | None,
     strategy: str,
     trace: bool,
     report: Path | None,
@@ -64,15 +62,14 @@ def simulate(
     from kitgen.games.crisis.play.trace import tell_game
     from kitgen.games.crisis.play.trials import Trial
     from kitgen.kit.games import simulation
-    from kitgen.kit.games.odds import sound_kit
 
     if trace and report:
         raise click.UsageError("--trace tells one game, and --report sums up many; give one or the other")
     if report and report.suffix.lower() != ".pdf":
         raise click.BadParameter("the report is a PDF, so give a name that ends in .pdf", param_hint="--report")
-    kit = sound_kit(source, players)
+    kit = api.read_valid_kit(request)
     show_problems(kit.problems)
-    trial = Trial(games, seed, strategy, simulation.head_count(kit, players))
+    trial = Trial(games, seed, strategy, kit.print_options.players)
     if trace:
         _show_trace(tell_game(simulation.crisis_game(kit), trial), as_json)
         return
@@ -81,10 +78,7 @@ def simulate(
     if not as_json:
         _show_summary(kit.title, summary)
     if report:
-        from kitgen.output.publish import write_file
-        from kitgen.paperwork.simulation_report import report_pdf
-
-        write_file(report, report_pdf(kit, summary))
+        api.write_report(kit, summary, report)
         say(f"\nWrote {plain(report)}", bold=True, err=as_json)
     if as_json:  # last, so that a report that fails does not leave two answers
         say_json(summary)

@@ -14,7 +14,7 @@ DEFAULT_KIT = "blucifer-winter"
 KIT_FILES = ("kit.yaml", "kit.yml")
 
 
-class KitSource(NamedTuple):
+class FoundKit(NamedTuple):
     path: Path
     """A kit.yaml, or one data file."""
     name: str
@@ -27,13 +27,13 @@ class KitSource(NamedTuple):
         return self.path.name.lower() not in KIT_FILES
 
 
-def find_kit(source: str | Path | None) -> KitSource:
+def find_kit(source: str | Path | None) -> FoundKit:
     """Raises KitError if `source` names no kit."""
     if source is None:
         if here := _in_folder(Path.cwd()):
             return here._replace(note=note("kit-chosen", f"using the kit in the current folder, {quoted(here.name)}"))
         message = f"there is no kit.yaml in the current folder, so using the bundled kit {quoted(DEFAULT_KIT)}"
-        return KitSource(bundled.CONTENT / DEFAULT_KIT / "kit.yaml", DEFAULT_KIT, note("kit-chosen", message))
+        return FoundKit(bundled.CONTENT / DEFAULT_KIT / "kit.yaml", DEFAULT_KIT, note("kit-chosen", message))
     path = Path(os.path.abspath(source))  # noqa: PTH100 (resolving would follow a link out of the kit's folder)
     if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an over-long name)
         return _from_file(path)
@@ -41,7 +41,7 @@ def find_kit(source: str | Path | None) -> KitSource:
     if is_folder and (found := _in_folder(path)):
         return found
     if str(source) in bundled.bundled_kits():
-        return KitSource(bundled.CONTENT / source / "kit.yaml", str(source))
+        return FoundKit(bundled.CONTENT / source / "kit.yaml", str(source))
     if is_folder:
         tables = [name for name in KitFiles(path).listing(".") if Path(name).suffix.lower() in DATA_SUFFIXES]
         hint = f"name one data file, such as {shown(path / tables[0])}, or " if tables else ""
@@ -56,15 +56,15 @@ def find_kit(source: str | Path | None) -> KitSource:
     raise refusal("missing-kit", f"there is no kit or data file {quoted(source)}", hint=guess)
 
 
-def _in_folder(folder: Path) -> KitSource | None:
+def _in_folder(folder: Path) -> FoundKit | None:
     found = next(filter(None, map(KitFiles(folder).optional, KIT_FILES)), None)
-    return KitSource(found, folder.name or "kit") if found else None
+    return FoundKit(found, folder.name or "kit") if found else None
 
 
-def _from_file(path: Path) -> KitSource:
+def _from_file(path: Path) -> FoundKit:
     if path.name.lower() in KIT_FILES:
-        return KitSource(path, path.parent.name or "kit")
+        return FoundKit(path, path.parent.name or "kit")
     if path.suffix.lower() not in DATA_SUFFIXES:
         hint = "save it as one of " + ", ".join(DATA_SUFFIXES)
         raise refusal("unknown-format", f"{quoted(path.name)} is not a kit or a data file", Location(shown(path)), hint)
-    return KitSource(path, path.stem if path.stem.strip(". ") else file_name(path.stem, "cards"))
+    return FoundKit(path, path.stem if path.stem.strip(". ") else file_name(path.stem, "cards"))

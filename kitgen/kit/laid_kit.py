@@ -1,8 +1,7 @@
 """The second step: every piece of a kit laid out, with all that is wrong so far."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, Setup
@@ -27,8 +26,8 @@ class LaidKit:
     """The kit's and the layouts', without waived warnings."""
 
 
-def engine_for(kit: Kit, fonts: Sequence[Path] = (), previous: Engine | None = None) -> Engine:
-    return Engine(kit.files, kit.variables, fonts, previous)
+def engine_for(kit: Kit, previous: Engine | None = None) -> Engine:
+    return Engine(kit.files, kit.variables, kit.choices.fonts, previous)
 
 
 def lay_out_kit(

@@ -6,17 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.kit.envelopes import label_pieces, named_envelope
-from kitgen.kit.finding import KitSource, find_kit
+from kitgen.kit.finding import FoundKit, find_kit
 from kitgen.kit.free_decks import free_deck
 from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
-from kitgen.kit.model import Choices, Kit
+from kitgen.kit.model import Kit
 from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
 from kitgen.model.limits import PIECES
 from kitgen.model.piece import Piece
 from kitgen.model.print_options import read_print_options
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, quoted, refusal
-from kitgen.model.sizes import parse_size
+from kitgen.model.request import Choices
 from kitgen.sources.files import KitFiles, shown
 from kitgen.sources.names import file_name
 
@@ -42,17 +42,12 @@ def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -
         kit = replace(kit, pieces=())
     used = {envelope for piece in kit.pieces for envelope, _ in piece.copies}
     envelopes = tuple(envelope for envelope in kit.envelopes if envelope in used)
-    return replace(kit, envelopes=envelopes, problems=tuple(dict.fromkeys(problems)))
+    return replace(kit, envelopes=envelopes, problems=tuple(dict.fromkeys(problems)), path=found.path, choices=choices)
 
 
-def _load_data_file(found: KitSource, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
+def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
     if choices.players is not None:
         raise _no_players()
-    if choices.size:
-        try:
-            parse_size(choices.size)
-        except ValueError as failure:
-            raise refusal("bad-value", f"--size: {failure}") from None
     deck = file_name(found.name, "cards")
     deck += "-cards" if deck in RESERVED else ""
     entry = DeckEntry(deck, name=found.name, size=choices.size, encoding=choices.encoding, columns=choices.columns)
@@ -66,7 +61,7 @@ def _load_data_file(found: KitSource, files: KitFiles, choices: Choices, problem
     return Kit(found.name, title, files, tuple(pieces), (envelope,), variables, deck_ids=(deck,))
 
 
-def _load_folder(found: KitSource, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
+def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
     for flag, value in (("--size", choices.size), ("--encoding", choices.encoding), ("--column", choices.columns)):
         if value:
             key = "columns" if flag == "--column" else flag[2:]
@@ -96,6 +91,7 @@ def _load_folder(found: KitSource, files: KitFiles, choices: Choices, problems: 
     deck_ids = (*kit_file.built_in, *(entry.id for entry in kit_file.free))
     kit = replace(kit, deck_ids=deck_ids, decks_concerned=concerned)
     players = options.players if choices.players is None else choices.players
+    kit = replace(kit, print_options=replace(options, players=players))
     return _with_games(kit, kit_file, players, problems) if kit_file.games else kit
 
 

@@ -1,4 +1,4 @@
-"""A loaded kit, and the choices with which it is loaded."""
+"""A loaded kit."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -6,26 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kitgen.model.piece import Envelope, Piece
+from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem
 from kitgen.model.records import Record
+from kitgen.model.request import Choices
 from kitgen.sources.files import KitFiles
 
 if TYPE_CHECKING:
     from kitgen.games.crisis.game import CrisisGame
     from kitgen.games.story.game import StoryGame
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the person running kitgen says about a kit. The last three are for one data file."""
-
-    players: int | None = None
-    allowed: tuple[Path, ...] = ()
-    """Folders outside the kit that it may read."""
-    size: str | None = None
-    encoding: str | None = None
-    columns: Mapping[str, str] = field(default_factory=dict)
-    """Our names to the file's headers."""
 
 
 class Supply(NamedTuple):
@@ -67,6 +56,12 @@ class Kit:
             for problem in self.problems
             if problem not in self.decks_concerned or self.decks_concerned[problem] & wanted
         ]
+
+    path: Path | None = None
+    """The kit file, or the one data file, that it was loaded from."""
+    choices: Choices = field(default_factory=Choices)
+    print_options: PrintOptions = field(default_factory=PrintOptions)
+    """Those under `print:`, with the head count that its pieces were counted for."""
 
     def waive(self, problems: Iterable[Problem]) -> list[Problem]:
         """The problems without the warnings that the kit allows."""

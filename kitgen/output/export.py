@@ -1,19 +1,20 @@
 """An export from end to end: load, lay out, check for the target, write, publish."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.kit.source import Source
+from kitgen.kit.model import Kit
 from kitgen.model.problems import KitError, Problem, error, has_errors
 from kitgen.model.progress import Progress, silent
-from kitgen.output.build import load_and_lay_out
+from kitgen.model.request import Destination, ExportOptions, PrintFlags
+from kitgen.output.build import lay_out, usual_folder
 from kitgen.output.export_packs import packs_of, with_backs
 from kitgen.output.publish import FORMAT, MANIFEST, REPRINT, json_lines, publish, read_json, subfolder
 from kitgen.output.reprint import chosen_ids
 from kitgen.paperwork.stationery import Stationery
-from kitgen.writers.exports.interface import ExportFile, ExportOptions, ExportRun
+from kitgen.writers.exports.interface import ExportFile, ExportRun
 from kitgen.writers.exports.targets import TARGETS
 
 
@@ -34,19 +35,19 @@ class Exported:
 
 
 def export_kit(
-    source: Source,
+    kit: Kit,
     to: str,
     options: ExportOptions,
-    flags: Mapping[str, object],
-    output: Path | None = None,
+    flags: PrintFlags,
+    destination: Destination,
     only: Sequence[str] = (),
     progress: Progress = silent,
 ) -> Exported:
-    """`flags` are print options as typed. Raises KitError with all that was found, and then nothing was written."""
+    """Raises KitError with all that was found, and then nothing was written."""
     target = TARGETS[to]
     bleed = options.bleed if target.bleed is None else target.bleed
     # What a kit says under `print:` about ink and bleed is for a home printer.
-    laid = load_and_lay_out(source, {**flags, "bleed": bleed, "low_ink": False, "fillable": False}, progress)
+    laid = lay_out(kit, replace(flags, bleed=bleed, low_ink=False, fillable=False), progress)
     if has_errors(laid.problems):
         raise KitError(laid.problems)
     wanted = chosen_ids(only, (batch.piece.id for batch in laid.batches)) if only else None
@@ -59,7 +60,7 @@ def export_kit(
     if has_errors(problems):
         raise KitError(problems)
 
-    folder = _folder(output or subfolder(source.output_folder(), to), to, is_partial=bool(only))
+    folder = _folder(destination.folder or subfolder(usual_folder(kit.name), to), to, is_partial=bool(only))
     stationery = Stationery(laid.engine, laid.options)
     run = ExportRun(laid.kit.name, laid.kit.title, folder, options, stationery.pages, stationery.printable, progress)
     written: list[ExportFile] = []

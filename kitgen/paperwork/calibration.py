@@ -1,29 +1,29 @@
 """The two-sided page that measures a printer's scale, and how far its backs drift."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from kitgen.kit.laid_kit import engine_for
 from kitgen.kit.model import Kit
-from kitgen.kit.source import Source, print_options
+from kitgen.kit.print_flags import print_options_for
 from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words
 from kitgen.model.geometry import moved
 from kitgen.model.lengths import millimetres
 from kitgen.model.print_options import FLIPS
 from kitgen.model.problems import KitError, error, has_errors
+from kitgen.model.request import PrintFlags
 from kitgen.paperwork.stationery import Stationery
 from kitgen.sources import bundled
 from kitgen.sources.files import KitFiles
 from kitgen.writers.pdf.document import write_pdf
 
 
-def calibration_pdf(source: Source, flags: Mapping[str, object], landscape: bool = False) -> bytes:
+def calibration_pdf(kit: Kit | None, flags: PrintFlags, landscape: bool = False) -> bytes:
     """In the wording and with the print options of the kit, where one is named. Raises KitError."""
-    kit = _no_kit() if source.kit is None else source.load()
-    options = print_options(kit, flags)
+    kit = kit or _no_kit()
+    options = print_options_for(kit, flags)
     sides = options.sides if options.sides in FLIPS else "duplex"
-    stationery = Stationery(engine_for(kit, source.fonts), options)
+    stationery = Stationery(engine_for(kit), options)
     facts = {"sides": sides, "back_offset": [millimetres(mm) for mm in options.back_offset if any(options.back_offset)]}
     pages = stationery.pages("calibration", facts, landscape)
     problems = [*kit.problems, *stationery.problems]

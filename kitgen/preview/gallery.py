@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from kitgen.kit.laid_kit import LaidKit
+from kitgen import api
 from kitgen.model.laid_out import Batch
 from kitgen.model.problems import has_errors
 from kitgen.preview.owners import Owners
@@ -17,11 +17,11 @@ class Gallery:
     stale: frozenset[str] = frozenset()
     """Shown as they last were, because an error is in the way."""
 
-    def frozen(self) -> "Gallery":
+    def all_stale(self) -> "Gallery":
         """For a save of which nothing could be read."""
         return Gallery(self.batches, stale=frozenset(self.batches))
 
-    def updated(self, laid: LaidKit, same_save: bool = False) -> "Gallery":
+    def updated(self, laid: "api.LaidKit", same_save: bool = False) -> "Gallery":
         fresh = _firsts(laid.batches)
         errors = [problem for problem in laid.kit.problems if problem.severity == "error"]
         broken = bool(errors)

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from kitgen.kit.finding import KIT_FILES
 from kitgen.model.piece import Piece
 from kitgen.model.problems import Problem
 
@@ -13,7 +12,7 @@ class Owners:
         starts: dict[str, dict[int, str]] = {}
         for piece in pieces:
             at = piece.source.location if piece.source is not None else None
-            if at and at.line and not at.file.endswith(KIT_FILES):
+            if at and at.line and not at.file.endswith(("kit.yaml", "kit.yml")):
                 starts.setdefault(at.file, {}).setdefault(at.line, piece.id)
         self._starts = {file: sorted(lines.items()) for file, lines in starts.items()}
 

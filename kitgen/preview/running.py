@@ -4,14 +4,14 @@ import errno
 import os
 import socket
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import uvicorn
 
-from kitgen.kit.finding import find_kit
-from kitgen.kit.source import Source
+from kitgen import api
 from kitgen.model.problems import refusal
+from kitgen.model.request import KitRequest
 from kitgen.preview.server import make_app
 from kitgen.preview.session import Session
 from kitgen.preview.watching import watch_folders
@@ -20,11 +20,11 @@ HOST = "127.0.0.1"
 
 
 @contextmanager
-def previewing(source: Source, flags: Mapping[str, object], port: int) -> Iterator[tuple[str, Session]]:
+def previewing(request: KitRequest, port: int) -> Iterator[tuple[str, Session]]:
     """Serves the kit while the block runs, and gives its address. Raises KitError if it cannot start."""
-    found = find_kit(source.kit if isinstance(source.kit, str | os.PathLike) else None)
-    folders = list(dict.fromkeys([found.path.parent, *source.allowed, *(font.parent for font in source.fonts)]))
-    session, started, stop = Session(source, flags), threading.Event(), threading.Event()
+    found, choices = api.find_kit(request), request.choices
+    folders = list(dict.fromkeys([found.path.parent, *choices.allowed, *(font.parent for font in choices.fonts)]))
+    session, started, stop = Session(request), threading.Event(), threading.Event()
     with _listening(port) as listener:
         port = listener.getsockname()[1]
         app = make_app(session, port, stop.is_set)

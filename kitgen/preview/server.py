@@ -15,13 +15,10 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kitgen.model.print_options import read_print_options
+from kitgen import api
 from kitgen.model.problems import KitError, has_errors
-from kitgen.output.build import job_files, pdf_bytes
-from kitgen.preview.pictures import picture_of
 from kitgen.preview.session import Session
 from kitgen.preview.view import View
-from kitgen.sources import bundled
 
 _STATIC = Path(__file__).parent / "static"
 _FILES = {
@@ -29,9 +26,9 @@ _FILES = {
     "/preview.css": (_STATIC / "preview.css", "text/css"),
     "/preview.js": (_STATIC / "preview.js", "text/javascript"),
     "/faces.js": (_STATIC / "faces.js", "text/javascript"),
-    "/body.ttf": (bundled.FONTS / "SourceSans3-Regular.ttf", "font/ttf"),
-    "/label.ttf": (bundled.FONTS / "FiraSansCondensed-SemiBold.ttf", "font/ttf"),
-    "/title.ttf": (bundled.FONTS / "FiraSansCondensed-ExtraBold.ttf", "font/ttf"),
+    "/body.ttf": (api.bundled_font("SourceSans3-Regular.ttf"), "font/ttf"),
+    "/label.ttf": (api.bundled_font("FiraSansCondensed-SemiBold.ttf"), "font/ttf"),
+    "/title.ttf": (api.bundled_font("FiraSansCondensed-ExtraBold.ttf"), "font/ttf"),
 }
 _HEADERS = [
     (b"content-security-policy", b"default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"),
@@ -74,37 +71,40 @@ class _Routes:
         page = next((view.pictures[name] for view in (self._view(), *self._views) if name in view.pictures), None)
         if page is None:
             return PlainTextResponse("There is no such picture.", 404)
-        png = picture_of(page, request.path_params["width"])
+        png = api.page_png(page, request.path_params["width"])
         return Response(png, media_type="image/png", headers={"cache-control": "private, max-age=3600"})
 
     async def choose(self, request: Request) -> Response:
         try:
-            flags = await request.json()
+            sent = await request.json()
         except (ValueError, RecursionError):
-            flags = None
-        if not isinstance(flags, dict) or not _CHOOSABLE.issuperset(flags):
+            sent = None
+        if not isinstance(sent, dict) or not _CHOOSABLE.issuperset(sent):
             return PlainTextResponse(f"Send a JSON object of {', '.join(sorted(_CHOOSABLE))}.", 400)
-        flags = {name: None if value in ("", None) else str(value).lower() for name, value in flags.items()}
-        if problems := read_print_options(flags)[1]:
-            return PlainTextResponse(problems[0].message, 400)
-        await run_in_threadpool(self._session.refresh, (), flags)
+        try:
+            values = api.parse_print_options(
+                {name: "" if value is None else str(value) for name, value in sent.items()}
+            )
+        except KitError as failure:
+            return PlainTextResponse(failure.problems[0].message, 400)
+        await run_in_threadpool(self._session.choose, values)
         return Response(status_code=204)
 
     def download(self, request: Request) -> Response:
         snapshot = self._session.settle()
-        job, name = snapshot.job, request.path_params.get("name")
-        if job is None or snapshot.kit is None or has_errors(snapshot.problems):
+        prepared, name = snapshot.prepared, request.path_params.get("name")
+        if prepared is None or snapshot.kit is None or has_errors(snapshot.problems):
             return PlainTextResponse("The kit has errors. Mend them, and try again.", 409)
         if name is None:
             packed = io.BytesIO()
             with zipfile.ZipFile(packed, "w") as archive:
-                for path, data in job_files(job):
+                for path, data in api.build_files(prepared):
                     archive.writestr(zipfile.ZipInfo(path), data)
             return _attachment(packed.getvalue(), f"{snapshot.kit.name}.zip", "application/zip")
-        pdf = next((pdf for pdf in job.pdfs if pdf.file.path == name), None)
+        pdf = next((pdf for pdf in prepared.pdfs if pdf.file.path == name), None)
         if pdf is None:
             return PlainTextResponse("The kit has no such PDF.", 404)
-        return _attachment(pdf_bytes(job, pdf), name, "application/pdf")
+        return _attachment(api.pdf_bytes(prepared, pdf), name, "application/pdf")
 
 
 def make_app(session: Session, port: int, stopping: Callable[[], bool]) -> ASGIApp:

@@ -5,15 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from kitgen import api
 from kitgen.model.face import Face
 from kitgen.model.laid_out import Batch, Mark
 from kitgen.model.page import Page
 from kitgen.model.problems import Problem, has_errors
 from kitgen.model.sizes import size_name
-from kitgen.output.build import Pdf
 from kitgen.preview.owners import Owners
 from kitgen.preview.session import Snapshot
-from kitgen.writers.raster import face_page
 
 _MOST_PROBLEMS = 500
 _MOST_SEARCHED = 2000  # characters of a piece
@@ -44,14 +43,14 @@ class View:
             "warnings": sum(problem.severity == "warning" for problem in problems),
             "settled": snapshot.settled,
             "printable": not has_errors(problems),
-            "files": [self._file(pdf) for pdf in snapshot.job.pdfs] if snapshot.job else [],
+            "files": [self._file(pdf) for pdf in snapshot.prepared.pdfs] if snapshot.prepared else [],
             "options": {
                 "paper": size_name(snapshot.options.paper) or str(snapshot.options.paper),
                 "sides": snapshot.options.sides,
-                "players": snapshot.flags.get("players") or snapshot.options.players or "",
+                "players": snapshot.players or snapshot.options.players or "",
                 "low_ink": snapshot.options.low_ink,
             },
-            "seated": bool(kit and kit.crisis) or bool(snapshot.flags.get("players")),
+            "seated": bool(kit and kit.crisis) or bool(snapshot.players),
         }
 
     def _piece(self, batch: Batch) -> dict[str, Any]:
@@ -81,10 +80,10 @@ class View:
         }
 
     def _face(self, face: Face, bleed: float) -> dict[str, Any]:
-        self.pictures[face.key] = face_page(face, bleed)
+        self.pictures[face.key] = api.face_page(face, bleed)
         return {"picture": face.key, "width": face.size.width, "height": face.size.height, "bleed": bleed}
 
-    def _file(self, pdf: Pdf) -> dict[str, Any]:
+    def _file(self, pdf: "api.Pdf") -> dict[str, Any]:
         pages = []
         for page in pdf.pages:
             placed = [(each.face.key or id(each.face), each.matrix, each.clip) for each in page.placed]

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from watchfiles import Change, watch
 
-from kitgen.sources.data import DATA_SUFFIXES
+from kitgen import api
 
-_SUFFIXES = {*DATA_SUFFIXES, ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
+_SUFFIXES = {*api.data_suffixes(), ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
 _MOST_FOLDERS = 2000
 _PAUSE_MS = 20
 """A save is over when the folder has been still this long. Editors that save by renaming take far less."""

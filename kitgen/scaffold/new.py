@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from kitgen.kit.finding import KIT_FILES, find_kit
-from kitgen.kit.source import Source
 from kitgen.model.problems import Problem, quoted, refusal
+from kitgen.model.request import Choices, KitRequest
 from kitgen.scaffold.new_from_data import Draft, draft_from_data
 from kitgen.scaffold.schemas import schema_file, schemas
 from kitgen.sources import bundled
@@ -27,13 +27,13 @@ class NewKit:
     """What reading the data file found. Mistakes in its cards can as well be mended in the copy."""
 
 
-def new_kit(folder: Path, source: Source) -> NewKit:
+def new_kit(folder: Path, request: KitRequest) -> NewKit:
     """Raises KitError, having written nothing, if the source cannot be read or any of the files is there already."""
-    origin = str(source.kit or DEFAULT_STARTER)
+    origin = str(request.kit or DEFAULT_STARTER)
     if origin in bundled.bundled_kits():
-        draft = _draft_from_bundled(origin, source)
+        draft = _draft_from_bundled(origin, request.choices)
     elif (found := find_kit(origin)).is_data_file:
-        draft = draft_from_data(found, source)
+        draft = draft_from_data(found, request.choices)
     else:
         hint = "copy its folder yourself, or give a data file or one of " + ", ".join(bundled.bundled_kits())
         raise refusal("bad-option", f"{quoted(origin)} is a kit already", hint=hint)
@@ -43,8 +43,8 @@ def new_kit(folder: Path, source: Source) -> NewKit:
     return NewKit((*written, *draft.copies), draft.problems)
 
 
-def _draft_from_bundled(name: str, source: Source) -> Draft:
-    if source.size or source.encoding or source.columns or source.fonts:
+def _draft_from_bundled(name: str, choices: Choices) -> Draft:
+    if choices.size or choices.encoding or choices.columns or choices.fonts:
         message = f"--size, --encoding, --column and --font are for a data file, and {quoted(name)} is a kit"
         raise refusal("bad-option", message, hint="leave them out, and edit the new kit's kit.yaml")
     root = bundled.CONTENT / name

@@ -9,10 +9,11 @@ from kitgen.kit.automatic.art import ICON_IN_TEXT
 from kitgen.kit.automatic.deck import Automatic, automatic_deck
 from kitgen.kit.automatic.template import editable_layout, yaml_text
 from kitgen.kit.fields import field_paths, headers_of, match_columns
-from kitgen.kit.finding import KitSource
+from kitgen.kit.finding import FoundKit
 from kitgen.kit.identity import COPIES_FIELDS
-from kitgen.kit.source import Source
+from kitgen.kit.load import load_kit
 from kitgen.model.problems import KitError, Location, Problem, has_errors, refusal
+from kitgen.model.request import Choices
 from kitgen.sources.data import read_data
 from kitgen.sources.files import KitFiles, shown
 
@@ -31,22 +32,22 @@ class Draft:
     problems: tuple[Problem, ...] = ()
 
 
-def draft_from_data(found: KitSource, source: Source) -> Draft:
+def draft_from_data(found: FoundKit, choices: Choices) -> Draft:
     """Raises KitError if the file holds no cards that can be read."""
-    kit = source.load()
-    rows = read_data(found.path, encoding=source.encoding)[0] if kit.pieces else None
+    kit = load_kit(found.path, choices)
+    rows = read_data(found.path, encoding=choices.encoding)[0] if kit.pieces else None
     misnamed = [problem for problem in kit.problems if problem.code == "unknown-column"]
     if not rows or has_errors(misnamed):
         raise KitError(kit.problems)
     headers = headers_of(rows)
-    columns = match_columns(source.columns, headers, "", [])
+    columns = match_columns(choices.columns, headers, "", [])
     made = automatic_deck(rows, field_paths(rows, headers, []), columns, kit.files)
     data = found.path.name if found.path.stem.lower() != "words" else f"cards{found.path.suffix}"
     texts = {
-        "kit.yaml": _kit_file(kit.title, kit.pieces[0].deck.id, data, made, source),
-        f"layouts/{_LAYOUT}.yaml": editable_layout(made, data, source.size),
+        "kit.yaml": _kit_file(kit.title, kit.pieces[0].deck.id, data, made, choices),
+        f"layouts/{_LAYOUT}.yaml": editable_layout(made, data, choices.size),
     }
-    copies = {data: found.path, **dict(_art(made, kit.files)), **dict(_fonts(kit.files, source.fonts))}
+    copies = {data: found.path, **dict(_art(made, kit.files)), **dict(_fonts(kit.files, choices.fonts))}
     # The note on the columns would suggest flags, where the layout is now the place to change them.
     problems = (
         replace(each, hint=_HOW_TO_CHANGE) if each.code == "automatic-layout" else each for each in kit.problems
@@ -54,7 +55,7 @@ def draft_from_data(found: KitSource, source: Source) -> Draft:
     return Draft(texts, copies, tuple(problems))
 
 
-def _kit_file(title: str, deck: str, data: str, made: Automatic, source: Source) -> str:
+def _kit_file(title: str, deck: str, data: str, made: Automatic, choices: Choices) -> str:
     lines = [
         "format: 1",
         f"title: {yaml_text(title)}",
@@ -68,8 +69,8 @@ def _kit_file(title: str, deck: str, data: str, made: Automatic, source: Source)
         f"    data: {yaml_text(data)}",
         f"    layout: {_LAYOUT}  # layouts/{_LAYOUT}.yaml",
     ]
-    if source.encoding:
-        lines.append(f"    encoding: {yaml_text(source.encoding)}")
+    if choices.encoding:
+        lines.append(f"    encoding: {yaml_text(choices.encoding)}")
     plan = made.plan
     used = {column.path for column in (*plan.roles.values(), *plan.figures, *plan.lines)}
     # Naming a column here hides any other of that name from the layout, so one that is printed keeps its name.
@@ -80,8 +81,8 @@ def _kit_file(title: str, deck: str, data: str, made: Automatic, source: Source)
     ]
     if named:
         lines += ["    columns:", *named]
-    if source.fonts:
-        font = yaml_text(source.fonts[0].name)
+    if choices.fonts:
+        font = yaml_text(choices.fonts[0].name)
         lines += ["", "theme:", "  fonts:", f"    body: {font}", f"    display: {font}"]
     return "\n".join([*lines, ""])
 

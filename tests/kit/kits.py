@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from kitgen.kit.load import load_kit
-from kitgen.kit.model import Choices
+from kitgen.model.request import Choices
 
 KITS = Path(__file__).parent.parent / "kits"
 FREE = "format: 1\ntitle: Test\ndecks:\n  cards:\n    data: cards.csv\n    layout: card\n"

@@ -5,8 +5,8 @@ import pytest
 
 from kitgen.kit.finding import find_kit
 from kitgen.kit.load import load_kit
-from kitgen.kit.model import Choices
 from kitgen.model.problems import KitError
+from kitgen.model.request import Choices
 from tests.kit.kits import FREE, KITS, flood_files, free_kit, places
 
 CARD = "name\nRope\n"

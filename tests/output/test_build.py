@@ -18,23 +18,6 @@ def flood(tmp_path_factory):
     return kitgen.build(FLOOD, tmp_path_factory.mktemp("flood"), group_by="envelope", players=3)
 
 
-def test_the_public_names():
-    script = (
-        "import kitgen.build, kitgen.output.build; from kitgen import *; print(callable(kitgen.build), build.__name__)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "True build\n"
-    with pytest.raises(TypeError, match="papre"):
-        kitgen.check(FLOOD, papre="a4")
-
-
-def test_load_kit_raises_where_check_returns(write, tmp_path):
-    assert [problem.code for problem in kitgen.check(tmp_path / "nowhere")] == ["missing-kit"]
-    with pytest.raises(kitgen.KitError, match="leter"):
-        kitgen.load_kit(write(kit_files("print: {paper: leter}", cards=(names(1), layout()))))
-    kit = kitgen.load_kit(write(kit_files(cards=(names(2), layout()))))
-    assert (kit.title, [piece.id for piece in kit.pieces], kitgen.check(kit)) == ("Trial", ["cards/c1", "cards/c2"], [])
-
-
 def test_the_manifest(build_decks):
     content = manifest(build_decks({"roles": ("name\nMedic\n", layout())}, paper="letter"))
     (piece,) = content.pop("pieces")

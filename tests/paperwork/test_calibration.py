@@ -4,7 +4,8 @@ import pdfplumber
 import pytest
 
 from kitgen import KitError
-from kitgen.kit.source import Source
+from kitgen.model.request import PrintFlags
+from kitgen.model.sizes import PAPERS
 from kitgen.paperwork.calibration import calibration_pdf
 from tests.output.kits import POINT
 
@@ -26,7 +27,7 @@ def middle(page, box):
 @pytest.mark.parametrize(("drift", "reading"), [((0, 0), ("0", "0")), ((1.5, -2), ("-1.5", "2"))])
 def test_the_reading_is_the_offset_that_undoes_the_drift(paper, landscape, drift, reading):
     # An offset stands in for a printer that drifts.
-    pdf = calibration_pdf(Source(), {"paper": paper, "back_offset": drift}, landscape)
+    pdf = calibration_pdf(None, PrintFlags(paper=PAPERS[paper], back_offset=drift), landscape)
     front, back = pdfplumber.open(io.BytesIO(pdf)).pages
     (upright,), (level,) = bars(front)
     assert (*upright, *level) == pytest.approx((0, 0, 0, 0), abs=0.01)
@@ -38,11 +39,11 @@ def test_the_reading_is_the_offset_that_undoes_the_drift(paper, landscape, drift
 
 
 def test_the_ruler_is_100_mm():
-    front = pdfplumber.open(io.BytesIO(calibration_pdf(Source(), {}))).pages[0]
+    front = pdfplumber.open(io.BytesIO(calibration_pdf(None, PrintFlags()))).pages[0]
     ticks = sorted(line["x0"] * POINT for line in front.lines if line["width"] == 0 and line["top"] > front.height / 2)
     assert [tick - ticks[0] for tick in ticks] == pytest.approx(list(range(101)), abs=0.01)
 
 
 def test_paper_too_small_for_it():
     with pytest.raises(KitError, match="paper-too-small"):
-        calibration_pdf(Source(), {"paper": "a5"})
+        calibration_pdf(None, PrintFlags(paper=PAPERS["a5"]))

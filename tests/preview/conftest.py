@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.kit.source import Source
+from kitgen.model.request import KitRequest
 from kitgen.preview.running import previewing
 
 KITS = Path(__file__).parent.parent / "kits"
@@ -16,5 +16,5 @@ def kit(tmp_path):
 
 @pytest.fixture
 def address(kit):
-    with previewing(Source(kit), {}, 0) as (address, _):
+    with previewing(KitRequest(kit), 0) as (address, _):
         yield address

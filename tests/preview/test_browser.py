@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from kitgen.kit.source import Source
+from kitgen.model.request import KitRequest
 from kitgen.preview.running import previewing
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="there is no chromium on PATH")
@@ -118,7 +118,7 @@ def test_it_works_by_keyboard(page):
 def test_an_organizer_chooses_and_downloads_and_only_what_is_in_view_is_drawn(tab):
     asked = []
     tab.on("request", lambda request: asked.append(request.url))
-    with previewing(Source(Path(__file__).parent.parent / "kits/flood"), {}, 0) as (address, _):
+    with previewing(KitRequest(Path(__file__).parent.parent / "kits/flood"), 0) as (address, _):
         tab.goto(address)
         tab.get_by_label("Paper").select_option("letter")
         tab.get_by_label("Players").fill("4")

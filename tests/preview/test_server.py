@@ -10,8 +10,8 @@ from PIL import Image
 
 import kitgen
 from kitgen.cli.main import main
-from kitgen.kit.source import Source
 from kitgen.layout.engine import Engine
+from kitgen.model.request import KitRequest
 from kitgen.preview.session import Session
 from kitgen.preview.view import View
 
@@ -63,7 +63,7 @@ def test_a_taken_port_is_said_plainly(address, kit):
 
 
 def test_only_the_changed_piece_is_laid_out_again(kit, monkeypatch):
-    session = Session(Source(kit), {})
+    session = Session(KitRequest(kit))
     session.refresh()
     session.close()
     laid, lay_out = [], Engine.lay_out
@@ -81,7 +81,7 @@ def test_only_the_changed_piece_is_laid_out_again(kit, monkeypatch):
 def test_a_saved_layout_concerns_only_its_own_pieces(kit, monkeypatch):
     (kit / "layouts/other.yaml").write_text("front: {background: red}")
     (kit / "kit.yaml").write_text((kit / "kit.yaml").read_text() + "  more: {data: spells.csv, layout: other}\n")
-    session = Session(Source(kit), {})
+    session = Session(KitRequest(kit))
     session.refresh()
     session.close()
     laid, lay_out = set(), Engine.lay_out
@@ -96,7 +96,7 @@ def test_a_saved_layout_concerns_only_its_own_pieces(kit, monkeypatch):
 
 
 def test_it_recovers_from_a_card_past_a_limit(kit):
-    cards, session = kit / "spells.csv", Session(Source(kit), {})
+    cards, session = kit / "spells.csv", Session(KitRequest(kit))
     good = cards.read_text()
     for text, codes in ((good.replace("Pass", "Pass " * 25_000), {"limit"}), (good, set())):
         cards.write_text(text)
@@ -106,7 +106,7 @@ def test_it_recovers_from_a_card_past_a_limit(kit):
 
 
 def test_a_card_with_a_bad_field_keeps_its_last_good_picture(kit):
-    cards, session = kit / "spells.csv", Session(Source(kit), {})
+    cards, session = kit / "spells.csv", Session(KitRequest(kit))
     session.refresh()
     before = session.snapshot.gallery.batches["spells/kindle"].laid
     cards.write_text(cards.read_text().replace("Kindle,3,1", "Kindle,three,9").replace("the left", "the right"))

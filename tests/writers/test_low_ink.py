@@ -4,13 +4,14 @@ from pathlib import Path as File
 
 import pytest
 
-from kitgen.kit.source import Source
+from kitgen import load_kit
 from kitgen.model.colors import WHITE, Color
 from kitgen.model.face import Bitmap, Face, Group, Image, Path, Stroke
 from kitgen.model.geometry import Rect, circle, moved, polyline, rectangle
 from kitgen.model.glyphs import Font, GlyphRun
+from kitgen.model.request import PrintFlags
 from kitgen.model.sizes import Size
-from kitgen.output.build import load_and_lay_out, pdf_bytes, prepare
+from kitgen.output.build import lay_out, pdf_bytes, prepare_build
 from kitgen.writers.low_ink import low_ink
 from kitgen.writers.raster import rasterize
 from tests.writers.rendering import ink, render
@@ -96,10 +97,10 @@ def test_outlines_stay_shared_and_keys_distinct():
     "kit", ["blucifer-winter", File(__file__).parents[1] / "kits" / "spells"], ids=["shipped", "spells"]
 )
 def test_a_kit_takes_at_most_half_the_ink(kit):
-    laid = load_and_lay_out(Source(kit), {})
+    laid = lay_out(load_kit(kit), PrintFlags())
 
     def total(low_ink):
-        job = prepare(replace(laid, options=replace(laid.options, low_ink=low_ink)))
+        job = prepare_build(replace(laid, options=replace(laid.options, low_ink=low_ink)))
         pdfs = [(pdf_bytes(job, pdf), len(pdf.pages)) for pdf in job.pdfs]
         return sum(ink(rasterize(pdf, page, dpi=50)) for pdf, pages in pdfs for page in range(pages))
 

@@ -14,23 +14,14 @@ from kitgen.games.story.game import Character, score
 from kitgen.games.story.settings import StorySettings
 from kitgen.kit.games.terms import story_rules
 from kitgen.kit.model import Kit
-from kitgen.kit.source import Source
 from kitgen.kit.words import built_in_words
-from kitgen.model.problems import KitError, did_you_mean, has_errors, quoted, refusal
+from kitgen.model.problems import did_you_mean, quoted, refusal
 
 Data = dict[str, Any]
 EXTRAS = (0, 1, 2, 3, 4)
 """Resources above the minimum for which a Resolve's chance is given."""
 RUNGS = 6
 """How many difficulties each character is tried against."""
-
-
-def sound_kit(source: Source, players: object = None) -> Kit:
-    """Raises KitError if the kit's files or rules have errors, since figures from them would mislead."""
-    kit = source.load(players)
-    if has_errors(kit.problems):
-        raise KitError(kit.problems)
-    return kit
 
 
 def pool_odds(dice: int, tn: int, kit: Kit | None) -> Data:

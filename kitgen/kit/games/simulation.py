@@ -12,7 +12,6 @@ from kitgen.games.crisis.seating import seat
 from kitgen.games.model import Item
 from kitgen.kit.model import Kit
 from kitgen.model import limits
-from kitgen.model.print_options import read_print_options
 from kitgen.model.problems import refusal
 from kitgen.model.progress import Progress, silent
 from kitgen.model.wording import fill
@@ -30,11 +29,6 @@ def crisis_game(kit: Kit) -> CrisisGame:
         hint += "; kitgen odds gives its characters' chances" if kit.story else ""
         raise refusal("no-crisis-game", "this kit has no crisis game, so there is nothing to play", hint=hint)
     return kit.crisis
-
-
-def head_count(kit: Kit, flag: object) -> int | None:
-    """As for a build: the flag as typed, else the kit's print option, else nothing for the kit's own seating."""
-    return read_print_options({"players": flag}, read_print_options(kit.print)[0])[0].players
 
 
 def simulate(kit: Kit, main: Trial, *, sweeps: bool = False, progress: Progress = silent) -> Data:

@@ -10,6 +10,7 @@ from kitgen.model.page import Page
 from kitgen.model.piece import Deck, Piece
 from kitgen.model.problems import Problem
 from kitgen.model.progress import Progress
+from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import Size
 
 
@@ -47,16 +48,6 @@ class Pack:
 
     def faces(self) -> Iterator[tuple[Card, Face]]:
         return ((card, face) for card in self.cards for face in (card.front, card.back) if face)
-
-
-@dataclass(frozen=True)
-class ExportOptions:
-    dpi: int = 300
-    bleed: float = 0
-    base_url: str | None = None
-    cmyk: bool = False
-    icc: Path | None = None
-    """A press's profile, which implies `cmyk`."""
 
 
 @dataclass(frozen=True)

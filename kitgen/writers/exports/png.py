@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from kitgen.model.face import Face
 from kitgen.model.limits import IMAGE_PIXELS
 from kitgen.model.problems import Problem, error, quoted
+from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import Size
-from kitgen.writers.exports.interface import ExportFile, ExportOptions, ExportRun, Pack, Target, appearance_key
+from kitgen.writers.exports.interface import ExportFile, ExportRun, Pack, Target, appearance_key
 from kitgen.writers.exports.pictures import Shot, pictures, png_bytes
 from kitgen.writers.raster import Pixels, pixels_at
 

@@ -12,9 +12,10 @@ from kitgen.model.glyphs import GlyphRun
 from kitgen.model.lengths import INCH, POINT, millimetres
 from kitgen.model.page import Page, Placed
 from kitgen.model.problems import KitError, Problem
+from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import CARDS, Size, size_name
 from kitgen.writers.exports.checks import coarse_pictures, unsafe_text
-from kitgen.writers.exports.interface import ExportFile, ExportOptions, ExportRun, Pack, Target
+from kitgen.writers.exports.interface import ExportFile, ExportRun, Pack, Target
 
 _BLEED = 3.0
 _MARK_GAP, _MARK_END, _BORDER = 4.0, 9.0, 10.0  # from the trim

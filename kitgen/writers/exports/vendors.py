@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from kitgen.model.face import Face
 from kitgen.model.lengths import INCH
 from kitgen.model.problems import Problem, note, quoted, warning
+from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import size_name
 from kitgen.writers.exports.checks import PRINT_DPI, coarse_pictures, unsafe_text
-from kitgen.writers.exports.interface import ExportFile, ExportOptions, ExportRun, Pack, Target, appearance_key
+from kitgen.writers.exports.interface import ExportFile, ExportRun, Pack, Target, appearance_key
 from kitgen.writers.exports.pictures import Shot, pictures, png_bytes
 from kitgen.writers.raster import Pixels
 

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from kitgen.kit.load import load_kit
-from kitgen.kit.model import Choices
+from kitgen.model.request import Choices
 from tests.kit.kits import KITS, copies, flood_files, piece, places, room_files
 
 

@@ -11,9 +11,9 @@ from click.testing import CliRunner
 
 from kitgen.cli.main import main
 from kitgen.kit.load import load_kit
-from kitgen.kit.model import Choices
 from kitgen.layout.engine import Engine, Setup
 from kitgen.model.print_options import PrintOptions
+from kitgen.model.request import Choices
 from kitgen.model.sizes import PAPERS
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page

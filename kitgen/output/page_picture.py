@@ -9,7 +9,7 @@ from kitgen.writers.raster import rasterize
 _LONGEST_SIDE = 3200
 
 
-def picture_of(page: Page, width: int) -> bytes:
+def page_png(page: Page, width: int) -> bytes:
     scale = min(max(16, min(width, _LONGEST_SIDE)) / page.size.width, _LONGEST_SIDE / page.size.height)
     pixels = max(1, round(page.size.width * scale)), max(1, round(page.size.height * scale))
     png = io.BytesIO()

@@ -1,6 +1,6 @@
 """Remembers laid-out pieces from one save to the next, so that only those that changed are laid out again."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,16 +21,15 @@ class _Known(NamedTuple):
     templates: frozenset[str]
 
 
-class Memory:
-    def __init__(self, fonts: Sequence[Path]) -> None:
-        self._fonts = fonts
+class LayoutCache:
+    def __init__(self) -> None:
         self._engine: Engine | None = None
         self._variables: object = None
         self._outdated = True
         """The engine holds a file as it no longer is."""
         self._known: dict[Setup, dict[tuple[str, Envelope | None], _Known]] = {}
 
-    def notice(self, changed: Collection[Path]) -> None:
+    def forget(self, changed: Collection[Path]) -> None:
         """Content reaches a piece through its data, which is compared. Any other file makes pieces be forgotten."""
         others = [path for path in changed if not _is_content(path)]
         self._outdated |= bool(others)
@@ -47,7 +46,7 @@ class Memory:
         if kit.variables != self._variables:
             self._variables, self._outdated, self._known = kit.variables, True, {}
         if self._outdated or self._engine is None:
-            self._engine, self._outdated = engine_for(kit, self._fonts, self._engine), False
+            self._engine, self._outdated = engine_for(kit, self._engine), False
         engine = self._engine
         engine.pause = pause
         saved = {path.name for path in only_from}

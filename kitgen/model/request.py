@@ -1,0 +1,74 @@
+"""What the person running kitgen asks for. A command or a Python call parses it once, and these values go inward."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from kitgen.model.print_options import GroupBy, PrintOptions, Sides
+from kitgen.model.sizes import Size
+
+
+@dataclass(frozen=True)
+class Choices:
+    """How a kit is loaded. The loaded kit carries them."""
+
+    players: int | None = None
+    allowed: tuple[Path, ...] = ()
+    """Folders outside the kit that it may read."""
+    fonts: tuple[Path, ...] = ()
+    """The first sets all text, and the others supply characters that it lacks."""
+    size: str | None = None
+    """This and the next two are for one data file, and stand for the keys of a deck's entry in kit.yaml."""
+    encoding: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """Our names to the file's headers."""
+
+
+@dataclass(frozen=True)
+class KitRequest:
+    """A kit that is yet to be loaded."""
+
+    kit: str | Path | None = None
+    """A folder, a kit file, one data file or a bundled kit's name. None takes the usual one."""
+    choices: Choices = field(default_factory=Choices)
+
+
+@dataclass(frozen=True)
+class PrintFlags:
+    """The print options that were given for one run. None leaves an option as the kit has it.
+
+    The head count is not among them: it chooses content, so it is one of the `Choices`.
+    """
+
+    paper: Size | None = None
+    margin: float | None = None
+    bleed: float | None = None
+    sides: Sides | None = None
+    back_offset: tuple[float, float] | None = None
+    group_by: GroupBy | None = None
+    low_ink: bool | None = None
+    fillable: bool | None = None
+
+    def applied_to(self, options: PrintOptions) -> PrintOptions:
+        given = {name: value for name, value in vars(self).items() if value is not None}
+        return replace(options, **given)
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    dpi: int = 300
+    bleed: float = 0
+    base_url: str | None = None
+    cmyk: bool = False
+    icc: Path | None = None
+    """A press's profile, which implies `cmyk`."""
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Where a build or an export goes."""
+
+    folder: Path | None = None
+    """None takes the usual folder under output/."""
+    overwrite: bool = False
+    """Whether it may replace files that kitgen did not write."""
