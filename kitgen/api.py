@@ -26,13 +26,14 @@ if TYPE_CHECKING:
     from kitgen.kit.model import Kit as Kit
     from kitgen.model.face import Face
     from kitgen.model.page import Page
-    from kitgen.model.print_options import Option, PrintOptions
+    from kitgen.model.print_options import PrintOptions
     from kitgen.output.build import Built
     from kitgen.output.build import Pdf as Pdf
     from kitgen.output.build import PreparedBuild as PreparedBuild
     from kitgen.output.export import Exported
     from kitgen.output.record import Recorded
     from kitgen.scaffold.new import NewKit
+    from kitgen.schema.keys import Key
 
 _LOAD_OPTIONS = ("players", "allow_folders", "fonts", "size", "encoding", "columns")
 _PRINT_FLAGS = tuple(field.name for field in fields(PrintFlags))
@@ -76,16 +77,16 @@ def build(
 # Options
 
 
-def print_option_table() -> Mapping[str, Option]:
-    """Each print option's parser and help, by its name."""
-    from kitgen.model.print_options import OPTIONS
+def print_option_table() -> Mapping[str, Key]:
+    """Each print option's kind and help, by its name."""
+    from kitgen.kit.print_keys import OPTIONS
 
     return OPTIONS
 
 
 def parse_print_options(typed: Mapping[str, object]) -> dict[str, Any]:
     """The value of each print option, from its text. A blank one is None. Raises KitError with every bad one."""
-    from kitgen.model.print_options import read_print_options
+    from kitgen.kit.print_keys import read_print_options
 
     options, problems = read_print_options(typed)
     if problems:

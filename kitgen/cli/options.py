@@ -14,6 +14,7 @@ from kitgen.cli.terminal import plain
 from kitgen.model.problems import quoted
 from kitgen.model.request import Choices, KitRequest, PrintFlags
 from kitgen.model.sizes import parse_size
+from kitgen.schema.kinds import FLAG, Choice
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -22,7 +23,7 @@ KIT_HELP = (
     "KIT is a kit's folder, its kit.yaml, one data file, or a bundled kit's name. "
     "Left out, it is the kit in the current folder, or else blucifer-winter."
 )
-_METAVARS = {"size": "SIZE", "length": "LEN", "lengths": "X,Y", "count": "N"}
+_METAVARS = {"paper": "SIZE", "margin": "LEN", "bleed": "LEN", "back_offset": "X,Y", "players": "N"}
 
 AS_JSON = "kitgen.json"
 """In the context's `meta`, so that a command that fails still answers in JSON."""
@@ -100,10 +101,10 @@ def print_flag(name: str, description: str | None = None) -> Decorator:
     option = api.print_option_table()[name]
     flag = name.replace("_", "-")
     description = description or option.help
-    if option.kind == "switch":
+    if option.kind is FLAG:
         return click.option(f"--{flag}/--no-{flag}", default=None, help=description)
-    metavar = _METAVARS.get(option.kind) or "|".join(option.choices)
-    return click.option(f"--{flag}", metavar=metavar, callback=_parsed_with(option.parse), help=description)
+    metavar = "|".join(option.kind.words) if isinstance(option.kind, Choice) else _METAVARS[name]
+    return click.option(f"--{flag}", metavar=metavar, callback=_parsed_with(option.kind.parse), help=description)
 
 
 def only_option(command: Command) -> Command:

@@ -10,11 +10,11 @@ from kitgen.kit.finding import FoundKit, find_kit
 from kitgen.kit.free_decks import free_deck
 from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
 from kitgen.kit.model import Kit
+from kitgen.kit.print_keys import read_print_options
 from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
 from kitgen.model.limits import PIECES
 from kitgen.model.piece import Piece
-from kitgen.model.print_options import read_print_options
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, quoted, refusal
 from kitgen.model.request import Choices
 from kitgen.sources.files import KitFiles, shown
@@ -97,7 +97,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
 
 def _with_games(kit: Kit, kit_file: KitFile, players: int | None, problems: list[Problem]) -> Kit:
     """Only a kit with a game has envelopes to sort into, and so labels."""
-    from kitgen.kit.games.bill import load_games  # pydantic is slow to import, and a free deck does without it
+    from kitgen.kit.games.bill import load_games  # a free deck does without the games
 
     games = load_games(kit_file, kit.files, players, kit.variables["theme"], kit.variables["words"], problems)
     variables = {**kit.variables, "rules": games.rules}

@@ -4,20 +4,18 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel
-from pydantic.json_schema import models_json_schema
-
 from kitgen.games.crisis.settings import CrisisSettings
 from kitgen.games.story.settings import StorySettings
 from kitgen.kit.games.reading import MODELS
 from kitgen.kit.keys import TEXT, keys_schema
 from kitgen.kit.kit_file import DECK_KEYS, KIT_KEYS
+from kitgen.kit.print_keys import PRINT
 from kitgen.kit.theme import TYPE_KEYS, load_theme
 from kitgen.kit.words import FREE_SECTION, built_in_words, is_phrase
 from kitgen.layout.schema import layout_schema
-from kitgen.model.print_options import print_schema
 from kitgen.model.wording import PLURAL_FORMS
 from kitgen.output.publish import write_file
+from kitgen.schema.models import Model
 
 Schema = dict[str, Any]
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
@@ -44,27 +42,19 @@ def write_schemas(folder: Path) -> list[Path]:
     return written
 
 
-def _from_models(*models: type[BaseModel]) -> tuple[list[Schema], Schema]:
-    """A reference to each model, and the definitions that they refer to."""
-    references, shared = models_json_schema([(model, "validation") for model in models])
-    return [references[model, "validation"] for model in models], shared["$defs"]
-
-
-def _list_schema(model: type[BaseModel]) -> Schema:
-    (item,), definitions = _from_models(model)
-    return {"type": ["array", "object", "null"], "items": item, "$defs": definitions}
+def _list_schema(model: type[Model]) -> Schema:
+    return {"type": ["array", "object", "null"], "items": model.group().json_schema()}
 
 
 def _kit_schema() -> Schema:
-    (crisis, story), definitions = _from_models(CrisisSettings, StorySettings)
     schema = keys_schema(KIT_KEYS)
     keys = schema["properties"]
-    keys["print"] = {**print_schema(), **keys["print"]}
+    keys["print"] = {**PRINT.json_schema(), **keys["print"]}
     keys["theme"]["properties"] = _theme_properties()
-    keys["crisis_game"]["allOf"] = [crisis]
-    keys["story_game"]["anyOf"] = [story, {"type": "null"}]
+    keys["crisis_game"]["allOf"] = [CrisisSettings.group().json_schema()]
+    keys["story_game"]["anyOf"] = [StorySettings.group().json_schema(), {"type": "null"}]
     keys["decks"]["additionalProperties"] = {**keys_schema(DECK_KEYS), "type": ["object", "null"]}
-    return {**schema, "required": ["format", "title"], "$defs": definitions}
+    return {**schema, "required": ["format", "title"]}
 
 
 def _theme_properties() -> Schema:

@@ -57,7 +57,7 @@ class Kind(ABC, Generic[T_co]):
 
     def parse(self, value: object) -> T_co:
         """Reads a value that stands in no file, such as a flag's. Raises BadValue for its first mistake."""
-        place = Place.of(value, "it")
+        place = Place.of(value, "its value")
         try:
             parsed = self.read(value, place)
         except AlreadyReported:

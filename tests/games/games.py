@@ -20,7 +20,7 @@ def game(*, roles=({},), crises=({},), events=(), milestones=(), tables=1, **set
 
     def items(model, letter, entries, defaults):
         return tuple(
-            model.model_validate({"id": f"{letter}{n}", "name": f"{letter}{n}", **defaults(n), **entry})
+            model.group().parse({"id": f"{letter}{n}", "name": f"{letter}{n}", **defaults(n), **entry})
             for n, entry in enumerate(entries)
         )
 
@@ -32,7 +32,7 @@ def game(*, roles=({},), crises=({},), events=(), milestones=(), tables=1, **set
     ]
     settings = {"tables": [{"id": id, "name": id} for id in ids], "resources": {"start": 10, "locked": 0}, **settings}
     return CrisisGame(
-        CrisisSettings.model_validate(settings),
+        CrisisSettings.group().parse(settings),
         roles=items(Role, "r", roles, lambda n: {"skill": 3, "resource": 3}),
         crises=items(Crisis, "c", crises, lambda n: {**CRISIS, "starting": True, "location": "abcdefg"[n % 7]}),
         maps=items(Map, "map", maps, lambda n: {}),

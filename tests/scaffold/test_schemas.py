@@ -13,11 +13,12 @@ from kitgen.games.crisis.settings import CrisisSettings
 from kitgen.games.model import Item
 from kitgen.games.story.settings import StorySettings, Term
 from kitgen.kit.games.reading import MODELS
-from kitgen.kit.games.validation import model_in
 from kitgen.kit.kit_file import DECK_KEYS, KIT_KEYS, RESERVED
+from kitgen.kit.print_keys import OPTIONS
 from kitgen.kit.words import built_in_words
-from kitgen.model.print_options import OPTIONS
 from kitgen.scaffold.schemas import schemas
+from kitgen.schema.keys import Group
+from kitgen.schema.lists import ListOf, Refined
 from kitgen.sources import bundled
 from tests.kit.kits import KITS
 
@@ -65,13 +66,22 @@ def test_mistakes_are_marked(name, text):
     assert complaints(name, text)
 
 
-def keys_of(model, prefix="", common=()):
-    for name, field in model.model_fields.items():
-        if name not in common:
-            yield prefix + name
-            if (inner := model_in(field.annotation)) not in (None, Effect):
-                step = "[]." if "tuple" in str(field.annotation) else "."
-                yield from keys_of(inner, prefix + name + step, Term.model_fields if issubclass(inner, Term) else ())
+def keys_of(model, common=()):
+    return key_paths(model.group(), "", common)
+
+
+def key_paths(group, prefix, common):
+    """Keys as the manual writes them, such as `tables[].id`. Effects and terms have tables of their own."""
+    for name, key in group.keys.items():
+        if name in common:
+            continue
+        yield prefix + name
+        kind = key.kind.kind if isinstance(key.kind, Refined) else key.kind
+        inner, step = (kind.entry, "[].") if isinstance(kind, ListOf) else (kind, ".")
+        if isinstance(inner, Group) and inner.build is not Effect:
+            yield from key_paths(
+                inner, prefix + name + step, Term.group().keys if issubclass(inner.build, Term) else ()
+            )
 
 
 SECTIONS = {
@@ -82,7 +92,7 @@ SECTIONS = {
     "`story_game`": keys_of(StorySettings),
     "Effects": keys_of(Effect),
     "Terms": keys_of(Term),
-    **{f"`{name}`": keys_of(model, common=Item.model_fields) for name, model in MODELS.items()},
+    **{f"`{name}`": keys_of(model, common=Item.group().keys) for name, model in MODELS.items()},
 }
 
 

@@ -1,24 +1,29 @@
 """The maps of the crisis game: their locations, and the features drawn on them."""
 
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from typing import Literal, get_args
 
-from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema
-
-from kitgen.games.model import Item, Model
-from kitgen.games.values import AnyCase, ColorText, Id, Ids, Listed, Text, number, read_list, read_number, read_text
+from kitgen.games.model import Item
+from kitgen.model.geometry import Point
+from kitgen.model.problems import BadValue
 from kitgen.model.sizes import parse_size
+from kitgen.schema.kinds import COLOR, ID, TEXT, Choice, Number, Parsed, read_text
+from kitgen.schema.lists import ListOf, Refined, entries_of
+from kitgen.schema.models import Model, optional, required
+
+_PERCENT = Number(0, 100)
 
 
-def _read_point(value: object) -> tuple[float, float]:
-    figures = read_list(value)
+def _read_point(value: object) -> Point:
+    figures = entries_of(value)
     if len(figures) != 2:
-        raise ValueError("must be two figures, percent across and down, such as [40, 25]")
-    return read_number(figures[0], 0, 100), read_number(figures[1], 0, 100)
+        raise BadValue("must be two figures, percent across and down, such as [40, 25]")
+    return _PERCENT.parse(figures[0]), _PERCENT.parse(figures[1])
 
 
-def _two_or_more(points: tuple[tuple[float, float], ...]) -> tuple[tuple[float, float], ...]:
+def _two_or_more(points: tuple[Point, ...]) -> tuple[Point, ...]:
     if len(set(points)) < 2:
-        raise ValueError("must be two or more different points, such as [[0, 40], [100, 55]]")
+        raise BadValue("must be two or more different points, such as [[0, 40], [100, 55]]")
     return points
 
 
@@ -27,9 +32,8 @@ def _read_size(value: object) -> str:
     return str(value)
 
 
-_POINT_SCHEMA = {"type": ["array", "string"], "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
-Point = Annotated[tuple[float, float], PlainValidator(_read_point), WithJsonSchema(_POINT_SCHEMA)]
-SizeText = Annotated[str, PlainValidator(_read_size), WithJsonSchema({"type": "string"})]
+POINT = Parsed(_read_point, {"type": ["array", "string"], "items": {"type": "number"}, "minItems": 2, "maxItems": 2})
+SIZE = Parsed(_read_size, {"type": "string"})
 
 FeatureKind = Literal[
     "district",
@@ -47,49 +51,50 @@ FeatureKind = Literal[
 ]
 
 
+@dataclass(frozen=True, kw_only=True)
 class MapLocation(Model):
     """A place on a map, with a slot for one crisis card."""
 
-    id: Id = Field(
-        default="", description="How crises refer to it, unique across maps. The default is made from the name."
-    )
-    name: Text = Field(description="The name, as printed.")
-    icon: Id = Field(default="", description="The name of an icon for its pin.")
-    at: Point | None = Field(
-        default=None, description="Its pin, in percent across and down. Else pins are spread evenly."
-    )
-    slot: Point | None = Field(default=None, description="The center of its card slot, in percent. Else room is found.")
+    id: str = optional(ID, "How crises refer to it, unique across maps. The default is made from the name.", "")
+    name: str = required(TEXT, "The name, as printed.")
+    icon: str = optional(ID, "The name of an icon for its pin.", "")
+    at: Point | None = optional(POINT, "Its pin, in percent across and down. Else pins are spread evenly.", None)
+    slot: Point | None = optional(POINT, "The center of its card slot, in percent. Else room is found.", None)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Feature(Model):
     """Something drawn on a map."""
 
-    kind: Annotated[FeatureKind, AnyCase] = Field(description="What it is, such as river, road or park.")
-    name: Text = Field(default="", description="Its label.")
-    points: Annotated[tuple[Point, ...], AfterValidator(_two_or_more)] = Field(
-        description="Its course or outline, in percent across and down. Two points make an area a box."
+    kind: FeatureKind = required(Choice(get_args(FeatureKind)), "What it is, such as river, road or park.")
+    name: str = optional(TEXT, "Its label.", "")
+    points: tuple[Point, ...] = required(
+        Refined(ListOf(POINT, strict=True), _two_or_more),
+        "Its course or outline, in percent across and down. Two points make an area a box.",
     )
-    label: Point | None = Field(default=None, description="Where its label should go, in percent. Else room is found.")
-    shield: Text = Field(default="", description="A route number, shown on a shield.")
-    angle: Annotated[float, number(-180, 180)] = Field(
-        default=0, description="How far a district's streets turn clockwise."
-    )
-    color: ColorText = Field(default="", description="Replaces the color of its kind.")
+    label: Point | None = optional(POINT, "Where its label should go, in percent. Else room is found.", None)
+    shield: str = optional(TEXT, "A route number, shown on a shield.", "")
+    angle: float = optional(Number(-180, 180), "How far a district's streets turn clockwise.", 0)
+    color: str = optional(COLOR, "Replaces the color of its kind.", "")
 
 
+@dataclass(frozen=True, kw_only=True)
 class Insets(Model):
     """The middles of the panels that lie on a map, in percent. Room is found for any that is left out."""
 
-    title: Point | None = Field(default=None, description="The title block and legend.")
-    spent: Point | None = Field(default=None, description="The area for Spent resources.")
-    compass: Point | None = Field(default=None, description="The compass.")
+    title: Point | None = optional(POINT, "The title block and legend.", None)
+    spent: Point | None = optional(POINT, "The area for Spent resources.", None)
+    compass: Point | None = optional(POINT, "The compass.", None)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Map(Item):
     """A board on which crises are placed."""
 
-    size: SizeText = Field(default="a3-landscape", description="A size name such as a3-landscape, or WxH.")
-    tables: Ids = Field(description="The ids of the tables that act on it.")
-    locations: Annotated[tuple[MapLocation, ...], Listed] = Field(description="The places where crises can be.")
-    features: tuple[Feature, ...] = Field(default=(), description="Rivers, roads, parks and the like.")
-    insets: Insets = Field(default_factory=Insets, description="Where the title, the Spent area and the compass go.")
+    size: str = optional(SIZE, "A size name such as a3-landscape, or WxH.", "a3-landscape")
+    tables: tuple[str, ...] = required(ListOf(ID), "The ids of the tables that act on it.")
+    locations: tuple[MapLocation, ...] = required(ListOf(MapLocation.group()), "The places where crises can be.")
+    features: tuple[Feature, ...] = optional(
+        ListOf(Feature.group(), strict=True), "Rivers, roads, parks and the like.", ()
+    )
+    insets: Insets = optional(Insets.group(), "Where the title, the Spent area and the compass go.", Insets())

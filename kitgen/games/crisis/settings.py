@@ -1,135 +1,155 @@
 """The crisis game's settings: every figure of the fixed rules, and the rulings that a kit may change."""
 
 import re
-from collections.abc import Mapping
-from difflib import get_close_matches
-from typing import Annotated, Any, Literal, Self
+from dataclasses import dataclass
+from typing import TypeVar
 
-from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, model_validator
-
-from kitgen.games.model import Model
-from kitgen.games.values import (
-    AnyCase,
-    ColorText,
-    Count,
-    Dice,
-    Id,
-    Listed,
-    Positive,
-    Text,
-    described,
-    number,
-    read_whole,
-    whole,
-)
+from kitgen.games.values import COUNT, DICE, POSITIVE, SIDES
 from kitgen.model import limits
-from kitgen.model.problems import quoted
+from kitgen.model.problems import BadValue, nearest, quoted
+from kitgen.schema.kinds import (
+    COLOR,
+    ID,
+    TEXT,
+    Choice,
+    JsonSchema,
+    Kind,
+    Number,
+    described,
+)
+from kitgen.schema.lists import ListOf, NamesTo, Refined
+from kitgen.schema.models import Model, optional, required
+from kitgen.schema.places import Place
+
+T = TypeVar("T")
 
 DIFFICULTIES = {"easy": 1, "moderate": 3, "difficult": 5}
 
 
-def read_tn(value: object) -> int | str:
-    if not isinstance(value, str | int | float):
-        raise ValueError(f"must be a number or the name of a difficulty, not {described(value)}")
-    word = str(value).strip().casefold()
-    return read_whole(word, 1, limits.DICE) if re.fullmatch(r"[-+−]?[0-9.,]+", word) else word
+class TargetNumber(Kind[int | str]):
+    """A figure, or a difficulty's name in lower case. `CrisisSettings.tn` gives the figure for either."""
+
+    def read(self, value: object, place: Place) -> int | str:
+        if not isinstance(value, str | int | float):
+            raise BadValue(f"must be a number or the name of a difficulty, not {described(value)}")
+        word = str(value).strip().casefold()
+        return DICE.read(word, place) if re.fullmatch(r"[-+−]?[0-9.,]+", word) else word
+
+    def json_schema(self) -> JsonSchema:
+        return {**DICE.json_schema(), "type": ["integer", "string"], "examples": list(DIFFICULTIES)}
+
+    def stand_in(self) -> int:
+        return DICE.stand_in()
 
 
-def _with_default_difficulties(given: Mapping[str, int]) -> dict[str, int]:
+TARGET_NUMBER = TargetNumber()
+
+
+def _with_default_difficulties(given: dict[str, int]) -> dict[str, int]:
     named = {name.casefold(): tn for name, tn in given.items()}
     unset = [name for name in DIFFICULTIES if name not in named]
     for name in named:
-        if name not in DIFFICULTIES and (meant := get_close_matches(name[:100], unset, n=1, cutoff=0.8)):
-            raise ValueError(f'has {quoted(name)}; did you mean "{meant[0]}"?')
+        if name not in DIFFICULTIES and (meant := nearest(name, unset, cutoff=0.8)):
+            raise BadValue(f"has {quoted(name)}", f'did you mean "{meant}"?', meant)
     return dict(sorted((DIFFICULTIES | named).items(), key=lambda entry: entry[1]))
 
 
-def _not_empty(entries: tuple[Any, ...]) -> tuple[Any, ...]:
+def _not_empty(entries: tuple[T, ...]) -> tuple[T, ...]:
     if not entries:
-        raise ValueError("needs at least one entry")
+        raise BadValue("needs at least one entry")
     return entries
 
 
-_TN_SCHEMA = {"type": ["integer", "string"], "minimum": 1, "maximum": limits.DICE, "examples": list(DIFFICULTIES)}
-Tn = Annotated[int | str, PlainValidator(read_tn), WithJsonSchema(_TN_SCHEMA)]
-"""A target number, or a difficulty's name in lower case. `CrisisSettings.tn` gives its figure."""
-_Filled = AfterValidator(_not_empty)
+def _one_or_more(entry: Kind[T]) -> Kind[tuple[T, ...]]:
+    return Refined(ListOf(entry), _not_empty)
 
 
+@dataclass(frozen=True, kw_only=True)
 class DicePool(Model):
     """The dice of every roll."""
 
-    sides: Annotated[int, whole(2, limits.DICE)] = Field(default=6, description="How many sides a die has.")
-    success_from: Dice = Field(default=4, description="The lowest face that counts as a success.")
+    sides: int = optional(SIDES, "How many sides a die has.", 6)
+    success_from: int = optional(DICE, "The lowest face that counts as a success.", 4)
 
-    @model_validator(mode="after")
-    def _can_succeed(self) -> Self:
+    def __post_init__(self) -> None:
         if self.success_from > self.sides:
-            raise ValueError(f"succeed from {self.success_from} but have {self.sides} sides; lower success_from")
-        return self
+            raise BadValue(f"succeed from {self.success_from} but have {self.sides} sides", "lower success_from")
 
 
+@dataclass(frozen=True, kw_only=True)
 class Resources(Model):
     """The room's resources."""
 
-    start: Positive = Field(default=75, description="How many the tables share at the start.")
-    locked: Count = Field(default=25, description="How many more can be unlocked.")
+    start: int = optional(POSITIVE, "How many the tables share at the start.", 75)
+    locked: int = optional(COUNT, "How many more can be unlocked.", 25)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Mode(Model):
     """A way for tables to communicate."""
 
-    id: Id = Field(description="How an effect's `open` refers to it.")
-    name: Text = Field(default="", description="The name, as printed.")
-    tn: Tn = Field(description="The target number to deliver a message.")
-    text: Text = Field(default="", description="What a message may be.")
-    icon: Id = Field(default="", description="The name of an icon.")
+    id: str = required(ID, "How an effect's `open` refers to it.")
+    name: str = optional(TEXT, "The name, as printed.", "")
+    tn: int | str = required(TARGET_NUMBER, "The target number to deliver a message.")
+    text: str = optional(TEXT, "What a message may be.", "")
+    icon: str = optional(ID, "The name of an icon.", "")
 
 
+@dataclass(frozen=True, kw_only=True)
 class Table(Model):
     """A table of players."""
 
-    id: Id = Field(description="How roles and maps refer to it.")
-    name: Text = Field(description="The name, as printed.")
-    maximum: Positive | None = Field(
-        default=None, description="The Table Maximum that you intend. It is checked against the roles' Resource Traits."
+    id: str = required(ID, "How roles and maps refer to it.")
+    name: str = required(TEXT, "The name, as printed.")
+    maximum: int | None = optional(
+        POSITIVE, "The Table Maximum that you intend. It is checked against the roles' Resource Traits.", None
     )
-    icon: Id = Field(default="", description="The name of an icon.")
-    color: ColorText = Field(default="", description="The color of its sign and mat.")
+    icon: str = optional(ID, "The name of an icon.", "")
+    color: str = optional(COLOR, "The color of its sign and mat.", "")
 
 
+@dataclass(frozen=True, kw_only=True)
 class CrisisSettings(Model):
     """The rules of the crisis game."""
 
-    minutes: Positive = Field(default=60, description="How long the game lasts.")
-    dice: DicePool = Field(default_factory=DicePool, description="The dice, and which faces are successes.")
-    difficulties: Annotated[dict[Id, Dice], AfterValidator(_with_default_difficulties)] = Field(
-        default=DIFFICULTIES, description="Named target numbers. They change or add to easy, moderate and difficult."
+    minutes: int = optional(POSITIVE, "How long the game lasts.", 60)
+    dice: DicePool = optional(DicePool.group(), "The dice, and which faces are successes.", DicePool())
+    difficulties: dict[str, int] = optional(
+        Refined(NamesTo(DICE, strict=True), _with_default_difficulties),
+        "Named target numbers. They change or add to easy, moderate and difficult.",
+        DIFFICULTIES,
     )
-    recover_tn: Tn = Field(default="easy", description="The target number to Recover Resources.")
-    resources: Resources = Field(default_factory=Resources, description="How many resources there are.")
-    communication: Annotated[tuple[Mode, ...], Listed, _Filled] = Field(
-        default_factory=lambda: (Mode(id="broadcast", tn="difficult"),),
-        description="The modes of communication. The first is open at the start.",
+    recover_tn: int | str = optional(TARGET_NUMBER, "The target number to Recover Resources.", "easy")
+    resources: Resources = optional(Resources.group(), "How many resources there are.", Resources())
+    communication: tuple[Mode, ...] = optional(
+        _one_or_more(Mode.group()),
+        "The modes of communication. The first is open at the start.",
+        (Mode(id="broadcast", tn="difficult"),),
     )
-    events_per_round: Annotated[tuple[Count, ...], Listed, _Filled] = Field(
-        default=(1,),
-        description="Events at the end of each round: a number, or a list by round whose last entry repeats.",
+    events_per_round: tuple[int, ...] = optional(
+        _one_or_more(COUNT),
+        "Events at the end of each round: a number, or a list by round whose last entry repeats.",
+        (1,),
     )
-    prerequisite_depth: Count = Field(default=1, description="How many steps of an event's prerequisites are played.")
-    overrun_ratio: Annotated[float, number(0.01, limits.RESOURCES)] = Field(
-        default=2,
-        description="The game is lost when crises and events played are more than this many times the resources.",
+    prerequisite_depth: int = optional(COUNT, "How many steps of an event's prerequisites are played.", 1)
+    overrun_ratio: float = optional(
+        Number(0.01, limits.RESOURCES),
+        "The game is lost when crises and events played are more than this many times the resources.",
+        2,
     )
-    on_failure: Annotated[Literal["stress_one", "stress_committed"], AnyCase] = Field(
-        default="stress_one", description="Whether a failed roll Stresses Out one resource, or all that were committed."
+    on_failure: str = optional(
+        Choice(("stress_one", "stress_committed")),
+        "Whether a failed roll Stresses Out one resource, or all that were committed.",
+        "stress_one",
     )
-    win: Annotated[Literal["maps_clear", "after_events"], AnyCase] = Field(
-        default="maps_clear", description="Whether clear maps win at once, or only after the round's events."
+    win: str = optional(
+        Choice(("maps_clear", "after_events")),
+        "Whether clear maps win at once, or only after the round's events.",
+        "maps_clear",
     )
-    seconds_per_turn: Positive = Field(default=45, description="For planning: how long a player's turn takes.")
-    seconds_between_rounds: Count = Field(default=90, description="For planning: how long the end of a round takes.")
-    tables: Annotated[tuple[Table, ...], Listed, _Filled] = Field(description="The tables of players.")
+    seconds_per_turn: int = optional(POSITIVE, "For planning: how long a player's turn takes.", 45)
+    seconds_between_rounds: int = optional(COUNT, "For planning: how long the end of a round takes.", 90)
+    tables: tuple[Table, ...] = required(_one_or_more(Table.group()), "The tables of players.")
 
     def tn(self, value: int | str) -> int:
         """The figure for a target number. An unknown name, which the checks report, counts as 1."""

@@ -3,13 +3,14 @@
 The built-in entries have only ids and figures. Their printed words come from the wording.
 """
 
-from typing import Annotated, Self
+from dataclasses import dataclass
 
-from pydantic import Field, model_validator
-
-from kitgen.games.model import Model
-from kitgen.games.values import Count, Id, Listed, Text, whole
+from kitgen.games.values import COUNT, DICE, SIDES
 from kitgen.model import limits
+from kitgen.model.problems import BadValue
+from kitgen.schema.kinds import ID, TEXT, WholeNumber
+from kitgen.schema.lists import ListOf
+from kitgen.schema.models import Model, optional
 
 ATTRIBUTES = ("awareness", "coordination", "ingenuity", "presence", "resolve", "strength")
 SKILLS = (
@@ -17,49 +18,36 @@ SKILLS = (
     *("medicine", "science", "subterfuge", "survival", "technology", "transport"),
 )
 ORDER = ("talkers", "runners", "doers", "fighters")
-LEVELS = (
-    {"id": "fantastic", "min": 9, "damage": "1.5"},
-    {"id": "good", "min": 4, "max": 8, "damage": "1"},
-    {"id": "success", "min": 0, "max": 3, "damage": "1/2"},
-    {"id": "failure", "min": -3, "max": -1, "damage": "1/2"},
-    {"id": "bad", "min": -8, "max": -4, "damage": "1"},
-    {"id": "disastrous", "max": -9, "damage": "1.5"},
-)
-USES = (
-    *({"id": use, "cost": "1"} for use in ("hint", "dice", "raise", "restore", "borrow")),
-    {"id": "gadget"},
-    {"id": "plot", "cost": "1"},
-    {"id": "encourage"},
-    {"id": "impossible"},
-)
 MOST_DICE = 20
 
-Score = Annotated[int, whole(0, limits.DICE)]
-Margin = Annotated[int, whole(-limits.RESOURCES, limits.RESOURCES)]
+SCORE = WholeNumber(0, limit=limits.DICE)
+MARGIN = WholeNumber(-limits.RESOURCES, limit=limits.RESOURCES)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Term(Model):
     """A named thing in the rules: its name alone, or a set of keys."""
 
     short_form = "name"
 
-    id: Id = Field(default="", description="How it is referred to. The default is made from the name.")
-    name: Text = Field(default="", description="The name, as printed. A built-in id has its own.")
-    text: Text = Field(default="", description="What it means.")
-    icon: Id = Field(default="", description="The name of an icon.")
+    id: str = optional(ID, "How it is referred to. The default is made from the name.", "")
+    name: str = optional(TEXT, "The name, as printed. A built-in id has its own.", "")
+    text: str = optional(TEXT, "What it means.", "")
+    icon: str = optional(ID, "The name of an icon.", "")
 
-    @model_validator(mode="before")
     @classmethod
-    def _identified(cls, value: object) -> object:
-        given = {"name": value} if isinstance(value, str) else value
-        if not isinstance(given, dict) or given.get("id"):
-            return value
-        name = str(given.get("name") or "").strip()
+    def prepare(cls, typed: object) -> object:
+        """Gives it an id, if it has none."""
+        if isinstance(typed, str):
+            if typed.strip() in ATTRIBUTES + SKILLS + ORDER:
+                return {"id": typed}  # as in `skills: [craft, Piloting]`, where craft keeps its built-in name
+            typed = {"name": typed}
+        if not isinstance(typed, dict) or typed.get("id"):
+            return typed
+        name = str(typed.get("name") or "").strip()
         if not name:
-            raise ValueError("needs a name or an id")
-        # A bare built-in id, as in `skills: [craft, Piloting]`, keeps its built-in name.
-        built_in = isinstance(value, str) and name in ATTRIBUTES + SKILLS + ORDER
-        return {"id": name} if built_in else {**given, "id": term_id(name)}
+            raise BadValue("needs a name or an id")
+        return {**typed, "id": term_id(name)}
 
 
 def term_id(name: str) -> str:
@@ -67,91 +55,98 @@ def term_id(name: str) -> str:
     return "-".join(name.casefold().replace("_", " ").split())
 
 
+@dataclass(frozen=True, kw_only=True)
 class Level(Term):
     """A level of success: a band of the result less the difficulty."""
 
-    min: Margin | None = Field(default=None, description="The band's lowest margin. The worst level has none.")
-    max: Margin | None = Field(default=None, description="The band's highest margin. The best level has none.")
-    damage: Text = Field(default="", description="What damage is multiplied by, as printed.")
+    min: int | None = optional(MARGIN, "The band's lowest margin. The worst level has none.", None)
+    max: int | None = optional(MARGIN, "The band's highest margin. The best level has none.", None)
+    damage: str = optional(TEXT, "What damage is multiplied by, as printed.", "")
 
     @property
     def works(self) -> bool:
         return self.min is not None and self.min >= 0
 
 
+@dataclass(frozen=True, kw_only=True)
 class Use(Term):
     """A use of story points."""
 
-    cost: Text = Field(default="", description="What it costs, as printed. Empty if that varies.")
-    limit: Text = Field(default="", description="When it is allowed, and how far it goes.")
+    cost: str = optional(TEXT, "What it costs, as printed. Empty if that varies.", "")
+    limit: str = optional(TEXT, "When it is allowed, and how far it goes.", "")
 
 
+@dataclass(frozen=True, kw_only=True)
 class Range(Model):
     """The values that a score may have."""
 
-    min: Score = Field(default=0, description="The lowest.")
-    max: Score = Field(default=6, description="The highest.")
+    min: int = optional(SCORE, "The lowest.", 0)
+    max: int = optional(SCORE, "The highest.", 6)
 
-    @model_validator(mode="after")
-    def _rises(self) -> Self:
+    def __post_init__(self) -> None:
         if self.min > self.max:
-            raise ValueError(f"has min {self.min} above max {self.max}")
-        return self
+            raise BadValue(f"has min {self.min} above max {self.max}")
 
 
+@dataclass(frozen=True, kw_only=True)
 class AttributeRange(Range):
     """The values that an attribute may have."""
 
-    min: Score = Field(default=1, description="The lowest.")
+    min: int = optional(SCORE, "The lowest.", 1)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Budget(Model):
     """The points that a character is built from."""
 
-    attributes: Count | None = Field(default=None, description="What the attributes add up to.")
-    skills: Count | None = Field(default=None, description="What the skills add up to.")
-    total: Count | None = Field(default=None, description="What attributes and skills add up to together.")
+    attributes: int | None = optional(COUNT, "What the attributes add up to.", None)
+    skills: int | None = optional(COUNT, "What the skills add up to.", None)
+    total: int | None = optional(COUNT, "What attributes and skills add up to together.", None)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Roll(Model):
     """The dice that are added to attribute and skill."""
 
-    count: Annotated[int, whole(1, MOST_DICE)] = Field(default=2, description="How many dice are rolled.")
-    sides: Annotated[int, whole(2, limits.DICE)] = Field(default=6, description="How many sides a die has.")
-    first_point: Annotated[int, whole(0, MOST_DICE)] = Field(
-        default=2, description="Extra dice for the first story point."
-    )
-    further_point: Annotated[int, whole(0, MOST_DICE)] = Field(
-        default=1, description="Extra dice for each further point."
-    )
+    count: int = optional(WholeNumber(1, limit=MOST_DICE), "How many dice are rolled.", 2)
+    sides: int = optional(SIDES, "How many sides a die has.", 6)
+    first_point: int = optional(WholeNumber(0, limit=MOST_DICE), "Extra dice for the first story point.", 2)
+    further_point: int = optional(WholeNumber(0, limit=MOST_DICE), "Extra dice for each further point.", 1)
 
 
-Terms = Annotated[tuple[Term, ...], Listed]
+TERMS = ListOf(Term.group())
+LEVELS = (
+    Level(id="fantastic", min=9, damage="1.5"),
+    Level(id="good", min=4, max=8, damage="1"),
+    Level(id="success", min=0, max=3, damage="1/2"),
+    Level(id="failure", min=-3, max=-1, damage="1/2"),
+    Level(id="bad", min=-8, max=-4, damage="1"),
+    Level(id="disastrous", max=-9, damage="1.5"),
+)
+USES = (
+    *(Use(id=use, cost="1") for use in ("hint", "dice", "raise", "restore", "borrow")),
+    Use(id="gadget"),
+    Use(id="plot", cost="1"),
+    Use(id="encourage"),
+    Use(id="impossible"),
+)
 
 
+def _terms(ids: tuple[str, ...]) -> tuple[Term, ...]:
+    return tuple(Term(id=each) for each in ids)
+
+
+@dataclass(frozen=True, kw_only=True)
 class StorySettings(Model):
     """The rules of the story game."""
 
-    dice: Roll = Field(default_factory=Roll, description="The roll, and the dice that story points buy.")
-    attributes: Terms = Field(
-        default_factory=lambda: tuple(Term(id=each) for each in ATTRIBUTES), description="Replaces the attributes."
-    )
-    skills: Terms = Field(
-        default_factory=lambda: tuple(Term(id=each) for each in SKILLS), description="Replaces the skills."
-    )
-    attribute_range: AttributeRange = Field(default_factory=AttributeRange, description="An attribute's values.")
-    skill_range: Range = Field(default_factory=Range, description="A skill's values.")
-    circles: Annotated[int, whole(1, limits.DICE)] = Field(
-        default=9, description="Circles beside an attribute on the sheet."
-    )
-    budget: Budget = Field(default_factory=Budget, description="The points that a character is built from, if any.")
-    levels: tuple[Level, ...] = Field(
-        default_factory=lambda: tuple(map(Level.model_validate, LEVELS)), description="Replaces the levels of success."
-    )
-    order: Terms = Field(
-        default_factory=lambda: tuple(Term(id=each) for each in ORDER),
-        description="Replaces the order of acting in an extended action.",
-    )
-    uses: tuple[Use, ...] = Field(
-        default_factory=lambda: tuple(map(Use.model_validate, USES)), description="Replaces the uses of story points."
-    )
+    dice: Roll = optional(Roll.group(), "The roll, and the dice that story points buy.", Roll())
+    attributes: tuple[Term, ...] = optional(TERMS, "Replaces the attributes.", _terms(ATTRIBUTES))
+    skills: tuple[Term, ...] = optional(TERMS, "Replaces the skills.", _terms(SKILLS))
+    attribute_range: AttributeRange = optional(AttributeRange.group(), "An attribute's values.", AttributeRange())
+    skill_range: Range = optional(Range.group(), "A skill's values.", Range())
+    circles: int = optional(DICE, "Circles beside an attribute on the sheet.", 9)
+    budget: Budget = optional(Budget.group(), "The points that a character is built from, if any.", Budget())
+    levels: tuple[Level, ...] = optional(ListOf(Level.group(), strict=True), "Replaces the levels of success.", LEVELS)
+    order: tuple[Term, ...] = optional(TERMS, "Replaces the order of acting in an extended action.", _terms(ORDER))
+    uses: tuple[Use, ...] = optional(ListOf(Use.group(), strict=True), "Replaces the uses of story points.", USES)

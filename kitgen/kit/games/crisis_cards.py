@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
 
 from kitgen.games.crisis.items import Crisis, Event, Milestone, Role
 from kitgen.games.crisis.maps import Map
@@ -15,6 +14,7 @@ from kitgen.kit.games.room import Room
 from kitgen.kit.games.terms import Data, difficulty_name, plain_name
 from kitgen.model.percent import percent
 from kitgen.model.sizes import Size
+from kitgen.schema.models import as_plain
 
 
 def role_drafts(room: Room, lists: Lists, head_count_given: bool) -> Iterator[Draft]:
@@ -98,12 +98,7 @@ def milestone_data(room: Room, milestone: Milestone) -> Data:
 
 
 def _map_data(room: Room, board: Map, card: Size) -> Data:
-    typed = _lists_for_tuples(board.model_dump(exclude={"copies"}, warnings=False))
+    typed = as_plain(board)
+    del typed["copies"]
     locations = [{**place, "number": number} for number, place in enumerate(typed["locations"], 1)]
     return {**typed, **room.map(board.id), "locations": locations, "card": card._asdict()}
-
-
-def _lists_for_tuples(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _lists_for_tuples(each) for key, each in value.items()}
-    return [_lists_for_tuples(each) for each in value] if isinstance(value, list | tuple) else value

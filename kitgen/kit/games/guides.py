@@ -121,7 +121,7 @@ def _seats(room: Room, head_count_given: bool) -> list[Data]:
     seats = []
     seated: list[Role] = []
     for table, role in order[:PLAYERS]:
-        seated.append(role.model_copy(update={"table": table, "spare": False}))
+        seated.append(replace(role, table=table, spare=False))
         now = seat(replace(room.game, roles=tuple(seated)))
         figures = {each.table.id: {"maximum": each.maximum, "share": each.share} for each in now.tables}
         seats.append(

@@ -9,12 +9,12 @@ from kitgen.games.findings import Path as ValuePath
 from kitgen.games.model import Item
 from kitgen.kit.fields import FieldPath, field_path, field_paths, fields_of, headers_of, match_columns
 from kitgen.kit.free_decks import read_rows
-from kitgen.kit.games.validation import check_record
 from kitgen.kit.identity import COPIES_FIELDS, bad_id
 from kitgen.kit.keys import nearest
 from kitgen.kit.kit_file import DeckEntry, KitFile
 from kitgen.model.problems import KitError, Problem, error, has_errors, note, quoted, warning
 from kitgen.model.records import Items, Record
+from kitgen.schema.keys import check_record
 from kitgen.sources.data import DATA_SUFFIXES
 from kitgen.sources.files import KitFiles
 from kitgen.sources.names import folded, is_id, slug
@@ -87,7 +87,7 @@ def read_list(name: str, model: type[T], kit: KitFile, files: KitFiles, problems
         if (other := ids.setdefault(folded(own), own)) != own:
             message = f"{owner}: the id {quoted(own)} differs from {quoted(other)} only in letter case"
             found.append(error("duplicate-id", message, record.at("id"), "give each its own id"))
-        checked = check_record(model, record, owner, found)
+        checked = check_record(model.group(), record, owner, found)
         if checked.faults:
             read.doubtful.append("" if ("id",) in checked.faults or not title else own)
         if checked.value is None:

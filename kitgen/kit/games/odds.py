@@ -8,7 +8,7 @@ from kitgen.games.crisis import odds as crisis_odds
 from kitgen.games.crisis.game import CrisisGame
 from kitgen.games.crisis.items import Crisis
 from kitgen.games.crisis.seating import table_roles
-from kitgen.games.crisis.settings import DIFFICULTIES, CrisisSettings, DicePool, read_tn
+from kitgen.games.crisis.settings import DIFFICULTIES, TARGET_NUMBER, CrisisSettings, DicePool
 from kitgen.games.story import odds as story_odds
 from kitgen.games.story.game import Character, score
 from kitgen.games.story.settings import StorySettings
@@ -33,7 +33,7 @@ def pool_odds(dice: int, tn: int, kit: Kit | None) -> Data:
 def named_tn(tn: str, kit: Kit | None) -> int:
     """The figure for a target number typed as a number or as a difficulty. Raises ValueError."""
     difficulties = kit.crisis.settings.difficulties if kit and kit.crisis else DIFFICULTIES
-    value = read_tn(tn)
+    value = TARGET_NUMBER.parse(tn)
     if isinstance(value, str) and value not in difficulties:
         raise ValueError(f"{quoted(tn)} is neither a number nor a difficulty; {did_you_mean(tn, difficulties)}")
     return value if isinstance(value, int) else difficulties[value]

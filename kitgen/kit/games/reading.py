@@ -15,11 +15,12 @@ from kitgen.games.story.checks import check_game as check_story_game
 from kitgen.games.story.game import Character, StoryGame
 from kitgen.games.story.settings import StorySettings
 from kitgen.kit.games.lists import GameList, read_list
-from kitgen.kit.games.validation import check_record, place_of
 from kitgen.kit.identity import bad_id
 from kitgen.kit.kit_file import KitFile
 from kitgen.model.problems import Location, Problem, error, quoted
 from kitgen.model.records import Record
+from kitgen.schema.keys import check_record
+from kitgen.schema.places import place_of
 from kitgen.sources.files import KitFiles
 from kitgen.sources.names import folded, is_id
 
@@ -84,7 +85,7 @@ class _Typed:
 def read_crisis_game(kit: KitFile, files: KitFiles, problems: list[Problem]) -> tuple[CrisisGame | None, Lists]:
     """The game is None if its settings are past mending."""
     record = kit.games["crisis_game"]
-    settings = check_record(CrisisSettings, record, "crisis_game", problems)
+    settings = check_record(CrisisSettings.group(), record, "crisis_game", problems)
     names = ("roles", "crises", "maps", "events", "milestones")
     lists: Lists = {name: read_list(name, MODELS[name], kit, files, problems) for name in names}
     if settings.value is None:
@@ -98,7 +99,7 @@ def read_crisis_game(kit: KitFile, files: KitFiles, problems: list[Problem]) -> 
 
 def read_story_game(kit: KitFile, files: KitFiles, problems: list[Problem]) -> tuple[StoryGame | None, Lists]:
     record = kit.games["story_game"]
-    settings = check_record(StorySettings, record, "story_game", problems)
+    settings = check_record(StorySettings.group(), record, "story_game", problems)
     lists = {"characters": read_list("characters", Character, kit, files, problems)}
     if settings.value is None:
         return None, lists

@@ -14,6 +14,7 @@ from kitgen.kit.games.terms import Data, Words, letter_codes, plain_name
 from kitgen.kit.kit_file import RESERVED
 from kitgen.model.piece import Envelope
 from kitgen.model.wording import fill
+from kitgen.schema.models import as_plain
 from kitgen.sources.names import folded, is_device, slug
 
 _NOT_FOR_TABLES = (*RESERVED, "kit", "greeter", "lead-gm", "locked", "story")
@@ -145,14 +146,14 @@ class Room:
             for kind, blanks in values.items()
             if blanks
         ]
-        return {**dict(effect), "add_crisis": crisis, "open": mode, "changes": changes}
+        return {**as_plain(effect), "add_crisis": crisis, "open": mode, "changes": changes}
 
     def condition(self, when: When) -> Data:
         crisis = self.crisis(when.crisis) if when.crisis else None
         terms = self.words["terms"]
         conditions = [
             fill(terms["conditions"][kind], n=value, name=crisis["name"] if crisis else "")
-            for kind, value in when
+            for kind, value in as_plain(when).items()
             if value
         ]
-        return {**dict(when), "crisis": crisis, "conditions": conditions, "text": terms["either"].join(conditions)}
+        return {**as_plain(when), "crisis": crisis, "conditions": conditions, "text": terms["either"].join(conditions)}

@@ -7,6 +7,7 @@ from kitgen.kit.envelopes import named_envelope
 from kitgen.kit.games.drafts import Draft, item_data
 from kitgen.kit.games.reading import Lists
 from kitgen.kit.games.terms import Data, Words
+from kitgen.schema.models import as_plain
 from kitgen.sources.names import folded
 
 PLAYERS_WITHOUT_CHARACTERS = 4
@@ -50,7 +51,7 @@ def story_drafts(game: StoryGame, lists: Lists, rules: Data, words: Words) -> It
 
 def _character_data(game: StoryGame, given: Character | None, rules: Data) -> Data:
     """Without a character, the blank sheet: the same variables, all empty."""
-    character = given or Character.model_construct(name="", attributes={})
+    character = given or Character(name="", attributes={})
     settings = game.settings
 
     def scores(kind: str, lowest: int) -> list[Data]:
@@ -66,8 +67,8 @@ def _character_data(game: StoryGame, given: Character | None, rules: Data) -> Da
         "description": character.description,
         "attributes": scores("attributes", settings.attribute_range.min),
         "skills": scores("skills", settings.skill_range.min),
-        "traits": [{**dict(trait), "kind": trait.kind or ""} for trait in character.traits],
-        "stuff": [dict(thing) for thing in character.stuff],
+        "traits": [{**as_plain(trait), "kind": trait.kind or ""} for trait in character.traits],
+        "stuff": [as_plain(thing) for thing in character.stuff],
         "biodata": [{"name": name, "text": text} for name, text in character.biodata.items()],
         "tech_level": "" if character.tech_level is None else character.tech_level,
         "story_points": "" if character.story_points is None else character.story_points,

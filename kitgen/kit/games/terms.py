@@ -8,6 +8,7 @@ from kitgen.games.crisis.game import CrisisGame
 from kitgen.games.crisis.settings import CrisisSettings
 from kitgen.games.story.settings import Level, StorySettings, Term, Use
 from kitgen.model.wording import fill
+from kitgen.schema.models import as_plain
 
 Data = dict[str, Any]
 Words = Mapping[str, Any]
@@ -87,13 +88,13 @@ def story_rules(settings: StorySettings, words: Words) -> Data:
     lowest_success = next((level["name"] for level in reversed(levels) if level["works"]), "")
     figures = {"first": settings.dice.first_point, "further": settings.dice.further_point, "level": lowest_success}
     return {
-        "dice": dict(settings.dice),
+        "dice": as_plain(settings.dice),
         "attributes": [_term(term, terms["attributes"]) for term in settings.attributes],
         "skills": [_term(term, terms["skills"]) for term in settings.skills],
-        "attribute_range": dict(settings.attribute_range),
-        "skill_range": dict(settings.skill_range),
+        "attribute_range": as_plain(settings.attribute_range),
+        "skill_range": as_plain(settings.skill_range),
         "circles": settings.circles,
-        "budget": dict(settings.budget),
+        "budget": as_plain(settings.budget),
         "levels": levels,
         "order": [_term(term, terms["order"]) for term in settings.order],
         "uses": [_use(use, terms["uses"], figures) for use in settings.uses],

@@ -1,7 +1,8 @@
 import jsonschema
 import pytest
 
-from kitgen.model.print_options import OPTIONS, PrintOptions, print_schema, read_print_options
+from kitgen.kit.print_keys import OPTIONS, PRINT, read_print_options
+from kitgen.model.print_options import PrintOptions
 from kitgen.model.sizes import PAPERS
 from kitgen.sources.yaml_file import read_yaml
 
@@ -37,5 +38,5 @@ def test_every_mistake_has_its_line(write):
 
 
 def test_the_schema_has_every_option():
-    assert list(print_schema()["properties"]) == list(OPTIONS) == list(PrintOptions.__dataclass_fields__)
-    jsonschema.validate({"paper": "letter", "bleed": 3, "sides": "fold", "back_offset": [1, 2]}, print_schema())
+    assert list(PRINT.json_schema()["properties"]) == list(OPTIONS) == list(PrintOptions.__dataclass_fields__)
+    jsonschema.validate({"paper": "letter", "bleed": 3, "sides": "fold", "back_offset": [1, 2]}, PRINT.json_schema())
