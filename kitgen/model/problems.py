@@ -9,14 +9,39 @@ Severity = Literal["error", "warning", "note"]
 
 
 class Location(NamedTuple):
-    """A place in a file. Lines and columns count from 1; in a workbook they are the row and the column."""
+    """A place in a file. Lines and columns count from 1; in a workbook they are the row and the column.
+
+    A reader also gives the end of each value that stands in the file: the place just after it, with its quotes or
+    brackets. The end is exact if the file was read without errors. Places compare and print by their start alone.
+    """
 
     file: str
     line: int | None = None
     column: int | None = None
+    end_line: int | None = None
+    end_column: int | None = None
 
     def __str__(self) -> str:
-        return ":".join(str(part) for part in self if part is not None)
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, tuple) and self[:3] == other[:3]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __lt__(self, other: tuple[object, ...]) -> bool:
+        return self[:3] < other[:3]
+
+    def __hash__(self) -> int:
+        return hash(self[:3])
+
+    def without_end(self) -> "Location":
+        return Location(self.file, self.line, self.column)
+
+    def through(self, last: "Location") -> "Location":
+        """From the start of this place to the end of another."""
+        return Location(self.file, self.line, self.column, last.end_line, last.end_column)
 
 
 @dataclass(frozen=True)

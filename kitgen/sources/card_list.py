@@ -88,7 +88,7 @@ def _keyed(cards: Record) -> Items:
     items = Items(cards.location)
     for key, value in cards.items():
         at = cards.key_at(key)
-        record = Record(at)
+        record = Record(at.through(cards.at(key)))
         fields = {folded(field) for field in value} if isinstance(value, Record) else set()
         key_field = "name" if fields.isdisjoint(_TITLES) else "id" if "id" not in fields else None
         if key_field:
@@ -98,7 +98,7 @@ def _keyed(cards: Record) -> Items:
                 record.put(field, entry, value.at(field), value.key_at(field))
         elif value:
             record.put("text", value, cards.at(key))
-        items.put(record, at)
+        items.put(record, record.location)
     return items
 
 

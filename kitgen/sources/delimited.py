@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate, islice
+from itertools import islice
 
 from kitgen.model.problems import KitError, Location, Problem, error, warning
 from kitgen.model.records import Items
@@ -59,7 +59,7 @@ class _Splitter:
         self._quotation = re.compile(rf'{pad}"[^"\n]*+"[^{sign}\n]*+')
 
     def rows(self) -> Iterator[Row]:
-        text, file, separator, new = self._text, self._file, self._separator, tuple.__new__
+        text = self._text
         number, count = self._line, 0
         while self._position < len(text):
             if empty := self._empty_rows.match(text, self._position):
@@ -71,12 +71,7 @@ class _Splitter:
             if '"' in line:
                 cells, places = self._quoted_row()
             else:
-                self._count(line.count(separator) + 1)
-                parts = line.split(separator)
-                columns = accumulate([len(part) + 1 for part in parts[:-1]], initial=1)
-                places = [new(Location, (file, self._line, column)) for column in columns]
-                cells = [part.strip() for part in parts]
-                self._position += len(line) + 1
+                cells, places = self._plain_row(line)
             if any(cells):
                 count += 1
                 check_size(count - 1, 0, places[0])
@@ -88,20 +83,31 @@ class _Splitter:
         self._cells += cells
         check_size(0, self._cells, Location(self._file, self._line))
 
+    def _plain_row(self, line: str) -> tuple[list[str], list[Location]]:
+        self._count(line.count(self._separator) + 1)
+        self._position += len(line) + 1
+        parts = line.split(self._separator)
+        file, number, column, places = self._file, self._line, 1, []
+        for part in parts:
+            end = column + len(part)
+            places.append(tuple.__new__(Location, (file, number, column, number, end)))
+            column = end + 1
+        return [part.strip() for part in parts], places
+
     def _quoted_row(self) -> tuple[list[str], list[Location]]:
         text, cells, places = self._text, [], []
         while True:
             start = self._position
-            at = Location(self._file, self._line, start - self._line_start + 1)
+            line, column = self._line, start - self._line_start + 1
             if not (found := self._cell.match(text, start)):
-                cell, end = self._odd_cell(at)
+                cell, end = self._odd_cell(Location(self._file, line, column))
             else:
                 cell, end = found[2] if found[1] is None else found[1].replace('""', '"'), found.end()
             if "\n" in cell:
                 self._line += cell.count("\n")
                 self._line_start = text.rfind("\n", start, end) + 1
             cells.append(cell.strip())
-            places.append(at)
+            places.append(tuple.__new__(Location, (self._file, line, column, self._line, end - self._line_start + 1)))
             self._position = end + 1
             last = not text.startswith(self._separator, end)
             if last or len(cells) % 1000 == 0:

@@ -22,8 +22,7 @@ def read_json(text: str, file: str) -> tuple[list[tuple[Any, Location]], list[Pr
     reader = _Reader(text, file)
     values = []
     while token := reader.next():
-        at = reader.at
-        values.append((reader.value(token, 0), at))
+        values.append(reader.value_and_place(token, 0))
     return values, reader.problems
 
 
@@ -42,7 +41,8 @@ class _Reader:
             if "\n" in space:
                 self._pass_lines(*found.span(1))
             if not token.startswith(("//", "/*")):
-                self.at = tuple.__new__(Location, (self._file, self._line, found.end(1) - self._line_start + 1))
+                line, column = self._line, found.end(1) - self._line_start + 1
+                self.at = tuple.__new__(Location, (self._file, line, column, line, column + len(token)))
                 return token
             self._count()
             if "\n" in token:
@@ -58,7 +58,8 @@ class _Reader:
         if self._values > VALUES_IN_A_FILE:
             raise too_many_values(self.at)
 
-    def value(self, token: str, depth: int) -> Any:
+    def value_and_place(self, token: str, depth: int) -> tuple[Any, Location]:
+        """The value that begins with a token."""
         self._count()
         if token in ("{", "["):
             self._groups += 1
@@ -66,12 +67,16 @@ class _Reader:
                 raise too_many_groups(self.at)
             if depth >= NESTING:
                 raise too_deep(self.at)
-            return self._record(depth + 1) if token == "{" else self._items(depth + 1)
+            group = self._record(depth + 1) if token == "{" else self._items(depth + 1)
+            group.location = group.location.through(self.at)
+            return group, group.location
         if len(token) < 2 and not token.isdigit():
             raise self._expected("a value", token)
         if token[0] == '"':
-            return self._string(token)
-        return "" if token in ("null", "NaN") else token
+            return self._string(token), self.at
+        if token in ("null", "NaN"):
+            return "", self.at
+        return token, self.at
 
     def _record(self, depth: int) -> Record:
         record = Record(self.at)
@@ -82,8 +87,7 @@ class _Reader:
             key, key_at = self._string(token), self.at
             if (token := self.next()) != ":":
                 raise self._expected("a colon", token)
-            token, at = self.next(), self.at
-            value = self.value(token, depth)
+            value, at = self.value_and_place(self.next(), depth)
             if key in record:
                 self._report(repeated_key(key, key_at, record.key_at(key)))
             else:
@@ -95,8 +99,7 @@ class _Reader:
         items = Items(self.at)
         token = self.next()
         while token != "]":
-            at = self.at
-            items.put(self.value(token, depth), at)
+            items.put(*self.value_and_place(token, depth))
             token = self._after_entry("]")
         return items
 

@@ -24,6 +24,23 @@ class Row(NamedTuple):
     cells: list[str]
     """With no space around them."""
     places: list[Location]
+    in_workbook: bool = False
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def place(self, column: int) -> Location:
+        """A cell that a short line of text leaves out stands nowhere: it gets the start of the last one, and no end."""
+        if column < len(self.places):
+            return self.places[column]
+        if self.in_workbook:
+            return cell_place(self.places[0].file, self.number, column)
+        return self.places[-1].without_end()
+
+
+def cell_place(file: str, row: int, column: int) -> Location:
+    """The place of a workbook's cell. Rows count from 1, and `column` from 0."""
+    return tuple.__new__(Location, (file, row, column + 1, row, column + 2))
 
 
 def to_records(
@@ -45,16 +62,17 @@ def to_records(
         message = "this row looks like the table's totals, and is read as a card"
         problems.append(warning("total-row", message, body[-1].places[0], "delete it, or move it to another sheet"))
     keys, columns = list(names.values()), list(names)
-    key_places = {name: head.places[min(column, len(head.places) - 1)] for column, name in names.items()}
+    key_places = {name: head.place(column) for column, name in names.items()}
     every_column = len(columns) == width
-    for _, cells, places in body:
+    for row in body:
+        cells, places = row.cells, row.places
         if cells == head.cells and width > 1:
             problems.append(note("table-header", "this row repeats the column names and is left out", places[0]))
             continue
         if not every_column or len(cells) < width:
-            cells = [cells[column] if column < len(cells) else "" for column in columns]
-            places = [places[min(column, len(places) - 1)] for column in columns]
-        record = Record(places[0])
+            cells = [row.cell(column) for column in columns]
+            places = [row.place(column) for column in columns]
+        record = Record(places[0].through(row.places[-1]))
         record.update(zip(keys, cells, strict=False))
         record.locations = dict(zip(keys, places, strict=False))
         record.key_locations = key_places

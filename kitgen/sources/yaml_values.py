@@ -4,7 +4,15 @@ import re
 from typing import Any, NamedTuple
 
 import yaml
-from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, StreamEndEvent
+from yaml import (
+    AliasEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+    StreamEndEvent,
+)
 
 from kitgen.model.limits import NESTING, RECORDS_IN_A_FILE, VALUES_IN_A_FILE
 from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, quoted, warning
@@ -50,8 +58,9 @@ class ValueBuilder:
             event = self._next()
             if len(found) > RECORDS_IN_A_FILE:
                 raise too_many_groups(self._place(event))
-            if (value := self._value(event, self._place(event), 0)) != "":
-                found.append((value, self._place(event)))
+            value, at = self._value_and_place(event, 0)
+            if value != "":
+                found.append((value, at))
             self._next()
         for name, event in list(self._unused_anchors.items())[:_MOST_PROBLEMS]:
             message = f"{quoted('&' + name)} will not print: at the start of a value, & gives the value a name"
@@ -59,8 +68,27 @@ class ValueBuilder:
         return found
 
     def _place(self, event: Any) -> Location:
-        mark = event.start_mark
-        return tuple.__new__(Location, (self._file, mark.line + 1, mark.column + 1))
+        start, end = event.start_mark, event.end_mark
+        # This runs for every key and value, and takes half the time that calling Location does.
+        return tuple.__new__(Location, (self._file, start.line + 1, start.column + 1, end.line + 1, end.column + 1))
+
+    def _value_and_place(self, event: Any, depth: int) -> tuple[Any, Location]:
+        """The value that begins with an event, and its place from its first character to its last."""
+        at = self._place(event)
+        value = self._value(event, at, depth)
+        kind = type(event)
+        if kind is MappingStartEvent or kind is SequenceStartEvent:
+            at = value.location
+        elif kind is ScalarEvent and event.style in ("|", ">"):
+            at = self._without_blank_lines(at, event.end_mark.line, event.end_mark.column)
+        return value, at
+
+    def _without_blank_lines(self, at: Location, row: int, column: int) -> Location:
+        """To the parser, a `|` or `>` text ends only where the next value's line begins."""
+        while not self._lines[row][:column].strip(" "):
+            row -= 1
+            column = len(self._lines[row])
+        return at._replace(end_line=row + 1, end_column=column + 1)
 
     def _report(self, problem: Problem) -> None:
         if len(self.problems) < _MOST_PROBLEMS:
@@ -98,10 +126,13 @@ class ValueBuilder:
             raise too_many_groups(at)
         if kind is MappingStartEvent:
             return self._mapping(event, at, depth + 1)
+        return self._list(event, at, depth + 1)
+
+    def _list(self, start: Any, at: Location, depth: int) -> Items:
         items = Items(at)
-        while type(entry := self._next()) is not SequenceEndEvent:
-            entry_at = self._place(entry)
-            items.put(self._value(entry, entry_at, depth + 1), entry_at)
+        while type(event := self._next()) is not SequenceEndEvent:
+            items.put(*self._value_and_place(event, depth))
+        items.location = at.through(self._place(event) if start.flow_style else items.locations[-1])
         return items
 
     def _reach(self, depth: int, at: Location) -> None:
@@ -160,9 +191,7 @@ class ValueBuilder:
             key = key_event.value if simple else self._unusual_key(key_event, key_at, depth)
             if self._soft_breaks and simple:
                 key = key.replace(SOFT_BREAK, " ")
-            event = next_event()
-            value_at = place(event)
-            value = self._value(event, value_at, depth)
+            value, value_at = self._value_and_place(next_event(), depth)
             if not isinstance(key, str):
                 message = "a list cannot stand before a colon"
                 self._report(error("needs-quotes", message, key_at, self._quoting_hint(key_event)))
@@ -174,6 +203,7 @@ class ValueBuilder:
                 self._report(repeated_key(key, key_at, key_locations[key]))
             else:
                 record[key], locations[key], key_locations[key] = value, value_at, key_at
+        record.location = at.through(place(key_event) if flow else value_at)
         for value, value_at in merged:
             self._merge(record, value, value_at)
         return record

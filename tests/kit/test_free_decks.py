@@ -97,7 +97,7 @@ def test_headers_become_variables_that_remember_their_cells(write):
         "Price ($)": "4",
     }
     assert card.data.items() >= expected.items()
-    assert card.source["stats"].at("move")[1:] == (2, 10)
+    assert card.source["stats"].at("move")[1:3] == (2, 10)
 
 
 def test_headers_that_differ_only_in_signs_are_both_kept(write):

@@ -59,7 +59,7 @@ def test_json_keeps_numbers_as_typed_and_knows_lines(tmp_path):
     text = '[ // cards\n {"name": "\\u00e9\\ud83d\\ude00",\n  "v": 1.10, "e": 1e3, "on": true, "no": null},\n]'
     cards, problems = read(tmp_path / "a.json", text)
     assert (cards, problems) == ([{"name": "é😀", "v": "1.10", "e": "1e3", "on": "true", "no": ""}], [])
-    assert cards[0].at("v")[1:] == (3, 8)
+    assert cards[0].at("v")[1:3] == (3, 8)
 
 
 @pytest.mark.parametrize(

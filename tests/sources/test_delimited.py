@@ -49,7 +49,11 @@ def test_every_way_of_saving_gives_the_same_cards(load, content):
 
 def test_cells_know_their_line_and_column_after_a_cell_of_several_lines(load):
     cards, _ = load('sep=,\nname,text,cost\nA,"x\nyy",3\n\nBee,z,4\n')
-    assert [cards[0].at("cost")[1:], cards[1].at("text")[1:], cards[1].key_at("cost")[1:]] == [(4, 5), (6, 5), (2, 11)]
+    assert [cards[0].at("cost")[1:3], cards[1].at("text")[1:3], cards[1].key_at("cost")[1:3]] == [
+        (4, 5),
+        (6, 5),
+        (2, 11),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_each_kind_of_cell_is_read(load):
     workbook.active["C4"].number_format = "0%"
     cards, problems = load(saved(workbook))
     assert cards == [{"name": "A\nB", "n": "3", "odds": "25%", "on": "TRUE", "day": "2024-03-01"}]
-    assert cards[0].at("odds")[1:] == (4, 3)
+    assert cards[0].at("odds")[1:3] == (4, 3)
     assert found(problems) == [("note", "date-cell", 4), ("note", "table-header", 3)]
 
 
@@ -137,7 +137,7 @@ def test_ods_cells_read_as_shown_and_repeats_are_unfolded(load):
     )
     cards, problems = load(content, "cards.ods")
     assert cards == [{"name": "a  b\nc", "x": "3", "y": "3", "odds": "25%", "on": "TRUE"}] * 2
-    assert (cards[1].at("odds")[1:], found(problems)) == ((6, 4), [("note", "chosen-worksheet", None)])
+    assert (cards[1].at("odds")[1:3], found(problems)) == ((6, 4), [("note", "chosen-worksheet", None)])
     assert found(load(content, "cards.ods", worksheet="Notes")[1]) == [("error", "unsaved-formula", 2)]
 
 

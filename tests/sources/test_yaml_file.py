@@ -31,7 +31,7 @@ def test_a_value_stays_as_typed(load, typed):
 def test_keys_and_values_know_their_places(load):
     cards, _ = load("# Cards\r\n- name: Żółw\r\n  tags: [é, b]\r\n  note:\r\n")
     assert cards == [{"name": "Żółw", "tags": ["é", "b"], "note": ""}]
-    assert [at[1:] for at in (cards.at(0), cards[0].key_at("tags"), cards[0]["tags"].at(1))] == [
+    assert [at[1:3] for at in (cards.at(0), cards[0].key_at("tags"), cards[0]["tags"].at(1))] == [
         (2, 3),
         (3, 3),
         (3, 13),

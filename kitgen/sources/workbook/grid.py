@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from kitgen.model.limits import UNPACKED_WORKBOOK_BYTES, VALUE_CHARACTERS
 from kitgen.model.problems import KitError, Location, Problem, error, note, quoted, warning
-from kitgen.sources.table import Row, check_size, column_letters, past_limit
+from kitgen.sources.table import Row, cell_place, check_size, column_letters, past_limit
 from kitgen.sources.usual_names import is_usual
 
 _MOST_PROBLEMS = 20
@@ -18,6 +18,8 @@ class Grid:
     cells: dict[int, dict[int, str]] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     hidden_rows: list[int] = field(default_factory=list)
+    _merged: set[tuple[int, int]] = field(default_factory=set)
+    """The row and column of each cell that has its text from a merged cell above."""
     _count: int = 0
     _characters: int = 0
     _has_dates: bool = False
@@ -40,8 +42,9 @@ class Grid:
             self._count += last_row - row
             self._check(row)
             for below in range(row + 1, last_row + 1):
-                if below in self.cells:
-                    self.cells[below].setdefault(column, text)
+                if below in self.cells and column not in self.cells[below]:
+                    self.cells[below][column] = text
+                    self._merged.add((below, column))
 
     def unsaved_formula(self, row: int, column: int) -> None:
         message = f"cell {_name(row, column)} has a formula with no saved value"
@@ -74,12 +77,14 @@ class Grid:
         if hidden := [row for row in self.hidden_rows if row in self.cells]:
             message = f"hidden rows are read like the others ({len(hidden):,}, from row {hidden[0]})"
             self.problems.append(note("hidden-rows", message, self._at(hidden[0], 0), "to leave one out, delete it"))
-        rows = []
+        rows: dict[int, Row] = {}
         for row, cells in sorted(self.cells.items()):
             columns = range(widths[row])
-            places = [tuple.__new__(Location, (self.file, row, column + 1)) for column in columns]
-            rows.append(Row(row, [cells.get(column, "") for column in columns], places))
-        return rows
+            places = [cell_place(self.file, row, column) for column in columns]
+            rows[row] = Row(row, [cells.get(column, "") for column in columns], places, in_workbook=True)
+        for row, column in self._merged:
+            rows[row].places[column] = self._at(row, column)  # no end, as the text does not stand here
+        return list(rows.values())
 
     def _at(self, row: int, column: int) -> Location:
         return Location(self.file, row, column + 1)
