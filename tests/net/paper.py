@@ -1,10 +1,12 @@
 """Reads a build's PDFs back, as pictures and as words. Lengths are in millimeters from the top left."""
 
 import json
+import math
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
+import pypdfium2.raw
 from PIL import Image
 
 POINTS_A_MM = 72 / 25.4
@@ -32,6 +34,27 @@ class Box(NamedTuple):
         x, y = point
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
+    def gap_to(self, other):
+        across = max(0, other.left - self.right, self.left - other.right)
+        down = max(0, other.top - self.bottom, self.top - other.bottom)
+        return math.hypot(across, down)
+
+    def joined(self, other):
+        return Box(
+            min(self.left, other.left),
+            min(self.top, other.top),
+            max(self.right, other.right),
+            max(self.bottom, other.bottom),
+        )
+
+
+class Word(NamedTuple):
+    text: str
+    box: Box
+    """Around its ink, on the page."""
+    degrees: int
+    """How far it is turned: 0 if it is upright, and 180 if it is upside down."""
+
 
 class Area(NamedTuple):
     """A rectangle on one page of a PDF. Pages count from 1."""
@@ -39,6 +62,12 @@ class Area(NamedTuple):
     pdf: Path
     page: int
     box: Box
+
+    def words(self):
+        return [word for word in _words_on_page(self.pdf, self.page) if self.box.holds(word.box.middle)]
+
+    def text(self):
+        return " ".join(word.text for word in self.words())
 
     def picture(self, pixels_a_mm, oversampling=1):
         """Drawing it larger and then reducing it leaves little of the renderer's own anti-aliasing."""
@@ -53,6 +82,30 @@ class Area(NamedTuple):
             # Half a pixel short, because pypdfium2 rounds the size up.
             large = page.render(scale=(max(size) * oversampling - 0.5) / max(width, height)).to_pil()
             return large.resize(size, Image.Resampling.BILINEAR).convert("RGB")
+
+
+def _words_on_page(pdf, page_number):
+    """A word ends at a space, or where the next letter is more than 2 mm away."""
+    words, after_space = [], True
+    with pypdfium2.PdfDocument(pdf.read_bytes()) as document:
+        page = document[page_number - 1]
+        page_left, _, _, page_top = page.get_bbox()
+        text = page.get_textpage()
+        for index in range(text.count_chars()):
+            letter = chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))
+            if letter.isspace():
+                after_space = True
+                continue
+            left, bottom, right, top = text.get_charbox(index)
+            edges = left - page_left, page_top - top, right - page_left, page_top - bottom
+            box = Box(*(edge / POINTS_A_MM for edge in edges))
+            if after_space or words[-1].box.gap_to(box) > 2:
+                degrees = round(math.degrees(pypdfium2.raw.FPDFText_GetCharAngle(text, index))) % 360
+                words.append(Word(letter, box, degrees))
+            else:
+                words[-1] = words[-1]._replace(text=words[-1].text + letter, box=words[-1].box.joined(box))
+            after_space = False
+    return words
 
 
 def whole_page(pdf, page):
