@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitgen.kit.keys import described
 from kitgen.model.limits import PIECES
 from kitgen.model.problems import Location, Problem, Severity, error, quoted
 from kitgen.model.records import Record
+from kitgen.schema.kinds import described
 from kitgen.sources.names import folded, is_id, slug
 
 COPIES_FIELDS = ("copies", "qty", "quantity", "count")

@@ -1,15 +1,17 @@
 """Reads kit.yaml: its own keys, and the entries under `decks`."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.kit.keys import FLAG, MAPPING, NUMBER, TEXT, TEXTS, Key, Kind, described, read_keys, read_text
 from kitgen.model.piece import Deck
-from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, quoted
+from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, nearest, quoted
 from kitgen.model.records import Record
 from kitgen.model.sizes import CARDS, parse_size
+from kitgen.schema.keys import Group, Key, check_record
+from kitgen.schema.kinds import FLAG, ID, Parsed, PrintedText, WholeNumber, described, read_text
+from kitgen.schema.models import Model, optional
 from kitgen.sources.files import shown
 from kitgen.sources.names import file_name, folded, is_device, is_id
 from kitgen.sources.yaml_file import read_yaml
@@ -29,70 +31,91 @@ GAME_DECKS = {
 }
 
 
-def _read_size(value: Any) -> str:
-    try:
-        if read_text(value).lower() != "page":
-            parse_size(value)
-    except ValueError as failure:
-        raise ValueError(f"is wrong: {failure}") from None
-    return read_text(value)
+def _read_format(value: object) -> int:
+    version = WholeNumber().parse(value)
+    if version != FORMAT:
+        raise BadValue(f"must be {FORMAT}, since there is no kit format {version}", f"write format: {FORMAT}")
+    return version
 
 
-def _read_stock(value: Any) -> str:
-    if not is_id(stock := read_text(value)) or is_device(stock):
-        raise ValueError(f"names a file, so it should be one plain word such as {file_name(stock, 'card')}")
-    return stock.lower()
-
-
-def _read_columns(value: Any) -> Record:
-    if not isinstance(value, Record) or not all(isinstance(header, str) and header for header in value.values()):
-        raise ValueError("should pair each of our names with one of the file's headers")
+def _read_section(value: object) -> Record:
+    """Its keys are read by whatever they set."""
+    if not isinstance(value, Record):
+        raise BadValue(f"must be a group of keys, each on its own indented line, not {described(value)}")
     return value
 
 
+def _read_codes(value: object) -> frozenset[str]:
+    codes = value if isinstance(value, list) else [value]
+    if not all(isinstance(code, str) for code in codes):
+        raise BadValue("must be a list of words, such as [one, two]")
+    return frozenset(str(code).strip() for code in codes)
+
+
+def _read_size(value: object) -> str:
+    size = read_text(value).strip()
+    if size.lower() != "page":
+        parse_size(value)
+    return size
+
+
+def _read_stock(value: object) -> str:
+    stock = read_text(value).strip()
+    if not is_id(stock) or is_device(stock):
+        raise BadValue(f"names a file, so it must be one plain word such as {file_name(stock, 'card')}")
+    return stock.lower()
+
+
+def _read_columns(value: object) -> Mapping[str, str]:
+    if not isinstance(value, Record) or not all(isinstance(header, str) and header for header in value.values()):
+        raise BadValue("must pair each of our names with one of the file's headers")
+    return value
+
+
+class _Title(PrintedText):
+    def is_left_empty(self, value: object) -> bool:
+        """A title of one space is how a kit prints none."""
+        return value == ""
+
+
+_FORMAT = Parsed(_read_format, {"const": FORMAT})
+_SECTION = Parsed(_read_section, {"type": "object"})
+_CODES = Parsed(_read_codes, {"type": ["array", "string"], "items": {"type": "string"}})
+_SIZE = Parsed(_read_size, {"type": "string", "examples": list(CARDS)})
+_STOCK = Parsed(_read_stock, {"type": "string", "examples": ["card", "paper"]})
+_COLUMNS = Parsed(_read_columns, {"type": "object", "additionalProperties": ID.json_schema()})
+_ROW = WholeNumber(0, 999_999_999)
+
 KIT_KEYS = {
-    "format": Key(Kind(NUMBER.read, {"const": FORMAT}), "the version of the kit format, which is 1"),
-    "title": Key(TEXT, "the kit's name, as printed"),
-    "print": Key(MAPPING, "print options; a flag on the command line wins"),
-    "theme": Key(MAPPING, "changes to the built-in fonts, colors and icons"),
-    "crisis_game": Key(MAPPING, "the crisis game's settings"),
-    "story_game": Key(MAPPING, "the story game's settings; {} takes the defaults"),
-    "decks": Key(MAPPING, "free decks, and changes to the games' decks, each under its name"),
-    "allow": Key(TEXTS, "the codes of warnings to waive"),
+    "format": Key(_FORMAT, "The version of the kit format, which is 1.", required=True, stand_in=FORMAT, example="1"),
+    "title": Key(_Title(trimmed=True), "The kit's name, as printed.", required=True, example="My Game"),
+    "print": Key(_SECTION, "Print options; a flag on the command line wins."),
+    "theme": Key(_SECTION, "Changes to the built-in fonts, colors and icons."),
+    "crisis_game": Key(_SECTION, "The crisis game's settings."),
+    "story_game": Key(_SECTION, "The story game's settings; {} takes the defaults."),
+    "decks": Key(_SECTION, "Free decks, and changes to the games' decks, each under its name."),
+    "allow": Key(_CODES, "The codes of warnings to waive.", default=frozenset()),
 }
-DECK_KEYS = {
-    "name": Key(TEXT, "the deck's name, as printed"),
-    "layout": Key(TEXT, "a file in layouts/, without .yaml"),
-    "size": Key(Kind(_read_size, {"type": "string", "examples": list(CARDS)}), "a name such as poker, or WxH"),
-    "stock": Key(Kind(_read_stock, {"type": "string", "examples": ["card", "paper"]}), "what it is printed on"),
-    "face_down": Key(FLAG, "true if its backs must be alike"),
-    "data": Key(TEXT, "a free deck's file, from the kit's folder"),
-    "worksheet": Key(TEXT, "which sheet of a workbook to read"),
-    "encoding": Key(TEXT, "the text encoding of a CSV file, such as cp850"),
-    "header": Key(NUMBER, "the row that holds the column names, counted from 1"),
-    "columns": Key(
-        Kind(_read_columns, {"type": "object", "additionalProperties": TEXT.schema}),
-        "our names to the file's headers, as in {name: Nazwa}",
-    ),
-}
+KIT: Group[dict[str, Any]] = Group(KIT_KEYS, dict)
 
 
 @dataclass(frozen=True)
-class DeckEntry:
+class DeckEntry(Model):
     """What kit.yaml says about one deck. None stands for not said."""
 
-    id: str
+    id: str = ""
     source: Record | None = None
-    name: str | None = None
-    layout: str | None = None
-    size: str | None = None
-    stock: str | None = None
-    face_down: bool | None = None
-    data: str | None = None
-    worksheet: str | None = None
-    encoding: str | None = None
-    header: int | None = None
-    columns: Mapping[str, str] = field(default_factory=dict)
+
+    name: str | None = optional(PrintedText(trimmed=True), "The deck's name, as printed.", None)
+    layout: str | None = optional(ID, "A file in layouts/, without .yaml.", None)
+    size: str | None = optional(_SIZE, "A name such as poker, or WxH.", None)
+    stock: str | None = optional(_STOCK, "What it is printed on.", None)
+    face_down: bool | None = optional(FLAG, "True if its backs must be alike.", None)
+    data: str | None = optional(ID, "A free deck's file, from the kit's folder.", None)
+    worksheet: str | None = optional(ID, "Which sheet of a workbook to read.", None)
+    encoding: str | None = optional(ID, "The text encoding of a CSV file, such as cp850.", None)
+    header: int | None = optional(_ROW, "The row that holds the column names, counted from 1.", None)
+    columns: Mapping[str, str] = optional(_COLUMNS, "Our names to the file's headers, as in {name: Nazwa}.", {})
 
     def at(self, key: str) -> Location | None:
         return self.source.at(key) if self.source is not None else None
@@ -123,37 +146,35 @@ def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
     source, found = read_yaml(path)
     problems += found
     if not isinstance(source, Record):
-        what = "is empty" if source == "" else f"should be a group of keys, but is {described(source)}"
+        what = "is empty" if source == "" else f"must be a group of keys, not {described(source)}"
         hint = 'begin it with the lines "format: 1" and "title: My Game"'
         raise KitError([*problems, error("bad-value", f"{path.name} {what}", Location(shown(path), 1, 1), hint)])
     _refuse_later_format(source)
     before = len(problems)
-    values = read_keys(source, KIT_KEYS, "the kit", problems)
-    misspelt = " ".join(each.hint for each in problems[before:] if each.hint.startswith("did you mean"))
-    for key, line in (("format", f"format: {FORMAT}"), ("title", "title: My Game")):
-        if source.get(key, "") == "" and f'"{key}"' not in misspelt:
-            problems.append(error("missing-field", f'the kit has no "{key}"', source.at(key), f'add a line "{line}"'))
-    if values.get("format", FORMAT) != FORMAT:
-        problems.append(error("bad-value", "there is no kit format 0", source.at("format"), f"write format: {FORMAT}"))
-    games = {
-        key: values.get(key) or Record(source.key_at(key))
-        for key in GAME_DECKS
-        if key in values or source.get(key) == ""
-    }
-    generated = [deck for key in GAME_DECKS if key in source or f'"{key}"' in misspelt for deck in GAME_DECKS[key]]
-    entries = _read_decks(values.get("decks") or Record(source.location), generated, problems)
+    checked = check_record(KIT, source, "the kit", problems)
+    values = checked.value
+    assert values is not None, "each required key has a stand-in"
+    mistaken = {path[0] for path in checked.faults}
+    games = {}
+    generated: list[str] = []
+    for key, decks in GAME_DECKS.items():
+        if key in source and key not in mistaken:
+            games[key] = values[key] or Record(source.key_at(key))
+        if key in source or key in mistaken:  # a misspelt game's decks are not taken for free ones
+            generated += decks
+    entries = _read_decks(values["decks"] or Record(source.location), generated, problems)
     if not (games or entries or len(problems) > before):
         hint = "add decks, crisis_game or story_game"
         problems.append(error("empty-kit", "the kit has nothing to print", source.location, hint))
     return KitFile(
         source=source,
-        title=values.get("title", name),
-        print=values.get("print"),
-        theme=values.get("theme"),
+        title=name if "title" in mistaken else values["title"],
+        print=values["print"],
+        theme=values["theme"],
         games=games,
         built_in={deck: entries.get(deck, DeckEntry(deck)) for deck in generated},
         free=tuple(entry for deck, entry in entries.items() if deck not in generated),
-        allow=frozenset(values.get("allow", ())),
+        allow=values["allow"],
     )
 
 
@@ -166,44 +187,50 @@ def _refuse_later_format(source: Record) -> None:
 
 
 def _read_decks(decks: Record, generated: Collection[str], problems: list[Problem]) -> dict[str, DeckEntry]:
+    """The entries that can be used. `generated` names the decks that the kit's games make."""
     entries: dict[str, DeckEntry] = {}
     taken = {folded(name): name for name in generated}
     for name, value in decks.items():
         owner, at = f"deck {quoted(name)}", decks.key_at(name)
         if value != "" and not isinstance(value, Record):
-            hint = f"write {name}: {{data: {value if isinstance(value, str) else 'cards.csv'}}}"
-            problems.append(
-                error("bad-value", f"{owner} should be a group of keys, but is {described(value)}", at, hint)
-            )
+            data_file = value if isinstance(value, str) else "cards.csv"
+            message = f"{owner} must be a group of keys, not {described(value)}"
+            problems.append(error("bad-value", message, at, f"write {name}: {{data: {data_file}}}"))
             continue
         record = value or Record(at)
         record.location = at
-        before = len(problems)
-        entry = DeckEntry(name, record, **read_keys(record, DECK_KEYS, owner, problems))
-        if fault := _name_fault(entry, taken, generated, at):
-            problems.append(fault)
+        checked = check_record(DeckEntry.group(), record, owner, problems)
+        entry = replace(checked.value or DeckEntry(), id=name, source=record)
+        if problem := _name_problem(entry, taken, generated, at):
+            problems.append(problem)
         elif entry.data or name in generated:
             entries[name] = entry
             taken[folded(name)] = name
-        elif len(problems) == before:
-            guess = did_you_mean(name, generated)
-            hint = guess if guess.startswith("did you mean") else f'add a line such as "data: {name}.csv"'
-            problems.append(error("missing-field", f'{owner} has no "data", the file of its cards', at, hint))
+        elif not checked.faults:
+            meant = nearest(name, generated)
+            hint = did_you_mean(name, generated) if meant else f'add a line such as "data: {name}.csv"'
+            message = f'{owner} has no "data", the file of its cards'
+            problems.append(Problem("error", "missing-field", message, at, hint, suggestion=meant))
     return entries
 
 
-def _name_fault(entry: DeckEntry, taken: Mapping[str, str], generated: Collection[str], at: Location) -> Problem | None:
+def _name_problem(
+    entry: DeckEntry, taken: Mapping[str, str], generated: Collection[str], at: Location
+) -> Problem | None:
+    """A deck's name becomes a file's. `taken` has the names so far, by their folded form."""
     name, owner = entry.id, f"deck {quoted(entry.id)}"
     rename = f'call it something else, such as "my-{file_name(name, "deck")}"'
     if not is_id(name) or is_device(name):
         hint = f'call it "{file_name(name, "deck")}", and give its printed name under "name"'
         return error("bad-name", f"{owner} cannot be a file's name on every system", at, hint)
-    if folded(name) in RESERVED or folded(name).removesuffix(".json") in RESERVED:
+    if folded(name).removesuffix(".json") in RESERVED:
         return error("reserved-name", f"{owner} has a name that kitgen keeps for a file of its own", at, rename)
     other = taken.get(folded(name))
     if other in generated and (entry.data or other != name):
-        hint = rename if entry.data else f'did you mean "{other}"?'
-        return error("reserved-name", f"{owner} collides with the deck that the kit's game makes", at, hint)
+        message = f"{owner} collides with the deck that the kit's game makes"
+        if entry.data:
+            return error("reserved-name", message, at, rename)
+        return Problem("error", "reserved-name", message, at, f'did you mean "{other}"?', suggestion=other)
     if other is not None and other != name:
         return error("duplicate-id", f"{owner} differs from deck {quoted(other)} only in letter case", at, rename)
     return None

@@ -1,15 +1,20 @@
 """The wording: every built-in printed phrase, with the kit's words.yaml laid over it."""
 
+from dataclasses import replace
 from typing import Any
 
 from kitgen.kit.built_in import read_built_in
-from kitgen.kit.keys import described
-from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, quoted
+from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, nearest, quoted
 from kitgen.model.records import Items, Record
 from kitgen.model.wording import PLACEHOLDER, PLURAL_FORMS
+from kitgen.schema.keys import unknown_key
+from kitgen.schema.kinds import described
+from kitgen.schema.places import with_spans
 from kitgen.sources import bundled
 from kitgen.sources.files import KitFiles, shown
 from kitgen.sources.yaml_file import read_yaml
+
+WordsPath = tuple[str, ...]
 
 FREE_SECTION = "custom"
 """Holds whatever the kit's own layouts want to say."""
@@ -29,7 +34,7 @@ def load_words(files: KitFiles, problems: list[Problem]) -> dict[str, Any]:
         problems += failure.problems
         return words
     problems += found
-    return _changed(words, changes, (), Location(shown(path), 1, 1), problems) if changes != "" else words
+    return dict(_laid_over(words, changes, (), Location(shown(path), 1, 1), problems))
 
 
 def is_phrase(entry: object) -> bool:
@@ -37,52 +42,81 @@ def is_phrase(entry: object) -> bool:
     return isinstance(entry, str) or (isinstance(entry, dict) and "other" in entry and set(entry) <= set(PLURAL_FORMS))
 
 
-def _changed(old: Any, new: Any, path: tuple[str, ...], at: Location, problems: list[Problem]) -> Any:
-    name = f"wording {quoted('.'.join(path))}" if path else "the wording"
+def _laid_over(old: Any, new: Any, path: WordsPath, at: Location, problems: list[Problem]) -> Any:
+    """The built-in entry with the kit's changes. Where a change is wrong, the built-in words stay."""
     if is_phrase(old):
-        faults = _phrase_faults(name, old, new, at)
-        problems += faults
-        return old if faults else {**old, **new} if isinstance(new, dict) else new
+        if found := _phrase_problems(old, new, path, at):
+            problems += found
+            return old
+        phrase = with_spans(new, ".".join(path), at)
+        return {**old, **phrase} if isinstance(phrase, dict) else phrase
     if new == "":
         return old
     if isinstance(old, list) and isinstance(new, Items):
-        if len(new) == len(old):
-            return [_changed(old[i], new[i], (*path, str(i + 1)), new.at(i), problems) for i in range(len(old))]
-        message = f"{name} has {len(new)} entries, where the built-in wording has {len(old)}"
+        return _list_laid_over(old, new, path, at, problems)
+    if isinstance(old, dict) and isinstance(new, Record):
+        return _section_laid_over(old, new, path, problems)
+    hint = "its keys are " + ", ".join(old) if isinstance(old, dict) and old else "see the built-in wording"
+    problems.append(error("bad-value", f"{_subject(path)} must be {described(old)}, not {described(new)}", at, hint))
+    return old
+
+
+def _list_laid_over(old: list[Any], new: Items, path: WordsPath, at: Location, problems: list[Problem]) -> list[Any]:
+    if len(new) != len(old):
+        message = f"{_subject(path)} has {len(new)} entries, where the built-in wording has {len(old)}"
         problems.append(error("bad-value", message, at, "give one for each, in the same order"))
         return old
-    if not (isinstance(old, dict) and isinstance(new, Record)):
-        hint = "its keys are " + ", ".join(old) if isinstance(old, dict) and old else "see the built-in wording"
-        problems.append(error("bad-value", f"{name} should be {described(old)}, but is {described(new)}", at, hint))
-        return old
+    return [
+        _laid_over(entry, new[index], (*path, str(index + 1)), new.at(index), problems)
+        for index, entry in enumerate(old)
+    ]
+
+
+def _section_laid_over(old: dict[str, Any], new: Record, path: WordsPath, problems: list[Problem]) -> dict[str, Any]:
     if path == (FREE_SECTION,):
-        return new
-    changed = dict(old)
+        return {key: with_spans(value, f"{FREE_SECTION}.{key}", new.at(key)) for key, value in new.items()}
+    section = dict(old)
     for key, value in new.items():
         if key in old:
-            changed[key] = _changed(old[key], value, (*path, key), new.at(key), problems)
-        else:
-            hint = did_you_mean(key, old)
-            hint += "" if hint.startswith("did you mean") else f'; words of your own go under "{FREE_SECTION}"'
-            problems.append(error("unknown-key", f"{name} has an unknown key {quoted(key)}", new.key_at(key), hint))
-    return changed
+            section[key] = _laid_over(old[key], value, (*path, key), new.at(key), problems)
+            continue
+        problem = unknown_key(_subject(path), key, old, new.key_at(key))
+        if problem.suggestion is None:
+            problem = replace(problem, hint=f'{problem.hint}; words of your own go under "{FREE_SECTION}"')
+        problems.append(problem)
+    return section
 
 
-def _phrase_faults(name: str, old: Any, new: Any, at: Location) -> list[Problem]:
-    plural = isinstance(old, dict)
-    known = set(PLACEHOLDER.findall(" ".join(old.values()) if plural else old)) | ({"n"} if plural else set())
-    if plural and isinstance(new, Record) and set(new) <= set(PLURAL_FORMS):
+def _phrase_problems(old: Any, new: Any, path: WordsPath, at: Location) -> list[Problem]:
+    has_plural = isinstance(old, dict)
+    text_hint = 'put it in quotes if it begins with "{"'
+    if has_plural:
+        placeholders = {"n", *PLACEHOLDER.findall(" ".join(old.values()))}
+        text_hint += '; a plural has "one" and "other"'
+    else:
+        placeholders = set(PLACEHOLDER.findall(old))
+    if has_plural and isinstance(new, Record) and set(new) <= set(PLURAL_FORMS):
         forms = [(form, new.at(key)) for key, form in new.items()]
     else:
         forms = [(new, at)]
-    faults = []
-    for form, place in forms:
-        if not isinstance(form, str):
-            hint = 'put it in quotes if it begins with "{"' + ('; a plural has "one" and "other"' if plural else "")
-            faults.append(error("bad-value", f"{name} should be text, but is {described(form)}", place, hint))
-            continue
-        for unknown in sorted(set(PLACEHOLDER.findall(form)) - known):
-            hint = did_you_mean(f"{{{unknown}}}", [f"{{{each}}}" for each in sorted(known)])
-            message = f"{name} has an unknown placeholder {{{unknown}}}"
-            faults.append(error("unknown-placeholder", message, place, hint if known else "this phrase takes none"))
-    return faults
+    problems = []
+    for form, form_at in forms:
+        if isinstance(form, str):
+            for name in sorted(set(PLACEHOLDER.findall(form)) - placeholders):
+                problems.append(_unknown_placeholder(name, placeholders, path, form_at))
+        else:
+            message = f"{_subject(path)} must be text, not {described(form)}"
+            problems.append(error("bad-value", message, form_at, text_hint))
+    return problems
+
+
+def _unknown_placeholder(name: str, placeholders: set[str], path: WordsPath, at: Location) -> Problem:
+    typed = "{" + name + "}"
+    known = ["{" + each + "}" for each in sorted(placeholders)]
+    hint = did_you_mean(typed, known) if known else "this phrase takes none"
+    message = f"{_subject(path)} has an unknown placeholder {typed}"
+    return Problem("error", "unknown-placeholder", message, at, hint, suggestion=nearest(typed, known))
+
+
+def _subject(path: WordsPath) -> str:
+    return f"wording {quoted('.'.join(path))}" if path else "the wording"

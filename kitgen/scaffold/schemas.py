@@ -7,21 +7,20 @@ from typing import Any
 from kitgen.games.crisis.settings import CrisisSettings
 from kitgen.games.story.settings import StorySettings
 from kitgen.kit.games.reading import MODELS
-from kitgen.kit.keys import TEXT, keys_schema
-from kitgen.kit.kit_file import DECK_KEYS, KIT_KEYS
+from kitgen.kit.kit_file import KIT, DeckEntry
 from kitgen.kit.print_keys import PRINT
 from kitgen.kit.theme import TYPE_KEYS, load_theme
 from kitgen.kit.words import FREE_SECTION, built_in_words, is_phrase
 from kitgen.layout.schema import layout_schema
 from kitgen.model.wording import PLURAL_FORMS
 from kitgen.output.publish import write_file
+from kitgen.schema.kinds import SCALAR_TYPES, TEXT, JsonSchema
 from kitgen.schema.models import Model
 
-Schema = dict[str, Any]
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
-def schemas() -> dict[str, Schema]:
+def schemas() -> dict[str, JsonSchema]:
     """Each schema, by the stem of the file that it describes; `layout` is for every file in layouts/."""
     made = {"kit": _kit_schema(), **{name: _list_schema(model) for name, model in MODELS.items()}}
     made |= {"words": _words_schema(built_in_words()), "layout": layout_schema()}
@@ -29,7 +28,7 @@ def schemas() -> dict[str, Schema]:
     return {name: {"$schema": _DIALECT, **schema, "title": f"kitgen {name}"} for name, schema in made.items()}
 
 
-def schema_file(schema: Schema) -> bytes:
+def schema_file(schema: JsonSchema) -> bytes:
     return (json.dumps(schema, indent=2, ensure_ascii=False) + "\n").encode()
 
 
@@ -42,36 +41,36 @@ def write_schemas(folder: Path) -> list[Path]:
     return written
 
 
-def _list_schema(model: type[Model]) -> Schema:
+def _list_schema(model: type[Model]) -> JsonSchema:
     return {"type": ["array", "object", "null"], "items": model.group().json_schema()}
 
 
-def _kit_schema() -> Schema:
-    schema = keys_schema(KIT_KEYS)
+def _kit_schema() -> JsonSchema:
+    schema = KIT.json_schema()
     keys = schema["properties"]
     keys["print"] = {**PRINT.json_schema(), **keys["print"]}
     keys["theme"]["properties"] = _theme_properties()
     keys["crisis_game"]["allOf"] = [CrisisSettings.group().json_schema()]
     keys["story_game"]["anyOf"] = [StorySettings.group().json_schema(), {"type": "null"}]
-    keys["decks"]["additionalProperties"] = {**keys_schema(DECK_KEYS), "type": ["object", "null"]}
-    return {**schema, "required": ["format", "title"]}
+    keys["decks"]["additionalProperties"] = {**DeckEntry.group().json_schema(), "type": ["object", "null"]}
+    return schema
 
 
-def _theme_properties() -> Schema:
+def _theme_properties() -> JsonSchema:
     """The built-in values, as suggestions: a kit may add keys."""
 
-    def suggested(value: Any) -> Schema:
+    def suggested(value: Any) -> JsonSchema:
         if isinstance(value, dict):
             return {"type": ["object", "null"], "properties": {key: suggested(each) for key, each in value.items()}}
         return {"default": value}
 
-    properties: Schema = suggested(load_theme(None, []))["properties"]
-    properties["types"]["additionalProperties"] = {"properties": dict.fromkeys(TYPE_KEYS, TEXT.schema)}
+    properties: JsonSchema = suggested(load_theme(None, []))["properties"]
+    properties["types"]["additionalProperties"] = {"properties": dict.fromkeys(TYPE_KEYS, TEXT.json_schema())}
     return properties
 
 
-def _words_schema(entry: Any) -> Schema:
-    phrase = {"type": [*TEXT.schema["type"], "null"]}
+def _words_schema(entry: Any) -> JsonSchema:
+    phrase = {"type": [*SCALAR_TYPES, "null"]}
     if isinstance(entry, str):
         return {**phrase, "default": entry}
     if isinstance(entry, list):

@@ -23,6 +23,8 @@ class Key:
     default: object = None
     stand_in: object = None
     """For a required key whose kind has no stand-in of its own."""
+    example: str = ""
+    """For a required key: a value to offer when it is missing."""
 
     def meaning(self, name: str) -> str:
         """The help, worded as a hint."""
@@ -117,7 +119,8 @@ class Group(Kind[T_co]):
 
     def _report_missing(self, name: str, place: Place) -> None:
         missing = place.under(name)
-        hint = f"add {self._meanings[name] or name}"
+        example = self.keys[name].example
+        hint = f'add a line "{name}: {example}"' if example else f"add {self._meanings[name] or name}"
         missing.report(error("missing-field", f"{place.subject} has no {quoted(name)}", missing.location, hint))
 
     def _completed(self, values: Mapping[str, object]) -> dict[str, object]:

@@ -1,9 +1,11 @@
 """Where a value stands while a record is read, and the mistakes that the reading has found."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from kitgen.model.problems import BadValue, Location, Problem, quoted
 from kitgen.model.records import Items, Record
+from kitgen.model.spans import typed_at
 
 ValuePath = tuple[str | int, ...]
 """The keys and indexes that lead from a record to a value in it, such as ("locations", 2, "at")."""
@@ -91,6 +93,15 @@ class Place:
         message = f"{self.subject} {failure.message}"
         hint = failure.hint or self.meaning
         self.report(Problem("error", code, message, self.location, hint, suggestion=failure.suggestion))
+
+
+def with_spans(value: object, field: str, location: Location) -> Any:
+    """A copy of free-form data from a file, in which each text remembers where it was typed."""
+    if isinstance(value, Record):
+        return {name: with_spans(each, f"{field}.{name}", value.at(name)) for name, each in value.items()}
+    if isinstance(value, Items):
+        return [with_spans(each, field, value.at(index)) for index, each in enumerate(value)]
+    return typed_at(str(value), field, location)
 
 
 def place_of(record: Record, path: ValuePath) -> Location:

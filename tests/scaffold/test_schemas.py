@@ -13,7 +13,7 @@ from kitgen.games.crisis.settings import CrisisSettings
 from kitgen.games.model import Item
 from kitgen.games.story.settings import StorySettings, Term
 from kitgen.kit.games.reading import MODELS
-from kitgen.kit.kit_file import DECK_KEYS, KIT_KEYS, RESERVED
+from kitgen.kit.kit_file import KIT_KEYS, RESERVED, DeckEntry
 from kitgen.kit.print_keys import OPTIONS
 from kitgen.kit.words import built_in_words
 from kitgen.scaffold.schemas import schemas
@@ -86,7 +86,7 @@ def key_paths(group, prefix, common):
 
 SECTIONS = {
     "`kit.yaml`": KIT_KEYS,
-    "`decks`": DECK_KEYS,
+    "`decks`": keys_of(DeckEntry),
     "Every item of a game's list": keys_of(Item),
     "`crisis_game`": keys_of(CrisisSettings),
     "`story_game`": keys_of(StorySettings),

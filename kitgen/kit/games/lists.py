@@ -10,9 +10,8 @@ from kitgen.games.model import Item
 from kitgen.kit.fields import FieldPath, field_path, field_paths, fields_of, headers_of, match_columns
 from kitgen.kit.free_decks import read_rows
 from kitgen.kit.identity import COPIES_FIELDS, bad_id
-from kitgen.kit.keys import nearest
 from kitgen.kit.kit_file import DeckEntry, KitFile
-from kitgen.model.problems import KitError, Problem, error, has_errors, note, quoted, warning
+from kitgen.model.problems import KitError, Problem, error, has_errors, nearest, note, quoted, warning
 from kitgen.model.records import Items, Record
 from kitgen.schema.keys import check_record
 from kitgen.sources.data import DATA_SUFFIXES
@@ -117,7 +116,7 @@ def _list_file(name: str, kit: KitFile, files: KitFiles, problems: list[Problem]
         return paths[0]
     used = {*LISTS, "kit", "words", *(Path(entry.data or "").stem for entry in kit.free)}
     spare = {Path(each).stem: Path(each) for each in files.listing(".") if Path(each).suffix.lower() in DATA_SUFFIXES}
-    near = spare.get(nearest(name, spare.keys() - used, 0.8) or "")
+    near = spare.get(nearest(name, sorted(spare.keys() - used), 0.8) or "")
     rename = f"rename {near} to {name}{near.suffix}" if near else ""
     if LISTS[name].required:
         hint = rename or f"add {name}.yaml or {name}.csv beside kit.yaml"
