@@ -4,7 +4,7 @@ from typing import Protocol
 
 from kitgen.model.colors import Color
 from kitgen.model.face import Bitmap
-from kitgen.writers.pdf.objects import numbers
+from kitgen.writers.pdf.syntax import numbers
 
 
 class ColorConversion(Protocol):

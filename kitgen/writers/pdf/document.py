@@ -1,4 +1,4 @@
-"""Writes pages as a PDF file. The same pages give the same bytes."""
+"""Writes pages as a PDF file, on reportlab's canvas. The same pages give the same bytes."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,12 +9,14 @@ from kitgen.model.geometry import Matrix, Rect
 from kitgen.model.lengths import POINT
 from kitgen.model.page import Page
 from kitgen.model.progress import Progress, silent
+from kitgen.writers.pdf.adapter import PdfCanvas
 from kitgen.writers.pdf.colors import ColorConversion
-from kitgen.writers.pdf.fields import Form
-from kitgen.writers.pdf.objects import Objects, box, numbers, string, transform
-from kitgen.writers.pdf.painter import EVERYWHERE, Content, Painter
+from kitgen.writers.pdf.fields import FormFields
+from kitgen.writers.pdf.painter import Painter
+from kitgen.writers.pdf.streams import Stream, StreamWriter
+from kitgen.writers.pdf.syntax import corners, numbers, transform
 
-_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 
 
 def write_pdf(
@@ -25,70 +27,78 @@ def write_pdf(
     convert: ColorConversion | None = None,
     progress: Progress = silent,
 ) -> bytes:
-    document = _Document(pages, convert)
+    canvas = PdfCanvas()
+    canvas.setTitle(_encodable(title))
+    canvas.setCreator("kitgen")
+    canvas.setProducer("ReportLab")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
+    writer = _PageWriter(canvas, pages, convert)
     for done, page in enumerate(pages, 1):
-        document.add(page)
+        writer.write(page)
         progress("Writing", done, len(pages))
-    return document.finish(title, _DUPLEX[duplex])
+    writer.finish()
+    return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
 
-class _Document:
-    def __init__(self, pages: Sequence[Page], convert: ColorConversion | None) -> None:
-        self._objects = Objects()
-        self._painter = Painter(self._objects, convert)
-        self._form = Form(self._objects, self._painter)
-        self._tree = self._objects.reserve()
-        self._pages: list[str] = []
+class _PageWriter:
+    def __init__(self, canvas: PdfCanvas, pages: Sequence[Page], convert: ColorConversion | None) -> None:
+        self._canvas = canvas
+        self._streams = StreamWriter(convert)
+        self._painter = Painter(canvas, convert)
+        self._fields = FormFields(canvas, self._streams, self._painter)
         self._uses = Counter(placed.face.key or placed.face for page in pages for placed in page.placed)
-        self._stored: dict[str | Face, tuple[str, int]] = {}
+        self._repeated_faces: dict[str | Face, Stream] = {}
 
-    def add(self, page: Page) -> None:
-        reference = self._objects.reserve()
+    def write(self, page: Page) -> None:
+        canvas = self._canvas
+        # Faces are in millimetres from the top left, and paper is in points from the bottom left.
         to_paper = Matrix(1 / POINT, 0, 0, -1 / POINT, 0, page.size.height / POINT)
-        content = Content([f"q {transform(to_paper)} cm"])
-        widgets: list[str] = []
+        canvas.setPageSize((page.size.width / POINT, page.size.height / POINT))
+        canvas.setTrimBox(_page_box(page.trim_box, to_paper))
+        canvas.setBleedBox(_page_box(page.bleed_box, to_paper))
+        for number, title in enumerate(page.bookmarks):
+            key = f"{canvas.getPageNumber()}.{number}"
+            canvas.bookmarkPage(key)
+            canvas.addOutlineEntry(_encodable(title), key)
+
+        canvas.saveState()
+        canvas.addLiteral(f"{transform(to_paper)} cm")
         for placed in page.placed:
-            fields_before = content.fields
-            content.parts.append(f"q {transform(placed.matrix)} cm {numbers(placed.clip, 4)} re W n")
-            self._paint(placed.face, content)
-            content.parts.append("Q")
-            if content.fields > fields_before:
-                widgets += self._form.widgets(placed, to_paper, reference)
-        self._painter.paint(page.marks, content)
-        content.parts.append("Q")
-        entries = {
-            "Type": "/Page",
-            "Parent": self._tree,
-            "MediaBox": box(Rect(0, 0, page.size.width / POINT, page.size.height / POINT)),
-            "TrimBox": page.trim_box and box(to_paper.rect(page.trim_box)),
-            "BleedBox": page.bleed_box and box(to_paper.rect(page.bleed_box)),
-            "Contents": self._objects.stream(content.data()),
-            "Resources": content.resources(),
-            "Annots": widgets or None,
-        }
-        self._objects.fill(reference, entries)
-        self._pages.append(reference)
+            canvas.addLiteral(f"q {transform(placed.matrix)} cm {numbers(placed.clip, 4)} re W n")
+            stream = self._paint_face(placed.face)
+            canvas.addLiteral("Q")
+            if stream.has_fields:
+                self._fields.add(placed, to_paper)
+        self._painter.paint(self._streams.stream(page.marks).steps)
+        canvas.restoreState()
+        canvas.showPage()
 
-    def finish(self, title: str, duplex: str) -> bytes:
-        self._objects.fill(self._tree, {"Type": "/Pages", "Kids": self._pages, "Count": len(self._pages)})
-        self._painter.embed_fonts()
-        catalog = {
-            "Type": "/Catalog",
-            "Pages": self._tree,
-            "ViewerPreferences": {"PrintScaling": "/None", "Duplex": duplex},
-            "AcroForm": self._form.finish(),
-        }
-        return self._objects.finish(catalog, {"Title": string(title), "Creator": "(kitgen)", "Producer": "(ReportLab)"})
+    def finish(self) -> None:
+        """Only now is it known which glyphs each font needs."""
+        for font in self._streams.fonts.values():
+            font.embed(self._canvas)
+        self._fields.finish()
 
-    def _paint(self, face: Face, content: Content) -> None:
+    def _paint_face(self, face: Face) -> Stream:
         """A face that comes only once is drawn in place: a form of its own would make the file much larger."""
         key = face.key or face
         if self._uses[key] == 1:
-            self._painter.paint(face.ops, content)
-            return
-        if key not in self._stored:
-            drawn = self._painter.paint(face.ops, Content())
-            self._stored[key] = self._painter.form(drawn, EVERYWHERE), drawn.fields
-        form, fields = self._stored[key]
-        content.call(form)
-        content.fields += fields
+            stream = self._streams.stream(face.ops)
+            self._painter.paint(stream.steps)
+            return stream
+        if key not in self._repeated_faces:
+            self._repeated_faces[key] = self._streams.stream(face.ops)
+        stream = self._repeated_faces[key]
+        self._painter.paint_as_form(stream.steps)
+        return stream
+
+
+def _page_box(box: Rect | None, to_paper: Matrix) -> tuple[float, float, float, float] | None:
+    """None is given to the canvas too, or it would keep the box of the page before."""
+    return corners(to_paper.rect(box)) if box else None
+
+
+def _encodable(text: str) -> str:
+    """A title may come from a file's name that is not valid Unicode."""
+    return text.encode("utf-8", "replace").decode()

@@ -13,7 +13,7 @@ _NOT_FOR_PRINT = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR",
 _CURVE_ERROR = 0.0003  # ems
 
 
-def opened(font: Font) -> hb.Font:
+def harfbuzz_font(font: Font) -> hb.Font:
     shaper = hb.Font(hb.Face(font.data, font.index))
     shaper.set_variations(dict(font.axes))
     return shaper
@@ -33,7 +33,7 @@ def glyph_outline(shaper: hb.Font, glyph: int) -> Outline:
 
 def subset(font: Font, glyphs: Collection[int], characters: Mapping[int, int]) -> tuple[bytes, dict[int, int]]:
     """The program, and the number in it of each glyph. `characters` maps code points to glyphs, for its own table."""
-    shaper = opened(font)
+    shaper = harfbuzz_font(font)
     if "glyf" in shaper.face.table_tags:
         request = hb.SubsetInput()
         request.glyph_set.update(set(glyphs))
@@ -50,13 +50,13 @@ def subset(font: Font, glyphs: Collection[int], characters: Mapping[int, int]) -
         except (RuntimeError, MemoryError):
             pass  # HarfBuzz will not cut a font with a faulty table, but can still draw its glyphs
     try:
-        return _redrawn(font.name, shaper, sorted({0, *glyphs}), characters)
+        return _redrawn_as_truetype(font.name, shaper, sorted({0, *glyphs}), characters)
     except Exception:  # fontTools has no one kind of error for outlines that make no sense
         message = f"the font {quoted(font.name)} has damaged outlines"
         raise refusal("bad-font", message, hint="get a fresh copy of its file, or use another font") from None
 
 
-def _redrawn(
+def _redrawn_as_truetype(
     name: str, shaper: hb.Font, glyphs: list[int], characters: Mapping[int, int]
 ) -> tuple[bytes, dict[int, int]]:
     """Only a TrueType program lets several codes share a glyph, so PostScript outlines are redrawn as one."""

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from kitgen.model.glyphs import Font
-from kitgen.writers.pdf.fonts import Code, embed
-from kitgen.writers.pdf.objects import Objects
-from kitgen.writers.pdf.subsets import opened
+from kitgen.writers.pdf.adapter import PdfCanvas
+from kitgen.writers.pdf.composite_font import CodeMeaning, composite_font
+from kitgen.writers.pdf.subsets import harfbuzz_font
 
 # Latin with its accents, Greek, Cyrillic, Hebrew, Vietnamese, punctuation, currencies, arrows and the minus sign.
 _TYPABLE = (
@@ -26,14 +26,15 @@ class TypingFont:
 
     @property
     def name(self) -> str:
-        trusted = _NAMES_THAT_PDFIUM_TRUSTS
-        return trusted[self.number] if self.number < len(trusted) else f"Typing{self.number}"
+        if self.number < len(_NAMES_THAT_PDFIUM_TRUSTS):
+            return _NAMES_THAT_PDFIUM_TRUSTS[self.number]
+        return f"Typing{self.number}"
 
-    def write(self, objects: Objects) -> str:
+    def embed(self, canvas: PdfCanvas) -> str:
         """Its codes are Unicode's own, so a program that fills a field with plain UTF-16 gets it right too."""
-        shaper = opened(self.font)
+        shaper = harfbuzz_font(self.font)
         points = {point for first, last in _TYPABLE for point in range(first, last + 1)}
         points.update(ord(each) for each in self.characters if each.isprintable() and each <= "\uffff")
         glyphs = {point: glyph for point in sorted(points) if (glyph := shaper.get_nominal_glyph(point))}
-        codes = {point: Code(glyph, chr(point)) for point, glyph in glyphs.items()}
-        return objects.add(embed(objects, self.font, codes, glyphs))
+        meanings = {point: CodeMeaning(glyph, chr(point)) for point, glyph in glyphs.items()}
+        return canvas.add_dictionary(composite_font(canvas, self.font, meanings, glyphs))
