@@ -14,8 +14,12 @@ _FIXED_CHARACTERS = 45
 
 def captioned_pages(document: Document, stationery: Stationery) -> list[Page]:
     pages = []
+    decks_begun: set[str] = set()
     for number, sheet in enumerate(document.sheets, 1):
         facts = _facts(document, sheet, stationery) | {"sheet": number, "sheets": len(document.sheets)}
+        decks = dict.fromkeys(document.entries[spot.item].batch.piece.deck for spot in sheet.front.spots)
+        bookmarks = tuple(deck.name or deck.id for deck in decks if deck.id not in decks_begun)
+        decks_begun.update(deck.id for deck in decks)
         for name, side in (("front", sheet.front), ("back", sheet.back)):
             if side is None:
                 continue
@@ -24,7 +28,7 @@ def captioned_pages(document: Document, stationery: Stationery) -> list[Page]:
                 placed += stationery.strip("sheet-caption", facts | {"side": name}, side.caption)
             for slot, label in sheet.joins if name == "front" else ():
                 placed += stationery.strip("tile-label", {"tile": label}, slot)
-            pages.append(Page(sheet.size, tuple(placed), side.marks))
+            pages.append(Page(sheet.size, tuple(placed), side.marks, bookmarks=bookmarks if name == "front" else ()))
     return pages
 
 

@@ -1,8 +1,9 @@
-"""An SVG gradient as a small bitmap, stretched over the shape that it fills."""
+"""An SVG gradient as a shading or, where no shading would show it truly, as a small bitmap."""
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple
 
 from PIL import Image as Pillow
 from PIL import ImageMath
@@ -10,11 +11,13 @@ from PIL import ImageMath
 from kitgen.art.bitmaps import packed
 from kitgen.art.svg.values import inverse, length, onto, transform
 from kitgen.model.colors import Color
-from kitgen.model.face import Group, Image, Op, Path
+from kitgen.model.face import ColorStop, Group, Image, Op, Path, Shading
 from kitgen.model.geometry import Matrix, Rect, moved, rectangle
 from kitgen.model.sizes import Size
 
 _STEPS = 256
+_CLOSEST_STOPS = 0.01  # PDF readers draw a shading in 256 steps, which would move a sharper change of color
+_CENTRED = 1e-6  # radii from the centre to the focus
 
 
 class Stop(NamedTuple):
@@ -49,12 +52,24 @@ def gradient(tag: str, settings: Mapping[str, str], stops: Sequence[Stop], box: 
         return Group((Path(rectangle(box), stops[-1].color),), opacity=stops[-1].opacity)
     area = back.rect(box.grown(max(box.width, box.height) / 100))
     spread = settings.get("spreadMethod", "pad")
+    if _is_a_shading(stops, spread, focus):
+        shape: Literal["linear", "radial"] = "linear" if focus is None else "radial"
+        colors = tuple(ColorStop(stop.offset, stop.color) for stop in stops)
+        return Group((Shading(shape, colors, area),), matrix)
     if focus is None:
         row = b"".join(_pixel(stops, area.x + area.width * (i + 0.5) / 1024, spread) for i in range(1024))
         picture = Pillow.frombytes("RGBA", (1024, 2), row * 2)
     else:
         picture = _rings(stops, spread, area, focus)
     return Group((Image(packed(picture), area),), matrix)
+
+
+def _is_a_shading(stops: Sequence[Stop], spread: str, focus: complex | None) -> bool:
+    """A shading is opaque and smooth, does not repeat, and has its focus in the centre."""
+    is_opaque = all(stop.opacity == 1 for stop in stops)
+    is_smooth = all(after.offset - before.offset >= _CLOSEST_STOPS for before, after in pairwise(stops))
+    is_centred = focus is None or abs(focus) < _CENTRED
+    return is_opaque and is_smooth and is_centred and spread == "pad"
 
 
 def _rings(stops: Sequence[Stop], spread: str, area: Rect, focus: complex) -> Pillow.Image:

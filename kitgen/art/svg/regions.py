@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from kitgen.model.face import Image, Op, Path, flattened
+from kitgen.model.face import Image, Op, Path, Shading, flattened
 from kitgen.model.geometry import Outline, Point, Rect, Segment, bounding, rectangle
 
 _MOST_COMPARED = 2_000_000
@@ -13,7 +13,7 @@ def extent(ops: Iterable[Op]) -> Rect:
     """The bounds of the shapes themselves, which SVG measures gradients and clips against."""
     points: list[Point] = []
     for op, matrix in flattened(ops):
-        if isinstance(op, Path | Image):
+        if isinstance(op, Path | Image | Shading):
             outline = op.outline if isinstance(op, Path) else rectangle(op.rect)
             points.extend(matrix.point(*point) for loop in _loops(outline) for point in _points(loop))
     return bounding(points)
