@@ -49,7 +49,7 @@ class Scripted:
         self.faces = []
         self.match = Match(self.scenario, self._roll, self.scenario.game.events)
         self.board = self.match.board
-        self.match.free_stage([{each.sites[0]: each.resources} for each in allowances(self.scenario)])
+        self.match.free_stage([{each.crises[0]: each.resources} for each in allowances(self.scenario)])
         self.match.begin_round()
 
     def _roll(self, dice):
@@ -59,8 +59,8 @@ class Scripted:
     def act(self, kind, faces="", crisis=None, committed=0, table=0):
         """The next player acts, and must roll exactly these dice."""
         self.faces = [int(face) for face in faces]
-        site = self.scenario.sites.get(crisis)
-        self.match.act(table, Action(kind, self.board.waiting[table][0], site, committed))
+        played = self.scenario.crises.get(crisis)
+        self.match.act(table, Action(kind, self.board.waiting[table][0], played, committed))
 
     def next_round(self):
         self.match.end_round()
@@ -69,7 +69,7 @@ class Scripted:
 
     @property
     def staged(self):
-        return {site.card.id: count for site, count in self.board.staged.items()}
+        return {played.card.id: count for played, count in self.board.staged.items()}
 
     @property
     def piles(self):

@@ -57,7 +57,7 @@ def test_recover_takes_spent_or_staged_resources():
 
 def test_what_the_rules_do_not_allow():
     play = stocked(tables=2, roles=[{}] * 6, crises=[{"minimum": 10}, {"location": "d"}])
-    board, (ours, theirs) = play.board, play.scenario.sites.values()
+    board, (ours, theirs) = play.board, play.scenario.crises.values()
     board.ready[0] = 7
     assert board.allows(0, Action("recover", 0, None, 2))
     assert not board.allows(0, Action("recover", 0, None, 3)), "past the Table Maximum"
@@ -130,7 +130,7 @@ def test_complications_raise_staging_one_step_on_their_own_map_and_wear_off():
     tns = []
     for _ in range(3):
         play.next_round()
-        tns.append([play.board.stage_tn(site) for site in play.board.staged])
+        tns.append([play.board.stage_tn(played) for played in play.board.staged])
     assert tns == [[3, 3, 5, 1], [3, 3, 5, 1], [1, 2, 5, 1]]
 
 

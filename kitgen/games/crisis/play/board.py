@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
-from kitgen.games.crisis.play.scenario import Scenario, Site
+from kitgen.games.crisis.play.scenario import PlayedCrisis, Scenario
 
-Kind = Literal["stage", "resolve", "recover", "communicate", "pass"]
+ActionKind = Literal["stage", "resolve", "recover", "communicate", "pass"]
 Ending = Literal["won", "time", "stressed", "overrun"]
 
 
 class Action(NamedTuple):
-    kind: Kind
+    kind: ActionKind
     seat: int
     """Who acts, by their place at the table."""
-    site: Site | None = None
+    crisis: PlayedCrisis | None = None
     """The crisis acted on. To Recover, the one to pull back from; None takes Spent resources."""
     committed: int = 0
     """The most resources that a Stage or a Recover is to move."""
@@ -32,11 +32,11 @@ class Board:
     """In the best open mode."""
     spent: int = 0
     stressed: int = 0
-    staged: dict[Site, int] = field(default_factory=dict)
+    staged: dict[PlayedCrisis, int] = field(default_factory=dict)
     """Every crisis in play, with the resources on it."""
-    places: dict[Site, str | None] = field(default_factory=dict)
+    places: dict[PlayedCrisis, str | None] = field(default_factory=dict)
     """The location of every crisis in play; None for the map's margin."""
-    resolved: set[Site] = field(default_factory=set)
+    resolved: set[PlayedCrisis] = field(default_factory=set)
     complications: dict[str, int] = field(default_factory=dict)
     """The rounds that each lasts, by map."""
     events: list[str] = field(default_factory=list)
@@ -54,33 +54,33 @@ class Board:
         """Resources that are neither locked nor Stressed Out."""
         return sum(self.ready) + self.spent + sum(self.staged.values())
 
-    def within_reach(self, table: int) -> list[Site]:
-        return [site for site in self.staged if table in site.tables]
+    def within_reach(self, table: int) -> list[PlayedCrisis]:
+        return [crisis for crisis in self.staged if table in crisis.tables]
 
-    def stage_tn(self, site: Site) -> int:
-        return site.complicated_tn if site.map in self.complications else site.stage_tn
+    def stage_tn(self, crisis: PlayedCrisis) -> int:
+        return crisis.complicated_tn if crisis.map in self.complications else crisis.stage_tn
 
-    def resolve_dice(self, site: Site, skill: int) -> int:
-        return skill + self.staged[site] - site.minimum
+    def resolve_dice(self, crisis: PlayedCrisis, skill: int) -> int:
+        return skill + self.staged[crisis] - crisis.minimum
 
-    def recoverable(self, table: int, site: Site | None) -> int:
+    def recoverable(self, table: int, crisis: PlayedCrisis | None) -> int:
         """How many resources a table could take from a crisis, or from Spent, within its Table Maximum."""
         room = self.scenario.seating.tables[table].maximum - self.ready[table]
-        return min(room, self.spent if site is None else self.staged[site])
+        return min(room, self.spent if crisis is None else self.staged[crisis])
 
     def allows(self, table: int, action: Action) -> bool:
-        kind, seat, site, committed = action
+        kind, seat, crisis, committed = action
         if self.ending or seat not in self.waiting[table]:
             return False
-        if site is not None and not (site in self.staged and table in site.tables):
+        if crisis is not None and not (crisis in self.staged and table in crisis.tables):
             return False
         trait = self.scenario.seating.tables[table].roles[seat].resource
         if kind == "stage":
-            return site is not None and 1 <= committed <= min(trait, self.ready[table])
+            return crisis is not None and 1 <= committed <= min(trait, self.ready[table])
         if kind == "recover":
-            return 1 <= committed <= min(trait, self.recoverable(table, site))
+            return 1 <= committed <= min(trait, self.recoverable(table, crisis))
         if kind == "resolve":
-            return site is not None and self.staged[site] >= site.minimum
+            return crisis is not None and self.staged[crisis] >= crisis.minimum
         return True
 
 
@@ -90,24 +90,24 @@ class Allowance(NamedTuple):
     table: int | None
     """None for those beyond the tables' shares."""
     resources: int
-    sites: tuple[Site, ...]
+    crises: tuple[PlayedCrisis, ...]
 
 
 def allowances(scenario: Scenario) -> list[Allowance]:
     seating = scenario.seating
-    starting = [scenario.sites[crisis.id] for crisis in seating.starting]
+    starting = [scenario.crises[card.id] for card in seating.starting]
     every = [
-        Allowance(table, seated.share, tuple(site for site in starting if table in site.tables))
+        Allowance(table, seated.share, tuple(crisis for crisis in starting if table in crisis.tables))
         for table, seated in enumerate(seating.tables)
     ]
-    every.append(Allowance(None, seating.shared, tuple(site for site in starting if len(site.tables) > 1)))
+    every.append(Allowance(None, seating.shared, tuple(crisis for crisis in starting if len(crisis.tables) > 1)))
     return [each for each in every if each.resources]
 
 
 class Strategy(Protocol):
     """How a room plays. It keeps nothing from one game that could change its play in the next."""
 
-    def free_stage(self) -> Sequence[Mapping[Site, int]]:
+    def free_stage(self) -> Sequence[Mapping[PlayedCrisis, int]]:
         """Where all of each of the scenario's allowances goes."""
 
     def choose(self, board: Board, table: int) -> Action:

@@ -5,49 +5,61 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from kitgen.games.crisis.play.board import Action, Board, Kind
-from kitgen.games.crisis.play.endgame import Endgame, Job
+from kitgen.games.crisis.play.board import Action, ActionKind, Board
+from kitgen.games.crisis.play.endgame import CrisisState, Endgame
 from kitgen.games.crisis.play.opening import plan_opening
-from kitgen.games.crisis.play.scenario import Scenario, Site
-from kitgen.games.crisis.play.workload import HOPELESS, Hand, Workload
+from kitgen.games.crisis.play.scenario import PlayedCrisis, Scenario
+from kitgen.games.crisis.play.workload import HOPELESS, Traits, Workload
 
 # These weights were found by search, for the most wins.
-SHARED_WORTH = 0.65
+SHARED_WORK_WEIGHT = 0.65
 """Work that another table could do counts for this much, while a table has work of its own."""
 SHARED_NEED = 0.3
 """The share of a shared crisis's resources that a table counts on bringing."""
-STOCK_WORTH = 0.5
+STOCK_WEIGHT = 0.5
 """A resource recovered for crises to come counts for this much of one that is needed now."""
-THRIFT = 1.1
+TURN_PRICE_WEIGHT = 1.1
 """How firmly the best players are kept for the rolls that need them."""
 EXACT_TURNS = 3
 """How many of a table's last turns are searched exactly. More won no more games."""
-WORTH_A_DASH = 0.1
+LEAST_CHANCE_TO_RUSH = 0.1
 """The chance of winning before the next events at which a table drops its long plan and tries."""
 
-IDLE = 0.05
+IDLE_GAIN = 0.05
 """The gain of an action that is only better than none."""
 
 
-class Task(NamedTuple):
+class CrisisInReach(NamedTuple):
     """A crisis within a table's reach."""
 
-    site: Site
+    crisis: PlayedCrisis
     staged: int
-    spreads: bool
+    adds_crisis: bool
     """Whether its consequence would bring a new crisis."""
     short: int
     """How many more resources it should have."""
 
 
-Choice = tuple[float, Hand, Kind, Site | None, int]
-"""An action's gain in turns of work, who takes it, its kind, its crisis and the resources committed."""
+class Choice(NamedTuple):
+    """An action that could be taken, and what it is worth."""
+
+    gain: float
+    """In turns of work."""
+    player: Traits
+    kind: ActionKind
+    crisis: PlayedCrisis | None = None
+    committed: int = 0
+
+
+def _on_crisis(gain: float, player: Traits, crisis: PlayedCrisis, committed: int) -> Choice:
+    """A Stage of so many resources; with none, a Resolve."""
+    return Choice(gain, player, "stage" if committed else "resolve", crisis, committed)
 
 
 def _free_to_help(board: Board, table: int) -> set[int]:
     """The other tables that share a crisis with this one, and have none of their own."""
-    sharing = {other for site in board.staged if table in site.tables for other in site.tables}
-    return sharing - {table} - {site.tables[0] for site in board.staged if len(site.tables) == 1}
+    sharing = {other for crisis in board.staged if table in crisis.tables for other in crisis.tables}
+    return sharing - {table} - {crisis.tables[0] for crisis in board.staged if len(crisis.tables) == 1}
 
 
 class Careful:
@@ -57,118 +69,140 @@ class Careful:
         self._workloads = [Workload(scenario, table) for table in range(len(seating.tables))]
         self._endgames = [Endgame(scenario, workload) for workload in self._workloads]
         self._opening = plan_opening(scenario, self._workloads)
-        self._follows = {site: scenario.sites.get(site.card.consequence.add_crisis) for site in scenario.sites.values()}
-        self._most = max(role.resource for seated in seating.tables for role in seated.roles)
+        self._added_on_failure = {
+            crisis: scenario.crises.get(crisis.card.consequence.add_crisis) for crisis in scenario.crises.values()
+        }
+        self._highest_trait = max(role.resource for seated in seating.tables for role in seated.roles)
         self._last_events = max((n for n in range(1, seating.rounds) if scenario.settings.events_in(n)), default=0)
-        self._listening = [each for each in scenario.game.milestones if each.when.messages]
+        self._message_milestones = [each for each in scenario.game.milestones if each.when.messages]
 
-    def free_stage(self) -> list[Counter[Site]]:
+    def free_stage(self) -> list[Counter[PlayedCrisis]]:
         return self._opening
 
     def choose(self, board: Board, table: int) -> Action:
         workload = self._workloads[table]
         seats = {workload.seats[seat]: seat for seat in board.waiting[table]}
-        tasks = self._tasks(board, table)
-        _, hand, kind, site, committed = self._exact(board, table, tasks) or max(
-            self._choices(board, table, tasks, list(seats)),
-            key=lambda choice: choice[0] - THRIFT * workload.turn_price[choice[1]],
-        )
-        return Action(kind, seats[hand], site, committed)
+        in_reach = self._in_reach(board, table)
+        choice = self._exact(board, table, in_reach)
+        if choice is None:
+            choices = self._choices(board, table, in_reach, list(seats))
+            choice = max(choices, key=lambda each: each.gain - TURN_PRICE_WEIGHT * workload.turn_price[each.player])
+        return Action(choice.kind, seats[choice.player], choice.crisis, choice.committed)
 
-    def _tasks(self, board: Board, table: int) -> list[Task]:
-        tasks = []
-        for site, staged in board.staged.items():
-            if table in site.tables:
-                follower = self._follows[site]
-                spreads = follower is not None and follower not in board.staged and follower not in board.resolved
-                tasks.append(Task(site, staged, spreads, max(0, self._workloads[table].wanted(site, spreads) - staged)))
-        return tasks
+    def _in_reach(self, board: Board, table: int) -> list[CrisisInReach]:
+        in_reach = []
+        for crisis, staged in board.staged.items():
+            if table in crisis.tables:
+                added = self._added_on_failure[crisis]
+                adds_crisis = added is not None and added not in board.staged and added not in board.resolved
+                short = max(0, self._workloads[table].wanted(crisis, adds_crisis) - staged)
+                in_reach.append(CrisisInReach(crisis, staged, adds_crisis, short))
+        return in_reach
 
-    def _exact(self, board: Board, table: int, tasks: list[Task]) -> Choice | None:
-        """The best action in the last turns before time is up, or before events that a win now would forestall.
+    def _exact(self, board: Board, table: int, in_reach: list[CrisisInReach]) -> Choice | None:
+        """The best action in the last turns before time is up, or before the next events if a win could come first.
 
         It looks only at the crises that no other table can still resolve.
         """
         last = board.round == self._scenario.seating.rounds
-        if len(board.waiting[table]) > EXACT_TURNS or not (last or self._can_forestall(board)):
+        if len(board.waiting[table]) > EXACT_TURNS or not (last or self._can_win_before_events(board)):
             return None
         helping = {other for other in _free_to_help(board, table) if board.waiting[other]}
-        ours = [task for task in tasks if helping.isdisjoint(task.site.tables)]
+        ours = [each for each in in_reach if helping.isdisjoint(each.crisis.tables)]
         if not 0 < len(ours) <= len(board.waiting[table]):
             return None
-        jobs = [
-            Job(staged - site.minimum, site.resolve_tn, board.stage_tn(site), site.minimum, spreads)
-            for site, staged, spreads, _ in ours
+        states = [
+            CrisisState(staged - crisis.minimum, crisis.resolve_tn, board.stage_tn(crisis), crisis.minimum, adds_crisis)
+            for crisis, staged, adds_crisis, _ in ours
         ]
-        hands = sorted(self._workloads[table].seats[seat] for seat in board.waiting[table])
-        most = self._most * EXACT_TURNS
+        players = sorted(self._workloads[table].seats[seat] for seat in board.waiting[table])
+        most = self._highest_trait * EXACT_TURNS
         move = self._endgames[table].best(
-            tuple(hands), tuple(sorted(jobs)), min(most, board.ready[table]), min(most, board.recoverable(table, None))
+            tuple(players),
+            tuple(sorted(states)),
+            min(most, board.ready[table]),
+            min(most, board.recoverable(table, None)),
         )
-        if not (move.chance > (0 if last else WORTH_A_DASH) and move.hand):
+        least_chance = 0 if last else LEAST_CHANCE_TO_RUSH
+        if move.player is None or move.chance <= least_chance:
             return None
-        if move.job is None:
-            return 0, move.hand, "recover", None, move.committed
-        return 0, move.hand, "stage" if move.committed else "resolve", ours[jobs.index(move.job)].site, move.committed
+        if move.state is None:
+            return Choice(0, move.player, "recover", None, move.committed)
+        return _on_crisis(0, move.player, ours[states.index(move.state)].crisis, move.committed)
 
-    def _can_forestall(self, board: Board) -> bool:
+    def _can_win_before_events(self, board: Board) -> bool:
         scenario = self._scenario
         coming = board.round <= self._last_events and len(board.events) < len(scenario.game.events)
         return coming and scenario.settings.win == "maps_clear" and len(board.staged) <= sum(map(len, board.waiting))
 
-    def _choices(self, board: Board, table: int, tasks: list[Task], hands: list[Hand]) -> Iterator[Choice]:
+    def _choices(
+        self, board: Board, table: int, in_reach: list[CrisisInReach], players: list[Traits]
+    ) -> Iterator[Choice]:
         workload, ready = self._workloads[table], board.ready[table]
-        has_own = any(len(task.site.tables) == 1 for task in tasks)
+        has_own = any(len(each.crisis.tables) == 1 for each in in_reach)
         if has_own:
-            need = sum(task.short * (SHARED_NEED if len(task.site.tables) > 1 else 1) for task in tasks)
+            need = sum(each.short * (SHARED_NEED if len(each.crisis.tables) > 1 else 1) for each in in_reach)
         else:
-            need = sum(task.short for task in tasks) - sum(board.ready[other] for other in _free_to_help(board, table))
+            need = sum(each.short for each in in_reach) - sum(
+                board.ready[other] for other in _free_to_help(board, table)
+            )
         # With too few resources to go round, the crisis that is nearest to done gets them, even from the others.
-        focus = min(tasks, key=lambda task: task.short, default=None) if ready + board.spent < need else None
-        starved = focus is not None and focus.short > ready + board.spent
-        for task in tasks:
-            site, staged, spreads, _ = task
-            offered = 0 if starved and task is not focus else min(ready, self._most)
-            options = workload.options(site, staged, spreads, ready >= need, board.stage_tn(site), offered)
-            weight = SHARED_WORTH if has_own and len(site.tables) > 1 else 1
-            for hand in hands:
-                gain, committed = options[hand]
+        focus = None
+        if ready + board.spent < need:
+            focus = min(in_reach, key=lambda each: each.short, default=None)
+        too_few = focus is not None and focus.short > ready + board.spent
+        for each in in_reach:
+            crisis, staged, adds_crisis, _ = each
+            offered = 0 if too_few and each is not focus else min(ready, self._highest_trait)
+            best_actions = workload.best_actions(
+                crisis, staged, adds_crisis, ready >= need, board.stage_tn(crisis), offered
+            )
+            weight = SHARED_WORK_WEIGHT if has_own and len(crisis.tables) > 1 else 1
+            for player in players:
+                gain, committed = best_actions[player]
                 if gain > -HOPELESS / 2:
-                    yield max(gain * weight, IDLE / 4), hand, "stage" if committed else "resolve", site, committed
-        lack = min(self._most, max(0, round(need - ready)))
+                    yield _on_crisis(max(gain * weight, IDLE_GAIN / 4), player, crisis, committed)
+        lack = min(self._highest_trait, max(0, round(need - ready)))
         if board.spent:
-            stock = STOCK_WORTH if board.round <= self._last_events else IDLE / 2
-            yield from self._recoveries(board, table, hands, None, lack, stock)
-        elif starved and focus and len(tasks) > 1:
-            donor = max((task for task in tasks if task is not focus), key=lambda task: task.staged)
-            yield from self._recoveries(board, table, hands, donor.site, min(self._most, focus.short - ready), 0)
-        yield from self._messages(board, table, hands, starved)
+            stock = STOCK_WEIGHT if board.round <= self._last_events else IDLE_GAIN / 2
+            yield from self._recoveries(board, table, players, None, lack, stock)
+        elif too_few and focus and len(in_reach) > 1:
+            donor = max((each for each in in_reach if each is not focus), key=lambda each: each.staged)
+            yield from self._recoveries(
+                board, table, players, donor.crisis, min(self._highest_trait, focus.short - ready), 0
+            )
+        yield from self._messages(board, table, players, too_few)
 
     def _recoveries(
-        self, board: Board, table: int, hands: list[Hand], site: Site | None, lack: int, stock: float
+        self, board: Board, table: int, players: list[Traits], crisis: PlayedCrisis | None, lack: int, stock: float
     ) -> Iterator[Choice]:
         workload = self._workloads[table]
-        available = min(board.recoverable(table, site), self._most)
-        for hand in hands if available else ():
-            needed, _ = workload.recovery(hand, available, lack)
-            expected, committed = workload.recovery(hand, available, self._most)
+        available = min(board.recoverable(table, crisis), self._highest_trait)
+        if not available:
+            return
+        for player in players:
+            needed, _ = workload.recovery(player, available, lack)
+            expected, committed = workload.recovery(player, available, self._highest_trait)
             if expected:
                 gain = workload.resource_price * (needed + stock * (expected - needed))
-                yield gain, hand, "recover", site, committed
+                yield Choice(gain, player, "recover", crisis, committed)
 
-    def _messages(self, board: Board, table: int, hands: list[Hand], starved: bool) -> Iterator[Choice]:
+    def _messages(self, board: Board, table: int, players: list[Traits], too_few: bool) -> Iterator[Choice]:
         """A message is worth a turn that is spare; more, if it brings resources that the table lacks."""
         workload = self._workloads[table]
-        worth = IDLE
-        for milestone in self._listening:
+        worth = IDLE_GAIN
+        for milestone in self._message_milestones:
             if milestone.id not in board.milestones:
                 effect = milestone.effect
                 if effect.add_crisis or effect.stress or effect.complication:
                     worth = -inf
-                elif starved:
+                elif too_few:
                     worth += effect.unlock * workload.resource_price / ((milestone.when.messages or 0) - board.messages)
                 else:
-                    worth += IDLE * 10
-        for hand in hands:
-            odds = workload.chance(hand.skill, board.message_tn)
-            yield (odds * worth, hand, "communicate", None, 0) if odds and worth > 0 else (0, hand, "pass", None, 0)
+                    worth += IDLE_GAIN * 10
+        for player in players:
+            odds = workload.chance(player.skill, board.message_tn)
+            if odds and worth > 0:
+                yield Choice(odds * worth, player, "communicate")
+            else:
+                yield Choice(0, player, "pass")

@@ -2,14 +2,14 @@
 
 from kitgen.games.crisis.items import Effect, When
 from kitgen.games.crisis.play.board import Board
-from kitgen.games.crisis.play.scenario import Site
+from kitgen.games.crisis.play.scenario import PlayedCrisis
 from kitgen.games.crisis.play.steps import Applied
 
 
 def apply(board: Board, effect: Effect, map_id: str) -> Applied:
     """Carries out an effect on its own map. One with no map touches them all."""
     scenario = board.scenario
-    added = scenario.sites.get(effect.add_crisis)
+    added = scenario.crises.get(effect.add_crisis)
     if added in board.staged or added in board.resolved:
         added = None
     if added:
@@ -19,7 +19,8 @@ def apply(board: Board, effect: Effect, map_id: str) -> Applied:
     board.locked -= unlocked
     board.spent += unlocked
     if effect.complication:
-        for each in [map_id] if map_id else scenario.tables_at:
+        maps = [map_id] if map_id else list(scenario.tables_at)
+        for each in maps:
             board.complications[each] = max(effect.complication, board.complications.get(each, 0))
     if effect.open:
         mode = next(mode for mode in scenario.settings.communication if mode.id == effect.open)
@@ -27,16 +28,16 @@ def apply(board: Board, effect: Effect, map_id: str) -> Applied:
     return Applied(effect, map_id, added, stressed, unlocked)
 
 
-def set_out(board: Board, site: Site) -> None:
+def set_out(board: Board, crisis: PlayedCrisis) -> None:
     """Puts a crisis at its location, else the next free one on its map, else in the margin."""
-    place: str | None = site.card.location
+    place: str | None = crisis.card.location
     taken = board.places.values()
     if place in taken:
-        locations = [location.id for location in board.scenario.game.map_at[site.card.location].locations]
-        start = locations.index(site.card.location)
+        locations = [location.id for location in board.scenario.game.map_at[crisis.card.location].locations]
+        start = locations.index(crisis.card.location)
         place = next((each for each in locations[start:] + locations[:start] if each not in taken), None)
-    board.places[site] = place
-    board.staged[site] = 0
+    board.places[crisis] = place
+    board.staged[crisis] = 0
 
 
 def _stress_one(board: Board, map_id: str) -> bool:
@@ -46,8 +47,8 @@ def _stress_one(board: Board, map_id: str) -> bool:
         board.ready[max(tables, key=lambda table: (table in near, board.ready[table]))] -= 1
     elif board.spent:
         board.spent -= 1
-    elif sites := [site for site, staged in board.staged.items() if staged]:
-        board.staged[max(sites, key=lambda site: (site.map == map_id, board.staged[site]))] -= 1
+    elif crises := [crisis for crisis, staged in board.staged.items() if staged]:
+        board.staged[max(crises, key=lambda crisis: (crisis.map == map_id, board.staged[crisis]))] -= 1
     else:
         return False
     board.stressed += 1
@@ -57,7 +58,7 @@ def _stress_one(board: Board, map_id: str) -> bool:
 def is_met(when: When, board: Board) -> bool:
     return bool(
         (when.resolved and len(board.resolved) >= when.resolved)
-        or (when.crisis and board.scenario.sites[when.crisis] in board.resolved)
+        or (when.crisis and board.scenario.crises[when.crisis] in board.resolved)
         or (when.messages and board.messages >= when.messages)
         or (when.round and board.round >= when.round)
     )

@@ -6,10 +6,10 @@ from random import Random
 from kitgen.games.crisis.items import Effect, Event
 from kitgen.games.crisis.play import effects
 from kitgen.games.crisis.play.board import Action, Board, Strategy, allowances
-from kitgen.games.crisis.play.scenario import Scenario, Site
+from kitgen.games.crisis.play.scenario import PlayedCrisis, Scenario
 from kitgen.games.crisis.play.steps import Acted, EventPlayed, FreeStaged, MilestoneReached, RoundBegan, Step, Watcher
 
-Roll = Callable[[int], Sequence[int]]
+RollDice = Callable[[int], Sequence[int]]
 """Gives the faces of so many dice."""
 
 
@@ -18,7 +18,7 @@ def unwatched(step: Step, board: Board) -> None:
 
 
 class Match:
-    def __init__(self, scenario: Scenario, roll: Roll, deck: Sequence[Event], watch: Watcher = unwatched) -> None:
+    def __init__(self, scenario: Scenario, roll: RollDice, deck: Sequence[Event], watch: Watcher = unwatched) -> None:
         settings = self._settings = scenario.settings
         self._roll, self._deck, self._watch = roll, list(deck), watch
         self._milestones = list(scenario.game.milestones)
@@ -28,8 +28,8 @@ class Match:
             locked=settings.resources.locked,
             message_tn=settings.tn(settings.communication[0].tn),
         )
-        for crisis in scenario.seating.starting:
-            effects.set_out(self.board, scenario.sites[crisis.id])
+        for card in scenario.seating.starting:
+            effects.set_out(self.board, scenario.crises[card.id])
 
     @classmethod
     def seeded(cls, scenario: Scenario, seed: int, number: int, watch: Watcher = unwatched) -> "Match":
@@ -53,14 +53,14 @@ class Match:
             self.end_round()
         return board
 
-    def free_stage(self, placements: Sequence[Mapping[Site, int]]) -> None:
+    def free_stage(self, placements: Sequence[Mapping[PlayedCrisis, int]]) -> None:
         board = self.board
         placed = tuple(zip(allowances(board.scenario), map(dict, placements), strict=True))
         for allowance, counts in placed:
-            if sum(counts.values()) != allowance.resources or not counts.keys() <= set(allowance.sites):
+            if sum(counts.values()) != allowance.resources or not counts.keys() <= set(allowance.crises):
                 raise ValueError("the rules do not allow this Free Stage Round")
-            for site, count in counts.items():
-                board.staged[site] += count
+            for crisis, count in counts.items():
+                board.staged[crisis] += count
         board.spent = board.scenario.seating.spent
         self._watch(FreeStaged(placed), board)
         if not board.scenario.seating.rounds:
@@ -71,7 +71,7 @@ class Match:
         board.round += 1
         board.waiting = [list(range(len(seated.roles))) for seated in board.scenario.seating.tables]
         self._watch(RoundBegan(board.round), board)
-        self._settle()
+        self._check_milestones_and_ending()
 
     def act(self, table: int, action: Action) -> None:
         board = self.board
@@ -79,17 +79,17 @@ class Match:
             raise ValueError(f"the rules do not allow {action}")
         board.waiting[table].remove(action.seat)
         skill = board.scenario.seating.tables[table].roles[action.seat].skill
-        if action.kind == "stage" and action.site:
-            self._stage(table, action, action.site, skill)
-        elif action.kind == "resolve" and action.site:
-            self._resolve(table, action, action.site, skill)
+        if action.kind == "stage" and action.crisis:
+            self._stage(table, action, action.crisis, skill)
+        elif action.kind == "resolve" and action.crisis:
+            self._resolve(table, action, action.crisis, skill)
         elif action.kind == "recover":
             self._recover(table, action, skill)
         elif action.kind == "communicate":
-            faces, successes = self._throw(skill)
+            faces, successes = self._roll_and_count(skill)
             board.messages += successes >= board.message_tn
             self._watch(Acted(table, action, faces, successes, board.message_tn), board)
-            self._settle()
+            self._check_milestones_and_ending()
         else:
             self._watch(Acted(table, action), board)
 
@@ -109,7 +109,7 @@ class Match:
         elif board.round >= board.scenario.seating.rounds:
             board.ending = "time"
 
-    def _throw(self, dice: int) -> tuple[tuple[int, ...], int]:
+    def _roll_and_count(self, dice: int) -> tuple[tuple[int, ...], int]:
         faces = tuple(self._roll(dice))
         lowest = self._settings.dice.success_from
         return faces, len([face for face in faces if face >= lowest])
@@ -120,51 +120,51 @@ class Match:
         self.board.stressed += lost
         return lost
 
-    def _stage(self, table: int, action: Action, site: Site, skill: int) -> None:
+    def _stage(self, table: int, action: Action, crisis: PlayedCrisis, skill: int) -> None:
         board = self.board
-        tn = board.stage_tn(site)
-        faces, successes = self._throw(skill)
+        tn = board.stage_tn(crisis)
+        faces, successes = self._roll_and_count(skill)
         if successes >= tn:
             moved = min(action.committed, 1 + successes - tn)
-            board.staged[site] += moved
+            board.staged[crisis] += moved
         else:
             moved = self._stress(action.committed)
         board.ready[table] -= moved
         self._watch(Acted(table, action, faces, successes, tn, moved), board)
         if successes < tn:
-            self._settle()
+            self._check_milestones_and_ending()
 
     def _recover(self, table: int, action: Action, skill: int) -> None:
         board = self.board
         tn = board.scenario.recover_tn
-        faces, successes = self._throw(skill)
+        faces, successes = self._roll_and_count(skill)
         if successes >= tn:
             moved = min(action.committed, 1 + successes - tn)
             board.ready[table] += moved
         else:
             moved = self._stress(action.committed)
-        if action.site:
-            board.staged[action.site] -= moved
+        if action.crisis:
+            board.staged[action.crisis] -= moved
         else:
             board.spent -= moved
         self._watch(Acted(table, action, faces, successes, tn, moved), board)
         if successes < tn:
-            self._settle()
+            self._check_milestones_and_ending()
 
-    def _resolve(self, table: int, action: Action, site: Site, skill: int) -> None:
+    def _resolve(self, table: int, action: Action, crisis: PlayedCrisis, skill: int) -> None:
         board = self.board
-        faces, successes = self._throw(board.resolve_dice(site, skill))
-        if successes >= site.resolve_tn:
-            moved, effect = board.staged.pop(site), site.card.outcome
-            del board.places[site]
+        faces, successes = self._roll_and_count(board.resolve_dice(crisis, skill))
+        if successes >= crisis.resolve_tn:
+            moved, effect = board.staged.pop(crisis), crisis.card.outcome
+            del board.places[crisis]
             board.spent += moved
-            board.resolved.add(site)
+            board.resolved.add(crisis)
         else:
-            moved, effect = self._stress(board.staged[site]), site.card.consequence
-            board.staged[site] -= moved
-        self._watch(Acted(table, action, faces, successes, site.resolve_tn, moved), board)
-        self._apply(effect, site.map)
-        self._settle()
+            moved, effect = self._stress(board.staged[crisis]), crisis.card.consequence
+            board.staged[crisis] -= moved
+        self._watch(Acted(table, action, faces, successes, crisis.resolve_tn, moved), board)
+        self._apply(effect, crisis.map)
+        self._check_milestones_and_ending()
 
     def _play_with_prerequisites(self, drawn: Event) -> None:
         board = self.board
@@ -180,12 +180,12 @@ class Match:
             board.events.append(event.id)
             self._watch(EventPlayed(event, chain[-1] if chain else None), board)
             self._apply(event.effect, event.map)
-            self._settle()
+            self._check_milestones_and_ending()
 
     def _apply(self, effect: Effect, map_id: str) -> None:
         self._watch(effects.apply(self.board, effect, map_id), self.board)
 
-    def _settle(self) -> None:
+    def _check_milestones_and_ending(self) -> None:
         """Plays the milestones that have been reached, then sees whether the game ends at once."""
         board = self.board
         for milestone in [each for each in self._milestones if effects.is_met(each.when, board)]:

@@ -11,7 +11,7 @@ from kitgen.games.crisis.settings import CrisisSettings
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Site:
+class PlayedCrisis:
     """A crisis card as it is played."""
 
     card: Crisis
@@ -29,7 +29,7 @@ class Scenario:
     game: CrisisGame
     settings: CrisisSettings
     seating: Seating
-    sites: Mapping[str, Site]
+    crises: Mapping[str, PlayedCrisis]
     """By the crisis's id."""
     tables_at: Mapping[str, tuple[int, ...]]
     """By the map's id."""
@@ -48,8 +48,8 @@ def prepare(game: CrisisGame, players: int | None = None, rounds: int | None = N
         each.id: tuple(index for index, table in enumerate(settings.tables) if table.id in each.tables)
         for each in game.maps
     }
-    sites = {
-        crisis.id: Site(
+    crises = {
+        crisis.id: PlayedCrisis(
             card=crisis,
             map=game.map_at[crisis.location].id,
             tables=tables_at[game.map_at[crisis.location].id],
@@ -60,4 +60,4 @@ def prepare(game: CrisisGame, players: int | None = None, rounds: int | None = N
         )
         for crisis in game.crises
     }
-    return Scenario(game, settings, seating, sites, tables_at, settings.tn(settings.recover_tn))
+    return Scenario(game, settings, seating, crises, tables_at, settings.tn(settings.recover_tn))

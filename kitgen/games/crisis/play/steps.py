@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from kitgen.games.crisis.items import Effect, Event, Milestone
 from kitgen.games.crisis.play.board import Action, Allowance, Board
-from kitgen.games.crisis.play.scenario import Site
+from kitgen.games.crisis.play.scenario import PlayedCrisis
 
 
 class FreeStaged(NamedTuple):
-    placed: tuple[tuple[Allowance, dict[Site, int]], ...]
+    placed: tuple[tuple[Allowance, dict[PlayedCrisis, int]], ...]
 
 
 class RoundBegan(NamedTuple):
@@ -40,7 +40,7 @@ class Applied(NamedTuple):
 
     effect: Effect
     map: str
-    added: Site | None
+    added: PlayedCrisis | None
     stressed: int
     unlocked: int
 

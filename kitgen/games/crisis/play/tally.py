@@ -26,8 +26,8 @@ class Tally:
     def record(self, board: Board) -> None:
         assert board.ending
         self.endings[board.round, board.ending] += 1
-        self.standing.update(site.card.id for site in board.staged)
-        self.crises.update(site.card.id for site in (*board.staged, *board.resolved))
+        self.standing.update(crisis.card.id for crisis in board.staged)
+        self.crises.update(crisis.card.id for crisis in (*board.staged, *board.resolved))
         self.events.update(set(board.events))
         self.milestones.update(board.milestones)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kitgen.games.crisis.game import CrisisGame
 from kitgen.games.crisis.play.board import Board
 from kitgen.games.crisis.play.match import Match
-from kitgen.games.crisis.play.scenario import Site, prepare
+from kitgen.games.crisis.play.scenario import PlayedCrisis, prepare
 from kitgen.games.crisis.play.steps import Acted, Applied, EventPlayed, FreeStaged, MilestoneReached, RoundBegan, Step
 from kitgen.games.crisis.play.trials import STRATEGIES, Trial
 
@@ -23,9 +23,9 @@ def tell_game(game: CrisisGame, trial: Trial) -> list[str]:
     lines: list[str] = []
     match = Match.seeded(scenario, trial.seed, 0, lambda step, board: lines.extend(_tell(step, board)))
     board = match.play(STRATEGIES[trial.strategy](scenario))
-    lines += [ENDINGS[board.ending or "time"].format(round=board.round), _count(board)]
+    lines += [ENDINGS[board.ending or "time"].format(round=board.round), _resource_count(board)]
     if board.staged:
-        lines.append(f"  Left standing: {', '.join(site.card.name for site in board.staged)}")
+        lines.append(f"  Left standing: {', '.join(crisis.card.name for crisis in board.staged)}")
     return lines
 
 
@@ -35,7 +35,7 @@ def _tell(step: Step, board: Board) -> Iterator[str]:
             yield from _set_up(step, board)
         case RoundBegan(number):
             yield f"Round {number} of {board.scenario.seating.rounds}"
-            yield _count(board)
+            yield _resource_count(board)
         case Acted():
             yield _action(step, board)
         case EventPlayed(event, needed_by):
@@ -53,23 +53,25 @@ def _set_up(step: FreeStaged, board: Board) -> Iterator[str]:
         roles = ", ".join(f"{role.name} {role.skill}/{role.resource}" for role in seated.roles)
         yield f"  {seated.table.name}, Table Maximum {seated.maximum}: {roles}"
     yield "Starting crises"
-    for site in board.staged:
-        yield f"  {site.card.name} at {_whereabouts(site, board)}"
+    for crisis in board.staged:
+        yield f"  {crisis.card.name} at {_whereabouts(crisis, board)}"
     yield "Free Stage Round"
     for allowance, counts in step.placed:
         who = "The lead GM" if allowance.table is None else tables[allowance.table].table.name
-        where = ", ".join(f"{counts[site]} on {site.card.name}" for site in allowance.sites if counts.get(site))
+        where = ", ".join(
+            f"{counts[crisis]} on {crisis.card.name}" for crisis in allowance.crises if counts.get(crisis)
+        )
         yield f"  {who} places {allowance.resources}: {where}"
 
 
-def _whereabouts(site: Site, board: Board) -> str:
+def _whereabouts(crisis: PlayedCrisis, board: Board) -> str:
     """With the card's figures, so that each roll can be checked without the cards."""
-    home = board.scenario.game.map_at[site.card.location]
-    place = next((each.name for each in home.locations if each.id == board.places[site]), "the margin")
-    return f"{place}, {home.name}: minimum {site.minimum}, stage TN {site.stage_tn}, resolve TN {site.resolve_tn}"
+    home = board.scenario.game.map_at[crisis.card.location]
+    place = next((each.name for each in home.locations if each.id == board.places[crisis]), "the margin")
+    return f"{place}, {home.name}: minimum {crisis.minimum}, stage TN {crisis.stage_tn}, resolve TN {crisis.resolve_tn}"
 
 
-def _count(board: Board) -> str:
+def _resource_count(board: Board) -> str:
     return (
         f"  Resources: {' + '.join(map(str, board.ready))} Ready, {sum(board.staged.values())} Staged, "
         f"{board.spent} Spent, {board.stressed} Stressed Out, {board.locked} Locked. Crises: {len(board.staged)}."
@@ -77,24 +79,26 @@ def _count(board: Board) -> str:
 
 
 def _action(step: Acted, board: Board) -> str:
-    kind, seat, site, most = step.action
+    kind, seat, crisis, most = step.action
     seated = board.scenario.seating.tables[step.table]
-    role, name = seated.roles[seat], site.card.name if site else "Spent"
+    role, name = seated.roles[seat], crisis.card.name if crisis else "Spent"
     who = f"  {seated.table.name}, {role.name}"
     if kind == "pass":
         return f"{who} passes."
     moved = step.resources
-    deed, gain = {
-        "stage": (f"stages up to {most} on {name}", f"{moved} Staged, making {board.staged.get(site) if site else 0}"),
-        "resolve": (f"resolves {name}", f"resolved, {moved} Spent"),
-        "recover": (f"recovers up to {most} from {name}", f"{moved} recovered, making {board.ready[step.table]} Ready"),
-        "communicate": ("communicates", f"message {board.messages} delivered"),
-    }[kind]
+    if kind == "stage" and crisis:
+        what, gain = f"stages up to {most} on {name}", f"{moved} Staged, making {board.staged[crisis]}"
+    elif kind == "resolve":
+        what, gain = f"resolves {name}", f"resolved, {moved} Spent"
+    elif kind == "recover":
+        what, gain = f"recovers up to {most} from {name}", f"{moved} recovered, making {board.ready[step.table]} Ready"
+    else:
+        what, gain = "communicates", f"message {board.messages} delivered"
     loss = "fails" if kind == "communicate" else f"fails, {moved} Stressed Out"
     bonus = len(step.faces) - role.skill
     dice = f"{role.skill}+{bonus} dice" if bonus else f"{role.skill} {'die' if role.skill == 1 else 'dice'}"
     roll = f"{dice} [{' '.join(map(str, step.faces))}], {step.successes} against TN {step.tn}"
-    return f"{who} {deed}: {roll}: {gain if step.successes >= step.tn else loss}."
+    return f"{who} {what}: {roll}: {gain if step.successes >= step.tn else loss}."
 
 
 def _changes(step: Applied, board: Board) -> Iterator[str]:
@@ -102,7 +106,7 @@ def _changes(step: Applied, board: Board) -> Iterator[str]:
     if step.added:
         yield f"{step.added.card.name} appears at {_whereabouts(step.added, board)}."
     elif effect.add_crisis:
-        yield f"{scenario.sites[effect.add_crisis].card.name} has appeared before, and is not added."
+        yield f"{scenario.crises[effect.add_crisis].card.name} has appeared before, and is not added."
     if effect.stress:
         yield f"{step.stressed} more Stressed Out."
     if effect.unlock:

@@ -19,7 +19,7 @@ from kitgen.model.progress import Progress, silent
 
 STRATEGIES: dict[str, Callable[[Scenario], Strategy]] = {"careful": Careful, "novice": Novice}
 BATCH = 25
-WORTH_A_CORE = 100
+GAMES_WORTH_A_PROCESS = 100
 """Games that repay starting a process."""
 
 
@@ -38,10 +38,10 @@ def run_trials(
 ) -> dict[Trial, Tally]:
     tallies = {trial: Tally() for trial in trials}
     total, done = sum(trial.games for trial in tallies), 0
-    packed = pickle.dumps(game)
-    batches = ((packed, trial, start) for trial in tallies for start in range(0, trial.games, BATCH))
-    with _mapping(cores or min(_cores(), total // WORTH_A_CORE)) as each:
-        for trial, tally in each(_play_batch, batches):
+    pickled_game = pickle.dumps(game)
+    batches = ((pickled_game, trial, start) for trial in tallies for start in range(0, trial.games, BATCH))
+    with _map_over_cores(cores or min(_cores(), total // GAMES_WORTH_A_PROCESS)) as map_batches:
+        for trial, tally in map_batches(_play_batch, batches):
             tallies[trial].add(tally)
             done += tally.games
             progress("playing games", done, total)
@@ -53,7 +53,7 @@ def _cores() -> int:
 
 
 @contextmanager
-def _mapping(cores: int) -> Iterator[Callable[..., Iterator[Any]]]:
+def _map_over_cores(cores: int) -> Iterator[Callable[..., Iterator[Any]]]:
     """A `map` over so many cores; over one, where the system offers no more."""
     pool = None
     if cores > 1:
@@ -70,15 +70,15 @@ def _mapping(cores: int) -> Iterator[Callable[..., Iterator[Any]]]:
 
 
 @lru_cache(maxsize=1)
-def _room(packed: bytes, trial: Trial) -> tuple[Scenario, Strategy]:
+def _scenario_and_strategy(pickled_game: bytes, trial: Trial) -> tuple[Scenario, Strategy]:
     """Kept from batch to batch, since a strategy takes a while to work out its tables."""
-    scenario = prepare(pickle.loads(packed), trial.players, trial.rounds)
+    scenario = prepare(pickle.loads(pickled_game), trial.players, trial.rounds)
     return scenario, STRATEGIES[trial.strategy](scenario)
 
 
 def _play_batch(batch: tuple[bytes, Trial, int]) -> tuple[Trial, Tally]:
-    packed, trial, start = batch
-    scenario, strategy = _room(packed, trial)
+    pickled_game, trial, start = batch
+    scenario, strategy = _scenario_and_strategy(pickled_game, trial)
     tally = Tally()
     for number in range(start, min(start + BATCH, trial.games)):
         tally.record(Match.seeded(scenario, trial.seed, number).play(strategy))

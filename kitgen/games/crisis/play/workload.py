@@ -8,7 +8,7 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from kitgen.games.crisis.play.scenario import Scenario, Site
+from kitgen.games.crisis.play.scenario import PlayedCrisis, Scenario
 
 # These weights were found by search, for the most wins.
 SKILL_PREMIUM = 1.25
@@ -26,133 +26,137 @@ LOSS_COST = 10.0
 
 HOPELESS = 500.0
 """The work of a crisis that cannot be finished."""
-SURE = 0.995
-SWEEPS = 60
+NEARLY_CERTAIN = 0.995
+MOST_ITERATIONS = 60
 
 
-class Hand(NamedTuple):
+class Traits(NamedTuple):
     """What a player brings to a roll. Players with the same traits are interchangeable."""
 
     skill: int
     resource: int
 
 
-class Option(NamedTuple):
+class BestAction(NamedTuple):
     gain: float
     """Turns of work that it is expected to do."""
     committed: int
     """Resources to stage; none, to resolve."""
 
 
-def _commitments(hand: Hand, available: int) -> list[int]:
+def _commitments(player: Traits, available: int) -> list[int]:
     """The numbers worth weighing for a Stage: a few, or all. Weighing each would be slow with very large traits."""
-    most = min(hand.resource, hand.skill, available)
+    most = min(player.resource, player.skill, available)
     return [*range(1, min(most, 6)), most] if most else []
 
 
 class Workload:
     def __init__(self, scenario: Scenario, table: int) -> None:
         self._scenario = scenario
-        self.seats = [Hand(role.skill, role.resource) for role in scenario.seating.tables[table].roles]
-        self.hands = sorted(set(self.seats))
-        mean = fmean(hand.skill**SKILL_PREMIUM for hand in self.seats)
-        self.turn_price = {hand: hand.skill**SKILL_PREMIUM / mean for hand in self.hands}
+        self.seats = [Traits(role.skill, role.resource) for role in scenario.seating.tables[table].roles]
+        self.players = sorted(set(self.seats))  # one of each kind
+        mean = fmean(player.skill**SKILL_PREMIUM for player in self.seats)
+        self.turn_price = {player: player.skill**SKILL_PREMIUM / mean for player in self.players}
         self._stress_all = scenario.settings.on_failure == "stress_committed"
         self._loss_price = LOSS_COST / scenario.settings.resources.start
         self.chance = cache(scenario.chance)
-        self.yields = cache(self._yields)
+        self.move_chances = cache(self._move_chances)
         self.work = cache(self._work)
-        self.options = cache(self._options)
+        self.best_actions = cache(self._best_actions)
         self.wanted = cache(self._wanted)
         self.recovery = cache(self._recovery)
-        recovered = {hand: self.recovery(hand, hand.resource, hand.resource)[0] for hand in self.hands}
-        prices = [self.turn_price[hand] / count for hand, count in recovered.items() if count > 0]
+        recovered = {player: self.recovery(player, player.resource, player.resource)[0] for player in self.players}
+        prices = [self.turn_price[player] / count for player, count in recovered.items() if count > 0]
         self.resource_price = RECOVERY_MARKUP * min(prices, default=1.0)
 
-    def _yields(self, skill: int, tn: int, committed: int) -> tuple[float, ...]:
+    def _move_chances(self, skill: int, tn: int, committed: int) -> tuple[float, ...]:
         """The chance that a Stage or a Recover fails, that it moves one resource, two, and so on."""
         at_least = [1.0, *(self.chance(skill, tn + more) for more in range(committed)), 0.0]
         return tuple(at_least[moved] - at_least[moved + 1] for moved in range(committed + 1))
 
-    def _recovery(self, hand: Hand, available: int, useful: int) -> tuple[float, int]:
+    def _recovery(self, player: Traits, available: int, useful: int) -> tuple[float, int]:
         """How many useful resources a Recover is expected to bring, and how many to commit."""
-        committed = min(hand.resource, available, max(1, useful) if self._stress_all else available)
-        yields = self.yields(hand.skill, self._scenario.recover_tn, committed)
-        return sum(chance * min(moved, useful) for moved, chance in enumerate(yields)), committed
+        committed = min(player.resource, available, max(1, useful) if self._stress_all else available)
+        move_chances = self.move_chances(player.skill, self._scenario.recover_tn, committed)
+        return sum(chance * min(moved, useful) for moved, chance in enumerate(move_chances)), committed
 
-    def _setback(self, site: Site, spreads: bool) -> float:
-        """The cost of a crisis's consequence. `spreads` is whether the crisis that it adds has yet to appear."""
-        effect = site.card.consequence
+    def _setback(self, crisis: PlayedCrisis, adds_crisis: bool) -> float:
+        """The cost of a crisis's consequence. `adds_crisis` is whether the crisis that it adds has yet to appear."""
+        effect = crisis.card.consequence
         cost = effect.stress * (self.resource_price + self._loss_price) + effect.complication * COMPLICATION_COST
-        if spreads:
-            cost += min(self.work(self._scenario.sites[effect.add_crisis], False, False)[0], HOPELESS / 10)
+        if adds_crisis:
+            cost += min(self.work(self._scenario.crises[effect.add_crisis], False, False)[0], HOPELESS / 10)
         return cost
 
-    def _after_resolve(self, site: Site, work: list[float], staged: int, hand: Hand, setback: float) -> float:
+    def _after_resolve(
+        self, crisis: PlayedCrisis, work: list[float], staged: int, player: Traits, setback: float
+    ) -> float:
         """The work that is expected to be left after a Resolve."""
-        odds = self.chance(hand.skill + staged - site.minimum, site.resolve_tn) if staged >= site.minimum else 0
+        odds = self.chance(player.skill + staged - crisis.minimum, crisis.resolve_tn) if staged >= crisis.minimum else 0
         if not odds:
             return 2 * HOPELESS
         lost = staged if self._stress_all else 1
         return (1 - odds) * (work[min(staged - lost, len(work) - 1)] + setback + lost * self._loss_price)
 
-    def _after_stage(self, work: list[float], staged: int, yields: tuple[float, ...], price: float) -> float:
+    def _after_stage(self, work: list[float], staged: int, move_chances: tuple[float, ...], price: float) -> float:
         """The work that is expected to be left after a Stage, with the price of the resources that it uses."""
-        if yields[0] == 1:
+        if move_chances[0] == 1:
             return 2 * HOPELESS
         top = len(work) - 1
-        lost = len(yields) - 1 if self._stress_all else 1
-        left = yields[0] * (work[min(staged, top)] + lost * (price + self._loss_price))
-        for moved in range(1, len(yields)):
-            left += yields[moved] * (work[min(staged + moved, top)] + moved * price)
+        lost = len(move_chances) - 1 if self._stress_all else 1
+        left = move_chances[0] * (work[min(staged, top)] + lost * (price + self._loss_price))
+        for moved in range(1, len(move_chances)):
+            left += move_chances[moved] * (work[min(staged + moved, top)] + moved * price)
         return left
 
     def _price(self, stocked: bool) -> float:
         return self.resource_price * (STOCKED_SHARE if stocked else 1)
 
-    def _work(self, site: Site, spreads: bool, stocked: bool) -> list[float]:
+    def _work(self, crisis: PlayedCrisis, adds_crisis: bool, stocked: bool) -> list[float]:
         """The turns still needed, by the resources on the crisis. The last entry stands for any more as well."""
         resources = self._scenario.settings.resources
-        top = site.minimum
+        top = crisis.minimum
         while top < resources.start + resources.locked:
-            if self.chance(self.hands[0].skill + top - site.minimum, site.resolve_tn) >= SURE:
+            if self.chance(self.players[0].skill + top - crisis.minimum, crisis.resolve_tn) >= NEARLY_CERTAIN:
                 break
             top += 1
-        price, setback = self._price(stocked), self._setback(site, spreads)
+        price, setback = self._price(stocked), self._setback(crisis, adds_crisis)
         work = [HOPELESS] * (top + 1)
-        for _ in range(SWEEPS):
+        for _ in range(MOST_ITERATIONS):
             before = sum(work)
             for staged in range(top, -1, -1):
-                for hand in self.hands:
-                    left = self._after_resolve(site, work, staged, hand, setback)
-                    for committed in _commitments(hand, top - staged):
-                        yields = self.yields(hand.skill, site.stage_tn, committed)
-                        left = min(left, self._after_stage(work, staged, yields, price))
-                    work[staged] = min(work[staged], self.turn_price[hand] + left)
+                for player in self.players:
+                    left = self._after_resolve(crisis, work, staged, player, setback)
+                    for committed in _commitments(player, top - staged):
+                        move_chances = self.move_chances(player.skill, crisis.stage_tn, committed)
+                        left = min(left, self._after_stage(work, staged, move_chances, price))
+                    work[staged] = min(work[staged], self.turn_price[player] + left)
             if before - sum(work) < 0.01:
                 break
         return work
 
-    def _options(
-        self, site: Site, staged: int, spreads: bool, stocked: bool, stage_tn: int, ready: int
-    ) -> dict[Hand, Option]:
-        """The best that each hand can do for a crisis."""
-        work = self.work(site, spreads, stocked)
+    def _best_actions(
+        self, crisis: PlayedCrisis, staged: int, adds_crisis: bool, stocked: bool, stage_tn: int, ready: int
+    ) -> dict[Traits, BestAction]:
+        """The best that each kind of player can do for a crisis."""
+        work = self.work(crisis, adds_crisis, stocked)
         now = work[min(staged, len(work) - 1)]
-        price, setback = self._price(stocked), self._setback(site, spreads)
-        options = {}
-        for hand in self.hands:
-            best = Option(now - self._after_resolve(site, work, staged, hand, setback), 0)
-            for committed in _commitments(hand, ready):
-                gain = now - self._after_stage(work, staged, self.yields(hand.skill, stage_tn, committed), price)
+        price, setback = self._price(stocked), self._setback(crisis, adds_crisis)
+        best_actions = {}
+        for player in self.players:
+            best = BestAction(now - self._after_resolve(crisis, work, staged, player, setback), 0)
+            for committed in _commitments(player, ready):
+                gain = now - self._after_stage(
+                    work, staged, self.move_chances(player.skill, stage_tn, committed), price
+                )
                 if gain > best.gain:
-                    best = Option(gain, committed)
-            options[hand] = best
-        return options
+                    best = BestAction(gain, committed)
+            best_actions[player] = best
+        return best_actions
 
-    def _wanted(self, site: Site, spreads: bool) -> int:
+    def _wanted(self, crisis: PlayedCrisis, adds_crisis: bool) -> int:
         """How many resources a crisis should have before the best player rolls for it."""
-        work = self.work(site, spreads, False)
+        work = self.work(crisis, adds_crisis, False)
         return min(
-            range(site.minimum, len(work)), key=lambda staged: work[staged] + staged * self.resource_price * ENOUGH
+            range(crisis.minimum, len(work)), key=lambda staged: work[staged] + staged * self.resource_price * ENOUGH
         )
