@@ -2,25 +2,42 @@
 
 from PIL import Image, ImageChops, ImageFilter
 
-DETAIL_TOLERANCE = 64
-"""How far, out of 255, one pixel may be off in red, green or blue. A changed sign or a moved line is further off."""
-TINT_TOLERANCE = 12
-"""How far all the pixels of a patch of 5 by 5 may be off together. This finds a pale color that has changed."""
+# How far a pixel may be off in red, green or blue, out of 255. Renderers differ at edges, and more at stronger ones.
+FLAT_TOLERANCE = 14
+EDGE_TOLERANCE = 0.4
+"""The share of the contrast around the pixel that is allowed on top."""
+GREATEST_TOLERANCE = 64
 
 
 def as_reference(picture):
-    """With a palette, a picture takes a third of the room."""
-    return picture.quantize(192, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    """With a palette a picture takes a third of the room, but it must not use up the tolerance."""
+    with_palette = picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    _, error = _greatest_channel(ImageChops.difference(with_palette.convert("RGB"), picture)).getextrema()
+    return with_palette if error <= FLAT_TOLERANCE - 2 else picture
 
 
 def differing_pixels(reference, picture):
     """A mask that is white where two pictures of one size differ by more than is tolerated."""
-    red, green, blue = ImageChops.difference(reference.convert("RGB"), picture).split()
-    distance = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    details = distance.point(lambda value: 255 * (value > DETAIL_TOLERANCE))
-    off_tint = distance.point(lambda value: 255 * (value > TINT_TOLERANCE))
-    patches = off_tint.filter(ImageFilter.BoxBlur(2)).point(lambda value: 255 * (value == 255))
-    return ImageChops.lighter(details, patches)
+    reference = reference.convert("RGB")
+    distance = _greatest_channel(ImageChops.difference(reference, picture))
+    tolerance = _contrast_around(reference).point(
+        lambda contrast: min(GREATEST_TOLERANCE, round(FLAT_TOLERANCE + EDGE_TOLERANCE * contrast))
+    )
+    return ImageChops.subtract(distance, tolerance).point(lambda excess: 255 * (excess > 0))
+
+
+def _contrast_around(picture):
+    """For each pixel, the range of values in the square of 3 by 3 around it."""
+    lightest = darkest = picture
+    for x, y in [(1, 0), (-1, 0), (0, 1), (0, -1)]:
+        lightest = ImageChops.lighter(lightest, ImageChops.offset(lightest, x, y))
+        darkest = ImageChops.darker(darkest, ImageChops.offset(darkest, x, y))
+    return _greatest_channel(ImageChops.difference(lightest, darkest))
+
+
+def _greatest_channel(picture):
+    red, green, blue = picture.split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
 
 def side_by_side(reference, picture):

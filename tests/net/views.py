@@ -99,7 +99,7 @@ VIEWS = {
     **both_sides("release-1.good", "own-layouts", "goods/salt"),
     "release-1.good.jpeg": PieceView("own-layouts", "goods/pepper"),
     "release-1.good.blanks": PieceView("own-layouts", "goods/tin"),
-    "release-1.relic": PieceView("own-layouts", "relics/astrolabe"),
+    "release-1.relic": PieceView("own-layouts", "relics/bell"),
     **both_sides("release-1.tale", "own-layouts", "tales/calm"),
     "release-1.tale.continued": PieceView("own-layouts", "tales/crossing", leaf=2),
     **both_sides("release-1.coin", "own-layouts", "coins/ten"),
