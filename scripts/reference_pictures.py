@@ -15,7 +15,7 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tests.net.builds import Builds
-from tests.net.comparison import as_reference, differing_pixels
+from tests.net.comparison import as_reference, look_alike
 from tests.net.views import REFERENCES, VIEWS, draw
 
 
@@ -23,7 +23,7 @@ def still_matches(path, picture):
     if not path.exists():
         return False
     with Image.open(path) as reference:
-        return reference.size == picture.size and not differing_pixels(reference, picture).getbbox()
+        return look_alike(reference, picture)
 
 
 def main():

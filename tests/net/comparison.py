@@ -16,6 +16,10 @@ def as_reference(picture):
     return with_palette if error <= FLAT_TOLERANCE - 2 else picture
 
 
+def look_alike(reference, picture):
+    return reference.size == picture.size and not differing_pixels(reference, picture).getbbox()
+
+
 def differing_pixels(reference, picture):
     """A mask that is white where two pictures of one size differ by more than is tolerated."""
     reference = reference.convert("RGB")

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from tests.net.comparison import differing_pixels, side_by_side
+from tests.net.comparison import look_alike, side_by_side
 from tests.net.views import REFERENCES, VIEWS, draw
 
 LAYOUTS = Path(__file__).parent.parent.parent / "layouts"
@@ -17,7 +17,7 @@ NOT_LAYOUTS = {"styles", "theme", "words"}
 def test_it_prints_as_its_reference(name, builds, tmp_path):
     picture = draw(name, builds)
     with Image.open(REFERENCES / f"{name}.png") as reference:
-        if reference.size == picture.size and not differing_pixels(reference, picture).getbbox():
+        if look_alike(reference, picture):
             return
         difference = tmp_path / f"{name}.png"
         side_by_side(reference, picture).save(difference)

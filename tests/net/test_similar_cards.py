@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 import kitgen
-from tests.net.comparison import differing_pixels
+from tests.net.comparison import look_alike
 from tests.net.paper import Box, face
 
 
@@ -53,10 +53,10 @@ def test_one_label_in_one_place_follows_each_cards_style(key, values, build_card
     rows = [f"card-{number},{value}" for number, value in enumerate(values)]
     together = [inside_the_cut_marks(card) for card in build_cards("name,value", rows, front).values()]
     for one, other in combinations(together, 2):
-        assert differing_pixels(one, other).getbbox(), "two cards print alike"
+        assert not look_alike(one, other), "two cards print alike"
 
     [last_alone] = build_cards("name,value", rows[-1:], front).values()
-    assert not differing_pixels(inside_the_cut_marks(last_alone), together[-1]).getbbox()
+    assert look_alike(inside_the_cut_marks(last_alone), together[-1])
 
 
 @pytest.mark.parametrize(
