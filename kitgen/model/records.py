@@ -4,12 +4,9 @@ A reader gives `Record`s and `Items` nested in one another. Every scalar is a st
 is the empty string.
 """
 
-from collections.abc import Iterable
 from typing import Any
 
 from kitgen.model.problems import Location
-
-Key = str | int
 
 
 class Record(dict[str, Any]):
@@ -50,16 +47,3 @@ class Items(list[Any]):
 
     def at(self, index: int) -> Location:
         return self.locations[index] if 0 <= index < len(self.locations) else self.location
-
-
-def locate(root: Record | Items, path: Iterable[Key]) -> Location:
-    """The place of the value at `path`, or of the nearest value on the way to it."""
-    found = root.location
-    value: Any = root
-    for key in path:
-        in_record = isinstance(value, Record) and key in value
-        in_items = isinstance(value, Items) and key in range(len(value))
-        if not (in_record or in_items):
-            break
-        found, value = value.at(key), value[key]
-    return found

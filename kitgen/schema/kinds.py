@@ -199,8 +199,9 @@ class Choice(Kind[Word]):
             if word.casefold() == typed:
                 return word
         wanted = " or ".join(self.words) if len(self.words) < 3 else "one of " + ", ".join(self.words)
-        message = f"must be {wanted}, not {described(value)}"
-        raise BadValue(message, did_you_mean(typed, self.words), nearest(typed, self.words))
+        meant = nearest(typed, self.words)
+        hint = did_you_mean(typed, self.words) if meant else ""
+        raise BadValue(f"must be {wanted}, not {described(value)}", hint, meant)
 
     def json_schema(self) -> JsonSchema:
         return {"enum": list(self.words)}

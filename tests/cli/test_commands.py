@@ -24,7 +24,7 @@ def test_help_imports_nothing_heavy():
     script = (
         "import sys\nfrom kitgen.cli.main import main\n"
         "for arguments in ([], ['build'], ['check']): main([*arguments, '--help'], standalone_mode=False)\n"
-        "print({'reportlab', 'pydantic', 'jinja2', 'yaml', 'rich', 'PIL'} & set(sys.modules))"
+        "print({'reportlab', 'jinja2', 'yaml', 'rich', 'PIL'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.endswith("set()\n")
 

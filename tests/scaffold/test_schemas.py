@@ -18,6 +18,7 @@ from kitgen.kit.print_keys import OPTIONS
 from kitgen.kit.words import built_in_words
 from kitgen.scaffold.schemas import schemas
 from kitgen.schema.keys import Group
+from kitgen.schema.kinds import FALSE_WORDS, TRUE_WORDS
 from kitgen.schema.lists import ListOf, Refined
 from kitgen.sources import bundled
 from tests.kit.kits import KITS
@@ -104,3 +105,9 @@ def test_the_manual_lists_exactly_the_keys_that_are_accepted(heading):
 
 def test_the_manual_names_the_print_options_and_reserved_names():
     assert [name for name in (*OPTIONS, *RESERVED) if f"`{name}`" not in PAGE] == []
+
+
+@pytest.mark.parametrize(("meaning", "words"), [("true", TRUE_WORDS), ("false", FALSE_WORDS)])
+def test_the_manual_lists_exactly_the_words_for_true_and_false(meaning, words):
+    row = re.search(rf"^\| {meaning} \|.*", PAGE, re.MULTILINE)[0]
+    assert tuple(re.findall("`(.+?)`", row)) == words
