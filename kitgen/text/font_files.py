@@ -5,10 +5,12 @@ import struct
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 import uharfbuzz as hb
 
 from kitgen.model.glyphs import Font
+from kitgen.model.problems import BadValue, quoted
 
 REGULAR, BOLD = 400, 700
 _MOST_IN_A_COLLECTION = 64
@@ -32,49 +34,71 @@ class Typeface:
     """For an imitated bold or italic, what it is made from."""
 
     @cached_property
-    def shaper(self) -> hb.Font:
-        shaper = hb.Font(hb.Face(self.font.data, self.font.index))
-        shaper.set_variations(dict(self.font.axes))
-        return shaper
+    def harfbuzz_font(self) -> hb.Font:
+        font = hb.Font(hb.Face(self.font.data, self.font.index))
+        font.set_variations(dict(self.font.axes))
+        return font
 
     @cached_property
     def cap_height(self) -> float:
         """In ems. Measured, since many fonts do not state it."""
-        glyph = self.shaper.get_nominal_glyph(ord("H"))
-        extents = self.shaper.get_glyph_extents(glyph) if glyph else None
-        height: float = extents.y_bearing / self.shaper.face.upem if extents else 0
+        glyph = self.harfbuzz_font.get_nominal_glyph(ord("H"))
+        extents = self.harfbuzz_font.get_glyph_extents(glyph) if glyph else None
+        height: float = extents.y_bearing / self.harfbuzz_font.face.upem if extents else 0
         return height if 0.3 < height < 1.2 else 0.7
+
+    def imitation(self, slanted: bool, thickened: bool) -> "Typeface":
+        """It leaned over or outlined, for want of an italic or a bold. Each is one object, as fonts compare so."""
+        return self._imitations[slanted, thickened] if slanted or thickened else self
+
+    @cached_property
+    def _imitations(self) -> dict[tuple[bool, bool], "Typeface"]:
+        imitations = {}
+        for slanted, thickened in ((True, False), (False, True), (True, True)):
+            font = replace(self.font, slanted=slanted, thickened=thickened)
+            imitations[slanted, thickened] = replace(self, font=font, original=self)
+        return imitations
 
     def has(self, character: str) -> bool:
         """Whether it can print a character. A letter whose glyph is empty, as in many trial fonts, does not count."""
-        glyph = self.shaper.get_nominal_glyph(ord(character))
+        glyph = self.harfbuzz_font.get_nominal_glyph(ord(character))
         if unicodedata.category(character) == "Zs" or character == "\u2800":
-            return bool(glyph or self.shaper.get_nominal_glyph(ord(" ")))  # HarfBuzz makes any space from that one
-        if not glyph or glyph >= self.shaper.face.glyph_count:
+            return bool(
+                glyph or self.harfbuzz_font.get_nominal_glyph(ord(" "))
+            )  # HarfBuzz makes any space from that one
+        if not glyph or glyph >= self.harfbuzz_font.face.glyph_count:
             return False
-        extents = self.shaper.get_glyph_extents(glyph)
+        extents = self.harfbuzz_font.get_glyph_extents(glyph)
         return bool(extents and extents.width)
 
 
-def typefaces_in(data: bytes, stem: str) -> list[Typeface]:
-    """Raises ValueError with what is wrong with the file, as the end of a sentence."""
+def typefaces_in(data: bytes, path: Path) -> list[Typeface]:
+    """The typefaces in a file's bytes. Raises BadValue."""
     if data[:4] in (b"wOFF", b"wOF2"):
-        raise ValueError("is a web font (WOFF), which kitgen does not read")
+        raise web_font_refusal(path)
     found: list[Typeface] = []
-    for index in range(_count_whole_fonts(data)):
+    for index in range(_count_whole_fonts(data, path)):
         face = hb.Face(data, index)
         if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
-            raise ValueError("holds pictures and no outlines, as color emoji fonts do")
+            raise _refusal(path, "holds pictures and no outlines, as color emoji fonts do")
         if not face.glyph_count or not len(face.unicodes):
-            raise ValueError("is damaged, or has no Unicode characters")
-        found += _instances(_typeface(face, data, index, stem), face)
+            raise _refusal(path, "is damaged, or has no Unicode characters")
+        found += _instances(_typeface(face, data, index, path.stem), face)
     return found
 
 
-def _count_whole_fonts(data: bytes) -> int:
+def web_font_refusal(path: Path) -> BadValue:
+    return _refusal(path, "is a web font (WOFF), which kitgen does not read")
+
+
+def _refusal(path: Path, fault: str) -> BadValue:
+    return BadValue(f"{quoted(path.name)} {fault}", "use a .ttf, .otf or .ttc file of the font")
+
+
+def _count_whole_fonts(data: bytes, path: Path) -> int:
     """HarfBuzz reads a file that was cut short without complaint, so look first that every table is there."""
     if data[:4] not in (*_SIGNATURES, b"ttcf"):
-        raise ValueError("is not a TrueType or OpenType font")
+        raise _refusal(path, "is not a TrueType or OpenType font")
     try:
         starts: tuple[int, ...] = (0,)
         if data[:4] == b"ttcf":
@@ -88,7 +112,7 @@ def _count_whole_fonts(data: bytes) -> int:
     except struct.error:
         ends = []
     if not ends or max(ends) > len(data) + 3:  # some tools leave off the last table's padding
-        raise ValueError("is damaged or cut short")
+        raise _refusal(path, "is damaged or cut short")
     return len(starts)
 
 

@@ -3,21 +3,20 @@
 import hashlib
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
+from kitgen.model.cache import Cache
 from kitgen.model.limits import ASSET_FILE_BYTES
-from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, quoted, refusal, warning
+from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, nearest, quoted, warning
 from kitgen.sources import bundled
 from kitgen.sources.files import KitFiles, read_bytes, shown
-from kitgen.text.font_files import BOLD, REGULAR, Typeface, typefaces_in
+from kitgen.text.font_files import BOLD, REGULAR, Typeface, typefaces_in, web_font_refusal
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _WEB_SUFFIXES = (".woff", ".woff2")
 _LAST_RESORTS = ("Source Sans 3", "DejaVu Sans")
 _LOOKS_BOLD = 600
-_USE_OUTLINES = "use a .ttf, .otf or .ttc file of the font"
 
 
 class Fonts:
@@ -26,7 +25,7 @@ class Fonts:
     def __init__(self, files: KitFiles, aliases: Mapping[str, str], extra: Sequence[Path] = ()) -> None:
         self.problems: list[Problem] = []
         self._contents = hashlib.sha256()
-        self._chains: dict[tuple[str, bool, bool], tuple[Typeface, ...]] = {}
+        self._chains: Cache[tuple[str, bool, bool], tuple[Typeface, ...]] = Cache(1024)
         self._aliases = {_folded(alias): str(name) for alias, name in aliases.items()}
         self._given = [typeface for path in extra for typeface in self._read(path)]
         self._own = self._given + [typeface for path in self._paths(files) for typeface in self._read(path)]
@@ -34,38 +33,56 @@ class Fonts:
 
     def chain(self, name: str, bold: bool = False, italic: bool = False) -> tuple[Typeface, ...]:
         """The typeface for a style, then those to try for characters that it lacks. Raises KitError."""
-        key = name, bold, italic
-        if key not in self._chains:
-            first = self._aliased(name)
-            if not first:
+        chain = self._chains.get((name, bold, italic))
+        if chain is None:
+            family = self._family_named(name)
+            if not family:
                 raise self._unknown(name)
-            # Two files may claim one name and hold different characters, so each file gets its turn.
-            others = [self._aliased("body"), *(_family(each.family, self._own) for each in self._own)]
-            others += [[each] for each in self._own] + [_family(each, _bundled()) for each in _LAST_RESORTS]
-            chosen = [_styled(first, bold, italic)]
-            heavy = bold or chosen[0].weight >= _LOOKS_BOLD
-            chosen += [_styled(family, heavy, italic) for family in others if family]
-            self._chains[key] = tuple(dict.fromkeys(chosen))
-        return self._chains[key]
+            first = _styled(family, bold, italic)
+            looks_bold = bold or first.weight >= _LOOKS_BOLD
+            fallbacks = [_styled(other, looks_bold, italic) for other in self._fallback_families()]
+            chain = tuple(dict.fromkeys([first, *fallbacks]))
+            self._chains.keep((name, bold, italic), chain)
+        return chain
 
-    def _aliased(self, name: str) -> list[Typeface]:
-        alias = self._aliases.get(_folded(name))
-        wanted = name if alias is None else alias
+    @cached_property
+    def _bundled(self) -> list[Typeface]:
+        """Held for the whole build, as fonts compare by identity."""
+        return _read_bundled()
+
+    def _fallback_families(self) -> list[list[Typeface]]:
+        families = [self._family_named("body")]
+        families += [_family(typeface.family, self._own) for typeface in self._own]
+        # Two files may claim one name and hold different characters, so each file gets its turn.
+        families += [[typeface] for typeface in self._own]
+        families += [_family(name, self._bundled) for name in _LAST_RESORTS]
+        return [family for family in families if family]
+
+    def _family_named(self, name: str) -> list[Typeface]:
+        """`name` is a font's own, or one that the theme gives it, such as `body`."""
+        from_theme = self._aliases.get(_folded(name))
+        wanted = name if from_theme is None else from_theme
         if own := _family(wanted, self._own):
             return own
-        family = _family(wanted, _bundled())
-        return _family(self._given[0].family, self._given) if family and alias and self._given else family
+        family = _family(wanted, self._bundled)
+        if family and from_theme and self._given:
+            return _family(self._given[0].family, self._given)
+        return family
 
     def _unknown(self, name: str) -> KitError:
-        alias = self._aliases.get(_folded(name))
-        message = f"there is no font {quoted(name)}"
-        if alias is not None:
-            message = f"the theme's font {quoted(name)} is {quoted(alias)}, and there is no such font"
-        names = [*(self._aliases if alias is None else ()), *(each.family for each in (*self._own, *_bundled()))]
-        hint = did_you_mean(alias or name, [*names, *(each.names[0] for each in self._own if each.names)])
-        if not hint.endswith("?"):
+        from_theme = self._aliases.get(_folded(name))
+        names = [typeface.family for typeface in (*self._own, *self._bundled)]
+        names += [typeface.names[0] for typeface in self._own if typeface.names]
+        if from_theme is None:
+            message = f"there is no font {quoted(name)}"
+            names = [*self._aliases, *names]
+        else:
+            message = f"the theme's font {quoted(name)} is {quoted(from_theme)}, and there is no such font"
+        wanted = from_theme or name
+        hint, suggestion = did_you_mean(wanted, names), nearest(wanted, names)
+        if not suggestion:
             hint = f"put its file in the kit's fonts/ folder (installed fonts are never used), or {hint}"
-        return refusal("missing-font", message, hint=hint)
+        return KitError([Problem("error", "missing-font", message, hint=hint, suggestion=suggestion)])
 
     def _paths(self, files: KitFiles) -> list[Path]:
         """The font files in fonts/ and in the folders directly inside it, as a downloaded family unpacks."""
@@ -81,27 +98,25 @@ class Fonts:
                 except KitError as failure:
                     self.problems += failure.problems
             elif name.lower().endswith(_WEB_SUFFIXES) and Path(name).stem not in stems:
-                message = f"{quoted(Path(name).name)} is a web font (WOFF), which kitgen does not read"
-                self.problems.append(warning("unused-font", message, at, _USE_OUTLINES))
+                refused = web_font_refusal(Path(name))
+                self.problems.append(warning("unused-font", refused.message, at, refused.hint))
         return paths
 
     def _read(self, path: Path) -> list[Typeface]:
         try:
             data = read_bytes(path, ASSET_FILE_BYTES)
             self._contents.update(ascii(path.name).encode() + hashlib.sha256(data).digest())
-            return typefaces_in(data, path.stem)
+            return typefaces_in(data, path)
         except KitError as failure:
             self.problems += failure.problems
-        except ValueError as failure:
-            self.problems.append(
-                error("bad-font", f"{quoted(path.name)} {failure}", Location(shown(path)), _USE_OUTLINES)
-            )
+        except BadValue as failure:
+            self.problems.append(error("bad-font", failure.message, Location(shown(path)), failure.hint))
         return []
 
 
-@cache
-def _bundled() -> list[Typeface]:
-    return [each for path in sorted(bundled.FONTS.glob("*.ttf")) for each in typefaces_in(path.read_bytes(), path.stem)]
+@lru_cache(maxsize=1)
+def _read_bundled() -> list[Typeface]:
+    return [each for path in sorted(bundled.FONTS.glob("*.ttf")) for each in typefaces_in(path.read_bytes(), path)]
 
 
 def _folded(name: str) -> str:
@@ -131,10 +146,4 @@ def _styled(family: Sequence[Typeface], bold: bool, italic: bool) -> Typeface:
         chosen = min(heavier, key=lambda each: abs(each.weight - BOLD))
     else:
         chosen = min(sloped, key=lambda each: abs(each.weight - regular.weight))
-    slanted, thickened = italic and not chosen.italic, bold and chosen.weight < _LOOKS_BOLD
-    return _imitation(chosen, slanted, thickened) if slanted or thickened else chosen
-
-
-@lru_cache(maxsize=64)
-def _imitation(typeface: Typeface, slanted: bool, thickened: bool) -> Typeface:
-    return replace(typeface, font=replace(typeface.font, slanted=slanted, thickened=thickened), original=typeface)
+    return chosen.imitation(slanted=italic and not chosen.italic, thickened=bold and chosen.weight < _LOOKS_BOLD)

@@ -1,8 +1,7 @@
 """Turns characters into glyphs with HarfBuzz: kerning, ligatures, accents and joining."""
 
 import re
-from itertools import groupby
-from operator import itemgetter
+from itertools import groupby, pairwise
 
 import uharfbuzz as hb
 
@@ -27,40 +26,47 @@ def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: boo
     buffer.language = "und"  # otherwise the machine's locale would choose letter forms
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
-    hb.shape(typeface.shaper, buffer, _NO_LIGATURES if tracking else None)
+    hb.shape(typeface.harfbuzz_font, buffer, _NO_LIGATURES if tracking else None)
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
-    # An accent that was moved into place leaves its text to its letter, or readers would start a new line at it.
-    carriers = [
-        (info.cluster, bool(at.x_advance or not (at.x_offset or at.y_offset)))
-        for info, at in zip(infos, positions, strict=True)
-    ]
-    texts = _texts(text, carriers[::-1])[::-1] if right_to_left else _texts(text, carriers)
-    em = typeface.shaper.face.upem
-    glyphs = tuple(
-        Glyph(
-            info.codepoint,
-            # Readers turn a right-to-left line round character by character, those of a ligature too.
-            meaning[::-1] if right_to_left else meaning,
-            at.x_advance / em + tracking if at.x_advance else 0,
-            at.x_offset / em if at.x_advance or right_to_left else at.x_offset / em - tracking,
-            at.y_offset / em,
-        )
-        for info, at, meaning in zip(infos, positions, texts, strict=True)
-    )
-    return Word(glyphs, sum(glyph.advance for glyph in glyphs), tracking)
+
+    cluster_starts = [info.cluster for info in infos]
+    # An accent that was moved into place leaves its text to its letter, or PDF readers would start a new line at it.
+    takes_text = [bool(at.x_advance) or not (at.x_offset or at.y_offset) for at in positions]
+    if right_to_left:
+        in_reading_order = _text_of_each_glyph(text, cluster_starts[::-1], takes_text[::-1])
+        # PDF readers turn a right-to-left line round character by character, those of a ligature too.
+        glyph_texts = [glyph_text[::-1] for glyph_text in reversed(in_reading_order)]
+    else:
+        glyph_texts = _text_of_each_glyph(text, cluster_starts, takes_text)
+
+    em = typeface.harfbuzz_font.face.upem
+    glyphs = []
+    for info, at, glyph_text in zip(infos, positions, glyph_texts, strict=True):
+        advance, x_offset = at.x_advance / em, at.x_offset / em
+        if advance:
+            advance += tracking
+        elif not right_to_left:
+            x_offset -= tracking  # an accent goes back over the spacing that follows its letter
+        glyphs.append(Glyph(info.codepoint, glyph_text, advance, x_offset, at.y_offset / em))
+    return Word(tuple(glyphs), sum(glyph.advance for glyph in glyphs), tracking)
 
 
-def _texts(text: str, carriers: list[tuple[int, bool]]) -> list[str]:
-    """Deals a text out to its glyphs in reading order, given where each one's cluster starts and if it takes any."""
-    if len(carriers) == len(text) and all(each == (place, True) for place, each in enumerate(carriers)):
+def _text_of_each_glyph(text: str, cluster_starts: list[int], takes_text: list[bool]) -> list[str]:
+    """What each glyph stands for when the page is searched or copied. The lists have an entry for each glyph.
+
+    HarfBuzz says only at which character a glyph's cluster starts. A ligature has one glyph for several characters,
+    and a letter with an accent may have several glyphs.
+    """
+    if cluster_starts == list(range(len(text))) and all(takes_text):
         return list(text)
-    groups = [(start, [takes for _, takes in glyphs]) for start, glyphs in groupby(carriers, itemgetter(0))]
-    stops = [*(start for start, _ in groups[1:]), len(text)]
-    texts: list[str] = []
-    for (start, takers), stop in zip(groups, stops, strict=False):
-        cluster = "".join(each for each in text[start:stop] if not is_invisible(each) or _SPELLING.match(each))
-        takers[0] |= not any(takers)
-        last = sum(takers) - 1
-        shares = iter([*(cluster[place : place + 1] for place in range(last)), cluster[last:]])
-        texts += [next(shares) if takes else "" for takes in takers]
-    return texts
+    clusters = [list(glyphs) for _, glyphs in groupby(range(len(cluster_starts)), key=cluster_starts.__getitem__)]
+    bounds = pairwise([*(cluster_starts[glyphs[0]] for glyphs in clusters), len(text)])
+    glyph_texts = [""] * len(cluster_starts)
+    for glyphs, (start, stop) in zip(clusters, bounds, strict=True):
+        characters = "".join(each for each in text[start:stop] if not is_invisible(each) or _SPELLING.match(each))
+        # Each glyph that takes text gets one character, and the last of them all that are left.
+        *others, last = [glyph for glyph in glyphs if takes_text[glyph]] or glyphs[:1]
+        for glyph, character in zip(others, characters, strict=False):
+            glyph_texts[glyph] = character
+        glyph_texts[last] = characters[len(others) :]
+    return glyph_texts

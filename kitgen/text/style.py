@@ -17,3 +17,8 @@ class TextStyle(NamedTuple):
     line_height: float = 1.2
     """A multiple of the size."""
     letter_spacing: float = 0
+
+    @property
+    def tracking(self) -> float:
+        """The letter spacing in ems. It is rounded, so that a text that shrinks need not be shaped again."""
+        return round(self.letter_spacing / self.size, 5) if self.letter_spacing else 0.0

@@ -8,12 +8,12 @@ from kitgen.text.markup import parse, plain
 def marked(text):
     """Each stretch with its style in front: `b[bold]`, `bi[both]`, `[plain]`, `icon[name]`."""
     stretches = []
-    for span in (span for passage in parse(text) for span in passage.spans):
-        style = "icon" if span.icon else "b" * span.bold + "i" * span.italic
+    for fragment in (fragment for paragraph in parse(text) for fragment in paragraph.fragments):
+        style = "icon" if fragment.icon else "b" * fragment.bold + "i" * fragment.italic
         if stretches and stretches[-1][0] == style != "icon":
-            stretches[-1][1] += span.text
+            stretches[-1][1] += fragment.text
         else:
-            stretches.append([style, span.text])
+            stretches.append([style, fragment.text])
     return "".join(f"{style}[{text}]" for style, text in stretches)
 
 
@@ -82,8 +82,8 @@ def test_line_ends(end):
 
 
 def test_lists_and_gaps():
-    passages = parse("\n<b>Choose:\n- one\n  - two</b>\n \n\nEnd - now\n")
-    assert [(passage.spans[0].text, passage.bullet, passage.gap) for passage in passages] == [
+    paragraphs = parse("\n<b>Choose:\n- one\n  - two</b>\n \n\nEnd - now\n")
+    assert [(paragraph.fragments[0].text, paragraph.bullet, paragraph.gap) for paragraph in paragraphs] == [
         ("Choose:", False, False),
         ("one", True, False),
         ("two", True, False),

@@ -1,0 +1,41 @@
+"""Says which characters of a text cannot be printed, and what to do about them."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from kitgen.model.problems import Problem, error, quoted
+
+_MOST_NAMED = 5
+
+
+class MissingGlyphError(Exception):
+    """No font has one of a word's characters."""
+
+
+def is_control(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Cs")
+
+
+def missing_glyph_problems(characters: Iterable[str]) -> list[Problem]:
+    distinct = dict.fromkeys(characters)
+    problems = []
+    if controls := [character for character in distinct if is_control(character)]:
+        message = f"the text holds the invisible control character {_listed(controls)}, which cannot be printed"
+        hint = "delete it, or type the text again; check the file's encoding too"
+        problems.append(error("missing-glyph", message, hint=hint))
+    if others := [character for character in distinct if not is_control(character)]:
+        hint = "put a .ttf, .otf or .ttc font that has it in the kit's fonts/ folder, or give one with --font FILE"
+        problems.append(error("missing-glyph", f"no font has the character {_listed(others)}", hint=hint))
+    return problems
+
+
+def _listed(characters: Sequence[str]) -> str:
+    names = ", ".join(map(_named, characters[:_MOST_NAMED]))
+    if len(characters) > _MOST_NAMED:
+        return f"{names} and {len(characters) - _MOST_NAMED:,} more"
+    return names
+
+
+def _named(character: str) -> str:
+    code = f"U+{ord(character):04X}"
+    return f"{quoted(character)} ({code})" if character.isprintable() else code
