@@ -1,13 +1,24 @@
 """A template value that cannot be worked out. Whoever evaluates it knows the place and the piece."""
 
+from collections.abc import Iterable
+
+from kitgen.model.problems import did_you_mean, nearest
+
 
 class Fault(Exception):
-    def __init__(self, code: str, message: str, hint: str = "") -> None:
+    def __init__(self, code: str, message: str, hint: str = "", suggestion: str | None = None) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.hint = hint
+        self.suggestion = suggestion
 
 
 def past_limit(what: str, limit: int) -> Fault:
     return Fault("limit", f"this goes past the limit of {limit:,} {what}", "make it smaller or simpler")
+
+
+def misspelt(code: str, message: str, name: object, choices: Iterable[str]) -> Fault:
+    """The fault for a name that is none of the choices."""
+    known = list(choices)
+    return Fault(code, message, did_you_mean(name, known), nearest(name, known))

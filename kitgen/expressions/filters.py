@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from kitgen.expressions.fault import Fault, past_limit
+from kitgen.expressions.fault import misspelt, past_limit
 from kitgen.expressions.run import Run
 from kitgen.expressions.scalars import Numeral, blank_as_zero, joined, printed
 from kitgen.model.colors import BLACK, WHITE
 from kitgen.model.limits import VALUE_CHARACTERS
 from kitgen.model.percent import percent as as_percent
-from kitgen.model.problems import did_you_mean
 from kitgen.model.wording import PLACEHOLDER
 
 _WIDE_FORMAT = re.compile(r"%[^a-zA-Z%]*(?:\*|[0-9]{3})|%\(")
@@ -35,25 +34,29 @@ def vary(run: Run, salt: Any, low: Any, high: float | None = None) -> Any:
     """A number between two, or an entry of a list: always the same for one piece and salt."""
     digest = hashlib.blake2b(f"{run.seed}\0{printed(salt)}".encode(errors="replace"), digest_size=6).digest()
     share = int.from_bytes(digest) / 256**6
-    return low[int(share * len(low))] if high is None else round(low + share * (high - low), 2)
+    if high is None:
+        return low[int(share * len(low))]
+    return round(low + share * (high - low), 2)
 
 
 def fill(run: Run, wording: Any, /, **values: Any) -> str:
     """Puts values into a wording's `{placeholders}`. Where it has the forms `one` and `other`, `n` picks one."""
     if isinstance(wording, Mapping):
         wording = wording["one" if values.get("n") == 1 and "one" in wording else "other"]
-
-    def value_of(name: str) -> str:
+    parts = PLACEHOLDER.split(printed(wording))  # the names are at the odd places
+    for name in parts[1::2]:
         if name not in values:
-            raise Fault("unknown-placeholder", f"the wording has no value for {{{name}}}", did_you_mean(name, values))
-        return printed(values[name])
-
-    parts = PLACEHOLDER.split(printed(wording))
-    return joined(value_of(part) if index % 2 else part for index, part in enumerate(parts))
+            raise misspelt("unknown-placeholder", f"the wording has no value for {{{name}}}", name, values)
+    return joined(printed(values[part]) if index % 2 else part for index, part in enumerate(parts))
 
 
 def signed(run: Run, number: float) -> str:
-    return ("+" if number > 0 else "−" if number < 0 else "") + printed(abs(number or 0))
+    figure = printed(abs(number or 0))
+    if number > 0:
+        return f"+{figure}"
+    if number < 0:
+        return f"−{figure}"
+    return figure
 
 
 def percent(run: Run, chance: Any) -> str:

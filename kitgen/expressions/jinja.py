@@ -1,161 +1,146 @@
-"""Compiles one Jinja source: refuses what a layout has no use for, and routes the rest through the sandbox."""
+"""Compiles one Jinja source, and words what goes wrong when it is parsed or run."""
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cached_property
 from typing import Any
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, nodes
-from jinja2.visitor import NodeTransformer
 
-from kitgen.expressions.fault import Fault
+from kitgen.expressions.fault import Fault, misspelt
+from kitgen.expressions.rewriter import Rewriter
 from kitgen.expressions.run import RUN
-from kitgen.expressions.sandbox import METHODS, UnknownName, environment, unknown_name
-from kitgen.expressions.scalars import joined
-from kitgen.model.problems import did_you_mean, quoted
+from kitgen.expressions.sandbox import UnknownName, environment
+from kitgen.expressions.scalars import joined, printed
+from kitgen.model.problems import BadValue, quoted
 
 FieldPath = tuple[Any, ...]
-_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
-_EQUALITIES = ("eq", "ne", "in", "notin")
-_TOO_DEEP = "this expression is past the limit for nesting", "split it up with let"
+_CHARACTERS_A_STEP = 200
+_RESULT = "result_"
+_WRONG_VALUES = (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, AssertionError)
+_NAME_WITH_SPACES = re.compile(r"\{\{ *(\w+(?: \w+){1,5}) *\}\}")
 
 
-def _filtered(node: nodes.Node, name: str, *arguments: nodes.Expr) -> nodes.Filter:
-    return nodes.Filter(node, name, list(arguments), [], None, None, lineno=1)
+def compile_source(source: str) -> tuple[Callable[[dict[str, Any]], Any], tuple[FieldPath, ...]]:
+    """The function that evaluates a source, and the fields that it reads. Raises Fault, as does the function."""
+    steps = len(source) / _CHARACTERS_A_STEP
+    try:
+        tree = Rewriter(steps_a_turn=1 + steps).visit(environment().parse(source))
+        reads = tuple(dict.fromkeys(_paths_read(tree)))
+    except TemplateSyntaxError as failure:
+        hint = "check that each {{ }}, {% %}, bracket and quote is closed"
+        if spaced := _NAME_WITH_SPACES.search(source):
+            hint = f"a field's name has no spaces: write {{{{ {spaced[1].lower().replace(' ', '_')} }}}}"
+        raise Fault("bad-template", f"this template cannot be read: {failure.message}", hint) from None
+    except (RecursionError, ValueError):
+        raise _too_deep() from None
+    return _ParsedSource(source, tree, steps).evaluate, reads
 
 
-class _Rewriter(NodeTransformer):
-    def __init__(self, cost: float) -> None:
-        self._cost = cost
+class _ParsedSource:
+    def __init__(self, source: str, tree: nodes.Template, steps: float) -> None:
+        self._source = source
+        self._steps = steps
+        # A source that is one whole {{ }} keeps its type: its value is set to a variable, and not printed.
+        expression = _only_expression(tree)
+        self._keeps_type = expression is not None
+        if expression is not None:
+            tree = nodes.Template([nodes.Assign(nodes.Name(_RESULT, "store"), expression)])
+        self._tree = tree
 
-    def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> Any:
-        if isinstance(node, nodes.Call):
-            return self._call(node)
-        if (isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS)) or getattr(node, "recursive", False):
-            raise Fault("bad-template", "a layout's values take only the tags if, for and set", "share boxes with use")
-        if isinstance(node, nodes.Name) and node.name == "self":  # to Jinja, the template object
-            raise Fault(
-                "bad-template", '"self" cannot name a variable', 'for a field of that name, use kit.item["self"]'
-            )
-        node = self.generic_visit(node)
-        if isinstance(node, nodes.Filter | nodes.Test):
-            known = environment().filters if isinstance(node, nodes.Filter) else environment().tests
-            if node.name not in known:
-                hint = did_you_mean(node.name, (name for name in known if name[0] != "%"))
-                raise Fault("bad-template", f"there is no {type(node).__name__.lower()} {quoted(node.name)}", hint)
-        if isinstance(node, nodes.For):
-            node.iter = _filtered(node.iter, "%loop", nodes.Const(self._cost))
-        elif isinstance(node, nodes.CondExpr) and node.expr2 is None:
-            node.expr2 = nodes.Const("")
-        elif isinstance(node, nodes.Concat):
-            return _filtered(nodes.List(node.nodes), "%joined")
-        elif isinstance(node, nodes.Operand) and not isinstance(node.expr, nodes.Const):
-            node.expr = _filtered(node.expr, "%weighed")
-        elif isinstance(node, nodes.Compare) and any(operand.op in _EQUALITIES for operand in node.ops):
-            node.expr = _filtered(node.expr, "%compared")
-            for operand in node.ops:
-                operand.expr = _filtered(operand.expr, "%compared")
-        elif (isinstance(node, nodes.List | nodes.Dict | nodes.Tuple) and getattr(node, "ctx", "load") == "load") or (
-            isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
-        ):
-            return _filtered(node, "%weighed")
-        return node
+    @cached_property
+    def _template(self) -> Template:
+        """Generating code is the slow half, and many values are never reached."""
+        self._tree.set_lineno(1).set_environment(environment())
+        return environment().from_string(self._tree)
 
-    def _call(self, call: nodes.Call) -> nodes.Filter:
-        target, arguments = call.node, [self.visit(argument) for argument in call.args]
-        if not (call.kwargs or call.dyn_args or call.dyn_kwargs):
-            if isinstance(target, nodes.Name) and target.name == "range":
-                return _filtered(nodes.List(arguments), "%range")
-            if isinstance(target, nodes.Getattr) and target.attr in METHODS:
-                return _filtered(self.visit(target.node), "%method", nodes.Const(target.attr), *arguments)
-        hint = f"use a filter, range(), or one of {', '.join(sorted(METHODS))}"
-        raise Fault("bad-template", "a template cannot call that", hint)
+    def evaluate(self, variables: dict[str, Any]) -> Any:
+        run = variables[RUN]
+        run.spend(self._steps)
+        try:
+            context = self._template.new_context(variables, shared=True)
+            text = joined(self._template.root_render_func(context))
+            if not self._keeps_type:
+                return run.weighed(text)
+            _raise_if_undefined(context.vars[_RESULT])
+            return context.vars[_RESULT]
+        except UnknownName as failure:
+            raise _unknown_name_fault(failure, variables) from None
+        except (RecursionError, SyntaxError, MemoryError):
+            raise _too_deep() from None
+        except _WRONG_VALUES as failure:
+            raise _wrong_value_fault(self._source, failure) from None
 
 
-def _path(node: nodes.Node) -> FieldPath | None:
-    if isinstance(node, nodes.Name):
-        return (node.name,)
-    if isinstance(node, nodes.Getattr) and (start := _path(node.node)):
-        return (*start, node.attr)
-    if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const) and (start := _path(node.node)):
-        return (*start, node.arg.value)
+def _only_expression(tree: nodes.Template) -> nodes.Expr | None:
+    """The expression of a template that has nothing else but spaces."""
+    match tree.body:
+        case [nodes.Output() as output]:
+            parts = [part for part in output.nodes if not _is_spaces(part)]
+            if len(parts) == 1 and not isinstance(parts[0], nodes.TemplateData):
+                return parts[0]
     return None
 
 
-def _reads(node: nodes.Node) -> Iterator[FieldPath]:
-    if path := _path(node):
+def _is_spaces(part: nodes.Expr) -> bool:
+    return isinstance(part, nodes.TemplateData) and part.data.isspace()
+
+
+def _paths_read(node: nodes.Node) -> Iterator[FieldPath]:
+    if path := _as_path(node):
         yield path
         return
     if isinstance(node, nodes.Filter) and node.name in ("vary", "map"):  # map may call vary
         yield ("kit", "piece", "id")
     for child in node.iter_child_nodes():
-        yield from _reads(child)
+        yield from _paths_read(child)
 
 
-def compile_source(source: str) -> tuple[Callable[[dict[str, Any]], Any], tuple[FieldPath, ...]]:
-    """The function that evaluates a source, and the fields that it reads. Raises Fault, as does the function."""
-    cost = 1 + len(source) / 200
-    try:
-        tree = _Rewriter(cost).visit(environment().parse(source))
-        reads = tuple(dict.fromkeys(_reads(tree)))
-    except TemplateSyntaxError as failure:
-        hint = "check that each {{ }}, {% %}, bracket and quote is closed"
-        if spaced := re.search(r"\{\{ *(\w+(?: \w+){1,5}) *\}\}", source):
-            hint = f"a field's name has no spaces: write {{{{ {spaced[1].lower().replace(' ', '_')} }}}}"
-        raise Fault("bad-template", f"this template cannot be read: {failure.message}", hint) from None
-    except (RecursionError, ValueError):
-        raise Fault("limit", *_TOO_DEEP) from None
-    outputs = tree.body[0].nodes if len(tree.body) == 1 and isinstance(tree.body[0], nodes.Output) else []
-    parts = [part for part in outputs if not (isinstance(part, nodes.TemplateData) and part.data.isspace())]
-    whole = len(parts) == 1 and not isinstance(parts[0], nodes.TemplateData)
-    if whole:
-        tree = nodes.Template([nodes.Assign(nodes.Name("result_", "store"), parts[0])])
-
-    @cache
-    def template() -> Template:  # generating code is the slow half, and many values are never reached
-        tree.set_lineno(1).set_environment(environment())
-        return environment().from_string(tree)
-
-    def evaluate(variables: dict[str, Any]) -> Any:
-        variables[RUN].spend(cost - 1)
-        try:
-            compiled = template()
-            context = compiled.new_context(variables, shared=True)
-            text = joined(compiled.root_render_func(context))
-            return _defined(context.vars["result_"]) if whole else variables[RUN].weighed(text)
-        except UnknownName as failure:
-            raise unknown_name(failure, variables) from None
-        except (RecursionError, SyntaxError, MemoryError):
-            raise Fault("limit", *_TOO_DEEP) from None
-        except (
-            TemplateError,
-            ArithmeticError,
-            TypeError,
-            ValueError,
-            LookupError,
-            AttributeError,
-            AssertionError,
-        ) as e:
-            raise _unworkable(source, e) from None
-
-    return evaluate, reads
+def _as_path(node: nodes.Node) -> FieldPath | None:
+    if isinstance(node, nodes.Name):
+        return (node.name,)
+    if isinstance(node, nodes.Getattr) and (start := _as_path(node.node)):
+        return (*start, node.attr)
+    if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const) and (start := _as_path(node.node)):
+        return (*start, node.arg.value)
+    return None
 
 
-def _defined(value: Any) -> Any:
+def _raise_if_undefined(value: Any) -> None:
     if isinstance(value, Undefined):
         str(value)  # raises UnknownName
     elif isinstance(value, list | tuple | dict):
-        for each in value.values() if isinstance(value, dict) else value:
-            _defined(each)
-    return value
+        for entry in value.values() if isinstance(value, dict) else value:
+            _raise_if_undefined(entry)
 
 
-def _unworkable(source: str, failure: Exception) -> Fault:
+def _too_deep() -> Fault:
+    return Fault("limit", "this expression is past the limit for nesting", "split it up with let")
+
+
+def _unknown_name_fault(failure: UnknownName, variables: dict[str, Any]) -> Fault:
+    code, name, owner = "undefined-variable", failure.name, failure.owner
+    if name is None:
+        return Fault(code, "this has no value", "check that the list is not empty")
+    if owner is None:
+        known = [variable for variable in variables if variable != RUN]
+        return misspelt(code, f"there is no field or variable {quoted(name)}", name, known)
+    if isinstance(owner, dict):
+        return misspelt(code, f"there is no field {quoted(name)} here", name, map(str, owner))
+    hint = "check the value, or give a fallback with | default(...)"
+    return Fault(code, f"{quoted(printed(owner))} has no {quoted(name)}", hint)
+
+
+def _wrong_value_fault(source: str, failure: Exception) -> Fault:
+    code = "bad-expression"
     if isinstance(failure, ZeroDivisionError):
-        return Fault("bad-expression", f"{quoted(source)} divides by zero", "guard it with when, or with if")
-    if isinstance(failure, TypeError) and any(
-        sign in str(failure) for sign in ("supported", "concatenate", "multiply")
-    ):
+        return Fault(code, f"{quoted(source)} divides by zero", "guard it with when, or with if")
+    # Python has one TypeError for everything, so only its words tell that an operator got the wrong kind of value.
+    from_operator = any(word in str(failure) for word in ("supported", "concatenate", "multiply"))
+    if isinstance(failure, TypeError) and from_operator:
         message = f"{quoted(source)} needs a number, but is given something else"
-        return Fault("bad-expression", message, "type a number here, or join words with ~")
-    return Fault("bad-expression", f"{quoted(source)} cannot be worked out: {failure}", "check the values that it uses")
+        return Fault(code, message, "type a number here, or join words with ~")
+    message = f"{quoted(source)} cannot be worked out: {failure}"
+    if isinstance(failure, BadValue) and failure.hint:
+        return Fault(code, message, failure.hint, failure.suggestion)
+    return Fault(code, message, "check the values that it uses")

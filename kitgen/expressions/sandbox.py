@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined, pass_context
@@ -17,7 +17,7 @@ from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.run import RUN, Run
 from kitgen.expressions.scalars import BLANK, Blank, Numeral, blank_as_zero, joined, printed
 from kitgen.model.limits import TEMPLATE_STEPS, VALUE_CHARACTERS
-from kitgen.model.problems import did_you_mean, quoted
+from kitgen.model.problems import quoted
 
 _LOOP_FACTS = frozenset({"index", "index0", "revindex", "revindex0", "first", "last", "length", "previtem", "nextitem"})
 _TEXT_METHODS = frozenset(
@@ -46,6 +46,8 @@ class UnknownName(Exception):
 
 
 class _Strict(StrictUndefined):
+    """Raises UnknownName when it is used."""
+
     __slots__ = ()
 
     def __init__(self, hint: str | None = None, obj: Any = missing, name: str | None = None, exc: Any = None) -> None:
@@ -72,8 +74,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         try:
             if isinstance(obj, dict):
                 return look_up(obj, argument)
-            if isinstance(obj, str | list | tuple | Numeral):
-                return (str(obj) if isinstance(obj, Numeral) else obj)[argument]
+            if isinstance(obj, Numeral):
+                return str(obj)[argument]
+            if isinstance(obj, str | list | tuple):
+                return obj[argument]
         except (LookupError, TypeError):
             pass
         return self.undefined(obj=obj, name=argument)
@@ -81,7 +85,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         run: Run = context.parent[RUN]
         if operator == "%" and isinstance(left, str) and left:
-            return filters.format_(run, left, *(right if isinstance(right, tuple) else (right,)))
+            values = right if isinstance(right, tuple) else (right,)
+            return filters.format_(run, left, *values)
         left, right = _operand(left, right), _operand(right, left)
         if operator == "**" and abs(right) > 64:
             raise past_limit("for a power", 64)
@@ -96,14 +101,17 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 def _operand(value: Any, other: Any) -> Any:
+    """A blank is nothing beside a text, an empty list beside a list, and otherwise 0."""
     if not isinstance(value, Blank) or (isinstance(other, str) and other):
         return value
     return [] if isinstance(other, list) else 0
 
 
-def _loop(run: Run, entries: Any, cost: float) -> Iterator[Any]:
+@pass_context
+def _loop(context: Context, entries: Any, steps_a_turn: float) -> Iterator[Any]:
+    run: Run = context.parent[RUN]
     for entry in entries:
-        run.spend(cost)
+        run.spend(steps_a_turn)
         yield entry
 
 
@@ -150,47 +158,55 @@ _REPLACED_TESTS: dict[str, Callable[..., bool]] = {
 }
 
 
-def _paid(function: Callable[..., Any], own: bool) -> Callable[..., Any]:
-    wants = getattr(getattr(function, "jinja_pass_arg", None), "name", None)
+def _charged(context: Context, function: Callable[..., Any], arguments: tuple[Any, ...], named: dict[str, Any]) -> Any:
+    """Calls a filter, at a cost in steps for the size of what goes in and of what comes out."""
+    run: Run = context.parent[RUN]
+    size = len(arguments[0]) if isinstance(arguments[0], str | list | dict) else 0
+    run.spend(0.2 + size / 50)
+    result = function(*arguments, **named)
+    return run.weighed(list(result) if isinstance(result, Iterator) else result)
+
+
+def _own_filter(function: Callable[..., Any]) -> Callable[..., Any]:
+    """kitgen's filters take the Run first."""
 
     @pass_context
     def call(context: Context, /, *arguments: Any, **named: Any) -> Any:
-        run: Run = context.parent[RUN]
-        run.spend(0.2 + (len(arguments[0]) / 50 if isinstance(arguments[0], str | list | dict) else 0))
-        first = {"context": context, "eval_context": context.eval_ctx, "environment": context.environment}
-        result = function(*((run,) if own else (first[wants],) if wants else ()), *arguments, **named)
-        return run.weighed(list(result) if isinstance(result, Iterator) else result)
+        return _charged(context, partial(function, context.parent[RUN]), arguments, named)
 
     return call
 
 
-@cache
+def _jinja_filter(name: str) -> Callable[..., Any]:
+    @pass_context
+    def call(context: Context, /, *arguments: Any, **named: Any) -> Any:
+        return _charged(context, _with_first_argument(FILTERS[name], context), arguments, named)
+
+    return call
+
+
+def _with_first_argument(function: Callable[..., Any], context: Context) -> Callable[..., Any]:
+    """Jinja marks those of its filters that take a context or the environment first."""
+    mark = getattr(function, "jinja_pass_arg", None)
+    if mark is None:
+        return function
+    choices = {"context": context, "eval_context": context.eval_ctx, "environment": context.environment}
+    return partial(function, choices[mark.name])
+
+
+@lru_cache(maxsize=1)
 def environment() -> ImmutableSandboxedEnvironment:
     sandbox = _Sandbox(undefined=_Strict, finalize=printed, optimized=False, keep_trailing_newline=True)
     sandbox.globals.clear()
-    # The rewriter puts these in. No template can spell their names.
-    inner: dict[str, Callable[..., Any]] = {
-        "%weighed": lambda run, value: value,
+    from_rewriter: dict[str, Callable[..., Any]] = {
+        "%size_checked": lambda run, value: value,  # as the result of every filter is
         "%joined": lambda run, parts: joined(map(printed, parts)),
         "%range": _range,
         "%method": _method,
     }
-    sandbox.filters = {name: _paid(FILTERS[name], own=False) for name in filters.FROM_JINJA}
-    sandbox.filters |= {name: _paid(own, own=True) for name, own in (filters.OWN | filters.REPLACED | inner).items()}
-    sandbox.filters["%loop"] = pass_context(lambda context, entries, cost: _loop(context.parent[RUN], entries, cost))
-    sandbox.filters["%compared"] = Compared
+    own = filters.OWN | filters.REPLACED | from_rewriter
+    sandbox.filters = {name: _jinja_filter(name) for name in filters.FROM_JINJA}
+    sandbox.filters |= {name: _own_filter(function) for name, function in own.items()}
+    sandbox.filters |= {"%loop": _loop, "%compared": Compared}
     sandbox.tests |= _REPLACED_TESTS
     return sandbox
-
-
-def unknown_name(failure: UnknownName, variables: dict[str, Any]) -> Fault:
-    if failure.name is None:
-        return Fault("undefined-variable", "this has no value", "check that the list is not empty")
-    if failure.owner is None:
-        hint = did_you_mean(failure.name, (name for name in variables if name != RUN))
-        return Fault("undefined-variable", f"there is no field or variable {quoted(failure.name)}", hint)
-    if isinstance(failure.owner, dict):
-        hint = did_you_mean(failure.name, map(str, failure.owner))
-        return Fault("undefined-variable", f"there is no field {quoted(failure.name)} here", hint)
-    message = f"{quoted(printed(failure.owner))} has no {quoted(failure.name)}"
-    return Fault("undefined-variable", message, "check the value, or give a fallback with | default(...)")
