@@ -3,39 +3,65 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from kitgen.expressions.run import RUN
+from kitgen.expressions.run import RUN, EarlierResult, Run
 from kitgen.expressions.scalars import Numeral
+from kitgen.model.spans import SpannedText
 
 Evaluate = Callable[[dict[str, Any]], Any]
+FieldPath = tuple[Any, ...]
+"""A variable's name, and the keys that lead into it: `kit.piece.id`."""
+
 _ABSENT = object()
+_MOST_STEPS_KEPT = 50
+"""A result that took more is likely large, and those would add up."""
 
 
-def remembering(evaluate: Evaluate, reads: Sequence[tuple[Any, ...]]) -> Evaluate:
-    """Nothing changes a list or mapping once a template has it, so one that is the same object is the same value."""
+class Memoized:
+    """An evaluation that is done again only when something that it reads differs."""
 
-    def recall(variables: dict[str, Any]) -> Any:
-        run = variables[RUN]
-        key: list[object] = [evaluate]
+    def __init__(self, evaluate: Evaluate, reads: Sequence[FieldPath]) -> None:
+        self._evaluate = evaluate
+        self._reads = reads
+
+    def evaluate(self, variables: dict[str, Any]) -> Any:
+        run: Run = variables[RUN]
         inputs = []
-        for path in reads:
-            value: Any = variables.get(path[0], _ABSENT)
-            depth = 1
-            while depth < len(path) and type(value) is dict and path[depth] in value:
-                value = value[path[depth]]
-                depth += 1
-            if isinstance(value, str | int | float):
-                key += depth, type(value), value.text if isinstance(value, Numeral) else value
-            else:
-                key += depth, id(value)
-                inputs.append(value)  # kept, so that its id is never another's
-        known = run.memo.get(whole := tuple(key))
-        if known:
-            run.spend(known[1])
-            return known[0]
-        before = run.steps
-        result = evaluate(variables)
-        if run.steps - before < 50:  # large results would add up
-            run.memo[whole] = result, run.steps - before, inputs
+        identities: list[object] = [self]
+        for path in self._reads:
+            depth, value = _follow(path, variables)
+            inputs.append(value)
+            identities += depth, _identity(value)
+        key = tuple(identities)
+
+        if earlier := run.results.get(key):
+            run.spend(earlier.steps)
+            return earlier.result
+
+        steps_before = run.steps
+        result = self._evaluate(variables)
+        steps = run.steps - steps_before
+        if steps < _MOST_STEPS_KEPT:
+            run.results.keep(key, EarlierResult(result, steps, inputs))
         return result
 
-    return recall
+
+def _follow(path: FieldPath, variables: dict[str, Any]) -> tuple[int, Any]:
+    """How many of the path's keys lead through plain mappings, and the value that they lead to."""
+    value = variables.get(path[0], _ABSENT)
+    depth = 1
+    while depth < len(path) and type(value) is dict and path[depth] in value:
+        value = value[path[depth]]
+        depth += 1
+    return depth, value
+
+
+def _identity(value: Any) -> object:
+    """Equal only for values that no template can tell apart: 10 is neither `010` nor 10.0, and 1 is not true."""
+    if isinstance(value, Numeral):
+        return Numeral, value.text
+    if isinstance(value, SpannedText):
+        return str(value), value.spans
+    if isinstance(value, str | int | float):
+        return type(value), value
+    # Nothing changes a list or mapping once a template has it, so the same object is the same value.
+    return id(value)

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitgen.expressions.fault import past_limit
+from kitgen.model.cache import Cache
 from kitgen.model.colors import WHITE, Color, parse_color
 from kitgen.model.limits import TEMPLATE_STEPS, VALUE_CHARACTERS
-from kitgen.model.problems import did_you_mean
+from kitgen.model.problems import BadValue, did_you_mean, nearest
 
 RUN = "%run"
 """The key of the Run among a template's variables. No template can spell it."""
@@ -21,32 +22,45 @@ class Palette:
 
     def __init__(self, named: Mapping[str, Any]) -> None:
         self._named = named
-        self._known: dict[str, Color] = {}
+        self._known: Cache[str, Color] = Cache(4096)
 
     def color(self, value: Any) -> Color:
         text = str(value).strip()[:100]
-        if text not in self._known:
-            self._known[text] = self._read(text)
-        return self._known[text]
+        color = self._known.get(text)
+        if color is None:
+            color = self._read(text)
+            self._known.keep(text, color)
+        return color
 
     def _read(self, text: str) -> Color:
         if match := _TINTED.fullmatch(text):
             return self.color(match[1]).mixed(WHITE, float(match[2]) / 100)
         try:
             return parse_color(str(self._named.get(text, text)))
-        except ValueError as failure:
-            raise ValueError(f"{failure}; of the theme's, {did_you_mean(text, self._named)}") from None
+        except BadValue as failure:
+            hint = f"of the theme's, {did_you_mean(text, self._named)}"
+            raise BadValue(failure.message, hint, nearest(text, self._named)) from None
+
+
+class EarlierResult(NamedTuple):
+    result: Any
+    steps: float
+    inputs: list[Any]
+    """Kept, so that the id of none of them ever becomes another value's."""
 
 
 class Run:
-    __slots__ = ("memo", "palette", "seed", "steps")
+    __slots__ = ("palette", "results", "seed", "steps")
 
-    def __init__(self, palette: Palette, memo: dict[Any, Any], seed: str) -> None:
+    def __init__(self, palette: Palette, results: Cache[object, EarlierResult], seed: str) -> None:
         self.palette = palette
-        self.memo = memo
-        """Earlier results, of every piece of the kit."""
+        self.results = results
+        """Of every piece of the kit."""
         self.seed = seed
         self.steps = 0.0
+
+    def with_fresh_budget(self) -> "Run":
+        return Run(self.palette, self.results, self.seed)
 
     def spend(self, steps: float) -> None:
         self.steps += steps

@@ -83,9 +83,7 @@ class _No(str):
 
 def typed(value: Any) -> Any:
     """A copy of plain data, with its numerals and blanks."""
-    if type(value) is SpannedText:
-        value = str(value)
-    if type(value) is str:
+    if type(value) is str or type(value) is SpannedText:
         if not value:
             return BLANK
         if value[0] in "+-.0123456789" and (match := _NUMBER.fullmatch(value)):

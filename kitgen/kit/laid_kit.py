@@ -1,10 +1,11 @@
-"""The second step: every piece of a kit laid out, with all that is wrong so far."""
+"""Every piece of a kit laid out, with all that is wrong so far."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, Setup
+from kitgen.layout.shared_faults import one_for_each_cause
 from kitgen.model.cores import in_order
 from kitgen.model.laid_out import Batch, LaidOut
 from kitgen.model.piece import Envelope, Piece
@@ -31,26 +32,37 @@ def engine_for(kit: Kit, previous: Engine | None = None) -> Engine:
 
 
 def lay_out_kit(
-    kit: Kit, options: PrintOptions, engine: Engine, progress: Progress = silent, lay_out: LayOut | None = None
+    kit: Kit,
+    options: PrintOptions,
+    engine: Engine,
+    progress: Progress = silent,
+    lay_out: LayOut | None = None,
+    with_hashes: bool = True,
 ) -> LaidKit:
     """`lay_out` stands in for the engine's own, for a caller who remembers earlier results."""
-    setup = Setup(options.area, options.bleed, options.fillable)
+    setup = Setup.of(options)
 
     def in_each_envelope(piece: Piece) -> list[LaidOut]:
-        return [(lay_out or engine.lay_out)(piece, envelope, setup) for envelope, _ in piece.copies]
+        if lay_out:
+            return [lay_out(piece, envelope, setup) for envelope, _ in piece.copies]
+        results: list[LaidOut] = []
+        for envelope, _ in piece.copies:
+            laid = engine.lay_out(piece, envelope, setup, with_hash=with_hashes and not results)
+            results.append(replace(laid, hash=results[0].hash) if results else laid)
+        return results
 
     results = map(in_each_envelope, kit.pieces) if lay_out else in_order(in_each_envelope, kit.pieces)
     batches = []
-    problems = list(kit.problems)
+    found: list[Problem] = []
     for done, (piece, looks) in enumerate(zip(kit.pieces, results, strict=True), 1):
         first = 1
         for (envelope, count), laid in zip(piece.copies, looks, strict=True):
-            problems += laid.problems
+            found += laid.problems
             if count:
                 batches.append(Batch(piece, envelope, laid, range(first, first + count)))
             first += count
         progress("laying out", done, len(kit.pieces))
-    problems += _telltale_backs(batches)
+    problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches)]
     return LaidKit(kit, options, engine, tuple(batches), tuple(kit.waive(dict.fromkeys(problems))))
 
 
@@ -60,7 +72,7 @@ def _telltale_backs(batches: Iterable[Batch]) -> Iterator[Problem]:
     for piece, _, laid, _ in batches:
         if piece.deck.face_down:
             for _, back in laid.leaves:
-                decks.setdefault(piece.deck.id, {}).setdefault(back and (back.key or back), piece)
+                decks.setdefault(piece.deck.id, {}).setdefault(back and back.look, piece)
     for looks in decks.values():
         if len(looks) > 1:
             first, other, *_ = looks.values()

@@ -59,7 +59,7 @@ class LayoutCache:
             # One with a problem is always done again: the problem's line may have moved.
             if earlier and not earlier.laid.problems and (earlier.piece == piece or _can_wait(piece, saved)):
                 return earlier.laid
-            laid = engine.lay_out(piece, envelope, setup)
+            laid = engine.lay_out(piece, envelope, setup, with_hash=True)
             known[piece.id, envelope] = _Known(piece, laid, engine.templates(piece.layout))
             # After a limit an engine refuses that whole layout, and would go on doing so when the card is mended.
             self._outdated |= any(problem.code == "limit" for problem in laid.problems)

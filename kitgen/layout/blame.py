@@ -1,58 +1,119 @@
-"""Traces a template value to the place in the content, or the wording, that it came from."""
+"""Traces a template value back to the places in the user's files where its text was typed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from enum import IntEnum
 from typing import Any, NamedTuple
 
+from kitgen.expressions.fault import Fault
+from kitgen.expressions.run import RUN
 from kitgen.expressions.scalars import folded
 from kitgen.expressions.scope import Scope
 from kitgen.expressions.value import FieldPath, Value
 from kitgen.model.piece import Piece
 from kitgen.model.problems import Location
 from kitgen.model.records import Items, Record
+from kitgen.model.spans import Span, SpannedText
 
 
-class Culprit(NamedTuple):
-    weight: tuple[int, int]
-    """What the item's author typed counts first, then what the kit's author did; of those, the longest."""
-    field: str
-    location: Location
+class Typed(IntEnum):
+    """Where a value was typed."""
+
+    NOWHERE = 0
+    """It is worked out from the item."""
+    ELSEWHERE = 1
+    """In the wording, the settings or another item, so that many pieces may show it."""
+    IN_THE_ITEM = 2
 
 
-def culprit(value: Value, scope: Scope, piece: Piece, kit: Mapping[str, Any]) -> Culprit | None:
-    found = [_traced(path, piece, kit) for path in scope.fields_behind(value)]
-    return max((each for each in found if each), key=lambda each: each.weight, default=None)
+class Suspect(NamedTuple):
+    span: Span
+    typed: Typed
+
+
+class _Reached(NamedTuple):
+    depth: int
+    """How many of a path's keys were there."""
+    value: Any
+    location: Location | None
+
+
+def suspects(value: Value, scope: Scope, piece: Piece, kit: Mapping[str, Any]) -> list[Suspect]:
+    """Every value of the user's that a template value draws on, through any variables."""
+    found: list[Suspect] = []
+    spans: list[Span] = []
+    for within, path in scope.paths_behind(value):
+        spans += _spans_in(_follow(within.variables, path).value)
+        if path[0] not in within.origins and (suspect := _in_records(path, piece, kit)):
+            found.append(suspect)
+    result = _result(value, scope)
+    if isinstance(result, SpannedText):  # it is one of the texts that it reads, and shows none of the others
+        spans = list(result.spans)
+    known = {suspect.span.location for suspect in found if suspect.typed != Typed.NOWHERE}
+    return found + [Suspect(span, Typed.ELSEWHERE) for span in dict.fromkeys(spans) if span.location not in known]
+
+
+def likeliest(candidates: list[Suspect]) -> Span | None:
+    """For a bad value: the item's own fields come before the kit's, and then the longest."""
+    chosen = max(candidates, key=lambda suspect: (suspect.typed, suspect.span.length), default=None)
+    return chosen.span if chosen else None
 
 
 def field_location(piece: Piece, path: FieldPath) -> Location | None:
     """Where the item's field at `path` was typed, or else where the item was."""
-    return _walk(piece.source, path)[2] or piece.source.location if piece.source is not None else None
-
-
-def _traced(path: FieldPath, piece: Piece, kit: Mapping[str, Any]) -> Culprit | None:
-    if path[0] == "kit":
-        _, value, at = _walk(kit, path[1:])
-        return Culprit((1, len(str(value))), _dotted(path[1:]), at) if at else None
-    if piece.source is None or (path[0] not in piece.data and not _walk(piece.source, path)[0]):
+    if piece.source is None:
         return None
-    depth, value, at = _walk(piece.source, path)
-    if at is None:  # worked out from the item, not typed in it
-        return Culprit((0, 0), _dotted(path), piece.source.location)
-    return Culprit((2, len(str(value))), _dotted(path[:depth]), at)
+    return _follow(piece.source, path).location or piece.source.location
 
 
-def _walk(value: Any, path: FieldPath) -> tuple[int, Any, Location | None]:
-    """How far the path leads, the value there, and its place if that is known."""
-    at = None
+def _result(value: Value, scope: Scope) -> object:
+    with suppress(Fault):
+        return value.evaluate(scope.variables | {RUN: scope.variables[RUN].with_fresh_budget()})
+    return None
+
+
+def _spans_in(value: object) -> Iterator[Span]:
+    """Of a text, or of the texts directly in a list or mapping: the forms of a plural, or words to be joined."""
+    entries = [value]
+    if isinstance(value, Mapping):
+        entries = list(value.values())
+    elif isinstance(value, list | tuple):
+        entries = list(value)
+    for entry in entries:
+        if isinstance(entry, SpannedText):
+            yield from entry.spans
+
+
+def _in_records(path: FieldPath, piece: Piece, kit: Mapping[str, Any]) -> Suspect | None:
+    """Looks a path up in the item, or in `kit`, as they were read from their files."""
+    if path[:2] == ("kit", "item") and path[2:]:
+        path = path[2:]
+    elif path[0] == "kit":
+        _, value, location = _follow(kit, path[1:])
+        return Suspect(Span(_dotted(path[1:]), location, len(str(value))), Typed.ELSEWHERE) if location else None
+
+    if piece.source is None:
+        return None
+    depth, value, location = _follow(piece.source, path)
+    if location:
+        return Suspect(Span(_dotted(path[:depth]), location, len(str(value))), Typed.IN_THE_ITEM)
+    if depth or path[0] in piece.data:
+        return Suspect(Span(_dotted(path), piece.source.location, 0), Typed.NOWHERE)
+    return None
+
+
+def _follow(value: Any, path: FieldPath) -> _Reached:
+    location = None
     for depth, key in enumerate(path):
         if isinstance(value, Mapping) and key not in value:
             key = next((name for name in value if folded(str(name)) == folded(str(key))), key)
-        if not (
-            (isinstance(value, Mapping) and key in value) or (isinstance(value, list) and key in range(len(value)))
-        ):
-            return depth, value, at
-        at = value.at(key) if isinstance(value, Record | Items) else None
+        in_mapping = isinstance(value, Mapping) and key in value
+        in_list = isinstance(value, list) and key in range(len(value))
+        if not (in_mapping or in_list):
+            return _Reached(depth, value, location)
+        location = value.at(key) if isinstance(value, Record | Items) else None
         value = value[key]
-    return len(path), value, at
+    return _Reached(len(path), value, location)
 
 
 def _dotted(path: FieldPath) -> str:

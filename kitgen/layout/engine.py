@@ -1,67 +1,77 @@
-"""The layout stage's one way in: a piece to its faces."""
+"""The layout stage's one way in: a piece to its faces.
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+1. Compile: `template/` reads and checks a layout once, and gives a tree of boxes.
+2. Resolve: `resolve.py` fills those in with the piece's data, and gives an immutable tree of elements.
+3. Measure and draw: `side.py` makes nodes (`boxes/`) of the elements, and has them place themselves on a canvas.
+"""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from kitgen.art.library import Pictures
-from kitgen.expressions.run import RUN, Palette, Run
-from kitgen.expressions.scalars import Item, typed
-from kitgen.expressions.scope import Scope
-from kitgen.layout.blame import field_location
+from kitgen.layout.blame import field_location, likeliest
+from kitgen.layout.boxes.canvas import Surface
 from kitgen.layout.boxes.context import Context
-from kitgen.layout.boxes.node import Node
-from kitgen.layout.resolve import Resolver
-from kitgen.layout.side import Draft, Drawn, Surface, digest, draw_side, face_key
+from kitgen.layout.element import Element
+from kitgen.layout.looks import look_of
+from kitgen.layout.reporter import Reporter
+from kitgen.layout.resolve import Resolver, Supplies
+from kitgen.layout.side import DrawnFace, Side
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.files import LayoutFiles
 from kitgen.layout.template.layout import Layout, load_layout
-from kitgen.model.colors import BLACK
+from kitgen.layout.variables import Variables
+from kitgen.model.cache import Cache
 from kitgen.model.face import Leaf
-from kitgen.model.laid_out import LaidOut, Mark
-from kitgen.model.lengths import POINT
+from kitgen.model.laid_out import LaidOut, Mark, Region
 from kitgen.model.piece import Envelope, Piece
-from kitgen.model.problems import KitError, Problem, refusal
+from kitgen.model.print_options import PrintOptions
+from kitgen.model.problems import BadValue, KitError, Problem, refusal
 from kitgen.model.sizes import Size, parse_size
 from kitgen.sources.files import KitFiles
 from kitgen.text.fonts import Fonts
 from kitgen.text.typesetter import Typesetter
 
-HASH_VERSION = "1"
-"""Changing what goes into a hash makes every recorded piece look changed, so it needs a migration."""
-
 SAFE_MARGIN = 3.0
-_MOST_REMEMBERED = 50_000
 _CERTAIN = ("undefined-variable", "bad-expression", "missing-glyph", "missing-icon", "missing-image", "limit")
 """What is worth reporting of a layout with mistakes of its own. Whether its text fits cannot be told yet."""
-_TEXT = {
-    "font": "body",
-    "font_size": 9 * POINT,
-    "bold": False,
-    "italic": False,
-    "color": BLACK,
-    "text_align": "start",
-    "line_height": 1.2,
-    "letter_spacing": 0.0,
-}
-_NO_ENVELOPE = {"id": "", "name": "", "code": ""}
-_STEADY = {"number": 0, "envelope": _NO_ENVELOPE, "leaf": 1, "leaves": 1, "width": 100, "height": 100}
+_SIDES: tuple[Literal["front", "back"], ...] = ("front", "back")
 
 
 @dataclass(frozen=True)
 class Setup:
+    """The print options that reach a face."""
+
     area: Size
     """The printable area, which a layout of size `page` fills."""
     bleed: float = 0
     fillable: bool = False
 
+    @classmethod
+    def of(cls, options: PrintOptions) -> "Setup":
+        return cls(options.area, options.bleed, options.fillable)
+
+
+_HASHED_SETUP = Setup(Size(197.3, 284.3))
+"""A4 inside the usual margins."""
+
+
+class _Request(NamedTuple):
+    piece: Piece
+    envelope: Envelope | None
+    setup: Setup
+    layout: Layout
+    with_regions: bool = False
+
 
 class Engine:
     """Lays out the pieces of one kit. It reads each file once, so a changed file needs a new engine.
 
-    Given the `previous` one, it draws again only the faces whose filled-in values differ.
+    Given the `previous` one, it draws again only the faces whose elements differ.
     """
 
     def __init__(
@@ -69,57 +79,66 @@ class Engine:
     ) -> None:
         self.pause: Callable[[], None] = lambda: None
         """Called now and then during a piece. A caller may put one here that raises, to break the work off."""
-        theme = kit.get("theme", {})
+        self._kit_files = files
         self._kit = kit
-        self._variables = typed(kit)
-        self._palette = Palette(theme.get("colors", {}))
-        self._memo: dict[Any, Any] = {}
-        self._files = LayoutFiles(files)
-        self._pictures = Pictures(files)
-        self._fonts = Fonts(files, theme.get("fonts", {}), fonts)
-        self._typesetter = Typesetter(self._fonts, self._pictures.icon)
-        self._font_key = digest([self._fonts.digest, repr(dict(theme.get("fonts", {})))])
+        self._given_fonts = fonts
+        self._theme = kit.get("theme", {})
+        self.variables = Variables(kit)
+        self.supplies = Supplies(Pictures(files), self.variables.palette, self._theme.get("map"), Cache(50_000))
+        self._layout_files = LayoutFiles(files)
         self._layouts: dict[str, Layout | tuple[Problem, ...]] = {}
-        self._faces: dict[str, Drawn] = {}
-        self._earlier_faces: dict[str, Drawn] = previous._faces if previous else {}
+        self._faces: Cache[Hashable, DrawnFace] = previous._faces if previous else Cache(4_000)
 
-    def lay_out(self, piece: Piece, envelope: Envelope | None, setup: Setup) -> LaidOut:
-        layout = self._layout(piece)
+    def lay_out(
+        self,
+        piece: Piece,
+        envelope: Envelope | None,
+        setup: Setup,
+        *,
+        with_hash: bool = False,
+        with_regions: bool = False,
+    ) -> LaidOut:
+        """Its faces and problems. The hash and the regions each cost more work, and are found only if asked for."""
+        layout = self.layout_of(piece)
         if not isinstance(layout, Layout):
             return LaidOut(problems=layout)
-        if len(self._memo) > _MOST_REMEMBERED:
-            self._memo.clear()
-        contexts: list[Context] = []
+
+        reporter = Reporter(piece, self._kit)
+        request = _Request(piece, envelope, setup, layout, with_regions)
         try:
-            laid = self._lay_out(piece, envelope, setup, layout, contexts)
+            laid = self._lay_out(request, reporter)
         except KitError as failure:
-            last = contexts[-1]
             for problem in failure.problems:
-                last.add(problem)
-            problems = _problems(contexts)
-            if any(problem.code == "limit" for problem in problems):
+                reporter.add(problem)
+            laid = LaidOut(problems=reporter.problems)
+            if any(problem.code == "limit" for problem in laid.problems):
                 # Or every piece of the deck would take as long to refuse.
-                self._layouts[piece.layout] = (*layout.problems, *problems)
-            laid = LaidOut(problems=problems)
+                self._layouts[piece.layout] = (*layout.problems, *laid.problems)
+
         if layout.problems:
             return LaidOut(problems=(*layout.problems, *(each for each in laid.problems if each.code in _CERTAIN)))
-        return laid
+        return replace(laid, hash=self._hash(request, laid)) if with_hash and laid.leaves else laid
 
     def size_of(self, piece: Piece) -> Size | None:
         """Its size, without laying it out. None for a `page`, or where a mistake in its layout hides the size."""
-        layout = self._layout(piece)
+        layout = self.layout_of(piece)
         if not isinstance(layout, Layout):
             return None
-        setup = Setup(Size(0, 0))
-        context = Context(piece, self._kit, self._typesetter, self._pictures, self._memo, self.pause)
         try:
-            scope = self._scopes(piece, None)(setup.area, 1, 1)
-            size, page = self._size(
-                piece, Resolver(context, layout.compiler).keys(layout.settings, scope), layout, setup
-            )
+            settings = self._settings(_Request(piece, None, _HASHED_SETUP, layout), Reporter(piece, self._kit))
+            return _own_size(piece, settings, layout)
         except KitError:
             return None
-        return None if page else size
+
+    def layout_of(self, piece: Piece) -> Layout | tuple[Problem, ...]:
+        """The piece's layout, compiled, or the problems that stand in the way."""
+        if piece.layout not in self._layouts:
+            try:
+                layout = load_layout(piece.layout, piece.deck.location, self._layout_files, self.variables.palette)
+                self._layouts[piece.layout] = layout
+            except KitError as failure:
+                self._layouts[piece.layout] = failure.problems
+        return self._layouts[piece.layout]
 
     def templates(self, layout: str) -> frozenset[str]:
         """The names of the files, without folder or suffix, that a layout has drawn on so far."""
@@ -127,108 +146,140 @@ class Engine:
         names = (*loaded.chain, *loaded.compiler.part_names(), "styles") if isinstance(loaded, Layout) else ()
         return frozenset(Path(name).name.casefold().removesuffix(".yaml").removesuffix(".yml") for name in names)
 
-    def _layout(self, piece: Piece) -> Layout | tuple[Problem, ...]:
-        if piece.layout not in self._layouts:
-            try:
-                self._layouts[piece.layout] = load_layout(piece.layout, piece.deck.location, self._files, self._palette)
-            except KitError as failure:
-                self._layouts[piece.layout] = failure.problems
-        return self._layouts[piece.layout]
+    @cached_property
+    def _fonts(self) -> Fonts:
+        return Fonts(self._kit_files, self._theme.get("fonts", {}), self._given_fonts)
 
-    def _lay_out(
-        self, piece: Piece, envelope: Envelope | None, setup: Setup, layout: Layout, contexts: list[Context]
-    ) -> LaidOut:
-        def resolver(left_over: Mapping[object, Node] | None = None) -> Resolver:
-            self.pause()
-            contexts.append(Context(piece, self._kit, self._typesetter, self._pictures, self._memo, self.pause))
-            return Resolver(contexts[-1], layout.compiler, left_over)
+    @cached_property
+    def _fonts_identity(self) -> Hashable:
+        """The font files, and which of them the theme's names stand for."""
+        return self._fonts.digest, frozenset((alias, str(name)) for alias, name in self._theme.get("fonts", {}).items())
 
-        scopes = self._scopes(piece, envelope)
-        settings = resolver().keys(layout.settings, scopes(setup.area, 1, 1))
-        size, page = self._size(piece, settings, layout, setup)
+    @cached_property
+    def _context(self) -> Context:
+        return Context(Typesetter(self._fonts, self.supplies.pictures.icon))
 
-        def draft(box: Box, leaf: int, leaves: int, left_over: Mapping[object, Node] | None) -> Draft:
-            root = resolver(left_over).root(box, scopes(size, leaf, leaves), _TEXT, flowing=page)
-            return Draft(root, contexts[-1])
+    def _lay_out(self, request: _Request, reporter: Reporter) -> LaidOut:
+        piece, _, setup, layout, with_regions = request
+        settings = self._settings(request, reporter)
+        own_size = _own_size(piece, settings, layout)
+        size = own_size or setup.area
 
-        boxes = [box for box in (layout.front, layout.back) if box]
-        drafts = [draft(box, 1, 1, None) for box in boxes]
-        firsts = contexts.copy()
-        fields = [written for each in drafts for written in each.context.fields]
+        boxes = [layout.front, layout.back] if layout.back else [layout.front]
+        roots = [self._resolve(request, box, size, 1, 1, reporter) for box in boxes]
+        if len(roots) == 2 and roots[1] is None:  # the back's `when` leaves it out
+            del boxes[1], roots[1]
+
         drawn_for = settings.get("drawn_for", size)
         surface = Surface(
-            size,
-            setup.bleed,
-            settings.get("safe", 0 if page else SAFE_MARGIN),
-            min(size.width / drawn_for.width, size.height / drawn_for.height),
-            bool(fields) and (setup.fillable or not any(fields)),
-            self._font_key,
+            size=size,
+            is_page=own_size is None,
+            bleed=setup.bleed,
+            safe=settings.get("safe", SAFE_MARGIN if own_size else 0),
+            enlarged=min(size.width / drawn_for.width, size.height / drawn_for.height),
+            live_fields=layout.compiler.has_fields and _has_live_fields(roots, setup.fillable),
+            with_regions=with_regions,
         )
-        sides: list[list[Drawn]] = []
-        final = firsts[:1]
-        for box, first in zip(boxes, drafts, strict=True):
-            key = face_key(first, surface)
-            known = None if first.context.problems else self._faces.get(key) or self._earlier_faces.get(key)
-            faces, used = ([known], []) if known else draw_side(first, key, surface, partial(draft, box))
-            if len(faces) == 1 and not first.context.problems:
-                self._faces[key] = faces[0]
-            final += [first.context, *used]
-            if first.root or not sides:
-                sides.append(faces)
+        sides = [self._draw(request, box, root, surface, reporter) for box, root in zip(boxes, roots, strict=True)]
 
-        count = max(map(len, sides))
-        sides = [faces + faces[-1:] * (count - len(faces)) for faces in sides]
-        shown = [each.steady.get(index, text) for each in firsts for index, text in enumerate(each.shown)]
+        # Where one side continues, each further leaf repeats the other side's last face.
+        leaf_count = max(map(len, sides))
+        sides = [faces + faces[-1:] * (leaf_count - len(faces)) for faces in sides]
         return LaidOut(
-            tuple(Leaf(*(drawn.face for drawn in leaf)) for leaf in zip(*sides, strict=True)),
-            digest([HASH_VERSION, piece.deck.size or "", *shown]),
-            (*self._fonts.problems, *_problems(final)),
-            page,
-            settings.get("tile", False),
-            settings.get("essential", False),
-            surface.safe,
-            _marks(sides, "shrunk"),
-            _marks(sides, "overflows"),
+            leaves=tuple(Leaf(*(drawn.face for drawn in leaf)) for leaf in zip(*sides, strict=True)),
+            problems=(*self._fonts.problems, *reporter.problems),
+            page=surface.is_page,
+            tile=settings.get("tile", False),
+            essential_back=settings.get("essential", False),
+            safe=surface.safe,
+            shrunk=tuple(Mark(rect, *place) for place, drawn in _by_place(sides) for rect in drawn.shrunk),
+            overflows=tuple(Mark(rect, *place) for place, drawn in _by_place(sides) for rect in drawn.overflows),
+            regions=_regions(sides, reporter) if with_regions else (),
         )
 
-    def _size(self, piece: Piece, settings: Mapping[str, Any], layout: Layout, setup: Setup) -> tuple[Size, bool]:
-        name = piece.deck.size or settings.get("size", "poker")
-        if name.lower() == "page":
-            return setup.area, True
-        try:
-            return parse_size(name), False
-        except ValueError as failure:
-            typed_in = field_location(piece, ("size",)) if "size" not in layout.settings.fixed else None
-            at = piece.deck.location if piece.deck.size else typed_in or layout.settings.locations.get("size")
-            message, _, hint = str(failure).partition("; ")
-            raise refusal("bad-value", message, at, hint) from None
+    def _hash(self, request: _Request, laid: LaidOut) -> str:
+        """The look of a piece with its running number, envelope and print options held fixed."""
+        piece, setup = request.piece, request.setup
+        fills_another_page = laid.page and setup.area != _HASHED_SETUP.area
+        if request.layout.compiler.reads_running_fact or fills_another_page or setup.bleed or setup.fillable:
+            alone = replace(piece, number=1, deck=replace(piece.deck, count=1))
+            with suppress(KitError):  # one that cannot be laid out so is known by its look as it is
+                laid = self._lay_out(_Request(alone, None, _HASHED_SETUP, request.layout), Reporter(alone, self._kit))
+        return look_of(laid.leaves)
 
-    def _scopes(self, piece: Piece, envelope: Envelope | None) -> Callable[[Size, int, int], Scope]:
-        """Gives the variables for a size, a leaf's number and the count of leaves."""
-        item = Item(typed(piece.data))
-        deck = {"id": piece.deck.id, "name": piece.deck.name, "face_down": piece.deck.face_down, "count": 0}
-        own = {"id": piece.id, "name": piece.name, **_STEADY}
-        steady = {**self._variables, "item": item, "deck": deck, "piece": own}
-        packed = {"id": envelope.id, "name": envelope.name, "code": envelope.code} if envelope else _NO_ENVELOPE
+    def _settings(self, request: _Request, reporter: Reporter) -> Mapping[str, Any]:
+        """The keys at the top of the layout. While these are read, a piece is as large as the printable area."""
+        settings = request.layout.settings
+        if not settings.settings:
+            return settings.fixed
+        scope = self.variables.scope(request.piece, request.envelope, request.setup.area)
+        return Resolver(request.layout.compiler, self.supplies, reporter, self.pause).keys(settings, scope)
 
-        def scope(size: Size, leaf: int, leaves: int) -> Scope:
-            running = {"number": piece.number, "envelope": packed, "leaf": leaf, "leaves": leaves, **size._asdict()}
-            kit = steady | {"deck": deck | {"count": piece.deck.count}, "piece": own | running}
-            return Scope({**item, "kit": kit, RUN: Run(self._palette, self._memo, piece.id)}, {"kit": steady})
+    def _resolve(
+        self, request: _Request, box: Box, size: Size, leaf: int, leaves: int, reporter: Reporter
+    ) -> Element | None:
+        self.pause()
+        scope = self.variables.scope(request.piece, request.envelope, size, leaf, leaves)
+        resolver = Resolver(request.layout.compiler, self.supplies, reporter, self.pause, is_further_leaf=leaf > 1)
+        return resolver.root(box, scope)
 
-        return scope
+    def _draw(
+        self, request: _Request, box: Box, root: Element | None, surface: Surface, reporter: Reporter
+    ) -> list[DrawnFace]:
+        """One side's faces."""
+        key = root and root.identity(), surface, self._fonts_identity
+        if known := self._faces.get(key):
+            return [known]
+
+        def resolve(leaf: int, leaves: int, reporter: Reporter) -> Element | None:
+            return self._resolve(request, box, surface.size, leaf, leaves, reporter)
+
+        faces = Side(surface, self._context, resolve).draw(root, reporter)
+        # Problems and regions name a piece's own lines, and further leaves come from further elements.
+        if len(faces) == 1 and faces[0].leaves == 1 and not (reporter.has_problems or surface.with_regions):
+            self._faces.keep(key, faces[0])
+        return faces
 
 
-def _problems(contexts: list[Context]) -> tuple[Problem, ...]:
-    """Each once, though several boxes may have met it."""
-    found = (problem for context in contexts for problem in context.problems)
-    return tuple({(problem.code, problem.message, problem.location): problem for problem in found}.values())
+def _own_size(piece: Piece, settings: Mapping[str, Any], layout: Layout) -> Size | None:
+    """None for a `page`. Raises KitError."""
+    name = piece.deck.size or settings.get("size", "poker")
+    if name.lower() == "page":
+        return None
+    try:
+        return parse_size(name)
+    except BadValue as failure:
+        at = layout.settings.locations.get("size")
+        if piece.deck.size:
+            at = piece.deck.location
+        elif "size" not in layout.settings.fixed:
+            at = field_location(piece, ("size",)) or at
+        raise refusal("bad-value", failure.message, at, failure.hint) from None
 
 
-def _marks(sides: list[list[Drawn]], kind: Literal["shrunk", "overflows"]) -> tuple[Mark, ...]:
-    return tuple(
-        Mark(rect, "back" if side else "front", leaf)
-        for side, faces in enumerate(sides)
-        for leaf, drawn in enumerate(faces, 1)
-        for rect in getattr(drawn, kind)
-    )
+def _has_live_fields(roots: Sequence[Element | None], fillable: bool) -> bool:
+    """A piece is a form if it has fields, and either nothing is written in them or that is asked for."""
+    written = []
+    for root in filter(None, roots):
+        for element in root.with_descendants():
+            if element.kind == "field":
+                written.append(bool(element.keys.get("value")))
+            elif element.kind == "pips" and "name" in element.keys:
+                written.append(element.keys.get("pips", 0) > 0)
+    return bool(written) and (fillable or not any(written))
+
+
+def _by_place(sides: list[list[DrawnFace]]) -> list[tuple[tuple[Literal["front", "back"], int], DrawnFace]]:
+    """Each face, after its side and the number of its leaf."""
+    return [
+        ((side, leaf), drawn) for side, faces in zip(_SIDES, sides, strict=False) for leaf, drawn in enumerate(faces, 1)
+    ]
+
+
+def _regions(sides: list[list[DrawnFace]], reporter: Reporter) -> tuple[Region, ...]:
+    regions = []
+    for place, drawn in _by_place(sides):
+        for element, rect in drawn.shown:
+            if span := likeliest(reporter.suspects(element, element.text_key)):
+                regions.append(Region(Mark(rect, *place), span))
+    return tuple(regions)

@@ -1,216 +1,278 @@
-"""Fills in a layout's boxes with one piece's data."""
+"""The second step: fills a layout's boxes in with one piece's data, which gives a tree of elements."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
+from kitgen.art.drawing import Drawing
+from kitgen.art.library import Pictures
 from kitgen.expressions.fault import Fault, past_limit
-from kitgen.expressions.run import RUN, Run
-from kitgen.expressions.scalars import is_true, printed
+from kitgen.expressions.run import Palette
+from kitgen.expressions.scalars import is_true
 from kitgen.expressions.scope import Origin, Scope
-from kitgen.layout.boxes.context import Context, Spec, Style
-from kitgen.layout.boxes.node import Node
-from kitgen.layout.boxes.stack import Turned
-from kitgen.layout.boxes.widgets import CONTAINERS, LEAVES
-from kitgen.layout.template.box import Box, Setting, stable
+from kitgen.expressions.value import compile_value
+from kitgen.layout.element import Element, Inherited, continues
+from kitgen.layout.reporter import Reporter
+from kitgen.layout.template import map_keys
+from kitgen.layout.template.box import Box, Setting
 from kitgen.layout.template.compiler import Compiler, bad_value, unknown_arguments
-from kitgen.layout.template.keys import INHERITED
-from kitgen.model.geometry import Outline
-from kitgen.model.limits import BOXES, NESTING
-from kitgen.model.problems import KitError, error, quoted
+from kitgen.layout.template.loops import loop_entries, loop_facts
+from kitgen.model.cache import Cache
+from kitgen.model.limits import BOXES, NESTING, SIDE_CHARACTERS
+from kitgen.model.problems import BadValue, KitError, Location, Problem, error
+from kitgen.text.markup import icon_names
 
-_PLACING = ("width", "height", "size", "min_height", "grow", "margin", "align_self", "anchor", "offset")
-_NOTHING: Mapping[str, Any] = {}
-_UNSET = object()
+_NO_KEYS: Mapping[str, Any] = {}
+_NO_PICTURES: Mapping[str, Drawing] = {}
+_UNREAD = object()
+_LONGEST_VALUE_KEPT = 40
+_DRAWN_MARKS = ("circle", "square")
+"""The marks of pips that are no icons."""
+
+
+@dataclass(frozen=True)
+class Supplies:
+    """What resolving draws on besides the piece. It is the same for all the pieces of a kit."""
+
+    pictures: Pictures
+    palette: Palette
+    map_theme: object
+    """`map` in the theme."""
+    read_values: Cache[object, Any]
+
+
+class _LeftOut(Exception):
+    """A box cannot be filled in, and the reason has been reported."""
 
 
 class Resolver:
     """Serves one leaf of one side. Raises KitError past a limit; any other fault is reported, and its box left out."""
 
-    def __init__(self, context: Context, compiler: Compiler, left_over: Mapping[object, Node] | None = None) -> None:
-        self._context = context
+    def __init__(
+        self,
+        compiler: Compiler,
+        supplies: Supplies,
+        reporter: Reporter,
+        pause: Callable[[], None],
+        is_further_leaf: bool = False,
+    ) -> None:
         self._compiler = compiler
-        self._left_over = left_over
-        self._flows: dict[Box, int] = {}
-        self._count = 0
-        self._depth = 0
+        self._supplies = supplies
+        self._reporter = reporter
+        self._pause = pause
+        self._is_further_leaf = is_further_leaf
+        # Counted against the limits:
+        self._boxes = self._depth = self._characters = self._marks = 0
 
-    def root(self, box: Box, scope: Scope, style: Style, flowing: bool) -> Node | None:
-        """A side's outermost box. On a page it continues, unless a box inside it does."""
-        if flowing and self._left_over and (box, 0) in self._left_over:
-            return self._flowing(self._left_over[box, 0], (box, 0))
-        nodes = self.nodes(box, scope, style)
-        if len(nodes) > 1:
+    def root(self, box: Box, scope: Scope) -> Element | None:
+        """A side's outermost box. None if its `when` leaves it out."""
+        elements = self._elements(box, scope, Inherited())
+        if len(elements) > 1:
             hint = "put it inside a row, column or stack"
-            self._context.report("error", "bad-box", "the outermost box cannot repeat", hint, box.location)
-        if not nodes:
-            return None
-        return self._flowing(nodes[0], (box, 0)) if flowing and not nodes[0].flows else nodes[0]
-
-    def nodes(self, box: Box, scope: Scope, style: Style, given: Mapping[str, Any] = _NOTHING) -> list[Node]:
-        """One node, or none or several for `when` and `each`. `given` holds the keys of the box that uses a part."""
-        self._depth += 1
-        nodes: list[Node] = []
-        for each in self._repeats(box.each, box.entry_name, scope) if box.each else (scope,):
-            self._count += 1
-            if not self._count % 100:
-                self._context.pause()
-            if self._count > BOXES or self._depth > NESTING:
-                fault = past_limit(
-                    *(("boxes inside one another", NESTING) if self._depth > NESTING else ("boxes", BOXES))
-                )
-                raise KitError([error(fault.code, fault.message, box.location, fault.hint)])
-            try:
-                nodes += self._once(box, each, style, given)
-            except _Reported:
-                continue
-        self._depth -= 1
-        return nodes
+            self._reporter.add(error("bad-box", "the outermost box cannot repeat", box.location, hint))
+        return elements[0] if elements else None
 
     def keys(self, box: Box, scope: Scope) -> Mapping[str, Any]:
         """A box's keys, all read. One whose template is blank, or at fault, is left unset."""
-        shown = self._context.shown
-        shown.append(box.fingerprint)
         if not box.settings:
             return box.fixed
         keys = box.fixed.copy()
         for setting in box.settings:
             try:
-                value, text = _read(setting, setting.value.evaluate(scope.variables), scope.variables[RUN])
-                if scope.is_running(setting.value):
-                    self._context.steady[len(shown)] = printed(scope.steadily(setting.value))
+                raw = setting.value.evaluate(scope.variables)
+                if raw is not None and not (isinstance(raw, str) and raw == ""):
+                    keys[setting.key] = self._read(setting, raw)
             except Fault as fault:
                 self._report(fault, setting, scope)
-                continue
-            shown.append(text)
-            if value is not _UNSET:
-                keys[setting.key] = value
         return keys
 
-    def _once(self, box: Box, scope: Scope, style: Style, given: Mapping[str, Any]) -> list[Node]:
-        if box.when and not is_true(self._value(box.when, scope)):
+    def _elements(self, box: Box, scope: Scope, style: Inherited, given: Mapping[str, Any] = _NO_KEYS) -> list[Element]:
+        """One element, or none or several for `when` and `each`. `given` holds the keys of a box that uses a part."""
+        self._depth += 1
+        elements: list[Element] = []
+        for turn in self._turns(box.each, box.entry_name, scope) if box.each else (scope,):
+            self._count_box(box)
+            try:
+                elements += self._one_turn(box, turn, style, given)
+            except _LeftOut:
+                continue
+        self._depth -= 1
+        return elements
+
+    def _one_turn(self, box: Box, scope: Scope, style: Inherited, given: Mapping[str, Any]) -> list[Element]:
+        if box.when and not is_true(self._evaluate(box.when, scope)):
             return []
         for setting in box.let:
-            outer, scope = scope, scope.branch()
-            self._bind(scope, setting, outer)
+            scope = scope.with_variable(setting.key, self._evaluate(setting, scope), Origin(setting.value, scope))
+
         keys = self.keys(box, scope)
         if given:
-            keys = {**{key: keys[key] for key in keys if not ("size" in given and key in ("width", "height"))}, **given}
+            keys = _overridden(keys, given)
         if box.content == "use":
             return self._part(box, keys, scope, style)
         if box.sets_text or given:
-            own = {key: keys[key] for key in keys if key in INHERITED}
-            style = {**style, "min_font_size": None, **own} if "font_size" in own else {**style, **own}
-        if keys.get("rotate", 0) % 180 == 90:
-            outside = {key: keys[key] for key in keys if key in _PLACING}
-            inside = {key: keys[key] for key in keys if key not in _PLACING and key != "rotate"}
-            spec = Spec(box, outside, style, scope, self._context, self.nodes)
-            return [Turned(spec, self._node(spec._replace(keys=inside)), keys["rotate"])]
-        spec = Spec(box, keys, style, scope, self._context, self.nodes)
-        if keys.get("overflow") != "continue":
-            return [self._node(spec)]
-        # On a further leaf, a box that continues holds what was left over, if anything was.
-        self._flows[box] = self._flows.get(box, 0) + 1
-        flow = box, self._flows[box]
-        node = self._node(spec) if self._left_over is None else self._left_over.get(flow) or Node(spec)
-        return [self._flowing(node, flow)]
+            style = style.overridden_by(keys)
+        if keys.get("overflow") == "ellipsis" and box.content != "text":
+            message = "overflow: ellipsis does nothing on this box"
+            self._reporter.add(
+                error("bad-box", message, box.locations.get("overflow", box.location), "put it on a text")
+            )
 
-    def _node(self, spec: Spec) -> Node:
-        box = spec.box
-        if box.content not in CONTAINERS:
-            return LEAVES[box.content](spec)
-        children = [node for child in box.children for node in self.nodes(child, spec.scope, spec.style)]
-        self._context.shown.append(")")
-        return CONTAINERS[box.content](spec, children)
+        if self._is_further_leaf and continues(keys):
+            # It will hold what the leaf before left over, so its own content is not needed.
+            return [Element(None, keys, style, (), _NO_PICTURES, box, scope)]
+        if box.content == "map":
+            return [self._map(box, keys, scope, style)]
+        children: list[Element] = []
+        for child in box.children:
+            children += self._elements(child, scope, style)
+        element = Element(box.content, keys, style, tuple(children), _NO_PICTURES, box, scope)
+        return [element if box.children else self._with_pictures(element)]
 
-    def _flowing(self, node: Node, flow: object) -> Node:
-        node.flow, node.flows = flow, True
-        return node
+    def _turns(self, each: Setting, name: str, scope: Scope) -> Iterator[Scope]:
+        """The scope for each entry of an `each`."""
+        try:
+            entries = loop_entries(each.value.evaluate(scope.variables))
+        except Fault as fault:
+            self._report(fault, each, scope)
+            return
+        for index, (key, entry) in enumerate(entries):
+            inner = scope.with_variable(name, entry, Origin(each.value, scope, (key,)))
+            yield inner.with_variable("loop", loop_facts(index, len(entries)))
 
-    def _part(self, box: Box, keys: Mapping[str, Any], scope: Scope, style: Style) -> list[Node]:
+    def _part(self, user: Box, keys: Mapping[str, Any], scope: Scope, style: Inherited) -> list[Element]:
         if "use" not in keys:
             return []
         try:
-            part = self._compiler.part(keys["use"], box.locations["use"])
-            if "use" not in box.fixed and (unknown := unknown_arguments(box, keys["use"], part)):
+            part = self._compiler.part(keys["use"], user.locations["use"])
+            if "use" not in user.fixed and (unknown := unknown_arguments(user, keys["use"], part)):
                 raise KitError(unknown)
         except KitError as failure:
             for problem in failure.problems:
-                self._context.add(problem)
+                self._reporter.add(problem)
             return []
-        inner = scope.branch()
-        arguments = {setting.key: setting for setting in box.arguments}
+
+        arguments = {setting.key: setting for setting in user.arguments}
+        inner = scope
         for name, default in part.params.items():
-            if name in arguments:
-                self._bind(inner, arguments[name], scope)
-            else:  # a default may use the arguments before it
-                self._bind(inner, default, inner.branch() if default.value.names else scope)
-        return self.nodes(part.box, inner, style, {key: keys[key] for key in keys if key != "use"})
+            # An argument is worked out where the part is used. A default may use the parameters before it.
+            setting, within = (arguments[name], scope) if name in arguments else (default, inner)
+            inner = inner.with_variable(name, self._evaluate(setting, within), Origin(setting.value, within))
+        return self._elements(part.box, inner, style, {key: keys[key] for key in keys if key != "use"})
 
-    def _repeats(self, each: Setting, name: str, scope: Scope) -> Iterator[Scope]:
+    def _map(self, box: Box, keys: Mapping[str, Any], scope: Scope, style: Inherited) -> Element:
+        """A map's children are its pins, slots, labels, shields and insets, each holding the layout's box for it."""
+        sources = {setting.key: setting.value for setting in box.settings}
+        children = []
+        for thing in map_keys.things_on_map(keys, box.slots):
+            origin = Origin(sources[f"map.{thing.variable}s"], scope, (thing.key,))
+            inner = scope.with_variable(thing.variable, thing.value, origin)
+            filled = self._elements(box.slots[thing.box], inner, style) if thing.box in box.slots else []
+            facts = {"key": thing.key, "name": thing.name}
+            children.append(Element(thing.box, facts, style, tuple(filled[:1]), _NO_PICTURES, box, inner))
+
         try:
-            entries = self._entries(each, scope, self._value(each, scope))
-            steady = self._entries(each, scope, scope.steadily(each.value)) if scope.is_running(each.value) else []
-        except _Reported:
-            return
-        for index, (key, entry) in enumerate(entries):
-            inner = scope.branch()
-            inner.put(name, entry, Origin(each.value, scope, (key,)))
-            if len(steady) == len(entries):
-                inner.steady[name] = steady[index][1]
-            facts = {"index": index + 1, "index0": index, "length": len(entries)}
-            inner.put("loop", facts | {"first": index == 0, "last": index == len(entries) - 1})
-            yield inner
+            keys = {**keys, "map.colors": map_keys.read_colors(self._supplies.map_theme, self._supplies.palette)}
+        except ValueError as failure:
+            hint = failure.hint if isinstance(failure, BadValue) else ""
+            problem = error("bad-value", f"the theme's map: {failure}", box.locations["map"], hint)
+            self._reporter.add(problem, self._reporter.blame(compile_value("{{ kit.theme.map }}"), scope))
+        return Element("map", keys, style, tuple(children), _NO_PICTURES, box, scope)
 
-    def _entries(self, each: Setting, scope: Scope, value: Any) -> list[tuple[Any, Any]]:
-        if isinstance(value, dict):
-            return [(key, {"key": key, "value": entry}) for key, entry in value.items()]
-        if isinstance(value, list | tuple):
-            return list(enumerate(value))
-        if isinstance(value, int | float) and value % 1 == 0:
-            return list(enumerate(range(1, min(int(value), BOXES + 1) + 1)))
-        if not value:
-            return []
-        hint = "give it a list or a number; text.split(',') makes a list"
-        self._report(Fault("bad-value", f"each cannot go through {quoted(printed(value))}", hint), each, scope)
-        raise _Reported
+    def _with_pictures(self, element: Element) -> Element:
+        """Looks up the icons and images that a box names, and counts its texts and marks."""
+        kind, keys = element.kind, element.keys
+        pictures: dict[str, Drawing] = {}
+        if kind == "icon":
+            pictures = self._picture(element, "icon", self._supplies.pictures.icon)
+        elif kind == "image":
+            pictures = self._picture(element, "image", self._supplies.pictures.image)
+        elif kind == "pips":
+            self._count_marks(max(keys.get("pips", 0), keys.get("of", 0)), element.box.location)
+            if keys.get("mark") not in _DRAWN_MARKS:
+                pictures = self._picture(element, "mark", self._supplies.pictures.icon)
+        elif kind == "table":
+            cells = [cell for row in keys.get("table", ()) for cell in row]
+            self._count_marks(len(cells), element.box.location)
+            for cell in cells:
+                pictures |= self._icons_in(cell, element.box.location)
+        elif kind in ("text", "field"):
+            pictures = self._icons_in(keys.get(element.text_key, ""), element.box.location)
+        return element._replace(pictures=pictures) if pictures else element
 
-    def _value(self, setting: Setting, scope: Scope) -> Any:
+    def _picture(self, element: Element, key: str, find: Callable[[str], Drawing]) -> dict[str, Drawing]:
+        name = element.keys.get(key)
+        if not name:
+            return {}
+        try:
+            return {name: find(name)}
+        except KitError as failure:
+            self._reporter.add_failure(element, key, failure)
+            return {}
+
+    def _icons_in(self, text: str, at: Location) -> dict[str, Drawing]:
+        self._characters += len(text)
+        if self._characters > SIDE_CHARACTERS:
+            raise _past_limit("characters on one side of a piece", SIDE_CHARACTERS, at)
+        icons = {}
+        for name in icon_names(text):
+            try:
+                icons[name] = self._supplies.pictures.icon(name)
+            except KitError:
+                continue  # reported when the text is set, with its other faults
+        return icons
+
+    def _evaluate(self, setting: Setting, scope: Scope) -> Any:
         try:
             return setting.value.evaluate(scope.variables)
         except Fault as fault:
             self._report(fault, setting, scope)
-            raise _Reported from None
+            raise _LeftOut from None
 
-    def _bind(self, scope: Scope, setting: Setting, within: Scope) -> None:
-        try:
-            scope.bind(setting.key, setting.value, within)
-        except Fault as fault:
-            self._report(fault, setting, within)
-            raise _Reported from None
+    def _read(self, setting: Setting, raw: Any) -> Any:
+        """What a key makes of its template's value. Raises Fault."""
+        is_short = isinstance(raw, int | float) or (isinstance(raw, str) and len(raw) < _LONGEST_VALUE_KEPT)
+        key = (setting.kind.read, type(raw), str(raw)) if is_short else None
+        value = self._supplies.read_values.get(key, _UNREAD)
+        if value is _UNREAD:
+            try:
+                value = setting.kind.read(raw, self._supplies.palette)
+            except ValueError as failure:
+                raise bad_value(setting.key, raw, failure) from None
+            if is_short:
+                self._supplies.read_values.keep(key, value)
+        return value
+
+    def _count_box(self, box: Box) -> None:
+        self._boxes += 1
+        if self._boxes % 100 == 0:
+            self._pause()
+        if self._depth > NESTING:
+            raise _past_limit("boxes inside one another", NESTING, box.location)
+        if self._boxes > BOXES:
+            raise _past_limit("boxes", BOXES, box.location)
+
+    def _count_marks(self, count: int, at: Location) -> None:
+        self._marks += count
+        if self._marks > BOXES:
+            raise _past_limit("pips and table cells", BOXES, at)
 
     def _report(self, fault: Fault, setting: Setting, scope: Scope) -> None:
-        blamed = None if fault.code == "undefined-variable" else self._context.blame(setting, scope)
-        self._context.report("error", fault.code, fault.message, fault.hint, setting.location, blamed)
+        blamed = None if fault.code == "undefined-variable" else self._reporter.blame(setting.value, scope)
+        self._reporter.add(_as_problem(fault, setting.location), blamed)
         if fault.code == "limit":
             raise KitError(())
 
 
-def _read(setting: Setting, raw: Any, run: Run) -> tuple[Any, str]:
-    """What a key makes of its template's value, and that as text for a hash. Raises Fault."""
-    if raw is None or raw == "":
-        return _UNSET, ""
-    short = isinstance(raw, int | float) or (isinstance(raw, str) and len(raw) < 40)
-    key = (setting.kind.read, type(raw), str(raw)) if short else None
-    if not (read := run.memo.get(key)):
-        try:
-            value = setting.kind.read(raw, run.palette)
-        except ValueError as failure:
-            raise bad_value(setting.key, raw, failure) from None
-        read = value, printed(raw) if isinstance(value, Outline) else stable(value)
-        if short:
-            run.memo[key] = read
-    return read
+def _overridden(keys: Mapping[str, Any], given: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The keys of a part's outermost box, under those of the box that uses it."""
+    replaced = ("width", "height") if "size" in given else ()
+    return {**{key: keys[key] for key in keys if key not in replaced}, **given}
 
 
-class _Reported(Exception):
-    """A box cannot be filled in, and the reason has been reported."""
+def _as_problem(fault: Fault, at: Location) -> Problem:
+    return error(fault.code, fault.message, at, fault.hint)
+
+
+def _past_limit(what: str, limit: int, at: Location) -> KitError:
+    return KitError([_as_problem(past_limit(what, limit), at)])

@@ -37,7 +37,7 @@ def _document(title: str, schema: dict[str, Any]) -> dict[str, Any]:
 
 def _box() -> dict[str, Any]:
     box = _mapping(keys.BOX)
-    for key in ("row", "column", "stack"):
+    for key in ("row", "column", "stack", "first_fit"):
         box["properties"][key] |= {"type": ["array", "null"], "items": _BOX}
     return box
 

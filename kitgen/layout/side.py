@@ -1,96 +1,89 @@
-"""Draws one side of a piece, on as many leaves as its content needs."""
+"""Lays out one side of a piece, on as many leaves as its content needs: resolve, measure, draw, and again."""
 
-import hashlib
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from kitgen.layout.boxes.canvas import Canvas
+from kitgen.layout.boxes.canvas import Canvas, Surface
 from kitgen.layout.boxes.context import Context
-from kitgen.layout.boxes.node import Node
+from kitgen.layout.boxes.node import LeftOver
+from kitgen.layout.boxes.widgets import WHOLE_PAGE, NodeMaker
+from kitgen.layout.element import Element
+from kitgen.layout.looks import face_of
+from kitgen.layout.reporter import Reporter
 from kitgen.model.face import Face
 from kitgen.model.geometry import Rect, moved
 from kitgen.model.limits import LEAVES
-from kitgen.model.problems import refusal
-from kitgen.model.sizes import Size
+from kitgen.model.problems import KitError, refusal
+
+_MOST_PASSES = 3
+"""How many leaves there are is known only after a pass, and "page 1 of 3" could itself move a line."""
 
 
-class Surface(NamedTuple):
-    """All that decides a face besides its boxes."""
-
-    size: Size
-    bleed: float
-    safe: float
-    enlarged: float
-    live_fields: bool
-    fonts: str
-
-
-class Draft(NamedTuple):
-    """A side's boxes, filled in for one leaf."""
-
-    root: Node | None
-    context: Context
-
-
-class Drawn(NamedTuple):
+class DrawnFace(NamedTuple):
     face: Face
     shrunk: tuple[Rect, ...]
     overflows: tuple[Rect, ...]
+    shown: tuple[tuple[Element, Rect], ...]
+    """Where each text and picture landed, if the surface asks for that."""
+    leaves: int
+    """How many leaves its templates were told that there are."""
 
 
-Redraft = Callable[[int, int, Mapping[object, Node] | None], Draft]
-"""Fills in the boxes for a leaf, given its number, how many there are, and what the one before left over."""
+@dataclass(frozen=True)
+class Side:
+    surface: Surface
+    context: Context
+    resolve: Callable[[int, int, Reporter], Element | None]
+    """Fills the side's boxes in, given a leaf's number and how many leaves there are."""
+
+    def draw(self, first: Element | None, reporter: Reporter) -> list[DrawnFace]:
+        """`first` is the side resolved as leaf 1 of 1. Raises KitError past the limit of leaves."""
+        expected = 1
+        for passes in range(1, _MOST_PASSES + 1):
+            found = reporter.blank()
+            try:
+                root = first if passes == 1 else self.resolve(1, expected, found)
+                faces = self._pass(root, expected, found)
+            except KitError:
+                reporter.take_over(found)
+                raise
+            if len(faces) == expected:
+                break
+            expected = len(faces)
+        reporter.take_over(found)
+        return faces
+
+    def _pass(self, root: Element | None, expected: int, reporter: Reporter) -> list[DrawnFace]:
+        faces: list[DrawnFace] = []
+        left_over: LeftOver | None = None
+        while True:
+            canvas = self._leaf(root, left_over, reporter)
+            faces.append(_finished(canvas, expected))
+            if not canvas.left_over or root is None:
+                return faces
+            if len(faces) == LEAVES:
+                message = f"it runs past the limit of {LEAVES} cards or pages"
+                raise refusal("limit", message, root.box.location, "shorten it, or split it")
+            left_over = canvas.left_over
+            if WHOLE_PAGE not in left_over:
+                leaf = len(faces) + 1
+                root = self.resolve(leaf, max(expected, leaf), reporter)
+
+    def _leaf(self, root: Element | None, left_over: LeftOver | None, reporter: Reporter) -> Canvas:
+        canvas = Canvas(self.surface, reporter)
+        if root is None:
+            return canvas
+        node = NodeMaker(self.context, reporter, left_over).root(root, self.surface.is_page)
+        size, enlarged = self.surface.size, self.surface.enlarged
+        if enlarged > 1:
+            with canvas.group(moved(0, 0, enlarged)):
+                node.place(canvas, 0, 0, size.width / enlarged, size.height / enlarged)
+        else:
+            node.place(canvas, 0, 0, *size)
+        return canvas
 
 
-def digest(parts: Iterable[str]) -> str:
-    return hashlib.blake2b("\0".join(parts).encode(errors="replace"), digest_size=16).hexdigest()
-
-
-_described = lru_cache(maxsize=64)(repr)
-
-
-def face_key(draft: Draft, surface: Surface) -> str:
-    return digest([_described(surface), *draft.context.shown])
-
-
-def draw_side(first: Draft, key: str, surface: Surface, redraft: Redraft) -> tuple[list[Drawn], list[Context]]:
-    """The faces, and the contexts that hold their problems. Raises KitError past the limit of leaves."""
-    expected = 1
-    for _ in range(3):  # "page 1 of 3" is known only after a first pass, and could itself move a line
-        faces, contexts = _leaves(first, key, surface, redraft, expected)
-        if len(faces) == expected:
-            break
-        expected = len(faces)
-        first = redraft(1, expected, None)
-    return faces, contexts
-
-
-def _leaves(
-    draft: Draft, key: str, surface: Surface, redraft: Redraft, expected: int
-) -> tuple[list[Drawn], list[Context]]:
-    faces: list[Drawn] = []
-    contexts: list[Context] = []
-    while True:
-        canvas = _drawn(draft.root, surface)
-        own_key = key if expected == 1 else digest([key, str(len(faces)), *draft.context.shown])
-        face = Face(surface.size, tuple(canvas.ops), surface.bleed, own_key)
-        overflows = tuple(canvas.blamed_at.get(index, rect) for index, rect in enumerate(canvas.overflows))
-        faces.append(Drawn(face, tuple(canvas.shrunk), overflows))
-        contexts.append(draft.context)
-        if not canvas.left_over:
-            return faces, contexts
-        if len(faces) == LEAVES:
-            at = draft.root.spec.box.location if draft.root else None
-            raise refusal("limit", f"it runs past the limit of {LEAVES} cards or pages", at, "shorten it, or split it")
-        draft = redraft(len(faces) + 1, max(expected, len(faces) + 1), canvas.left_over)
-
-
-def _drawn(root: Node | None, surface: Surface) -> Canvas:
-    canvas = Canvas(surface.size, surface.bleed, surface.safe, surface.live_fields)
-    if root and surface.enlarged > 1:
-        with canvas.group(moved(0, 0, surface.enlarged)):
-            root.place(canvas, 0, 0, surface.size.width / surface.enlarged, surface.size.height / surface.enlarged)
-    elif root:
-        root.place(canvas, 0, 0, *surface.size)
-    return canvas
+def _finished(canvas: Canvas, leaves: int) -> DrawnFace:
+    face = face_of(canvas.size, canvas.ops, canvas.bleed)
+    return DrawnFace(face, tuple(canvas.shrunk), canvas.overflow_marks(), tuple(canvas.shown), leaves)

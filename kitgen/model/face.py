@@ -100,7 +100,9 @@ class Face:
     ops: tuple[Op, ...]
     bleed: float = 0
     key: str = ""
-    """Faces that look alike have one key. Empty where that is not known."""
+    """Faces that a PDF would hold alike have one key. Empty where that is not known."""
+    look: str = ""
+    """Digests what shows on paper, and nothing else. Empty where that is not known."""
 
 
 class Leaf(NamedTuple):

@@ -91,9 +91,22 @@ Segment = tuple[Any, ...]
 
 @dataclass(frozen=True, eq=False)
 class Outline:
-    """A path's geometry. It compares by identity, so that a writer can cheaply remember one that it has seen."""
+    """A path's geometry. It works its hash out once, so that a cache can cheaply look it up."""
 
     segments: tuple[Segment, ...]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Outline) and self.segments == other.segments
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[type["Outline"], tuple[tuple[Segment, ...]]]:
+        return Outline, (self.segments,)  # a hash holds only in the process that made it
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.segments)
 
     @cached_property
     def bounds(self) -> Rect:

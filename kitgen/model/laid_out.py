@@ -7,6 +7,7 @@ from kitgen.model.face import Leaf
 from kitgen.model.geometry import Rect
 from kitgen.model.piece import Envelope, Piece
 from kitgen.model.problems import Problem
+from kitgen.model.spans import Span
 
 
 class Mark(NamedTuple):
@@ -17,12 +18,20 @@ class Mark(NamedTuple):
     leaf: int = 1
 
 
+class Region(NamedTuple):
+    """Where on a piece one of the user's values is drawn."""
+
+    mark: Mark
+    span: Span
+
+
 @dataclass(frozen=True)
 class LaidOut:
     """A piece with errors may still have leaves, for a preview to show."""
 
     leaves: tuple[Leaf, ...] = ()
     hash: str = ""
+    """Its look with the running number, envelope and print options held fixed. Empty unless it was asked for."""
     problems: tuple[Problem, ...] = ()
     page: bool = False
     tile: bool = False
@@ -30,6 +39,8 @@ class LaidOut:
     safe: float = 0
     shrunk: tuple[Mark, ...] = ()
     overflows: tuple[Mark, ...] = ()
+    regions: tuple[Region, ...] = ()
+    """Empty unless they were asked for."""
 
 
 class Batch(NamedTuple):

@@ -30,7 +30,9 @@ def lay_out(root, layout, item="name: Fox", files=None, bleed=0, fillable=False,
         "data": record,
         "source": record,
     }
-    return Engine(KitFiles(root), KIT).lay_out(Piece(**known | piece), envelope, Setup(Size(200, 100), bleed, fillable))
+    return Engine(KitFiles(root), KIT).lay_out(
+        Piece(**known | piece), envelope, Setup(Size(200, 100), bleed, fillable), with_hash=True
+    )
 
 
 def runs(face):

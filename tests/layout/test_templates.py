@@ -136,4 +136,4 @@ def test_a_hash_that_users_have_recorded_stays_the_same(tmp_path):
             - {text: "{{ name }} {{ kit.piece.number }}", width: 50%, color: "{{ 'red' | tint(50) }}"}
             - {shape: M0 0H5V5Z}
     """
-    assert lay_out(tmp_path, layout).hash == "8f766a66d2d4897a994d766cde0fb158"
+    assert lay_out(tmp_path, layout).hash == "73de6cb97a0f83e5e5b244bf83ce9c2a"

@@ -22,7 +22,7 @@ def laid_out(folder, *ids, size=None, area=LETTER):
     assert [each for each in kit.problems if each.severity == "error"] == []
     engine, pieces = Engine(kit.files, kit.variables), {piece.id: piece for piece in kit.pieces}
     chosen = [replace(pieces[id], deck=replace(pieces[id].deck, size=size)) for id in ids]
-    laid = [engine.lay_out(piece, None, Setup(area)) for piece in chosen]
+    laid = [engine.lay_out(piece, None, Setup(area), with_hash=True) for piece in chosen]
     assert [problem for each in laid for problem in each.problems] == []
     return laid
 

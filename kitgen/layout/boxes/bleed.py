@@ -60,7 +60,13 @@ def carry_color(canvas: Canvas, rect: Rect, radii: Corners, color: Color) -> Non
     canvas.ops += [Path(rectangle(strip), color) for strip, wanted in zip(strips, reach, strict=True) if wanted]
 
 
-def carry_art(canvas: Canvas, ops: Sequence[Op], bounds: Rect) -> None:
+def draw_art(canvas: Canvas, ops: Sequence[Op], bounds: Rect) -> None:
+    """Draws a picture or shape, and carries it into the bleed."""
+    _carry_art(canvas, ops, bounds)
+    canvas.ops += ops
+
+
+def _carry_art(canvas: Canvas, ops: Sequence[Op], bounds: Rect) -> None:
     """Mirrors a picture or shape in each of its sides that reaches the trim but does not fill the bleed."""
     if not canvas.bleed:
         return

@@ -1,36 +1,68 @@
 """Collects one face's operations, and knows where they land on it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
+from kitgen.layout.element import Element
+from kitgen.layout.reporter import Reporter
 from kitgen.model.face import Group, Op
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
+from kitgen.model.limits import LENGTH_MM
 from kitgen.model.sizes import Size
 
-if TYPE_CHECKING:
-    from kitgen.layout.boxes.node import Node
+
+class Surface(NamedTuple):
+    """All that decides a face besides its elements and the fonts."""
+
+    size: Size
+    is_page: bool = False
+    bleed: float = 0
+    safe: float = 0
+    enlarged: float = 1
+    live_fields: bool = False
+    with_regions: bool = False
+
+
+@dataclass
+class Overflow:
+    rect: Rect
+    """Of the box that is too full."""
+    blamed: Element | None = None
+    blamed_rect: Rect | None = None
+    """Where the text that is to blame has landed."""
 
 
 class Canvas:
-    def __init__(self, size: Size, bleed: float, safe: float, live_fields: bool) -> None:
-        self.size = size
-        self.bleed = bleed
-        self.safe = Rect(0, 0, *size).grown(-safe)
-        self.live_fields = live_fields
+    def __init__(self, surface: Surface, reporter: Reporter) -> None:
+        self.size = surface.size
+        self.bleed = surface.bleed
+        self.safe = Rect(0, 0, *surface.size).grown(-surface.safe)
+        self.live_fields = surface.live_fields
+        self.with_regions = surface.with_regions
+        self.reporter = reporter
+        self.is_trial = False
+
         self.ops: list[Op] = []
         self.matrix = IDENTITY
-        self.visible = Rect(0, 0, *size)
+        self.visible = Rect(0, 0, *surface.size)
         """What the trim and the clips in force leave of the face."""
         self.shrunk: list[Rect] = []
-        self.overflows: list[Rect] = []
-        self.blamed: dict[Node, int] = {}
-        """For each text that is to blame for one of `overflows`, which one."""
-        self.blamed_at: dict[int, Rect] = {}
-        """Where those texts have landed."""
-        self.left_over: dict[object, Node] = {}
-        """For each box that continues, what it could not hold."""
+        self.has_cut_text = False
+        self.overflows: list[Overflow] = []
+        self.shown: list[tuple[Element, Rect]] = []
+        self.left_over: dict[Hashable, Any] = {}
+        """For each box that continues, the node that holds what this leaf could not."""
         self._field_names: set[str] = set()
+
+    @classmethod
+    def for_trial(cls, reporter: Reporter) -> "Canvas":
+        """One without edges, to find out whether a box fits. Nothing that is drawn or reported on it counts."""
+        canvas = cls(Surface(Size(0, 0)), reporter.blank())
+        canvas.safe = canvas.visible = Rect(0, 0, 0, 0).grown(2 * LENGTH_MM)
+        canvas.is_trial = True
+        return canvas
 
     def on_face(self, rect: Rect) -> Rect:
         return rect if self.matrix is IDENTITY else self.matrix.rect(rect)
@@ -49,6 +81,17 @@ class Canvas:
         group = Group(tuple(self.ops), matrix, clip, opacity)
         self.ops, self.matrix, self.visible = outer
         self.ops.append(group)
+
+    def note_place(self, element: Element, rect: Rect) -> None:
+        """Notes where a text or picture lands, for a preview to point at."""
+        if self.with_regions:
+            self.shown.append((element, self.on_face(rect)))
+        for overflow in self.overflows:
+            if overflow.blamed is element:
+                overflow.blamed_rect = self.on_face(rect)
+
+    def overflow_marks(self) -> tuple[Rect, ...]:
+        return tuple(overflow.blamed_rect or overflow.rect for overflow in self.overflows)
 
     def field_name(self, wanted: str) -> str:
         """A name that no other field of this face has."""

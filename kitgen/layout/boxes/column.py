@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from kitgen.layout.boxes.canvas import Canvas
-from kitgen.layout.boxes.context import Spec
-from kitgen.layout.boxes.node import SLACK, SQUEEZES, Halves, Node
+from kitgen.layout.boxes.node import SLACK, Halves, Node, Widths
 from kitgen.layout.boxes.spacing import ALONG, spread
+from kitgen.layout.boxes.squeeze import CUT, GIVEN_WAY, NATURAL, SHRINKING, SHRUNK
+from kitgen.layout.element import Element
 from kitgen.model.geometry import Rect
 
 
@@ -13,44 +14,46 @@ class Column(Node):
     repeated = 0
     """How many of the first children are repeated after a split."""
 
-    def __init__(self, spec: Spec, children: Sequence[Node]) -> None:
-        super().__init__(spec)
+    def __init__(self, element: Element, children: Sequence[Node]) -> None:
+        super().__init__(element)
         self.children = children
         self.flows = any(child.flows for child in children)
-        self.gap: float = spec.keys.get("gap", 0)
-        self.align: str = spec.keys.get("align", "stretch")
-        self.justify: str = spec.keys.get("justify", "start")
+        self.gap: float = self.keys.get("gap", 0)
+        self.align: str = self.keys.get("align", "stretch")
+        self.justify: str = self.keys.get("justify", "start")
 
     def parts(self, width: float) -> Sequence[Node]:
         """What is stacked, at a width."""
         return self.children
 
-    def content_widths(self) -> tuple[float, float]:
-        widths = [child.widths() for child in self.children] or [(0, 0)]
-        return max(least for least, _ in widths), max(wanted for _, wanted in widths)
+    def content_widths(self) -> Widths:
+        return widest(self.children)
 
-    def content_height(self, width: float, squeeze: float) -> float:
+    def content_height(self, width: float, squeeze: int) -> float:
         parts = self.parts(width)
         heights = (part.height_at(self._width_of(part, width), squeeze) for part in parts)
         return sum(heights) + self.gap * max(0, len(parts) - 1)
 
     def content_baseline(self, width: float, height: float) -> float | None:
-        for first in self.parts(width):
-            across = self._width_of(first, width)
-            return first.baseline(across, first.height_at(across))
-        return None
+        parts = self.parts(width)
+        if not parts:
+            return None
+        across = self._width_of(parts[0], width)
+        return parts[0].baseline(across, parts[0].height_at(across))
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         parts = self.parts(width)
         widths = [self._width_of(part, width) for part in parts]
         room = height - self.gap * max(0, len(parts) - 1)
-        heights = _fitted(parts, widths, room, height)
+        heights = _fitted_heights(parts, widths, room, height)
+
         spare = room - sum(heights)
         if spare < -SLACK:
             self.overflowed(canvas, Rect(x, y, width, height), -spare)
         elif growth := sum(part.grow for part in parts):
             heights = [tall + spare * part.grow / growth for tall, part in zip(heights, parts, strict=True)]
             spare = 0
+
         before, between = spread(self.justify, spare, len(parts))
         y += before
         for part, wide, tall in zip(parts, widths, heights, strict=True):
@@ -60,31 +63,35 @@ class Column(Node):
 
     def split_content(self, width: float, height: float, must: bool) -> Halves:
         parts = list(self.parts(width))
-        breaks = any(part.keys.get("new_page") for part in parts[1:])
-        if not breaks and self.content_height(width, 1 if must else 0) <= height + SLACK:
-            return self, None
+        has_page_break = any(part.keys.get("new_page") for part in parts[1:])
+        if not has_page_break and self.content_height(width, SHRUNK if must else NATURAL) <= height + SLACK:
+            return Halves(self, None)
+
         head: list[Node] = []
         while parts and not (head and parts[0].keys.get("new_page")):
             part = parts[0]
             across = self._width_of(part, width)
-            if (tall := part.height_at(across)) > height + SLACK:
-                only_headings = all(each.keys.get("keep") == "with-next" for each in head[self.repeated :])
-                start, rest = part.split(across, height, must and only_headings)
-                if start:
-                    head.append(start)
-                    parts[:1] = [rest] if rest else []
-                else:
-                    while head and head[-1].keys.get("keep") == "with-next":
-                        parts.insert(0, head.pop())
-                break
-            head.append(parts.pop(0))
-            height -= tall + self.gap
+            tall = part.height_at(across)
+            if tall <= height + SLACK:
+                head.append(parts.pop(0))
+                height -= tall + self.gap
+                continue
+            only_headings = all(each.keys.get("keep") == "with-next" for each in head[self.repeated :])
+            start, rest = part.split(across, height, must and only_headings)
+            if start:
+                head.append(start)
+                parts[:1] = [rest] if rest else []
+            else:
+                while head and head[-1].keys.get("keep") == "with-next":
+                    parts.insert(0, head.pop())
+            break
+
         if len(head) <= self.repeated:
-            return None, self
-        return self._holding(head), self._holding(head[: self.repeated] + parts) if parts else None
+            return Halves(None, self)
+        return Halves(self._holding(head), self._holding(head[: self.repeated] + parts) if parts else None)
 
     def _holding(self, parts: list[Node]) -> "Column":
-        twin = Column(self.spec, parts)
+        twin = Column(self.element, parts)
         twin.gap, twin.align, twin.justify, twin.repeated = self.gap, self.align, self.justify, self.repeated
         return twin
 
@@ -92,25 +99,64 @@ class Column(Node):
         return part.width_in(room, part.keys.get("align_self", self.align) == "stretch")
 
 
-def _fitted(parts: Sequence[Node], widths: list[float], room: float, whole: float) -> list[float]:
-    """The children's heights. If room is short, those that continue give way, or those that grow, or else all."""
+def widest(nodes: Sequence[Node]) -> Widths:
+    widths = [node.widths() for node in nodes] or [Widths(0, 0)]
+    return Widths(max(each.least for each in widths), max(each.wanted for each in widths))
 
-    def at(squeeze: float) -> list[float]:
-        return [
-            part.height_at(width, squeeze) if part.height is None else part.set_height(whole) or 0
-            for part, width in zip(parts, widths, strict=True)
-        ]
 
-    heights = at(0)
-    excess = sum(heights) - room
-    if excess <= SLACK:
+def _fitted_heights(parts: Sequence[Node], widths: list[float], room: float, whole: float) -> list[float]:
+    """The children's heights. If room is short, each way of making some is tried in turn."""
+
+    def heights_at(squeeze: int) -> list[float]:
+        heights = []
+        for part, width in zip(parts, widths, strict=True):
+            if part.height is None:
+                heights.append(part.height_at(width, squeeze))
+            elif part.gives_way and squeeze != NATURAL:
+                heights.append(min(part.set_height(whole) or 0, part.least_height(width)))
+            else:
+                heights.append(part.set_height(whole) or 0)
         return heights
-    give = [tall if part.flows and part.height is None else 0 for part, tall in zip(parts, heights, strict=True)]
-    if sum(give) <= excess:
-        give = [tall - least if part.grow else 0 for part, tall, least in zip(parts, heights, at(1), strict=True)]
-    if sum(give) >= excess:
-        return [tall - excess * gives / sum(give) for tall, gives in zip(heights, give, strict=True)]
-    for squeeze in SQUEEZES[1:]:
-        if sum(heights := at(squeeze)) <= room + SLACK:
-            break
-    return heights
+
+    natural = heights_at(NATURAL)
+    if sum(natural) <= room + SLACK:
+        return natural
+
+    # Boxes that give way do so.
+    heights = heights_at(GIVEN_WAY)
+    if sum(heights) <= room + SLACK:
+        return _reduced(natural, heights, room)
+    excess = sum(heights) - room
+
+    # Boxes that continue hold less.
+    least = [0 if part.flows and part.height is None else tall for part, tall in zip(parts, heights, strict=True)]
+    if _room_made(heights, least) > excess:
+        return _reduced(heights, least, room)
+
+    # The text in boxes that grow shrinks.
+    shrunk = heights_at(SHRUNK)
+    least = [low if part.grow else tall for part, tall, low in zip(parts, heights, shrunk, strict=True)]
+    if _room_made(heights, least) >= excess:
+        return _reduced(heights, least, room)
+
+    # All text shrinks together.
+    for squeeze in SHRINKING:
+        heights = heights_at(squeeze)
+        if sum(heights) <= room + SLACK:
+            return heights
+
+    # Text is cut short where the layout allows that.
+    cut = heights_at(CUT)
+    return _reduced(shrunk, cut, room) if sum(cut) <= room + SLACK else cut
+
+
+def _room_made(heights: list[float], least: list[float]) -> float:
+    return sum(tall - low for tall, low in zip(heights, least, strict=True))
+
+
+def _reduced(heights: list[float], least: list[float], room: float) -> list[float]:
+    """Takes what is too much from the heights, from each in proportion to what it can give."""
+    excess, can_give = sum(heights) - room, _room_made(heights, least)
+    if excess >= can_give:
+        return least
+    return [tall - excess * (tall - low) / can_give for tall, low in zip(heights, least, strict=True)]

@@ -1,9 +1,11 @@
 """A line or box to write in, which on a fillable piece is a form field."""
 
 from kitgen.layout.boxes.canvas import Canvas
-from kitgen.layout.boxes.context import Spec
-from kitgen.layout.boxes.node import Halves
-from kitgen.layout.boxes.text import Text
+from kitgen.layout.boxes.context import Context
+from kitgen.layout.boxes.node import Halves, Widths
+from kitgen.layout.boxes.text import TextNode
+from kitgen.layout.element import Element
+from kitgen.layout.reporter import Reporter
 from kitgen.model.colors import Color
 from kitgen.model.face import FormField, Path, Stroke
 from kitgen.model.geometry import Rect, polyline
@@ -14,20 +16,18 @@ _RULE = Color(150, 150, 150)
 _USUAL_WIDTH = 30.0
 
 
-class Field(Text):
-    def __init__(self, spec: Spec) -> None:
-        self._lines: int = spec.keys.get("lines", 1)
-        super().__init__(
-            spec._replace(keys={"justify": "center" if self._lines == 1 else "start", **spec.keys}), "value"
-        )
-        spec.context.fields.append(bool(self.words))
-        self._pitch: float = self.size * spec.style["line_height"]
+class Field(TextNode):
+    def __init__(self, element: Element, context: Context, reporter: Reporter) -> None:
+        self._lines: int = element.keys.get("lines", 1)
+        keys = {"justify": "center" if self._lines == 1 else "start", **element.keys}
+        super().__init__(element._replace(keys=keys), context, reporter)
+        self._pitch: float = self.size * element.style.line_height
 
-    def content_widths(self) -> tuple[float, float]:
+    def content_widths(self) -> Widths:
         least, wanted = super().content_widths()
-        return least, wanted or _USUAL_WIDTH
+        return Widths(least, wanted or _USUAL_WIDTH)
 
-    def content_height(self, width: float, squeeze: float) -> float:
+    def content_height(self, width: float, squeeze: int) -> float:
         return max(self._lines * self._pitch, super().content_height(width, squeeze))
 
     def content_baseline(self, width: float, height: float) -> float | None:
@@ -36,10 +36,10 @@ class Field(Text):
         return (height if self._lines == 1 else self._pitch) / 2 + self.size / 3
 
     def split_content(self, width: float, height: float, must: bool) -> Halves:
-        return None, self
+        return Halves(None, self)
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
-        keys, style = self.keys, self.spec.style
+        keys, style = self.keys, self.element.style
         if color := keys.get("stroke", None if "border" in keys or "background" in keys else _RULE):
             rule = Stroke(color, keys.get("stroke_width", 0.2))
             downs = [height] if self._lines == 1 else [self._pitch * (line + 1) for line in range(self._lines)]
@@ -48,9 +48,9 @@ class Field(Text):
         super().draw(canvas, x, y, width, height)
         if not canvas.live_fields:
             return
-        block, size = self._fitted(width, height)
+        block, size, _ = self.fitted(width, height)
         try:
-            font = self.spec.context.typesetter.font(self.text_style(size))
+            font = self.context.typesetter.font(self.text_style(size))
         except KitError:
             return  # reported when the value was set
         field = FormField(
@@ -60,9 +60,9 @@ class Field(Text):
             tuple(canvas.ops[start:]),
             font,
             size,
-            style["color"],
+            style.color,
             plain(self.words),
-            align="left" if style["text_align"] == "start" else style["text_align"],
+            align="left" if style.text_align == "start" else style.text_align,
             multiline=max(self._lines, block.line_count) > 1,
         )
         canvas.ops[start:] = [field]

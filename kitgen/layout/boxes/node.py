@@ -1,25 +1,23 @@
-"""A box with its values filled in. This class is the empty box, and holds what every kind shares.
+"""An element being measured and drawn. This class is the empty box, and holds what every kind shares.
 
 A parent asks a child for its `widths`, gives it one, asks for its `height_at` that width, and has it `place` itself.
-A `squeeze` from 0 to 1 says how far text may shrink toward its least size. A box that is placed in less height than it
-asked for finds the squeeze that it needs, and reports an overflow if there is none.
+A box that is placed in less height than it asked for finds the squeeze that it needs (see `squeeze.py`), and reports
+an overflow if there is none.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from copy import copy
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from kitgen.layout.boxes import bleed
-from kitgen.layout.boxes.canvas import Canvas
-from kitgen.layout.boxes.context import Spec
+from kitgen.layout.boxes.canvas import Canvas, Overflow
 from kitgen.layout.boxes.decoration import SIDE_BORDERS, draw_background, draw_borders
+from kitgen.layout.boxes.squeeze import CUT, NATURAL
+from kitgen.layout.element import Element
 from kitgen.layout.template.kinds import Share
-from kitgen.model.face import Op
 from kitgen.model.geometry import IDENTITY, SQUARE, Outline, Rect, moved, rotation
 from kitgen.model.lengths import millimetres
-from kitgen.model.problems import quoted
 
-SQUEEZES = tuple(step / 8 for step in range(9))
 SLACK = 0.02
 """An excess smaller than this is rounding."""
 
@@ -27,41 +25,56 @@ _BORDERS = frozenset({"border", *SIDE_BORDERS})
 _GROUPING = frozenset({"clip", "rotate", "opacity"})
 _INSETS = frozenset({"padding", "margin", *_BORDERS})
 
-Halves = tuple["Node | None", "Node | None"]
+
+class Widths(NamedTuple):
+    least: float
+    """What it can do with."""
+    wanted: float
+
+
+class Halves(NamedTuple):
+    head: "Node | None"
+    """The part that fits."""
+    rest: "Node | None"
+
+
+LeftOver = Mapping[Hashable, "Node"]
+"""What a leaf could not hold, by the `flow` of each box that continues."""
 
 
 class Node:
     children: Sequence["Node"] = ()
     inset: tuple[float, ...] = SQUARE
     """From the outside of the margin to the content, clockwise from the top."""
-    across = down = 0.0
-    flow: object = None
+    inset_across = inset_down = 0.0
+    flow: Hashable = None
     """If the box continues on further leaves, what it is known by from one to the next."""
     flows = False
     """It continues, or something inside it does."""
     words = ""
+    """The text that it shows itself."""
 
-    def __init__(self, spec: Spec) -> None:
-        self.spec = spec
-        self.keys = keys = spec.keys
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self.keys = keys = element.keys
         size = keys.get("size")
         self.width: float | Share | None = keys.get("width", size)
         self.height: float | Share | None = keys.get("height", size)
         self.grow: float = keys.get("grow", 0)
+        self.gives_way: bool = keys.get("give_way", False)
         self.margin: tuple[float, ...] = keys.get("margin", SQUARE)
-        self._heights: dict[tuple[float, float], float] = {}
-        self._widths: tuple[float, float] | None = None
+        self._heights: dict[tuple[float, int], float] = {}
+        self._widths: Widths | None = None
         if not _INSETS.isdisjoint(keys):
-            self.inset = inset = _inset(keys, self.margin)
-            self.across, self.down = inset[1] + inset[3], inset[0] + inset[2]
+            self.inset = top, right, bottom, left = _inset(keys, self.margin)
+            self.inset_across, self.inset_down = right + left, top + bottom
 
     # What each kind of box replaces. These know the content alone: no padding, border or margin.
 
-    def content_widths(self) -> tuple[float, float]:
-        """The least width that it can do with, and the width that it would like."""
-        return 0, 0
+    def content_widths(self) -> Widths:
+        return Widths(0, 0)
 
-    def content_height(self, width: float, squeeze: float) -> float:
+    def content_height(self, width: float, squeeze: int) -> float:
         return 0
 
     def content_baseline(self, width: float, height: float) -> float | None:
@@ -72,87 +85,125 @@ class Node:
 
     def split_content(self, width: float, height: float, must: bool) -> Halves:
         """The part that fits in a height, and the rest. `must`: a fresh leaf would have no more room than this."""
-        return None, self
+        return Halves(None, self)
 
-    # What a parent asks.
+    # What a parent asks. Lengths here include the margins.
 
     def set_width(self, room: float) -> float | None:
-        """The width that the layout gives it, margins included, if it gives one."""
-        if isinstance(self.width, Share):
-            return self.width.of * room
-        return None if self.width is None else self.width + self.margin[1] + self.margin[3]
+        """The width that the layout gives it, if it gives one."""
+        if self.width is None:
+            return None
+        width = self.width.of * room if isinstance(self.width, Share) else self.width + self.margin[1] + self.margin[3]
+        if self.gives_way:
+            return max(min(width, room), min(width, self.widths().least))
+        return max(width, self._min_width) if "min_width" in self.keys else width
 
     def set_height(self, room: float) -> float | None:
+        """The height that the layout gives it, if it gives one."""
+        if self.height is None:
+            return None
         if isinstance(self.height, Share):
-            return self.height.of * room
-        return None if self.height is None else self.height + self.margin[0] + self.margin[2]
+            height = self.height.of * room
+        else:
+            height = self.height + self.margin[0] + self.margin[2]
+        return max(min(height, room), min(height, self._min_height)) if self.gives_way else height
 
-    def widths(self) -> tuple[float, float]:
+    def widths(self) -> Widths:
         if self._widths is None:
-            if isinstance(self.width, float | int):
-                self._widths = (self.width + self.margin[1] + self.margin[3],) * 2
-            else:
-                least, wanted = self.content_widths()
-                self._widths = least + self.across, wanted + self.across
+            self._widths = self._measure_widths()
         return self._widths
 
     def width_in(self, room: float, stretch: bool) -> float:
         if self.width is not None:
             return self.set_width(room) or 0
-        return room if stretch else min(room, self.widths()[1])
+        width = room if stretch else min(room, self.widths().wanted)
+        return max(width, self._min_width) if "min_width" in self.keys else width
 
-    def height_at(self, width: float, squeeze: float = 0) -> float:
+    def height_at(self, width: float, squeeze: int = NATURAL) -> float:
+        if self.gives_way and squeeze != NATURAL:
+            return min(self.least_height(width), self.height_at(width))
         if isinstance(self.height, float | int):
             return self.height + self.margin[0] + self.margin[2]
-        height = self._heights.get((width, squeeze))
-        if height is None:
-            height = self.content_height(max(0, width - self.across), squeeze) + self.down
-            if "min_height" in self.keys:
-                height = max(height, self.keys["min_height"] + self.margin[0] + self.margin[2])
-            self._heights[width, squeeze] = height
-        return height
+        return self._height_of_content(width, squeeze)
+
+    def least_height(self, width: float) -> float:
+        """What its content needs at the very least, whatever height the layout gives it."""
+        return self._height_of_content(width, CUT)
 
     def baseline(self, width: float, height: float) -> float:
-        found = self.content_baseline(max(0, width - self.across), height - self.down)
+        found = self.content_baseline(max(0, width - self.inset_across), height - self.inset_down)
         return height if found is None else self.inset[0] + found
 
     def split(self, width: float, height: float, must: bool) -> Halves:
         if self.height is not None or (self.keys.get("keep") == "together" and not must):
-            return None, self
-        return self.split_content(max(0, width - self.across), height - self.down, must)
+            return Halves(None, self)
+        return self.split_content(max(0, width - self.inset_across), height - self.inset_down, must)
 
     def place(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         keys = self.keys
         if "offset" in keys:
             x, y = x + keys["offset"][0], y + keys["offset"][1]
         top, right, bottom, left = self.margin
-        rect = Rect(x + left, y + top, max(0, width - left - right), max(0, height - top - bottom))
-        inside = x + self.inset[3], y + self.inset[0], max(0, width - self.across), max(0, height - self.down)
+        edge = Rect(x + left, y + top, max(0, width - left - right), max(0, height - top - bottom))
+        inside = Rect(
+            x + self.inset[3], y + self.inset[0], max(0, width - self.inset_across), max(0, height - self.inset_down)
+        )
         if _GROUPING.isdisjoint(keys):
-            self._paint(canvas, rect, inside)
+            self._paint(canvas, edge, inside)
             return
         turn = rotation(keys["rotate"], x + width / 2, y + height / 2) if keys.get("rotate") else IDENTITY
         with canvas.group(turn, opacity=keys.get("opacity", 1)):
-            self._paint(canvas, rect, inside)
+            self._paint(canvas, edge, inside)
 
-    def _paint(self, canvas: Canvas, rect: Rect, inside: tuple[float, float, float, float]) -> None:
+    @property
+    def _min_width(self) -> float:
+        return float(self.keys.get("min_width", 0) + self.margin[1] + self.margin[3])
+
+    @property
+    def _min_height(self) -> float:
+        return float(self.keys.get("min_height", 0) + self.margin[0] + self.margin[2])
+
+    def _measure_widths(self) -> Widths:
+        fixed = self.width + self.margin[1] + self.margin[3] if isinstance(self.width, float | int) else None
+        if fixed is not None and not self.gives_way:
+            least = wanted = fixed
+        else:
+            content = self.content_widths()
+            least, wanted = content.least + self.inset_across, content.wanted + self.inset_across
+            if fixed is not None:
+                least, wanted = min(least, fixed), fixed
+        if "min_width" in self.keys:
+            least, wanted = max(least, self._min_width), max(wanted, self._min_width)
+        return Widths(least, wanted)
+
+    def _height_of_content(self, width: float, squeeze: int) -> float:
+        height = self._heights.get((width, squeeze))
+        if height is None:
+            height = self.content_height(max(0, width - self.inset_across), squeeze) + self.inset_down
+            if "min_height" in self.keys:
+                height = max(height, self._min_height)
+            self._heights[width, squeeze] = height
+        return height
+
+    def _paint(self, canvas: Canvas, edge: Rect, inside: Rect) -> None:
         keys = self.keys
         if keys.get("background"):
-            draw_background(canvas, rect, keys)
-        content = self if self.flow is None else self._first_part(canvas, inside[2], inside[3])
-        if clip := keys.get("clip"):
-            own = isinstance(clip, Outline)
-            edge = (
-                clip.transformed(moved(rect.x, rect.y))
-                if own
-                else bleed.outline(canvas, rect, keys.get("radius", SQUARE))
-            )
-            with canvas.group(clip=edge):
-                content.draw(canvas, *inside)
-        else:
+            draw_background(canvas, edge, keys)
+
+        content = self if self.flow is None else self._first_part(canvas, inside.width, inside.height)
+        clip = keys.get("clip")
+        if not clip:
             content.draw(canvas, *inside)
+        else:
+            if isinstance(clip, Outline):
+                outline = clip.transformed(moved(edge.x, edge.y))
+            else:
+                outline = bleed.outline(canvas, edge, keys.get("radius", SQUARE))
+            with canvas.group(clip=outline):
+                content.draw(canvas, *inside)
+
         if self.inset is not SQUARE and not _BORDERS.isdisjoint(keys):
-            draw_borders(canvas, rect, keys)
+            draw_borders(canvas, edge, keys)
 
     def _first_part(self, canvas: Canvas, width: float, height: float) -> "Node":
         """What this leaf holds of a box that continues. If that is nothing, the whole is drawn, and overflows."""
@@ -163,45 +214,36 @@ class Node:
 
     # For the kinds of box to use.
 
-    def but(self, **changes: Any) -> Self:
-        """A copy with other content."""
+    def unmeasured_copy(self) -> Self:
+        """To be given other content."""
         twin = copy(self)
         twin._heights, twin._widths = {}, None
-        vars(twin).update(changes)
         return twin
 
-    def family(self) -> Iterator["Node"]:
-        yield self
+    def texts(self) -> Iterator["Node"]:
+        """It and all inside it that show words."""
+        if self.words:
+            yield self
         for child in self.children:
-            yield from child.family()
-
-    def stamp(self, canvas: Canvas, ops: Sequence[Op], bounds: Rect) -> None:
-        """Draws art, carrying it into the bleed."""
-        bleed.carry_art(canvas, ops, bounds)
-        canvas.ops += ops
+            yield from child.texts()
 
     def overflowed(self, canvas: Canvas, rect: Rect, excess: float, way: str = "tall", detail: str = "") -> None:
-        """Reports that the content is too tall or too wide, and blames the longest text in it."""
+        """Reports that the content is too tall or too wide."""
         seen = canvas.on_face(rect)
-        if any(earlier.grown(1).overlap(seen) for earlier in canvas.overflows):
+        if any(earlier.rect.grown(1).overlap(seen) for earlier in canvas.overflows):
             return  # one cause, already reported
-        canvas.overflows.append(seen)
-        texts = [(node.spec.blame(node.words_key), node) for node in self.family() if node.words]
-        blamed, node = max(
-            texts, key=lambda each: (each[0].weight[0] if each[0] else -1, len(each[1].words)), default=(None, self)
-        )
-        canvas.blamed[node] = len(canvas.overflows) - 1
-        what = blamed.field if blamed else f"the text {quoted(node.words, 30)}" if texts else "a box's content"
-        hint = "shorten it, or give it more room in the layout" if blamed else "give it more room, or a min_font_size"
-        message = f"{what} does not fit: it is {millimetres(max(0.1, round(excess, 1)))} mm too {way}{detail}"
-        self.spec.context.report("error", "overflow", message, hint, node.spec.box.location, blamed)
-
-    @property
-    def words_key(self) -> str:
-        return "value" if self.spec.box.content == "field" else self.spec.box.content or ""
+        overflow = Overflow(seen)
+        canvas.overflows.append(overflow)
+        if canvas.is_trial:
+            return
+        texts = [(node.element, node.words) for node in self.texts()]
+        how_much = f"{millimetres(max(0.1, round(excess, 1)))} mm too {way}{detail}"
+        overflow.blamed = canvas.reporter.add_overflow(self.element, texts, how_much)
+        if overflow.blamed is self.element:
+            overflow.blamed_rect = seen
 
 
-def _inset(keys: Any, margin: tuple[float, ...]) -> tuple[float, ...]:
+def _inset(keys: Mapping[str, Any], margin: tuple[float, ...]) -> tuple[float, ...]:
     padding = keys.get("padding", SQUARE)
     if margin is SQUARE and _BORDERS.isdisjoint(keys):
         return (*padding,)

@@ -5,10 +5,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from kitgen.layout.boxes.node import Node
+from kitgen.layout.reporter import Reporter
 from kitgen.model.face import Op, flattened
 from kitgen.model.geometry import Rect
 from kitgen.model.glyphs import GlyphRun
-from kitgen.model.problems import quoted
+from kitgen.model.problems import quoted, warning
 
 _CAPITALS = 0.65
 """Their height, in ems."""
@@ -27,18 +28,20 @@ class _Line(NamedTuple):
         return "".join(glyph.text for word in self.run.words for glyph in word.glyphs).strip()
 
 
-def check_overlap(drawn: Sequence[tuple[Node, Sequence[Op]]]) -> None:
+def check_overlap(drawn: Sequence[tuple[Node, Sequence[Op]]], reporter: Reporter) -> None:
     """Takes each layer with what it drew. A shadow repeats its words, and a watermark is faded or tilted."""
-    if not any(node.words for layer, _ in drawn[:-1] for node in layer.family()):
+    if not any(any(layer.texts()) for layer, _ in drawn[:-1]):
         return
     lines = [line for layer, ops in drawn if "opacity" not in layer.keys for line in _lines(layer, ops)]
     for under, over in combinations(lines[:_MOST_RUNS], 2):
         if under.layer is not over.layer and under.ink.overlap(over.ink) and under.text != over.text:
-            texts = [node for line in (under, over) for node in line.layer.family() if node.words]
+            texts = [node for line in (under, over) for node in line.layer.texts()]
             longest = max(texts, key=lambda node: len(node.words), default=over.layer)
             message = f"the texts {quoted(under.text, 30)} and {quoted(over.text, 30)} print over one another"
             hint = "shorten one, or set their boxes in a row or column so that each makes room for the other"
-            longest.spec.report(longest.words_key, "warning", "overlapping-text", message, hint)
+            reporter.add_for_key(
+                longest.element, longest.element.text_key, warning("overlapping-text", message, hint=hint)
+            )
             return
 
 

@@ -1,46 +1,49 @@
 """So many filled marks out of so many, wrapping like words."""
 
 from kitgen.layout.boxes.canvas import Canvas
-from kitgen.layout.boxes.context import Spec
-from kitgen.layout.boxes.node import SLACK, Node
+from kitgen.layout.boxes.context import Context
+from kitgen.layout.boxes.node import SLACK, Node, Widths
 from kitgen.layout.boxes.spacing import spread
+from kitgen.layout.boxes.squeeze import NATURAL
+from kitgen.layout.element import Element
+from kitgen.layout.reporter import Reporter
 from kitgen.model.colors import WHITE
 from kitgen.model.face import FormField, Group, Op, Path, Stroke
 from kitgen.model.geometry import Rect, moved, rectangle
+from kitgen.model.problems import error
 from kitgen.text.style import TextStyle
 
 _ROUNDING = {"circle": 0.5, "square": 0.18}
 
 
 class Pips(Node):
-    def __init__(self, spec: Spec) -> None:
-        super().__init__(spec)
-        spec.context.spend(spec.box.location, marks=max(spec.keys.get("pips", 0), spec.keys.get("of", 0)))
-        keys = spec.keys
+    def __init__(self, element: Element, context: Context, reporter: Reporter) -> None:
+        super().__init__(element)
+        self._context = context
+        keys = element.keys
         self._filled: int = keys.get("pips", 0)
         self._count: int = keys.get("of", self._filled)
         self._size: float = max(0.1, keys.get("mark_size", 3))
         self._gap: float = keys.get("gap", self._size / 4)
         self._mark: str = keys.get("mark", "circle")
-        self._icon = None if self._mark in _ROUNDING else spec.drawing("mark", spec.context.pictures.icon)
+        self._icon = element.pictures.get(self._mark)
         if self._filled > self._count:
             message = f"{self._filled} marks are to be filled, but there are only {self._count}"
-            spec.report("pips", "error", "overflow", message, "lower it, or raise the layout's of")
-        if "name" in keys:
-            spec.context.fields.append(self._filled > 0)
+            hint = "lower it, or raise the layout's of"
+            reporter.add_for_key(element, "pips", error("overflow", message, hint=hint))
 
-    def content_widths(self) -> tuple[float, float]:
-        return min(self._size, self._run(self._count)), self._run(self._count)
+    def content_widths(self) -> Widths:
+        return Widths(min(self._size, self._length_of(self._count)), self._length_of(self._count))
 
-    def content_height(self, width: float, squeeze: float) -> float:
-        return self._run(-(-self._count // self._per_line(width)))
+    def content_height(self, width: float, squeeze: int) -> float:
+        return self._length_of(-(-self._count // self._per_line(width)))
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
-        spare = height - self.content_height(width, 0)
+        spare = height - self.content_height(width, NATURAL)
         if spare < -SLACK:
             self.overflowed(canvas, Rect(x, y, width, height), -spare)
         per_line = self._per_line(width)
-        before, between = spread(self.keys.get("justify", "start"), width - self._run(per_line), per_line)
+        before, between = spread(self.keys.get("justify", "start"), width - self._length_of(per_line), per_line)
         empty, filled = self._ops(False), self._ops(True)
         live = canvas.live_fields and "name" in self.keys
         for index in range(self._count):
@@ -51,7 +54,7 @@ class Pips(Node):
             if live:
                 canvas.ops.append(self._check_box(canvas, index, Rect(left, top, self._size, self._size), filled))
 
-    def _run(self, count: int) -> float:
+    def _length_of(self, count: int) -> float:
         return max(0, count * (self._size + self._gap) - self._gap)
 
     def _per_line(self, width: float) -> int:
@@ -60,7 +63,7 @@ class Pips(Node):
         return max(1, -(-self._count // max(1, -(-self._count // most))))
 
     def _ops(self, filled: bool) -> tuple[Op, ...]:
-        keys, color = self.keys, self.spec.style["color"]
+        keys, color = self.keys, self.element.style.color
         if self._icon:
             inside = keys.get("fill") if filled else None
             ops = self._icon.tinted(color if filled else keys.get("stroke") or color.mixed(WHITE, 0.35), None, inside)
@@ -72,8 +75,8 @@ class Pips(Node):
         return (Path(outline, keys.get("fill", color) if filled else WHITE, Stroke(edge, line) if edge else None),)
 
     def _check_box(self, canvas: Canvas, index: int, rect: Rect, filled: tuple[Op, ...]) -> FormField:
-        color = self.spec.style["color"]
-        font = self.spec.context.typesetter.font(TextStyle("body", self._size, False, False, color, "left", 1, 0))
+        color = self.element.style.color
+        font = self._context.typesetter.font(TextStyle("body", self._size, False, False, color, "left", 1, 0))
         name = canvas.field_name(f"{self.keys['name']}_{index + 1}")
         ticked = (Group(filled, moved(rect.x, rect.y)),)
         return FormField(name, "check", rect, ticked, font, self._size, color, checked=index < self._filled)

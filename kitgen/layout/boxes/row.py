@@ -1,31 +1,47 @@
 """Boxes side by side."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kitgen.layout.boxes.canvas import Canvas
-from kitgen.layout.boxes.context import Spec
-from kitgen.layout.boxes.node import SLACK, Halves, Node
+from kitgen.layout.boxes.node import SLACK, Halves, Node, Widths
 from kitgen.layout.boxes.spacing import ALONG, share_out, spread
+from kitgen.layout.boxes.squeeze import SHRUNK
+from kitgen.layout.element import Element
 from kitgen.model.geometry import Rect
+
+_ROOM_FOR_WORDS = 10
+"""Words are broken to make a row fit only if this much width is left to them, or one keeps half of its own."""
+
+
+class _Cell(NamedTuple):
+    node: Node
+    width: float
 
 
 class Row(Node):
     tracks: Sequence[float] | None = None
     """The children's widths, where a table or grid sets them."""
 
-    def __init__(self, spec: Spec, children: Sequence[Node]) -> None:
-        super().__init__(spec)
+    def __init__(self, element: Element, children: Sequence[Node]) -> None:
+        super().__init__(element)
         self.children = children
         self.flows = any(child.flows for child in children)
-        self.gap: float = spec.keys.get("gap", 0)
-        self.align: str = spec.keys.get("align", "stretch")
+        self.gap: float = self.keys.get("gap", 0)
+        self.align: str = self.keys.get("align", "stretch")
 
-    def content_widths(self) -> tuple[float, float]:
+    def with_tracks(self, tracks: Sequence[float], children: Sequence[Node] | None = None) -> "Row":
+        twin = self.unmeasured_copy()
+        twin.tracks = tracks
+        twin.children = self.children if children is None else children
+        return twin
+
+    def content_widths(self) -> Widths:
         widths = [child.widths() for child in self.children]
         gaps = self.gap * max(0, len(widths) - 1)
-        return sum(least for least, _ in widths) + gaps, sum(wanted for _, wanted in widths) + gaps
+        return Widths(sum(each.least for each in widths) + gaps, sum(each.wanted for each in widths) + gaps)
 
-    def content_height(self, width: float, squeeze: float) -> float:
+    def content_height(self, width: float, squeeze: int) -> float:
         cells = self._cells(width)
         heights = [child.height_at(wide, squeeze) for child, wide in cells]
         drops = self._drops(cells, heights)
@@ -36,12 +52,13 @@ class Row(Node):
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         cells = self._cells(width)
-        spare = width - sum(wide for _, wide in cells) - self.gap * max(0, len(cells) - 1)
+        spare = width - sum(cell.width for cell in cells) - self.gap * max(0, len(cells) - 1)
         if spare < -SLACK:
             self.overflowed(canvas, Rect(x, y, width, height), -spare, "wide")
         heights = [self._height_of(child, wide, height) for child, wide in cells]
         if (excess := max(heights, default=0) - height) > SLACK:
             self.overflowed(canvas, Rect(x, y, width, height), excess)
+
         before, between = spread(self.keys.get("justify", "start"), spare, len(cells))
         x += before
         for (child, wide), tall, drop in zip(cells, heights, self._drops(cells, heights), strict=True):
@@ -51,42 +68,58 @@ class Row(Node):
 
     def split_content(self, width: float, height: float, must: bool) -> Halves:
         if not must:
-            return None, self
-        if self.content_height(width, 1) <= height + SLACK:
-            return self, None
-        cells = self._cells(width)
-        halves = [
-            (child, None) if child.height_at(wide) <= height + SLACK else child.split(wide, height, must)
-            for child, wide in cells
-        ]
-        heads = [head for head, _ in halves if head]
-        if len(heads) < len(cells):
-            return None, self
-        tracks, nothing = [wide for _, wide in cells], Node(self.spec._replace(keys={}))
-        rests = [rest or nothing for _, rest in halves]
-        rest = self.but(children=rests, tracks=tracks) if any(rest for _, rest in halves) else None
-        return self.but(children=heads, tracks=tracks), rest
+            return Halves(None, self)
+        if self.content_height(width, SHRUNK) <= height + SLACK:
+            return Halves(self, None)
 
-    def _cells(self, width: float) -> list[tuple[Node, float]]:
+        cells = self._cells(width)
+        heads: list[Node] = []
+        rests: list[Node | None] = []
+        for child, wide in cells:
+            is_whole = child.height_at(wide) <= height + SLACK
+            head, rest = Halves(child, None) if is_whole else child.split(wide, height, must)
+            if head is None:
+                return Halves(None, self)
+            heads.append(head)
+            rests.append(rest)
+
+        tracks = [cell.width for cell in cells]
+        if not any(rests):
+            return Halves(self.with_tracks(tracks, heads), None)
+        empty = Node(self.element.part(None, {}))
+        return Halves(self.with_tracks(tracks, heads), self.with_tracks(tracks, [rest or empty for rest in rests]))
+
+    def _cells(self, width: float) -> list[_Cell]:
+        widths = self._own_tracks(width) if self.tracks is None else self.tracks
+        return list(map(_Cell, self.children, widths))
+
+    def _own_tracks(self, width: float) -> list[float]:
         children = self.children
-        if self.tracks is not None:
-            return list(zip(children, self.tracks, strict=False))
         room = width - self.gap * max(0, len(children) - 1)
-        least, wanted, grow = [], [], []
+        least, wanted = [], []
         for child in children:
-            low, high = child.widths() if child.width is None else (child.set_width(room) or 0,) * 2
+            if child.width is None:
+                low, high = child.widths()
+            else:
+                high = child.set_width(room) or 0
+                low = min(high, child.widths().least) if child.gives_way else high
             least.append(low)
             wanted.append(high)
-            grow.append(child.grow)
-        widths = share_out(room, wanted, least, grow)
-        if (excess := sum(widths) - room) > 0:  # words have to break
-            loose = [
-                wide if child.width is None and _has_words(child) else 0
-                for child, wide in zip(children, widths, strict=True)
-            ]
-            if max(loose) > 2 * excess or sum(loose) > excess + 10:
-                widths = [wide - excess * gives / sum(loose) for wide, gives in zip(widths, loose, strict=True)]
-        return list(zip(children, widths, strict=True))
+        if any(child.gives_way for child in children):
+            wanted = _after_giving_way(children, least, wanted, room)
+        widths = share_out(room, wanted, least, [child.grow for child in children])
+
+        excess = sum(widths) - room
+        if excess <= 0:
+            return widths
+        # Words have to break.
+        loose = [
+            wide if child.width is None and any(child.texts()) else 0
+            for child, wide in zip(children, widths, strict=True)
+        ]
+        if max(loose) > 2 * excess or sum(loose) > excess + _ROOM_FOR_WORDS:
+            return [wide - excess * gives / sum(loose) for wide, gives in zip(widths, loose, strict=True)]
+        return widths
 
     def _height_of(self, child: Node, width: float, room: float) -> float:
         if child.height is not None:
@@ -95,7 +128,7 @@ class Row(Node):
             return room
         return min(room, child.height_at(width))
 
-    def _drops(self, cells: list[tuple[Node, float]], heights: list[float]) -> list[float]:
+    def _drops(self, cells: list[_Cell], heights: list[float]) -> list[float]:
         """How far each child is moved down to stand on the common baseline."""
         if self.align != "baseline":
             return [0.0] * len(cells)
@@ -103,5 +136,12 @@ class Row(Node):
         return [max(baselines) - baseline for baseline in baselines]
 
 
-def _has_words(node: Node) -> bool:
-    return any(each.words for each in node.family())
+def _after_giving_way(children: Sequence[Node], least: list[float], wanted: list[float], room: float) -> list[float]:
+    """What each child wants, once those that give way have made what room they can for the others."""
+    asked = [low if child.grow else high for child, low, high in zip(children, least, wanted, strict=True)]
+    spare = [high - low if child.gives_way else 0 for child, low, high in zip(children, least, asked, strict=True)]
+    excess = sum(asked) - room
+    if excess <= 0 or sum(spare) <= 0:
+        return wanted
+    share = min(1, excess / sum(spare))
+    return [high - gives * share for high, gives in zip(wanted, spare, strict=True)]

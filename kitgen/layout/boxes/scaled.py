@@ -1,7 +1,8 @@
 """What a box shares whose content has proportions of its own, and is scaled to fit."""
 
-from kitgen.layout.boxes.context import Spec
-from kitgen.layout.boxes.node import Node
+from kitgen.layout.boxes.node import Node, Widths
+from kitgen.layout.boxes.squeeze import NATURAL, shrinkage
+from kitgen.layout.element import Element
 from kitgen.layout.template.keys import ANCHORS
 from kitgen.layout.template.kinds import Share
 from kitgen.model.geometry import Matrix, Rect
@@ -9,21 +10,25 @@ from kitgen.model.sizes import Size
 
 
 class Scaled(Node):
-    def __init__(self, spec: Spec, natural: Size) -> None:
-        super().__init__(spec)
+    def __init__(self, element: Element, natural: Size) -> None:
+        super().__init__(element)
         self.natural = natural
 
-    def content_widths(self) -> tuple[float, float]:
+    def content_widths(self) -> Widths:
         if not isinstance(self.height, float):
-            return 0, 0 if isinstance(self.width, Share) else self.natural.width
-        inside = max(0, self.height_at(0) - self.down)
-        return (inside * self.natural.width / self.natural.height,) * 2
+            return Widths(0, 0 if isinstance(self.width, Share) else self.natural.width)
+        inside = max(0, self.height_at(0) - self.inset_down)
+        width = inside * self.natural.width / self.natural.height
+        return Widths(0 if self.gives_way else width, width)
 
-    def content_height(self, width: float, squeeze: float) -> float:
+    def content_height(self, width: float, squeeze: int) -> float:
         """One that grows takes what the others leave. Without a set width, it gives way when room is short."""
         if isinstance(self.height, Share) or (self.width is None and self.grow):
             return 0
-        return width * self.natural.height / self.natural.width * (1 - squeeze / 2 if self.width is None else 1)
+        if self.gives_way and squeeze != NATURAL:
+            return 0
+        height = width * self.natural.height / self.natural.width
+        return height * (1 - shrinkage(squeeze) / 2) if self.width is None else height
 
     def fitting(self, rect: Rect) -> Matrix:
         across, down = rect.width / self.natural.width, rect.height / self.natural.height

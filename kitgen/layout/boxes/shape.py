@@ -3,9 +3,11 @@
 import math
 from functools import lru_cache
 
+from kitgen.layout.boxes import bleed
 from kitgen.layout.boxes.canvas import Canvas
-from kitgen.layout.boxes.context import Spec
+from kitgen.layout.boxes.node import Widths
 from kitgen.layout.boxes.scaled import Scaled
+from kitgen.layout.element import Element
 from kitgen.model.face import Group, Path, Stroke
 from kitgen.model.geometry import SQUARE, Matrix, Outline, Rect, circle, moved, polyline, rectangle
 from kitgen.model.sizes import Size
@@ -14,17 +16,17 @@ from kitgen.model.sizes import Size
 class Shape(Scaled):
     """A path is in millimetres from its box's corner, unless it has a `view`. A named shape fills its box."""
 
-    def __init__(self, spec: Spec) -> None:
-        super().__init__(spec, Size(*spec.keys.get("view", (1, 1))))
-        self._shape: str | Outline | None = spec.keys.get("shape")
-        if self._shape == "polygon" and "points" in spec.keys:
-            self._shape = polyline(spec.keys["points"], closed=True)
-        self._sized = "view" in spec.keys or isinstance(self._shape, str)
+    def __init__(self, element: Element) -> None:
+        super().__init__(element, Size(*element.keys.get("view", (1, 1))))
+        self._shape: str | Outline | None = element.keys.get("shape")
+        if self._shape == "polygon" and "points" in element.keys:
+            self._shape = polyline(element.keys["points"], closed=True)
+        self._sized = "view" in element.keys or isinstance(self._shape, str)
 
-    def content_widths(self) -> tuple[float, float]:
-        return super().content_widths() if self._sized else (0, 0)
+    def content_widths(self) -> Widths:
+        return super().content_widths() if self._sized else Widths(0, 0)
 
-    def content_height(self, width: float, squeeze: float) -> float:
+    def content_height(self, width: float, squeeze: int) -> float:
         return super().content_height(width, squeeze) if self._sized and self.width is not None else 0
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
@@ -36,7 +38,7 @@ class Shape(Scaled):
             cap = keys.get("cap", "butt")
             join = "round" if cap == "round" else "miter"
             stroke = Stroke(keys["stroke"], keys.get("stroke_width", 0.25), keys.get("dash", ()), cap, join)  # type: ignore[arg-type]
-        fill = keys.get("fill", None if stroke else self.spec.style["color"])
+        fill = keys.get("fill", None if stroke else self.element.style.color)
         if not (fill or stroke):
             return
         matrix: Matrix = moved(x, y)
@@ -48,7 +50,7 @@ class Shape(Scaled):
             matrix = self.fitting(Rect(x, y, width, height))
         ops = [Group((Path(shape, fill, stroke),), matrix)]
         if canvas.bleed:
-            self.stamp(canvas, ops, matrix.rect(shape.bounds))
+            bleed.draw_art(canvas, ops, matrix.rect(shape.bounds))
         else:
             canvas.ops += ops
 

@@ -1,175 +1,220 @@
 """Text that shrinks to fit, and is checked where it lands."""
 
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from kitgen.layout.boxes.canvas import Canvas
-from kitgen.layout.boxes.context import Spec
-from kitgen.layout.boxes.node import SLACK, SQUEEZES, Halves, Node
+from kitgen.layout.boxes.canvas import Canvas, Overflow
+from kitgen.layout.boxes.context import Context
+from kitgen.layout.boxes.node import SLACK, Halves, Node, Widths
 from kitgen.layout.boxes.spacing import ALONG
+from kitgen.layout.boxes.squeeze import CUT, GIVEN_WAY, NATURAL, SHRUNK, shrinkage
+from kitgen.layout.element import Element
+from kitgen.layout.reporter import Reporter
 from kitgen.layout.template.kinds import Share
 from kitgen.model.geometry import Rect
 from kitgen.model.lengths import POINT, millimetres
-from kitgen.model.problems import KitError, quoted
-from kitgen.text.markup import capitals, icon_names
+from kitgen.model.problems import KitError, error, quoted, warning
+from kitgen.text.markup import capitals
 from kitgen.text.style import TextStyle
-
-if TYPE_CHECKING:
-    from kitgen.text import typesetter
+from kitgen.text.typesetter import Block, Text
 
 SMALLEST_TYPE = 6 * POINT
 _LONGEST_LABEL = 40
+"""Characters. Texts up to this long tend to recur, and are worth keeping."""
+_LEAST_CUT_WIDTH = 2
+"""In ems: a letter and the ellipsis."""
 
 
-class Text(Node):
-    _settled: "tuple[typesetter.Block, float] | None" = None
-    """After a split: this part's lines, and their type size."""
+class Lines(NamedTuple):
+    block: Block
+    size: float
+    """Of the type."""
+    is_cut: bool = False
 
-    def __init__(self, spec: Spec, key: str = "text") -> None:
-        super().__init__(spec)
-        style = spec.style
-        self.words = spec.keys.get(key, "")
-        spec.context.spend(spec.box.location, len(self.words))
-        if style.get("uppercase"):
+
+class TextNode(Node):
+    _settled: Lines | None = None
+    """After a split: this part's lines."""
+
+    def __init__(self, element: Element, context: Context, reporter: Reporter) -> None:
+        super().__init__(element)
+        self.context = context
+        self._reporter = reporter
+        style = element.style
+        self.words = self.keys.get("value" if element.kind == "field" else "text", "")
+        if style.uppercase:
             self.words = capitals(self.words)
-        for name in icon_names(self.words):
-            with suppress(KitError):  # reported when the text is set
-                spec.context.shown.append(spec.context.pictures.icon(name).digest)
-        self.size: float = style["font_size"]
-        self.least_size: float = min(self.size, style.get("min_font_size") or self.size)
-        self._max_lines: int | None = spec.keys.get("max_lines")
-        self._shaped: dict[float, typesetter.Text] = {}
-        self._blocks: dict[tuple[float, float], tuple[typesetter.Block, float]] = {}
+        self.size = style.font_size
+        self.least_size = min(self.size, style.min_font_size or self.size)
+        self._max_lines: int | None = self.keys.get("max_lines")
+        self._may_be_cut = self.keys.get("overflow") == "ellipsis"
+        self._shaped_by_size: dict[float, Text] = {}
+        self._lines_by_room: dict[tuple[float, int], Lines] = {}
 
     def text_style(self, size: float) -> TextStyle:
-        style = self.spec.style
-        spacing = style["letter_spacing"]
+        style = self.element.style
+        spacing = style.letter_spacing
         spacing = spacing.of * size if isinstance(spacing, Share) else spacing * size / self.size
         return TextStyle(
-            style["font"],
-            size,
-            style["bold"],
-            style["italic"],
-            style["color"],
-            style["text_align"],
-            style["line_height"],
-            spacing,
+            style.font, size, style.bold, style.italic, style.color, style.text_align, style.line_height, spacing
         )
 
-    def content_widths(self) -> tuple[float, float]:
-        text = self._at(self.size)
-        least = text.max_width if self._max_lines == 1 else text.min_width
-        return least * self.least_size / self.size, text.max_width
+    def content_widths(self) -> Widths:
+        shaped = self._shaped(self.size)
+        least = shaped.max_width if self._max_lines == 1 else shaped.min_width
+        least = least * self.least_size / self.size
+        if self._may_be_cut:
+            least = min(least, _LEAST_CUT_WIDTH * self.least_size)
+        return Widths(least, shaped.max_width)
 
-    def content_height(self, width: float, squeeze: float) -> float:
-        return self._block(width, squeeze)[0].height if self.words else 0
+    def content_height(self, width: float, squeeze: int) -> float:
+        if not self.words:
+            return 0
+        lines = self._wrapped(width, squeeze)
+        if self._may_be_cut and squeeze == CUT:
+            lines = self._cut(lines, width, 1)
+        return lines.block.height
 
     def content_baseline(self, width: float, height: float) -> float | None:
-        block = self._fitted(width, height)[0]
+        block = self.fitted(width, height).block
         return self._drop(block, height) + block.baseline
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         if not self.words:
             return
-        if len(self.words) > _LONGEST_LABEL or self._settled or canvas.overflows:
-            self._set(canvas, x, y, width, height)
+        rect = Rect(x, y, width, height)
+        canvas.note_place(self.element, rect)
+        if len(self.words) > _LONGEST_LABEL or self._settled or canvas.overflows or canvas.is_trial:
+            self._set(canvas, rect)
             return
+
         # Labels and figures recur in the same place on piece after piece.
-        context, style = self.spec.context, self.spec.style
-        where = x, y, width, height, canvas.matrix, canvas.visible, canvas.safe
-        key = self.words, *style.items(), self._max_lines, self.keys.get("justify"), where
-        if (ops := context.memo.get(key)) is not None:
+        key = self.element.identity(), rect, canvas.matrix, canvas.visible, canvas.safe
+        if (ops := self.context.labels.get(key)) is not None:
             canvas.ops += ops
             return
-        start, marks = len(canvas.ops), len(canvas.shrunk)
-        self._set(canvas, x, y, width, height)
-        if not (context.problems or canvas.overflows) and len(canvas.shrunk) == marks:
-            context.memo[key] = canvas.ops[start:]
+        start, shrunk_before = len(canvas.ops), len(canvas.shrunk)
+        self._set(canvas, rect)
+        has_problems = canvas.overflows or canvas.reporter.has_problems or self._reporter.has_problems
+        if not has_problems and len(canvas.shrunk) == shrunk_before:
+            self.context.labels.keep(key, tuple(canvas.ops[start:]))
 
-    def _set(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
-        block, size = self._fitted(width, height)
-        rect = Rect(x, y, width, height)
-        if self in canvas.blamed:
-            canvas.blamed_at[canvas.blamed[self]] = canvas.on_face(rect)
+    def split_content(self, width: float, height: float, must: bool) -> Halves:
+        lines = self._wrapped(width, NATURAL) if self.flow is None else self.fitted(width, height)
+        if lines.block.height <= height + SLACK:
+            return Halves(self._showing(lines), None)
+        head, rest = lines.block.split(height + SLACK)
+        if head is None or (head.line_count < 2 and not must):
+            return Halves(None, self)
+        first = self._showing(lines._replace(block=head))
+        return Halves(first, self._showing(lines._replace(block=rest)) if rest else None)
+
+    def fitted(self, width: float, height: float) -> Lines:
+        """Its lines at the largest size that fits, or else at its least, and then cut short if they may be."""
+        for squeeze in range(GIVEN_WAY, SHRUNK + 1):
+            lines = self._wrapped(width, squeeze)
+            if lines.block.height <= height + SLACK:
+                return lines
+        if self._may_be_cut:
+            return self._cut(lines, width, lines.block.lines_within(height + SLACK))
+        return lines
+
+    def _set(self, canvas: Canvas, rect: Rect) -> None:
+        x, y, width, height = rect
+        block, size, is_cut = self.fitted(width, height)
         if block.height > height + SLACK:
             lines = -int((height - block.height) // (block.height / block.line_count))
             self.overflowed(canvas, rect, block.height - height, "tall", f" ({lines} line{'s' * (lines > 1)})")
-        elif block.width > width + SLACK or block.line_count > (self._max_lines or block.line_count):
-            wanted = self._at(size).max_width / (self._max_lines or 1) if self._max_lines else block.width
+        elif block.width > width + SLACK or self._has_too_many_lines(block):
+            wanted = self._shaped(size).max_width / self._max_lines if self._max_lines else block.width
             detail = f" for max_lines: {self._max_lines}" if (self._max_lines or 1) > 1 else ""
             self.overflowed(canvas, rect, max(wanted - width, 1), "wide", detail)
-        elif size < self.size:
+        elif size < self.size or is_cut:
             canvas.shrunk.append(canvas.on_face(rect))
+        if is_cut or self._shaped(size).min_width > width + SLACK:
+            canvas.has_cut_text = True
+
         y += self._drop(block, height)
         canvas.ops += block.draw(x, y, width)
-        if block.line_count:
-            self._check_size(size * canvas.matrix.scale)
-            # What spills is out of place for a reason that has been given.
-            if not canvas.overflows and max(map(canvas.on_face(rect).beyond, (canvas.safe, canvas.visible))) > 0:
-                self._check_place(canvas, canvas.on_face(block.ink(x, y, width)))
+        if not block.line_count:
+            return
+        self._check_size(canvas, size * canvas.matrix.scale)
+        # What spills is out of place for a reason that has been given.
+        if not canvas.overflows and max(map(canvas.on_face(rect).beyond, (canvas.safe, canvas.visible))) > 0:
+            self._check_place(canvas, canvas.on_face(block.ink(x, y, width)))
 
-    def split_content(self, width: float, height: float, must: bool) -> Halves:
-        block, size = self._fitted(width, height) if self.flow is not None else self._block(width, 0)
-        if block.height <= height + SLACK:
-            return self.but(_settled=(block, size)), None
-        head, rest = block.split(height + SLACK)
-        if head is None or (head.line_count < 2 and not must):
-            return None, self
-        return self.but(_settled=(head, size)), self.but(_settled=(rest, size)) if rest else None
+    def _showing(self, lines: Lines) -> "TextNode":
+        twin = self.unmeasured_copy()
+        twin._settled = lines
+        return twin
 
-    def _at(self, size: float) -> "typesetter.Text":
-        if size not in self._shaped:
-            setter, style = self.spec.context.typesetter, self.text_style(size)
+    def _shaped(self, size: float) -> Text:
+        if size not in self._shaped_by_size:
+            typesetter, style = self.context.typesetter, self.text_style(size)
             try:
-                self._shaped[size] = setter.paragraphs(self.words, style)
+                self._shaped_by_size[size] = typesetter.paragraphs(self.words, style)
             except KitError as failure:
-                unknown_font = failure.problems[0].code == "missing-font"
-                self.spec.report_failure("font" if unknown_font else self.words_key, failure)
+                key = "font" if failure.problems[0].code == "missing-font" else self.element.text_key
+                self._reporter.add_failure(self.element, key, failure)
                 self.words = ""
-                self._shaped[size] = setter.paragraphs("", style._replace(font="body"))
-        return self._shaped[size]
+                self._shaped_by_size[size] = typesetter.paragraphs("", style._replace(font="body"))
+        return self._shaped_by_size[size]
 
-    def _block(self, width: float, squeeze: float) -> "tuple[typesetter.Block, float]":
-        """The lines at a squeeze, or at a greater one if a word would break or there would be too many."""
+    def _wrapped(self, width: float, squeeze: int) -> Lines:
+        """Its lines at a squeeze, or at a greater one if a word would break or there would be too many."""
         if self._settled:
             return self._settled
-        squeeze = squeeze if self.least_size < self.size else 0
-        if (width, squeeze) not in self._blocks:
-            for tried in SQUEEZES[round(squeeze * 8) :]:
-                size = self.size - (self.size - self.least_size) * tried
-                text = self._at(size)
-                last = tried == 1 or self.least_size == self.size
-                if last or text.max_width <= width or text.min_width <= width + SLACK:
-                    block = text.wrap(width + SLACK / 2)
-                    if last or block.line_count <= (self._max_lines or block.line_count):
-                        break
-            self._blocks[width, squeeze] = block, size
-        return self._blocks[width, squeeze]
+        can_shrink = self.least_size < self.size
+        squeeze = min(max(squeeze, GIVEN_WAY), SHRUNK) if can_shrink else SHRUNK
+        if (width, squeeze) not in self._lines_by_room:
+            self._lines_by_room[width, squeeze] = self._wrap(width, squeeze)
+        return self._lines_by_room[width, squeeze]
 
-    def _fitted(self, width: float, height: float) -> "tuple[typesetter.Block, float]":
-        for squeeze in SQUEEZES:
-            found = self._block(width, squeeze)
-            if found[0].height <= height + SLACK:
-                break
-        return found
+    def _wrap(self, width: float, squeeze: int) -> Lines:
+        for tried in range(squeeze, SHRUNK):
+            size = self._size_at(tried)
+            shaped = self._shaped(size)
+            keeps_words_whole = shaped.max_width <= width or shaped.min_width <= width + SLACK
+            if keeps_words_whole:
+                block = shaped.wrap(width + SLACK / 2)
+                if not self._has_too_many_lines(block):
+                    return Lines(block, size)
 
-    def _drop(self, block: "typesetter.Block", height: float) -> float:
+        size = self._size_at(SHRUNK)
+        lines = Lines(self._shaped(size).wrap(width + SLACK / 2), size)
+        if self._may_be_cut and self._max_lines:
+            return self._cut(lines, width, self._max_lines)
+        return lines
+
+    def _size_at(self, squeeze: int) -> float:
+        return self.size - (self.size - self.least_size) * shrinkage(squeeze)
+
+    def _cut(self, lines: Lines, width: float, line_count: int) -> Lines:
+        if lines.block.line_count <= max(1, line_count):
+            return lines
+        whole = self._shaped(lines.size).wrap(width + SLACK / 2)
+        return Lines(whole.cut_short(width + SLACK / 2, max(1, line_count)), lines.size, is_cut=True)
+
+    def _has_too_many_lines(self, block: Block) -> bool:
+        return self._max_lines is not None and block.line_count > self._max_lines
+
+    def _drop(self, block: Block, height: float) -> float:
+        """How far down its box the text starts."""
         return max(0, height - block.height) * ALONG.get(self.keys.get("justify", "start"), 0.5)
 
-    def _check_size(self, size: float) -> None:
+    def _check_size(self, canvas: Canvas, size: float) -> None:
         if size < SMALLEST_TYPE - 0.002:
             message = f"the text {quoted(self.words, 30)} is {size / POINT:.1f} pt, too small to read in print"
             hint = "keep font_size and min_font_size at 6pt or more"
-            self.spec.context.report("warning", "small-text", message, hint, self.spec.box.location)
+            canvas.reporter.add(warning("small-text", message, self.element.box.location, hint))
 
     def _check_place(self, canvas: Canvas, ink: Rect) -> None:
+        what = f"the text {quoted(self.words, 30)}"
         if (beyond := ink.beyond(canvas.visible)) > 0.1:
-            canvas.overflows.append(ink)
-            message = f"the text {quoted(self.words, 30)} would be cut off by {millimetres(round(beyond, 1))} mm"
-            self.spec.report(self.words_key, "error", "overflow", message, "shorten it, or move its box inward")
+            canvas.overflows.append(Overflow(ink))
+            message = f"{what} would be cut off by {millimetres(round(beyond, 1))} mm"
+            problem = error("overflow", message, hint="shorten it, or move its box inward")
+            canvas.reporter.add_for_key(self.element, self.element.text_key, problem)
         elif (beyond := ink.beyond(canvas.safe)) > 0.05:
-            message = (
-                f"the text {quoted(self.words, 30)} is {beyond:.1f} mm inside the safe margin, where a cut may take it"
-            )
+            message = f"{what} is {beyond:.1f} mm inside the safe margin, where a cut may take it"
             hint = f"keep text {millimetres(canvas.safe.x)} mm from the edge, with padding"
-            self.spec.context.report("warning", "unsafe-text", message, hint, self.spec.box.location)
+            canvas.reporter.add(warning("unsafe-text", message, self.element.box.location, hint))

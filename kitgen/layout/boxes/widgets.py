@@ -1,58 +1,117 @@
-"""Which kind of node each content key makes. A new widget is a new file and a line here."""
+"""The third step begins here: makes a node of each element. A new kind of box is a new file and a case here."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Hashable
 
 from kitgen.layout.boxes.column import Column
-from kitgen.layout.boxes.context import Spec
+from kitgen.layout.boxes.context import Context
 from kitgen.layout.boxes.field import Field
-from kitgen.layout.boxes.grid import Grid, Table, Wrapped
-from kitgen.layout.boxes.node import Node
+from kitgen.layout.boxes.first_fit import FirstFit
+from kitgen.layout.boxes.node import LeftOver, Node
 from kitgen.layout.boxes.picture import Icon, Picture
 from kitgen.layout.boxes.pips import Pips
 from kitgen.layout.boxes.row import Row
+from kitgen.layout.boxes.rows import EqualColumns, Table, WrappingRow
 from kitgen.layout.boxes.shape import Shape
-from kitgen.layout.boxes.stack import Stack, ViewedStack
-from kitgen.layout.boxes.text import Text
-from kitgen.layout.maps import values as map_values
-from kitgen.layout.template.kinds import Kind
+from kitgen.layout.boxes.stack import Stack, Turned, ViewedStack
+from kitgen.layout.boxes.text import TextNode
+from kitgen.layout.element import Element, continues, is_turned
+from kitgen.layout.reporter import Reporter
+from kitgen.layout.template.box import Box
+
+WHOLE_PAGE = "whole page"
+"""The flow of a page's outermost box, which continues unless a box inside it does."""
+
+_PLACING = frozenset(
+    {
+        "width",
+        "height",
+        "size",
+        "min_width",
+        "min_height",
+        "grow",
+        "give_way",
+        "margin",
+        "align_self",
+        "anchor",
+        "offset",
+    }
+)
 
 
-class Slots(NamedTuple):
-    """The keys inside a widget's own mapping: values, and boxes that it fills in and places itself."""
+class NodeMaker:
+    """Serves one leaf of one side. `left_over` is None on the first."""
 
-    values: Mapping[str, Kind]
-    boxes: tuple[str, ...]
+    def __init__(self, context: Context, reporter: Reporter, left_over: LeftOver | None) -> None:
+        self._context = context
+        self._reporter = reporter
+        self._left_over = left_over
+        self._times_met: Counter[Box] = Counter()
+
+    def root(self, element: Element, is_page: bool) -> Node:
+        if self._left_over and WHOLE_PAGE in self._left_over:
+            return _flowing(self._left_over[WHOLE_PAGE], WHOLE_PAGE)
+        node = self._node(element)
+        return _flowing(node, WHOLE_PAGE) if is_page and not node.flows else node
+
+    def _node(self, element: Element) -> Node:
+        keys = element.keys
+        if "rotate" in keys and is_turned(keys):
+            outside = {key: keys[key] for key in keys if key in _PLACING}
+            inside = {key: keys[key] for key in keys if key not in _PLACING and key != "rotate"}
+            return Turned(element.part(None, outside), self._of_its_kind(element._replace(keys=inside)), keys["rotate"])
+        if "overflow" in keys and continues(keys):
+            self._times_met[element.box] += 1
+            flow = element.box, self._times_met[element.box]
+            if self._left_over is None:
+                return _flowing(self._of_its_kind(element), flow)
+            return _flowing(self._left_over.get(flow) or Node(element), flow)
+        return self._of_its_kind(element)
+
+    def _of_its_kind(self, element: Element) -> Node:
+        keys = element.keys
+        children = [self._node(child) for child in element.children]
+        match element.kind:
+            case "text":
+                return self._text(element)
+            case "column":
+                return Column(element, children)
+            case "row" if "per_row" in keys:
+                return EqualColumns(element, children)
+            case "row" if keys.get("wrap"):
+                return WrappingRow(element, children)
+            case "row":
+                return Row(element, children)
+            case "stack" if "view" in keys:
+                return ViewedStack(element, children)
+            case "stack":
+                return Stack(element, children)
+            case "shape":
+                return Shape(element)
+            case "icon":
+                return Icon(element)
+            case "image":
+                return Picture(element)
+            case "first_fit":
+                return FirstFit(element, children, self._reporter)
+            case "table":
+                return Table(element, children, self._text)
+            case "pips":
+                return Pips(element, self._context, self._reporter)
+            case "field":
+                return Field(element, self._context, self._reporter)
+            case "map":
+                from kitgen.layout.boxes.map import Map  # most decks have no map
+
+                return Map(element, children, self._context)
+        node = Node(element)  # an empty box, or the holder of something on a map
+        node.children = children
+        return node
+
+    def _text(self, element: Element) -> Node:
+        return TextNode(element, self._context, self._reporter)
 
 
-def _row(spec: Spec, children: Sequence[Node]) -> Node:
-    return (Grid if "per_row" in spec.keys else Wrapped if spec.keys.get("wrap") else Row)(spec, children)
-
-
-def _stack(spec: Spec, children: Sequence[Node]) -> Node:
-    return (ViewedStack if "view" in spec.keys else Stack)(spec, children)
-
-
-def _map(spec: Spec) -> Node:
-    from kitgen.layout.maps.widget import Map  # most decks have no map
-
-    return Map(spec)
-
-
-CONTAINERS: dict[str | None, Callable[[Spec, Sequence[Node]], Node]] = {
-    "row": _row,
-    "column": Column,
-    "stack": _stack,
-    "table": Table,
-}
-LEAVES: dict[str | None, Callable[[Spec], Node]] = {
-    None: Node,
-    "text": Text,
-    "icon": Icon,
-    "image": Picture,
-    "shape": Shape,
-    "pips": Pips,
-    "field": Field,
-    "map": _map,
-}
-SLOTS = {"map": Slots(map_values.VALUES, map_values.BOXES)}
+def _flowing(node: Node, flow: Hashable) -> Node:
+    node.flow, node.flows = flow, True
+    return node

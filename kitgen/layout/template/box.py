@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from kitgen.expressions.value import Value
 from kitgen.layout.template.kinds import Kind
-from kitgen.model.geometry import Outline
 from kitgen.model.problems import Location
 
 
@@ -34,8 +33,6 @@ class Box:
     when: Setting | None = None
     let: list[Setting] = field(default_factory=list)
     arguments: list[Setting] = field(default_factory=list)
-    fingerprint: str = ""
-    """Stands for its content key and fixed values in a hash."""
     sets_text: bool = False
     """It has a key that the boxes inside inherit."""
 
@@ -43,8 +40,3 @@ class Box:
 class Part(NamedTuple):
     params: dict[str, Setting]
     box: Box
-
-
-def stable(value: Any) -> str:
-    """A value that a key has read, as text for a hash."""
-    return value if type(value) is str else repr(value.segments if isinstance(value, Outline) else value)

@@ -1,24 +1,27 @@
 """Checks the boxes of one layout, with its parts, and compiles them."""
 
-import hashlib
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.run import Palette
-from kitgen.expressions.value import compile_value, is_template
-from kitgen.layout.boxes.widgets import SLOTS
-from kitgen.layout.template import css, keys, kinds
-from kitgen.layout.template.box import Box, Part, Setting, stable
+from kitgen.expressions.value import FieldPath, compile_value, is_template
+from kitgen.layout.template import css, keys, kinds, map_keys
+from kitgen.layout.template.box import Box, Part, Setting
 from kitgen.layout.template.files import LayoutFiles, merged
 from kitgen.model.limits import LAYOUT_ENTRIES, TEMPLATE_CHARACTERS
-from kitgen.model.problems import KitError, Location, Problem, did_you_mean, error, quoted
+from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, quoted
 from kitgen.model.records import Items, Record
 
 _MOST_PROBLEMS = 200
-_IDLE_IN_A_STACK = "align_self", 'place it with "anchor"'
-_IDLE_ELSEWHERE = "anchor", 'put the box in a stack, or use "align_self" and "justify"'
+_RUNNING_FACTS = (("kit", "piece", "number"), ("kit", "piece", "envelope"), ("kit", "deck", "count"))
+_IDLE_IN_A_LINE = {"anchor": 'put the box in a stack, or use "align_self" and "justify"'}
+_IDLE_KEYS = {
+    "stack": {"align_self": 'place it with "anchor"'},
+    "first_fit": dict.fromkeys(("anchor", "align_self", "grow"), 'put it beside "first_fit"'),
+}
+"""The keys that do nothing on a box inside one of these, each with a hint."""
 
 
 class Compiler:
@@ -33,6 +36,10 @@ class Compiler:
         self.changes: dict[str, Record] = {}
         self.ids: set[str] = set()
         self.problems: list[Problem] = []
+        self.reads_running_fact = False
+        """Some template compiled so far reads a piece's number or envelope, or its deck's count."""
+        self.has_fields = False
+        """Some box compiled so far could be a form field."""
 
     def report(self, code: str, message: str, at: Location, hint: str = "") -> None:
         self.problems.append(error(code, message, at, hint))
@@ -69,10 +76,12 @@ class Compiler:
             return None
         self._count_entry(record.at(key))
         try:
-            return Setting(key, compile_value(record[key]), kind, record.at(key))
+            value = compile_value(record[key])
         except Fault as fault:
             self.report(fault.code, fault.message, record.at(key), fault.hint)
             return None
+        self.reads_running_fact |= any(map(_reaches_running_fact, value.reads))
+        return Setting(key, value, kind, record.at(key))
 
     def tree(self, raw: Any, at: Location) -> Box:
         """Compiles a box and every part that it names."""
@@ -155,8 +164,7 @@ class Compiler:
         self._add_structure(box, record)
         if len(self.problems) > known:
             return Box(record.location)
-        shown = [(key, stable(value)) for key, value in sorted(box.fixed.items()) if key != "use"]
-        box.fingerprint = hashlib.blake2b(ascii((box.content, shown)).encode(), digest_size=8).hexdigest()
+        self.has_fields |= box.content in ("field", "pips")
         return box
 
     def add(self, box: Box, record: Record, key: str, kind: kinds.Kind) -> None:
@@ -182,29 +190,34 @@ class Compiler:
         if box.content is None:
             return
         key, raw = box.content, record[box.content]
-        if key in SLOTS:
-            fields = self.mapping(raw, record.at(key), key, (*SLOTS[key].values, *SLOTS[key].boxes))
-            box.locations = box.locations | {f"{key}.{name}": at for name, at in fields.locations.items()}
-            for name in fields:
-                if name in SLOTS[key].boxes:
-                    box.slots[name] = self._box(fields[name], fields.at(name))
-                elif setting := self.setting(fields, name, SLOTS[key].values[name]):
-                    box.settings.append(setting._replace(key=f"{key}.{name}"))
-        elif key in ("row", "column", "stack") or (key == "table" and isinstance(raw, Items)):
-            if not isinstance(raw, Items):
-                if raw != "":
-                    self.report("bad-value", f"{key} should be a list of boxes", record.at(key), 'start each with "- "')
-                return
-            children = (_as_row(child) if key == "table" else child for child in raw)
-            box.children = [self._box(child, raw.at(index)) for index, child in enumerate(children)]
-            idle, hint = _IDLE_IN_A_STACK if key == "stack" else _IDLE_ELSEWHERE
-            for child in raw:
-                if isinstance(child, Record) and idle in child:
-                    self.report("bad-box", f"{idle} does nothing in a {key}", child.key_at(idle), hint)
+        if key == "map":
+            self._add_map(box, self.mapping(raw, record.at(key), key, (*map_keys.VALUES, *map_keys.BOXES)))
+        elif key in ("row", "column", "stack", "first_fit") or (key == "table" and isinstance(raw, Items)):
+            self._add_children(box, key, raw, record.at(key))
         else:
             self.add(box, record, key, keys.CONTENT[key].kind)
             if "use" in box.fixed:
                 self._waiting.append(box)
+
+    def _add_map(self, box: Box, fields: Record) -> None:
+        box.locations = box.locations | {f"map.{name}": at for name, at in fields.locations.items()}
+        for name in fields:
+            if name in map_keys.BOXES:
+                box.slots[name] = self._box(fields[name], fields.at(name))
+            elif setting := self.setting(fields, name, map_keys.VALUES[name]):
+                box.settings.append(setting._replace(key=f"map.{name}"))
+
+    def _add_children(self, box: Box, key: str, raw: Any, at: Location) -> None:
+        if not isinstance(raw, Items):
+            if raw != "":
+                self.report("bad-value", f"{key} should be a list of boxes", at, 'start each with "- "')
+            return
+        children = (_as_row(child) if key == "table" else child for child in raw)
+        box.children = [self._box(child, raw.at(index)) for index, child in enumerate(children)]
+        for idle, hint in _IDLE_KEYS.get(key, _IDLE_IN_A_LINE).items():
+            for child in raw:
+                if isinstance(child, Record) and idle in child:
+                    self.report("bad-box", f"{idle} does nothing in a {key}", child.key_at(idle), hint)
 
     def _add_structure(self, box: Box, record: Record) -> None:
         box.each = self.setting(record, "each")
@@ -242,7 +255,7 @@ class Compiler:
 
 def bad_value(key: str, raw: Any, failure: ValueError) -> Fault:
     """The fault in a value that its key cannot take."""
-    message, _, hint = str(failure).partition("; ")
+    message, hint = (failure.message, failure.hint) if isinstance(failure, BadValue) else (str(failure), "")
     meaning = f"{key}: {known.help[0].lower()}{known.help[1:-1]}" if (known := keys.BOX.get(key)) else ""
     return Fault("bad-value", f"{key}: {message}", css.value_hint(key, raw) or hint or meaning)
 
@@ -294,3 +307,8 @@ def _holding(key: str, value: Any, at: Location) -> Record:
     record = Record(at)
     record.put(key, value, at)
     return record
+
+
+def _reaches_running_fact(path: FieldPath) -> bool:
+    """Whether it leads to the piece's number or envelope, or its deck's count, or to something that holds one."""
+    return any(path[: len(fact)] == fact[: len(path)] for fact in _RUNNING_FACTS)

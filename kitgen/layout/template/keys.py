@@ -17,6 +17,7 @@ CONTENT = {
     "row": Key(kinds.DATA, "Boxes side by side."),
     "column": Key(kinds.DATA, "Boxes one below another."),
     "stack": Key(kinds.DATA, "Boxes over one another, the first at the bottom."),
+    "first_fit": Key(kinds.DATA, "The first of these boxes that fits."),
     "table": Key(
         kinds.ROWS, "Rows whose cells line up: row boxes, lists of texts, or one value that gives such lists."
     ),
@@ -62,8 +63,10 @@ PROPERTIES = {
     "width": Key(kinds.EXTENT, "A length, or a percentage of the parent's inside."),
     "height": Key(kinds.EXTENT, "A length, or a percentage of the parent's inside."),
     "size": Key(kinds.LENGTH, "Width and height at once."),
+    "min_width": Key(kinds.LENGTH, "The least width."),
     "min_height": Key(kinds.LENGTH, "The least height."),
     "grow": Key(number(0, 1e6), "Its share of the room left over in a row or column."),
+    "give_way": Key(kinds.FLAG, "Where room is short, it gets smaller before the boxes beside it do."),
     "padding": Key(kinds.SIDES, "Room inside the edge: one to four lengths, clockwise from the top."),
     "margin": Key(kinds.SIGNED_SIDES, "Room outside the edge, as padding; it may be negative."),
     "align_self": Key(choice(*_ALIGN), "Replaces the parent's align for this box."),
@@ -79,7 +82,10 @@ PROPERTIES = {
     "rotate": Key(number(-3600, 3600), "Degrees clockwise about its centre."),
     "clip": Key(kinds.CLIP, "Cuts off art at its edge, or at an SVG path."),
     "opacity": Key(number(0, 1), "From 0, unseen, to 1."),
-    "overflow": Key(choice("error", "continue"), "What does not fit is an error, or goes on to a further leaf."),
+    "overflow": Key(
+        choice("error", "continue", "ellipsis"),
+        "What does not fit is an error, goes on to a further leaf, or is cut short.",
+    ),
     "keep": Key(choice("together", "with-next"), "Where pages flow: never split it, or never end a page with it."),
     "new_page": Key(kinds.FLAG, "Where pages flow: start a page with it."),
     "gap": Key(kinds.LENGTH, "Room between children or marks.", (*_FLEX, "pips")),

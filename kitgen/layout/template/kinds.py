@@ -1,7 +1,8 @@
-"""The kinds of value that a layout's keys take. Each reads a value, or raises ValueError in a designer's words."""
+"""The kinds of value that a layout's keys take. Each reads a value, or raises BadValue in a designer's words."""
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from kitgen.art.outlines import parse_outline
@@ -13,8 +14,9 @@ from kitgen.model.face import Stroke
 from kitgen.model.geometry import Outline, Point
 from kitgen.model.lengths import parse_length
 from kitgen.model.limits import VALUE_CHARACTERS
-from kitgen.model.problems import did_you_mean, quoted
+from kitgen.model.problems import BadValue, did_you_mean, quoted
 from kitgen.model.sizes import parse_size
+from kitgen.model.spans import SpannedText
 
 
 class Kind(NamedTuple):
@@ -25,13 +27,15 @@ class Kind(NamedTuple):
     """It may be a list or a mapping."""
 
 
-class Share(NamedTuple):
+@dataclass(frozen=True)
+class Share:
     """A percentage of the room that there is, from 0 to 1."""
 
     of: float
 
 
-class Fraction(NamedTuple):
+@dataclass(frozen=True)
+class Fraction:
     """A table column's share of the width that is left: `2fr`."""
 
     weight: float
@@ -47,7 +51,7 @@ class Veil(NamedTuple):
 def _words(value: Any, counts: range, example: str) -> list[Any]:
     words = list(value) if isinstance(value, list | tuple) else printed(value).replace(",", " ").split()
     if len(words) not in counts:
-        raise ValueError(f"{quoted(printed(value))} should be like {example}")
+        raise BadValue(f"{quoted(printed(value))} should be like {example}")
     return words
 
 
@@ -55,9 +59,9 @@ def _number(value: Any, low: float, high: float) -> float:
     try:
         number = float(value)
     except (TypeError, ValueError, OverflowError):
-        raise ValueError(f"{quoted(printed(value))} is not a number") from None
+        raise BadValue(f"{quoted(printed(value))} is not a number") from None
     if not low <= number <= high:
-        raise ValueError(f"{quoted(printed(value))} is not from {low:g} to {high:,g}")
+        raise BadValue(f"{quoted(printed(value))} is not from {low:g} to {high:,g}")
     return number
 
 
@@ -68,7 +72,7 @@ def number(low: float, high: float) -> Kind:
 def whole(low: int, high: int) -> Kind:
     def read(value: Any, _: Palette) -> int:
         if (figure := _number(value, low, high)) % 1:
-            raise ValueError(f"{quoted(value)} is not a whole number")
+            raise BadValue(f"{quoted(value)} is not a whole number")
         return int(figure)
 
     return Kind(read)
@@ -77,7 +81,7 @@ def whole(low: int, high: int) -> Kind:
 def choice(*choices: str) -> Kind:
     def read(value: Any, _: Palette) -> str:
         if (word := printed(value).strip().lower()) not in choices:
-            raise ValueError(f"{quoted(word)} is not one of its choices; {did_you_mean(word, choices)}")
+            raise BadValue(f"{quoted(word)} is not one of its choices", did_you_mean(word, choices))
         return word
 
     return Kind(read, choices)
@@ -85,7 +89,7 @@ def choice(*choices: str) -> Kind:
 
 def _positive(value: Any, unit: str = "mm") -> float:
     if (length := parse_length(value, unit)) < 0:
-        raise ValueError(f"{quoted(value)} is less than nothing; give a length of 0 or more")
+        raise BadValue(f"{quoted(value)} is less than nothing", "give a length of 0 or more")
     return length
 
 
@@ -96,7 +100,7 @@ def _extent(value: Any) -> float | Share:
 
 def _font_size(value: Any, _: Palette) -> float:
     if not 0.3 <= (size := parse_length(value, "pt")) <= 500:
-        raise ValueError(f"{quoted(value)} is not a type size from 1pt to 1400pt")
+        raise BadValue(f"{quoted(value)} is not a type size from 1pt to 1400pt")
     return size
 
 
@@ -120,7 +124,7 @@ def _pair(value: Any) -> Point:
 
 def _view(value: Any, _: Palette) -> Point:
     if min(view := _pair(value)) < 0.01:
-        raise ValueError("a view needs a width and a height above 0")
+        raise BadValue("a view needs a width and a height above 0")
     return view
 
 
@@ -137,7 +141,7 @@ def _background(value: Any, palette: Palette) -> Color | Veil | None:
 def _border(value: Any, palette: Palette) -> Stroke | None:
     if isinstance(value, dict):
         if unknown := [key for key in value if key not in ("width", "color", "style")]:
-            raise ValueError(f"a border has width, color and style, but no {quoted(unknown[0])}")
+            raise BadValue(f"a border has width, color and style, but no {quoted(unknown[0])}")
         value = [value.get("width", 0.25), value.get("style", "solid"), value.get("color", "black")]
     words = [printed(word) for word in _words(value, range(1, 5), '"0.3mm black" or "0.3mm dashed #888"')]
     if words == ["none"]:
@@ -155,8 +159,8 @@ def _dash(value: Any, _: Palette) -> tuple[float, ...]:
 
 def _flag(value: Any, _: Palette) -> bool:
     word = printed(value).strip().lower()
-    if type(value) is str and word not in ("true", "false", "yes", "no", "0", "1", ""):
-        raise ValueError(f"{quoted(value)} is neither true nor false")
+    if type(value) in (str, SpannedText) and word not in ("true", "false", "yes", "no", "0", "1", ""):
+        raise BadValue(f"{quoted(value)} is neither true nor false")
     return is_true(value)
 
 
@@ -176,7 +180,7 @@ _SHAPES = ("circle", "rectangle", "polygon", "star")
 def _shape(value: Any, _: Palette) -> str | Outline:
     text = printed(value).strip()
     if text.isalpha() and text not in _SHAPES:
-        raise ValueError(f"{quoted(text)} is neither a shape nor an SVG path; {did_you_mean(text, _SHAPES)}")
+        raise BadValue(f"{quoted(text)} is neither a shape nor an SVG path", did_you_mean(text, _SHAPES))
     return text if text in _SHAPES else parse_outline(text)
 
 
@@ -189,7 +193,7 @@ def _track(word: Any) -> float | Share | Fraction | None:
 
 def _entries(value: Any) -> list[Any]:
     if not isinstance(value, list | tuple):
-        raise ValueError(f"{quoted(printed(value))} is not a list")
+        raise BadValue(f"{quoted(printed(value))} is not a list")
     return list(value)
 
 
@@ -213,6 +217,6 @@ DASH = Kind(_dash, compound=True)
 CLIP = Kind(_clip, ("true", "false"))
 SHAPE = Kind(_shape, _SHAPES)
 TRACKS = Kind(lambda value, _: tuple(map(_track, _words(value, range(1, 100), "[auto, 1fr, 20mm]"))), compound=True)
-ROWS = Kind(lambda value, _: [[printed(cell) for cell in _entries(row)] for row in _entries(value)], compound=True)
+ROWS = Kind(lambda value, _: tuple(tuple(map(printed, _entries(row))) for row in _entries(value)), compound=True)
 DATA = Kind(lambda value, _: value, compound=True)
 SIZE = Kind(lambda value, _: parse_size(value))

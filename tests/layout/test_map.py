@@ -11,7 +11,7 @@ from kitgen.model.sizes import Size
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page, rasterize
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[2]
 FLOOD = ROOT / "tests/kits/flood"
 WATER = (0xA5, 0xD0, 0xEE)
 
@@ -20,7 +20,7 @@ def lay_out(folder, deck="maps", bleed=0):
     kit = load_kit(folder)
     assert [problem for problem in kit.problems if problem.severity == "error"] == []
     piece = next(piece for piece in kit.pieces if piece.deck.id == deck)
-    return Engine(kit.files, kit.variables).lay_out(piece, None, Setup(Size(200, 280), bleed))
+    return Engine(kit.files, kit.variables).lay_out(piece, None, Setup(Size(200, 280), bleed), with_hash=True)
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,8 @@
-"""Reads the values of a `map` box. Each reader raises ValueError in a designer's words."""
+"""Reads the values of a `map` box. Each reader raises BadValue in a designer's words."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -13,32 +14,65 @@ from kitgen.layout.template import kinds
 from kitgen.model.colors import Color
 from kitgen.model.geometry import Point
 from kitgen.model.limits import MAP_FEATURES, MAP_LOCATIONS, MAP_POINTS, MAP_SPANS
-from kitgen.model.problems import quoted
+from kitgen.model.problems import BadValue, quoted
 
 _BLANK_FEATURE = dict.fromkeys(("name", "shield"), BLANK)
 
 
-class TypedFeature(NamedTuple):
-    """Points are in percent. `fields` is the entry as templates see it."""
+@dataclass(frozen=True)
+class TypedFeature:
+    """Points are in percent. `fields` is the entry as templates see it: what they show of it is in their boxes."""
 
     kind: str
     points: tuple[Point, ...]
     label: Point | None
     color: Color | None
     angle: float
-    fields: dict[str, Any]
+    fields: dict[str, Any] = field(compare=False)
 
 
-class TypedLocation(NamedTuple):
+@dataclass(frozen=True)
+class TypedLocation:
     at: Point | None
     slot: Point | None
-    fields: dict[str, Any]
+    fields: dict[str, Any] = field(compare=False)
+
+
+class Inset(NamedTuple):
+    name: str
+    at: Point | None
+
+
+class ThingOnMap(NamedTuple):
+    """One entry, for which one of the map's boxes is filled in."""
+
+    box: str
+    variable: str
+    key: int | str
+    """Its place in the list, or its name in the mapping."""
+    value: Any
+    name: str
+    """For a message."""
+
+
+def things_on_map(keys: Mapping[str, Any], boxes: Collection[str]) -> Iterator[ThingOnMap]:
+    """Every location has a pin and a slot, if only empty ones. A feature has a label or shield where one is drawn."""
+    for box in ("pin", "slot"):
+        for index, location in enumerate(keys.get("map.locations", ())):
+            name = printed(location.fields["name"] or location.fields["number"])
+            yield ThingOnMap(box, "location", index, location.fields, name)
+    for box, shown in (("label", "name"), ("shield", "shield")):
+        for index, feature in enumerate(keys.get("map.features", ())):
+            if box in boxes and (name := printed(feature.fields[shown])):
+                yield ThingOnMap(box, "feature", index, feature.fields, name)
+    for inset in keys.get("map.insets", ()):
+        yield ThingOnMap("inset", "inset", inset.name, inset.name, inset.name)
 
 
 def _point(value: Any, palette: Palette) -> Point:
     figures = value if isinstance(value, list | tuple) else printed(value).replace(",", " ").split()
     if len(figures) != 2:
-        raise ValueError(f"{quoted(printed(value))} is not a point; give percent across and down, as in [40, 25]")
+        raise BadValue(f"{quoted(printed(value))} is not a point", "give percent across and down, as in [40, 25]")
     across, down = (kinds.number(0, 100).read(figure, palette) for figure in figures)
     return across, down
 
@@ -49,7 +83,7 @@ def _optional_point(value: Any, palette: Palette) -> Point | None:
 
 def _entries(value: Any, what: str, limit: int, example: str) -> list[dict[str, Any]]:
     if not isinstance(value, list | tuple) or not all(isinstance(entry, dict) for entry in value):
-        raise ValueError(f"should be a list of {what}; write each like {example}")
+        raise BadValue(f"should be a list of {what}", f"write each like {example}")
     if len(value) > limit:
         raise past_limit(f"{what} on a map", limit)
     return list(value)
@@ -59,7 +93,7 @@ def _feature(entry: dict[str, Any], palette: Palette) -> TypedFeature:
     kind = kinds.choice(*KINDS).read(entry.get("kind"), palette)
     points = entry.get("points")
     if not isinstance(points, list | tuple) or len(points) < 2:
-        raise ValueError(f"a {kind} needs two or more points; write them like [[0, 40], [100, 55]]")
+        raise BadValue(f"a {kind} needs two or more points", "write them like [[0, 40], [100, 55]]")
     return TypedFeature(
         kind,
         tuple(_point(point, palette) for point in points),
@@ -70,40 +104,40 @@ def _feature(entry: dict[str, Any], palette: Palette) -> TypedFeature:
     )
 
 
-def _features(value: Any, palette: Palette) -> list[TypedFeature]:
+def _features(value: Any, palette: Palette) -> tuple[TypedFeature, ...]:
     entries = _entries(value, "features", MAP_FEATURES, "{kind: river, points: [[0, 40], [100, 55]]}")
     features = [_feature(entry, palette) for entry in entries]
     if sum(len(feature.points) for feature in features) > MAP_POINTS:
         raise past_limit("points on a map", MAP_POINTS)
     if sum(math.dist(*pair) for feature in features for pair in pairwise(feature.points)) > MAP_SPANS * 100:
         raise past_limit("times across a map, for all its lines and outlines end to end", MAP_SPANS)
-    return features
+    return tuple(features)
 
 
-def _locations(value: Any, palette: Palette) -> list[TypedLocation]:
-    return [
+def _locations(value: Any, palette: Palette) -> tuple[TypedLocation, ...]:
+    return tuple(
         TypedLocation(
             _optional_point(entry.get("at"), palette),
             _optional_point(entry.get("slot"), palette),
             {"name": BLANK, "icon": BLANK, "number": number} | entry,
         )
         for number, entry in enumerate(_entries(value, "locations", MAP_LOCATIONS, "{name: Mill, at: [40, 25]}"), 1)
-    ]
+    )
 
 
-def _insets(value: Any, palette: Palette) -> dict[str, Point | None]:
+def _insets(value: Any, palette: Palette) -> tuple[Inset, ...]:
     if not isinstance(value, dict):
-        raise ValueError('should be names, each with a point or a blank; write them like {title: [20, 10], key: ""}')
+        raise BadValue("should be names, each with a point or a blank", 'write them like {title: [20, 10], key: ""}')
     if len(value) > MAP_LOCATIONS:
         raise past_limit("insets on a map", MAP_LOCATIONS)
-    return {name: _optional_point(point, palette) for name, point in value.items()}
+    return tuple(Inset(name, _optional_point(point, palette)) for name, point in value.items())
 
 
 def read_colors(theme: Any, palette: Palette) -> MapColors:
     """The colors under `map` in the theme."""
     *single, _ = MapColors._fields
     if not isinstance(theme, Mapping) or not all(theme.get(name) for name in MapColors._fields):
-        raise ValueError(f"needs a color for each of {', '.join(MapColors._fields)}")
+        raise BadValue(f"needs a color for each of {', '.join(MapColors._fields)}")
     districts = theme["districts"] if isinstance(theme["districts"], list | tuple) else [theme["districts"]]
     colors: dict[str, Any] = {name: palette.color(theme[name]) for name in single}
     return MapColors(**colors, districts=tuple(map(palette.color, districts)))

@@ -1,0 +1,167 @@
+"""Digests what a face draws, in a form that does not depend on how the template came to draw it.
+
+Operations are described in the face's own coordinates, so a group that only moves things leaves no trace. Users have
+these digests stored in printed.json: a change in what goes into them needs a new `HASH_VERSION`, and a migration.
+"""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import floor
+from typing import NamedTuple, assert_never
+
+from kitgen.model.colors import Color
+from kitgen.model.face import Face, FormField, Group, Image, Leaf, Op, Path, Shading, Stroke
+from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
+from kitgen.model.glyphs import Font, GlyphRun, Word
+from kitgen.model.sizes import Size
+
+HASH_VERSION = 2
+
+_OFF_CENTER = 0.318309886
+"""Figures are rounded at this fraction, and not at a half. Typed lengths often land on a half exactly, and then the
+last bit of a float, which differs between machines, would decide."""
+
+
+def digest(parts: Iterable[str]) -> str:
+    return hashlib.blake2b("\0".join(parts).encode(errors="replace"), digest_size=16).hexdigest()
+
+
+def face_of(size: Size, ops: Sequence[Op], bleed: float) -> Face:
+    """The face, with its look and its key."""
+    description = _Description()
+    description.add(ops, IDENTITY)
+    look = digest([_lengths(*size), *description.seen])
+    return Face(size, tuple(ops), bleed, key=digest([look, _lengths(bleed), *description.unseen]), look=look)
+
+
+def look_of(leaves: Sequence[Leaf]) -> str:
+    """Of a whole piece."""
+    return digest(face.look if face else "" for leaf in leaves for face in leaf)
+
+
+class _Description:
+    def __init__(self) -> None:
+        self.seen: list[str] = []
+        """What shows on paper."""
+        self.unseen: list[str] = []
+        """What else a PDF holds: the text behind the glyphs, and form fields."""
+
+    def add(self, ops: Sequence[Op], matrix: Matrix) -> None:
+        for op in ops:
+            if isinstance(op, GlyphRun):
+                self._add_text(op, matrix)
+            elif isinstance(op, Path):
+                self._add_path(op, matrix)
+            elif isinstance(op, Group):
+                self._add_group(op, matrix)
+            elif isinstance(op, Image):
+                self.seen += "image", op.bitmap.digest, _rect(op.rect, matrix)
+            elif isinstance(op, Shading):
+                stops = (f"{_ratios(stop.offset)} {_color(stop.color)}" for stop in op.stops)
+                self.seen += "shading", op.shape, *stops, _rect(op.rect, matrix)
+            elif isinstance(op, FormField):
+                self._add_field(op, matrix)
+            else:
+                assert_never(op)
+
+    def _add_text(self, run: GlyphRun, matrix: Matrix) -> None:
+        glyphs, text = zip(*map(_word, run.words), strict=True) if run.words else ((), ())
+        self.seen += _pen(run.font, run.size, run.color), _place(run.x, run.y, matrix), "".join(glyphs)
+        self.unseen += text
+
+    def _add_path(self, path: Path, matrix: Matrix) -> None:
+        if path.fill or path.stroke:
+            self.seen += _paint(path.fill, path.stroke, path.even_odd), _outline(path.outline, matrix)
+
+    def _add_group(self, group: Group, matrix: Matrix) -> None:
+        if group.matrix is not IDENTITY:
+            matrix = group.matrix if matrix is IDENTITY else group.matrix.then(matrix)
+        if not group.ops or group.opacity == 0:
+            return
+        if group.clip is None and group.opacity == 1:
+            self.add(group.ops, matrix)
+            return
+        self.seen += "group", _ratios(group.opacity), _outline(group.clip, matrix) if group.clip else ""
+        self.add(group.ops, matrix)
+        self.seen.append("end")
+
+    def _add_field(self, field: FormField, matrix: Matrix) -> None:
+        if field.kind == "text" or field.checked:
+            self.add(field.appearance, matrix)
+        appearance = _Description()
+        appearance.add(field.appearance, matrix)
+        self.unseen += field.name, field.kind, field.value, field.align, f"{field.checked:d}{field.multiline:d}"
+        self.unseen += _rect(field.rect, matrix), _pen(field.font, field.size, field.color), *appearance.seen
+
+
+def _lengths(*lengths: float) -> str:
+    """To a thousandth of a millimetre."""
+    return " ".join([str(floor(length * 1e3 + _OFF_CENTER)) for length in lengths])
+
+
+def _ratios(*ratios: float) -> str:
+    """For figures that may be scaled up: ems, factors, and a drawing's own units."""
+    return " ".join([str(floor(ratio * 1e5 + _OFF_CENTER)) for ratio in ratios])
+
+
+@lru_cache(maxsize=4096)
+def _place(x: float, y: float, matrix: Matrix) -> str:
+    """Where a point lands, and how what stands there is turned and scaled."""
+    return f"{_lengths(*matrix.point(x, y))} {_ratios(matrix.a, matrix.b, matrix.c, matrix.d)}"
+
+
+def _rect(rect: Rect, matrix: Matrix) -> str:
+    return f"{_place(rect.x, rect.y, matrix)} {_ratios(rect.width, rect.height)}"
+
+
+class _Shape(NamedTuple):
+    x: float
+    y: float
+    form: str
+    """The digest of its segments, measured from its first point at (x, y)."""
+
+
+def _outline(outline: Outline, matrix: Matrix) -> str:
+    shape = _shape(outline)
+    return f"{shape.form} {_place(shape.x, shape.y, matrix)}"
+
+
+@lru_cache(maxsize=4096)
+def _shape(outline: Outline) -> _Shape:
+    x, y = next((segment[1:3] for segment in outline.segments if len(segment) > 1), (0, 0))
+    start = (x, y) * 3
+    described = (
+        command + _ratios(*[figure - origin for figure, origin in zip(figures, start, strict=False)])
+        for command, *figures in outline.segments
+    )
+    return _Shape(x, y, digest(described))
+
+
+def _color(color: Color | None) -> str:
+    return f"{color.red} {color.green} {color.blue}" if color else "none"
+
+
+@lru_cache(maxsize=1024)
+def _paint(fill: Color | None, stroke: Stroke | None, even_odd: bool) -> str:
+    line = f"{_color(stroke.color)} {_ratios(stroke.width, *stroke.dash)} {stroke.cap} {stroke.join}" if stroke else ""
+    return f"path {_color(fill)} {even_odd:d} {line}"
+
+
+@lru_cache(maxsize=1024)
+def _pen(font: Font, size: float, color: Color) -> str:
+    axes = [f"{axis} {_ratios(value)}" for axis, value in font.axes]
+    style = f"{font.index} {font.slanted:d} {font.thickened:d}"
+    return " ".join(["text", _font_file(font.data), *axes, style, _lengths(size), _color(color)])
+
+
+@lru_cache(maxsize=64)
+def _font_file(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+@lru_cache(maxsize=32768)
+def _word(word: Word) -> tuple[str, str]:
+    """Its glyphs, and the text that they stand for."""
+    glyphs = "".join([f"{each.id} {_ratios(each.advance, each.x_offset, each.y_offset)};" for each in word.glyphs])
+    return digest([glyphs])[:16], "|".join([each.text for each in word.glyphs])

@@ -1,0 +1,110 @@
+"""Collects the problems of one piece, and puts each at the line that caused it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from kitgen.expressions.scope import Scope
+from kitgen.expressions.value import Value
+from kitgen.layout.blame import Suspect, Typed, likeliest, suspects
+from kitgen.layout.element import Element
+from kitgen.model.piece import Piece
+from kitgen.model.problems import KitError, Location, Problem, error, quoted
+from kitgen.model.spans import Span
+
+_WORTH_NAMING = 1 / 3
+"""Shared text in an overfull box is named too, if it is at least this share of the length of the text blamed."""
+
+
+class _Shown(NamedTuple):
+    """A value of the user's in one text of an overfull box."""
+
+    element: Element
+    text_length: int
+    suspect: Suspect
+
+    def weight(self) -> tuple[int, Typed, int]:
+        return min(self.suspect.span.length, self.text_length), self.suspect.typed, self.text_length
+
+
+class Reporter:
+    def __init__(self, piece: Piece, kit: Mapping[str, Any]) -> None:
+        self._piece = piece
+        self._kit = kit
+        self._problems: dict[tuple[str, str, Location | None], Problem] = {}
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """Each once, though several boxes may have met it."""
+        return tuple(self._problems.values())
+
+    @property
+    def has_problems(self) -> bool:
+        return bool(self._problems)
+
+    def blank(self) -> "Reporter":
+        """Another for the same piece, for a try whose problems may not count."""
+        return Reporter(self._piece, self._kit)
+
+    def take_over(self, other: "Reporter") -> None:
+        self._problems |= other._problems
+
+    def add(self, problem: Problem, blamed: Span | None = None) -> None:
+        """A problem of a box moves to the content's line where that is to blame, with the box's as a note."""
+        if blamed and problem.location:
+            related = ((problem.location, "drawn by this box"), *problem.related)
+            problem = replace(problem, location=blamed.location, related=related)
+        piece = self._piece
+        problem = replace(problem, message=f"{piece.kind} {quoted(piece.name)}: {problem.message}", piece=piece.id)
+        self._problems[problem.code, problem.message, problem.location] = problem
+
+    def add_for_key(self, element: Element, key: str, problem: Problem) -> None:
+        """A problem with the value of a key. One that has a place already, such as in an SVG file, stays there."""
+        if problem.location:
+            self.add(problem)
+        else:
+            self.add(replace(problem, location=element.location_of(key)), likeliest(self.suspects(element, key)))
+
+    def add_failure(self, element: Element, key: str, failure: KitError) -> None:
+        for problem in failure.problems:
+            self.add_for_key(element, key, problem)
+
+    def add_overflow(self, box: Element, texts: Sequence[tuple[Element, str]], how_much: str) -> Element | None:
+        """Blames the longest that a user typed of the texts in an overfull box. Returns that text's element."""
+        if not texts:
+            message = f"a box's content does not fit: it is {how_much}"
+            self.add(error("overflow", message, box.box.location, "give it more room, or a min_font_size"))
+            return None
+
+        found = [
+            _Shown(element, len(words), suspect)
+            for element, words in texts
+            for suspect in self.suspects(element, element.text_key)
+        ]
+        if not found:
+            element, words = max(texts, key=lambda text: len(text[1]))
+            message = f"the text {quoted(words, 30)} does not fit: it is {how_much}"
+            self.add(error("overflow", message, element.box.location, "give it more room, or a min_font_size"))
+            return element
+
+        found.sort(key=_Shown.weight, reverse=True)
+        element, blamed = found[0].element, found[0].suspect.span
+        shared: dict[Location, str] = {}
+        for other in found[1:]:
+            span, typed = other.suspect
+            if typed == Typed.ELSEWHERE and span != blamed and span.length >= blamed.length * _WORTH_NAMING:
+                shared[span.location] = f"{span.field} takes up room in the same box"
+        message = f"{blamed.field} does not fit: it is {how_much}"
+        problem = error("overflow", message, element.box.location, "shorten it, or give it more room in the layout")
+        self.add(replace(problem, related=tuple(shared.items())[:2]), blamed)
+        return element
+
+    def suspects(self, element: Element, key: str) -> list[Suspect]:
+        """The user's values behind a key. None, if the layout gives it a fixed value."""
+        for setting in element.box.settings:
+            if setting.key == key:
+                return suspects(setting.value, element.scope, self._piece, self._kit)
+        return []
+
+    def blame(self, value: Value, scope: Scope) -> Span | None:
+        return likeliest(suspects(value, scope, self._piece, self._kit))
