@@ -309,6 +309,13 @@ def page_png(page: Page, width: int) -> bytes:
     return page_picture.page_png(page, width)
 
 
+def built_in_words() -> Mapping[str, Any]:
+    """The wording of a kit that changes none."""
+    from kitgen.kit import words
+
+    return words.built_in_words()
+
+
 def bundled_font(file_name: str) -> Path:
     from kitgen.sources import bundled
 

@@ -1,9 +1,7 @@
 """`kitgen odds`."""
 
 import json
-from collections.abc import Callable, Iterator
 from fractions import Fraction
-from itertools import zip_longest
 from typing import Any
 
 import click
@@ -14,10 +12,9 @@ from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
 from kitgen.model import limits
 from kitgen.model.percent import percent
+from kitgen.model.problems import BadValue, refusal
 from kitgen.model.request import KitRequest
 
-Data = dict[str, Any]
-Show = Callable[[Fraction], str]
 _ANY_FIGURE = between(-limits.RESOURCES, limits.RESOURCES)
 _MOST_STORY_POINTS = 20
 
@@ -50,102 +47,89 @@ def odds(
     """Give the exact chances of every roll in a kit, or of one roll.
 
     One roll follows the default rules, unless a KIT is named."""
-    pool, story = (dice, tn) != (None, None), (bonus, difficulty, story_points) != (None, None, None)
-    if pool and story:
+    is_crisis_roll = (dice, tn) != (None, None)
+    is_story_roll = (bonus, difficulty, story_points) != (None, None, None)
+    if is_crisis_roll and is_story_roll:
         raise click.UsageError("--dice and --tn are for the crisis game, --bonus and --difficulty for the story game")
-    if pool and None in (dice, tn):
+    if is_crisis_roll and None in (dice, tn):
         raise click.UsageError("--dice and --tn go together, as in --dice 5 --tn 3")
-    if story and None in (bonus, difficulty):
+    if is_story_roll and None in (bonus, difficulty):
         raise click.UsageError("--bonus and --difficulty go together, as in --bonus 6 --difficulty 12")
-    from kitgen.kit.games.odds import kit_odds, named_tn, pool_odds, story_roll_odds
-
-    kit = None if (pool or story) and request.kit is None else api.read_valid_kit(request)
-    show_problems(kit.problems if kit else ())
+    if not (is_crisis_roll or is_story_roll):
+        _show_kit(_read(request), fractions, as_json)
+        return
+    kit = None if request.kit is None else _read(request)
     if dice is not None and tn is not None:
-        try:
-            target = named_tn(tn, kit)
-        except ValueError as failure:
-            raise click.BadParameter(plain(failure), param_hint="--tn") from None
-        found, roll = pool_odds(dice, target, kit), f"{dice} {'die' if dice == 1 else 'dice'} against TN {target}"
+        _show_crisis_roll(kit, dice, tn, as_json)
     elif bonus is not None and difficulty is not None:
-        found = story_roll_odds(bonus, difficulty, story_points or 0, kit)
-        spent = f", with {counted(story_points, 'story point')} on dice" if story_points else ""
-        roll = f"Bonus {bonus} against difficulty {difficulty}{spent}"
-    elif kit:
-        found, roll = kit_odds(kit), ""
+        _show_story_roll(kit, bonus, difficulty, story_points or 0, as_json)
+
+
+def _read(request: KitRequest) -> "api.Kit":
+    kit = api.read_valid_kit(request)
+    show_problems(kit.problems)
+    return kit
+
+
+def _show_kit(kit: "api.Kit", fractions: bool, as_json: bool) -> None:
+    from kitgen.games.registry import game_keys
+
+    if not kit.games:
+        hint = f"odds are for a kit with {game_keys()}; for one roll, try --dice 5 --tn 3"
+        raise refusal("no-game", "this kit has no game, so it has no rolls", hint=hint)
+    of_each_game = [game.odds() for game in kit.games.values()]
     if as_json:
-        say_json(json.loads(json.dumps(found, default=str)))
-    elif roll:
-        _show_roll(roll, found)
-    else:
-        _show_kit(found, str if fractions else percent)
-
-
-def _show_roll(roll: str, found: Data) -> None:
-    say(f"{roll}: {found['chance']} ({percent(found['chance'])})", bold=True)
-    if "levels" in found:
-        say()
-        say_table(("Level", "Exactly", "About"), [(name, p, percent(p)) for name, p in found["levels"].items()])
-
-
-def _show_kit(found: Data, show: Show) -> None:
-    for name in dict.fromkeys(crisis["map"] for crisis in found.get("crises", ())):
-        rows = [row for crisis in found["crises"] if crisis["map"] == name for row in _crisis_rows(crisis, show)]
-        extras = (f"+{extra}" for extra in range(1, len(found["crises"][0]["skills"][0]["resolve"])))
-        _section(name)
-        say_table(("Crisis", "Skill", "Stage", "Compl.", "Resolve", *extras, "Even", "3 in 4"), rows)
-    if "crises" in found:
-        say(
-            "\nStage is the chance to stage at least one resource, and Compl. the same under a complication."
-            "\nResolve is the chance at the minimum, then with 1 to 4 resources more."
-            "\nEven and 3 in 4 are the resources that a crisis needs in all, for those chances to resolve it."
-        )
-        _section("Other rolls")
-        header = ("Action", "TN", *(f"Skill {each['skill']}" for each in found["actions"][0]["skills"]))
-        say_table(header, [_action_row(action, show) for action in found["actions"]])
-    for character in found.get("characters", ()):
-        _section(character["name"])
-        _ladders([(_roll_name(roll), roll) for roll in character["rolls"]], show)
-    if "typical" in found:
-        _section("Story game")
-        _ladders([(["Middling roll"], found["typical"])], show)
-    if show is percent:
+        _say_figures({key: value for each in of_each_game for key, value in each.figures.items()})
+        return
+    written = str if fractions else percent
+    for table in (table for each in of_each_game for table in each.tables):
+        say(f"\n{plain(table.title)}\n", bold=True)
+        rows = [[written(cell) if isinstance(cell, Fraction) else cell for cell in row] for row in table.rows]
+        say_table(table.header, rows)
+        if table.note:
+            say(f"\n{table.note}")
+    if not fractions:
         say("\nChances are rounded. --fractions shows them exactly.")
 
 
-def _crisis_rows(crisis: Data, show: Show) -> Iterator[tuple[object, ...]]:
-    """A row for each Skill. The crisis's name and figures run down the first column."""
-    figures = f"  minimum {crisis['minimum']}, TN {crisis['stage_tn']} and {crisis['resolve_tn']}"
-    rows = [
-        (
-            each["skill"],
-            *map(show, (each["stage"], each["stage_complicated"], *each["resolve"])),
-            each["even"] or "-",
-            each["three_in_four"] or "-",
-        )
-        for each in crisis["skills"]
-    ]
-    for label, row in zip_longest((crisis["name"], figures), rows):
-        yield label or "", *(row or [""] * len(rows[0]))
+def _show_crisis_roll(kit: "api.Kit | None", dice: int, tn: str, as_json: bool) -> None:
+    """With the kit's dice and difficulties, if it has a crisis game."""
+    from kitgen.games.crisis.odds import chance, typed_tn
+    from kitgen.games.crisis.settings import CrisisSettings
+
+    settings = kit.games["crisis"].content.settings if kit and "crisis" in kit.games else CrisisSettings(tables=())
+    try:
+        target = typed_tn(tn, settings)
+    except BadValue as failure:
+        raise click.BadParameter(plain(failure), param_hint="--tn") from None
+    figures = {"chance": chance(dice, target, settings.dice)}
+    _show_roll(f"{dice} {'die' if dice == 1 else 'dice'} against TN {target}", figures, as_json)
 
 
-def _action_row(action: Data, show: Show) -> tuple[object, ...]:
-    name = f"Communicate: {action['mode']}" if action["mode"] else "Recover Resources"
-    return name, action["tn"], *(show(each["chance"]) for each in action["skills"])
+def _show_story_roll(kit: "api.Kit | None", bonus: int, difficulty: int, story_points: int, as_json: bool) -> None:
+    """With the kit's dice and levels, if it has a story game."""
+    from kitgen.games.story.odds_tables import roll_odds
+    from kitgen.games.story.rules import rules_data
+    from kitgen.games.story.settings import StorySettings
+
+    settings = kit.games["story"].content.settings if kit and "story" in kit.games else StorySettings()
+    words = kit.variables["words"] if kit else api.built_in_words()
+    figures = roll_odds(settings, rules_data(settings, words), bonus, difficulty, story_points)
+    spent = f", with {counted(story_points, 'story point')} on dice" if story_points else ""
+    _show_roll(f"Bonus {bonus} against difficulty {difficulty}{spent}", figures, as_json)
 
 
-def _roll_name(roll: Data) -> list[str]:
-    return [f"{roll['kind'].capitalize()} roll", *(f"  {roll[key]}" for key in ("attribute", "skill") if roll[key])]
+def _show_roll(roll: str, figures: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        _say_figures(figures)
+        return
+    say(f"{roll}: {figures['chance']} ({percent(figures['chance'])})", bold=True)
+    if "levels" in figures:
+        say()
+        rows = [(name, chance, percent(chance)) for name, chance in figures["levels"].items()]
+        say_table(("Level", "Exactly", "About"), rows)
 
 
-def _ladders(ladders: list[tuple[list[str], Data]], show: Show) -> None:
-    rows = [
-        (label or "", rung["difficulty"], show(rung["chance"]), *map(show, rung["levels"].values()))
-        for (title, *more), ladder in ladders
-        for label, rung in zip_longest((f"{title}, {ladder['bonus']:+}", *more), ladder["difficulties"])
-    ]
-    say_table(("Roll", "Difficulty", "Works", *ladders[0][1]["difficulties"][0]["levels"]), rows)
-
-
-def _section(title: str) -> None:
-    say(f"\n{plain(title)}\n", bold=True)
+def _say_figures(figures: dict[str, Any]) -> None:
+    """As JSON, in which a fraction is a string such as "1/6"."""
+    say_json(json.loads(json.dumps(figures, default=str)))

@@ -13,6 +13,7 @@ from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
 from kitgen.model import limits
 from kitgen.model.percent import percent
+from kitgen.model.problems import refusal
 from kitgen.model.request import KitRequest
 
 Data = dict[str, Any]
@@ -59,9 +60,9 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Play a kit's crisis game many times, and say how often the room wins, and how it loses."""
+    from kitgen.games.crisis.play.summary import summarize
     from kitgen.games.crisis.play.trace import tell_game
     from kitgen.games.crisis.play.trials import Trial
-    from kitgen.kit.games import simulation
 
     if trace and report:
         raise click.UsageError("--trace tells one game, and --report sums up many; give one or the other")
@@ -69,12 +70,18 @@ def simulate(
         raise click.BadParameter("the report is a PDF, so give a name that ends in .pdf", param_hint="--report")
     kit = api.read_valid_kit(request)
     show_problems(kit.problems)
+    if "crisis" not in kit.games:
+        hint = "only a kit with crisis_game in its kit.yaml can be simulated"
+        if "story" in kit.games:
+            hint += "; kitgen odds gives its characters' chances"
+        raise refusal("no-crisis-game", "this kit has no crisis game, so there is nothing to play", hint=hint)
+    game = kit.games["crisis"].content
     trial = Trial(games, seed, strategy, kit.print_options.players)
     if trace:
-        _show_trace(tell_game(simulation.crisis_game(kit), trial), as_json)
+        _show_trace(tell_game(game, trial), as_json)
         return
     with showing_progress() as progress:
-        summary = simulation.simulate(kit, trial, sweeps=report is not None, progress=progress)
+        summary = summarize(game, trial, kit.variables["words"], sweeps=report is not None, progress=progress)
     if not as_json:
         _show_summary(kit.title, summary)
     if report:
@@ -90,7 +97,9 @@ def _show_trace(lines: list[str], as_json: bool) -> None:
         return
     for number, line in enumerate(lines):
         heading = not line.startswith(" ")
-        say("\n" * (heading and number > 0) + plain(line), bold=heading)
+        if heading and number > 0:
+            say()
+        say(plain(line), bold=heading)
 
 
 def _show_summary(title: str, summary: Data) -> None:
@@ -129,7 +138,8 @@ def _show_summary(title: str, summary: Data) -> None:
 
 def _share(share: float) -> tuple[str, str]:
     """A percentage and its bar, in blocks where the terminal has them."""
-    return percent(share), ("█" if plain("█") == "█" else "#") * round(share * _BAR)
+    block = "█" if plain("█") == "█" else "#"
+    return percent(share), block * round(share * _BAR)
 
 
 def _wrapped(text: str, bullet: str = "") -> None:

@@ -9,7 +9,7 @@ from kitgen.schema.models import Model, optional, required
 
 
 @dataclass(frozen=True, kw_only=True)
-class Item(Model):
+class ListItem(Model):
     """An entry of one of a game's lists, which is printed as a piece."""
 
     id: str = optional(ID, "How other items refer to this one. The default is made from the name.", "")

@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from kitgen.games.deck_type import DeckType
+from kitgen.games.envelopes import PlannedEnvelope
+from kitgen.games.wording import plain_name
+from kitgen.kit.decks import deck_pieces
 from kitgen.kit.fields import (
     FieldPath,
     field_path,
@@ -12,35 +16,22 @@ from kitgen.kit.fields import (
     fill_blanks,
     headers_of,
     match_columns,
-    refuse_sparse,
 )
 from kitgen.kit.identity import COPIES_FIELDS, assign_ids, read_copies
 from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.rows import read_rows
 from kitgen.model.limits import COLUMNS, PIECES
-from kitgen.model.piece import Envelope, Piece
-from kitgen.model.problems import KitError, Location, Problem, error, note, quoted, warning
+from kitgen.model.piece import Piece
+from kitgen.model.problems import Location, Problem, error, note, quoted, warning
 from kitgen.model.records import Items, Record
-from kitgen.sources.data import read_data
 from kitgen.sources.files import KitFiles, shown
 
 AUTOMATIC_LAYOUT = "auto"
 _NAME_FIELDS = ("name", "title")
 
 
-def read_rows(path: Path, entry: DeckEntry, problems: list[Problem]) -> Items | None:
-    """None if the file cannot be read at all."""
-    try:
-        rows, found = read_data(path, encoding=entry.encoding, worksheet=entry.worksheet, header=entry.header)
-        refuse_sparse(rows)
-    except KitError as failure:
-        problems += failure.problems
-        return None
-    problems += found
-    return rows
-
-
 def free_deck(
-    entry: DeckEntry, path: Path, files: KitFiles, envelope: Envelope, problems: list[Problem]
+    entry: DeckEntry, path: Path, files: KitFiles, envelope: PlannedEnvelope, problems: list[Problem]
 ) -> list[Piece]:
     if (rows := read_rows(path, entry, problems)) is None:
         return []
@@ -71,15 +62,15 @@ def free_deck(
     id_header = columns.get("id") or _header_for(("id",), paths) or ""
     ids = assign_ids(rows, names, id_header, "warning" if automatic else "error", problems)
     counts = _counts(rows, names, columns.get("copies") or _copies_header(paths, headers, problems), problems)
-    kept = [index for index, count in enumerate(counts) if count]
-    if not kept:
+    if not any(counts):
         message = f"{owner} prints nothing, because every card has 0 copies"
         problems.append(warning("empty-deck", message, Location(shown(path)), "raise a count, or remove the deck"))
-    deck = entry.deck(entry.id.replace("_", " ").replace("-", " ").title(), len(kept))
-    return [
-        Piece(f"{deck.id}/{ids[i]}", deck, names[i], layout, items[i], ((envelope, counts[i]),), number, items[i])
-        for number, i in enumerate(kept, 1)
+    deck_type: DeckType[Any] = DeckType(entry.id, layout, envelope.envelope.id)
+    planned = [
+        deck_type.piece(id, name, item, count, source=item)
+        for id, name, item, count in zip(ids, names, items, counts, strict=True)
     ]
+    return deck_pieces(deck_type, plain_name(entry.id), entry, planned, {deck_type.envelope: envelope})
 
 
 def _too_many(rows: Items, copies: str, owner: str) -> Problem | None:

@@ -36,6 +36,13 @@ def bad_id(kind: str, name: str, written: object, at: Location) -> Problem:
     return error("bad-id", message, at, f'write "{slug(str(written)) or slug(name) or kind}"')
 
 
+def give_id(record: Record, otherwise: str) -> str:
+    """The record's id. If none is written, one is made from its name and put into it."""
+    if record.get("id", "") == "":
+        record.put("id", slug(str(record.get("name", ""))) or otherwise, record.at("name"))
+    return str(record["id"])
+
+
 def assign_ids(
     items: Sequence[Record], names: Sequence[str], key: str, severity: Severity, problems: list[Problem]
 ) -> list[str]:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.model.piece import Deck
+from kitgen.games.deck_type import LABELS, DeckType
+from kitgen.games.protocol import Game
+from kitgen.games.registry import GAMES, game_keys
 from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, nearest, quoted
 from kitgen.model.records import Record
 from kitgen.model.sizes import CARDS, parse_size
@@ -22,13 +24,6 @@ RESERVED = (
     *("png", "tts", "gamecrafter", "mpc", "shop"),
 )
 """Files and folders that kitgen itself puts in the output folder."""
-GAME_DECKS = {
-    "crisis_game": (
-        *("roles", "crises", "events", "milestones", "modes", "maps", "reference", "tokens"),
-        *("mats", "slips", "tents", "signs", "guides", "envelopes"),
-    ),
-    "story_game": ("characters", "reference", "tokens", "envelopes"),
-}
 
 
 def _read_format(value: object) -> int:
@@ -86,17 +81,21 @@ _STOCK = Parsed(_read_stock, {"type": "string", "examples": ["card", "paper"]})
 _COLUMNS = Parsed(_read_columns, {"type": "object", "additionalProperties": ID.json_schema()})
 _ROW = WholeNumber(0, 999_999_999)
 
-KIT_KEYS = {
-    "format": Key(_FORMAT, "The version of the kit format, which is 1.", required=True, stand_in=FORMAT, example="1"),
-    "title": Key(_Title(trimmed=True), "The kit's name, as printed.", required=True, example="My Game"),
-    "print": Key(_SECTION, "Print options; a flag on the command line wins."),
-    "theme": Key(_SECTION, "Changes to the built-in fonts, colors and icons."),
-    "crisis_game": Key(_SECTION, "The crisis game's settings."),
-    "story_game": Key(_SECTION, "The story game's settings; {} takes the defaults."),
-    "decks": Key(_SECTION, "Free decks, and changes to the games' decks, each under its name."),
-    "allow": Key(_CODES, "The codes of warnings to waive.", default=frozenset()),
-}
-KIT: Group[dict[str, Any]] = Group(KIT_KEYS, dict)
+
+def kit_group() -> Group[dict[str, Any]]:
+    """The keys of kit.yaml, with one for each game in the registry."""
+    keys = {
+        "format": Key(
+            _FORMAT, "The version of the kit format, which is 1.", required=True, stand_in=FORMAT, example="1"
+        ),
+        "title": Key(_Title(trimmed=True), "The kit's name, as printed.", required=True, example="My Game"),
+        "print": Key(_SECTION, "Print options; a flag on the command line wins."),
+        "theme": Key(_SECTION, "Changes to the built-in fonts, colors and icons."),
+        **{game.key: Key(_SECTION, game.help) for game in GAMES},
+        "decks": Key(_SECTION, "Free decks, and changes to the games' decks, each under its name."),
+        "allow": Key(_CODES, "The codes of warnings to waive.", default=frozenset()),
+    }
+    return Group(keys, dict)
 
 
 @dataclass(frozen=True)
@@ -120,11 +119,16 @@ class DeckEntry(Model):
     def at(self, key: str) -> Location | None:
         return self.source.at(key) if self.source is not None else None
 
-    def deck(self, name: str, count: int, stock: str = "card", face_down: bool = False) -> Deck:
-        """The deck, with the given values where the entry is silent."""
-        face_down = face_down if self.face_down is None else self.face_down
-        at = self.source.location if self.source is not None else None
-        return Deck(self.id, self.name or name, self.stock or stock, face_down, self.size, count, at)
+
+@dataclass(frozen=True)
+class GameEntry:
+    """What kit.yaml says about one game."""
+
+    name: str
+    key: str
+    game: Game[Any]
+    settings: Record | None
+    """None if its key is misspelt, or holds no group of keys. Its decks are then still not taken for free ones."""
 
 
 @dataclass(frozen=True)
@@ -133,10 +137,11 @@ class KitFile:
     title: str
     print: Record | None
     theme: Record | None
-    games: Mapping[str, Record]
-    """The settings of each game that the kit uses, by its key."""
+    games: tuple[GameEntry, ...]
+    deck_types: Mapping[str, DeckType[Any]]
+    """Every deck that its games can make, by id and in the order of printing."""
     built_in: Mapping[str, DeckEntry]
-    """An entry for every deck that its games can make."""
+    """An entry for each of those, and for the labels."""
     free: tuple[DeckEntry, ...]
     allow: frozenset[str]
 
@@ -151,27 +156,30 @@ def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
         raise KitError([*problems, error("bad-value", f"{path.name} {what}", Location(shown(path), 1, 1), hint)])
     _refuse_later_format(source)
     before = len(problems)
-    checked = check_record(KIT, source, "the kit", problems)
+    checked = check_record(kit_group(), source, "the kit", problems)
     values = checked.value
     assert values is not None, "each required key has a stand-in"
     mistaken = {path[0] for path in checked.faults}
-    games = {}
-    generated: list[str] = []
-    for key, decks in GAME_DECKS.items():
-        if key in source and key not in mistaken:
-            games[key] = values[key] or Record(source.key_at(key))
-        if key in source or key in mistaken:  # a misspelt game's decks are not taken for free ones
-            generated += decks
+    games = []
+    for each in GAMES:
+        if each.key in mistaken:
+            games.append(GameEntry(each.name, each.key, each.load(), None))
+        elif each.key in source:
+            settings = values[each.key] or Record(source.key_at(each.key))
+            games.append(GameEntry(each.name, each.key, each.load(), settings))
+    deck_types = {deck_type.id: deck_type for entry in games for deck_type in entry.game.deck_types}
+    generated = [*deck_types, LABELS.id] if games else []
     entries = _read_decks(values["decks"] or Record(source.location), generated, problems)
     if not (games or entries or len(problems) > before):
-        hint = "add decks, crisis_game or story_game"
+        hint = f"add decks, {game_keys()}"
         problems.append(error("empty-kit", "the kit has nothing to print", source.location, hint))
     return KitFile(
         source=source,
         title=name if "title" in mistaken else values["title"],
         print=values["print"],
         theme=values["theme"],
-        games=games,
+        games=tuple(games),
+        deck_types=deck_types,
         built_in={deck: entries.get(deck, DeckEntry(deck)) for deck in generated},
         free=tuple(entry for deck, entry in entries.items() if deck not in generated),
         allow=values["allow"],

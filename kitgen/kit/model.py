@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from kitgen.games.protocol import Game, Odds, Supply
 from kitgen.model.piece import Envelope, Piece
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem
@@ -12,18 +13,16 @@ from kitgen.model.records import Record
 from kitgen.model.request import Choices
 from kitgen.sources.files import KitFiles
 
-if TYPE_CHECKING:
-    from kitgen.games.crisis.game import CrisisGame
-    from kitgen.games.story.game import StoryGame
 
+class LoadedGame(NamedTuple):
+    game: Game[Any]
+    content: Any
+    """The kit's settings and lists, as the game assembled them."""
+    rules: dict[str, Any]
+    """What layouts read of it in `kit.rules`."""
 
-class Supply(NamedTuple):
-    """Something that play needs and no printer makes."""
-
-    id: str
-    name: str
-    """As it is printed."""
-    count: int  # type: ignore[assignment]
+    def odds(self) -> Odds:
+        return self.game.odds(self.content, self.rules)
 
 
 @dataclass(frozen=True)
@@ -40,13 +39,22 @@ class Kit:
     """`print:` in kit.yaml, as typed."""
     allow: frozenset[str] = frozenset()
     problems: tuple[Problem, ...] = ()
-    crisis: "CrisisGame | None" = None
-    story: "StoryGame | None" = None
+    games: Mapping[str, LoadedGame] = field(default_factory=dict)
+    """Those that it uses, by their names in the registry."""
     supplies: tuple[Supply, ...] = ()
     deck_ids: tuple[str, ...] = ()
     """Every deck that it declares or that its games can make, also one that an error has left without pieces."""
     decks_concerned: Mapping[Problem, frozenset[str]] = field(default_factory=dict)
     """The decks that a problem concerns. A problem that is not listed concerns them all."""
+    path: Path | None = None
+    """The kit file, or the one data file, that it was loaded from."""
+    choices: Choices = field(default_factory=Choices)
+    print_options: PrintOptions = field(default_factory=PrintOptions)
+    """Those under `print:`, with the head count that its pieces were counted for."""
+
+    @property
+    def takes_head_count(self) -> bool:
+        return any(loaded.game.takes_head_count for loaded in self.games.values())
 
     def problems_of(self, deck_ids: Iterable[str]) -> list[Problem]:
         """The problems of loading that concern any of these decks."""
@@ -56,12 +64,6 @@ class Kit:
             for problem in self.problems
             if problem not in self.decks_concerned or self.decks_concerned[problem] & wanted
         ]
-
-    path: Path | None = None
-    """The kit file, or the one data file, that it was loaded from."""
-    choices: Choices = field(default_factory=Choices)
-    print_options: PrintOptions = field(default_factory=PrintOptions)
-    """Those under `print:`, with the head count that its pieces were counted for."""
 
     def waive(self, problems: Iterable[Problem]) -> list[Problem]:
         """The problems without the warnings that the kit allows."""

@@ -1,5 +1,6 @@
 """The wording: every built-in printed phrase, with the kit's words.yaml laid over it."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -20,12 +21,23 @@ FREE_SECTION = "custom"
 """Holds whatever the kit's own layouts want to say."""
 
 
-def built_in_words() -> dict[str, Any]:
-    return {FREE_SECTION: {}, **read_built_in(bundled.LAYOUTS / "words.yaml")}
+def built_in_words(of_games: Iterable[Mapping[str, Any]] = ()) -> dict[str, Any]:
+    """With any wording that games bring along."""
+    words = {FREE_SECTION: {}, **read_built_in(bundled.LAYOUTS / "words.yaml")}
+    for added in of_games:
+        words = _with_added(words, added)
+    return words
 
 
-def load_words(files: KitFiles, problems: list[Problem]) -> dict[str, Any]:
-    words = built_in_words()
+def _with_added(section: Mapping[str, Any], added: Mapping[str, Any]) -> dict[str, Any]:
+    joined = dict(section)
+    for key, entry in added.items():
+        joined[key] = _with_added(section.get(key, {}), entry) if isinstance(entry, Mapping) else entry
+    return joined
+
+
+def load_words(files: KitFiles, problems: list[Problem], of_games: Iterable[Mapping[str, Any]] = ()) -> dict[str, Any]:
+    words = built_in_words(of_games)
     try:
         if not (path := files.optional("words.yaml") or files.optional("words.yml")):
             return words

@@ -50,7 +50,7 @@ class View:
                 "players": snapshot.players or snapshot.options.players or "",
                 "low_ink": snapshot.options.low_ink,
             },
-            "seated": bool(kit and kit.crisis) or bool(snapshot.players),
+            "seated": bool(kit and kit.takes_head_count) or bool(snapshot.players),
         }
 
     def _piece(self, batch: Batch) -> dict[str, Any]:

@@ -4,10 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from kitgen.games.crisis.settings import CrisisSettings
-from kitgen.games.story.settings import StorySettings
-from kitgen.kit.games.reading import MODELS
-from kitgen.kit.kit_file import KIT, DeckEntry
+from kitgen.games.protocol import list_types
+from kitgen.games.registry import GAMES
+from kitgen.kit.kit_file import DeckEntry, kit_group
 from kitgen.kit.print_keys import PRINT
 from kitgen.kit.theme import TYPE_KEYS, load_theme
 from kitgen.kit.words import FREE_SECTION, built_in_words, is_phrase
@@ -15,15 +14,19 @@ from kitgen.layout.schema import layout_schema
 from kitgen.model.wording import PLURAL_FORMS
 from kitgen.output.publish import write_file
 from kitgen.schema.kinds import SCALAR_TYPES, TEXT, JsonSchema
-from kitgen.schema.models import Model
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
 def schemas() -> dict[str, JsonSchema]:
     """Each schema, by the stem of the file that it describes; `layout` is for every file in layouts/."""
-    made = {"kit": _kit_schema(), **{name: _list_schema(model) for name, model in MODELS.items()}}
-    made |= {"words": _words_schema(built_in_words()), "layout": layout_schema()}
+    games = [each.load() for each in GAMES]
+    made = {"kit": _kit_schema()}
+    for deck_type in (deck_type for game in games for deck_type in list_types(game)):
+        assert deck_type.fields is not None
+        made[deck_type.id] = {"type": ["array", "object", "null"], "items": deck_type.fields.json_schema()}
+    made["words"] = _words_schema(built_in_words(game.words for game in games))
+    made["layout"] = layout_schema()
     made["words"]["properties"][FREE_SECTION] = {"type": ["object", "null"], "description": "phrases of your own"}
     return {name: {"$schema": _DIALECT, **schema, "title": f"kitgen {name}"} for name, schema in made.items()}
 
@@ -41,17 +44,17 @@ def write_schemas(folder: Path) -> list[Path]:
     return written
 
 
-def _list_schema(model: type[Model]) -> JsonSchema:
-    return {"type": ["array", "object", "null"], "items": model.group().json_schema()}
-
-
 def _kit_schema() -> JsonSchema:
-    schema = KIT.json_schema()
+    schema = kit_group().json_schema()
     keys = schema["properties"]
     keys["print"] = {**PRINT.json_schema(), **keys["print"]}
     keys["theme"]["properties"] = _theme_properties()
-    keys["crisis_game"]["allOf"] = [CrisisSettings.group().json_schema()]
-    keys["story_game"]["anyOf"] = [StorySettings.group().json_schema(), {"type": "null"}]
+    for game in GAMES:
+        settings = game.load().settings.json_schema()
+        if "required" in settings:
+            keys[game.key]["allOf"] = [settings]
+        else:
+            keys[game.key]["anyOf"] = [settings, {"type": "null"}]
     keys["decks"]["additionalProperties"] = {**DeckEntry.group().json_schema(), "type": ["object", "null"]}
     return schema
 

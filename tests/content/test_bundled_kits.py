@@ -16,7 +16,7 @@ def kit():
 
 @pytest.fixture(scope="module")
 def game(kit):
-    return kit.crisis
+    return kit.games["crisis"].content
 
 
 def test_three_kits_are_bundled():
@@ -67,9 +67,9 @@ def test_milestones_unlock_every_resource_and_open_every_mode(game):
 
 
 def test_the_characters_are_responders_with_every_field(kit):
-    assert len(kit.story.characters) >= 6
-    for each in kit.story.characters:
-        assert each.art in [role.art for role in kit.crisis.roles]
+    assert len(kit.games["story"].content.characters) >= 6
+    for each in kit.games["story"].content.characters:
+        assert each.art in [role.art for role in kit.games["crisis"].content.roles]
         assert all((each.description, each.skills, each.traits, each.stuff, each.biodata))
         assert all((each.tech_level, each.story_points))
 
@@ -81,12 +81,13 @@ def test_the_tokens_reference_cards_and_blank_sheet_are_there(kit):
 
 
 def test_every_id_is_short_enough_for_a_footer(kit):
-    items = (*kit.crisis.roles, *kit.crisis.crises, *kit.crisis.events, *kit.crisis.milestones, *kit.story.characters)
+    game, story = kit.games["crisis"].content, kit.games["story"].content
+    items = (*game.roles, *game.crises, *game.events, *game.milestones, *story.characters)
     assert max(len(item.id) for item in items) <= 16
 
 
 def test_the_starters_are_a_story_game_alone_and_a_free_deck():
     story, deck = load_kit("one-shot"), load_kit("free-deck")
-    assert (story.crisis, len(story.story.characters)) == (None, 4)
-    assert (deck.crisis, deck.story) == (None, None)
+    assert (list(story.games), len(story.games["story"].content.characters)) == (["story"], 4)
+    assert not deck.games
     assert Counter(piece.layout for piece in deck.pieces)["stall"] == 12

@@ -9,7 +9,7 @@ EXTREMES = [Trial(150, players=players) for players in (13, 18)]
 
 
 def test_blucifer_winter_is_balanced():
-    game = load_kit("blucifer-winter").crisis
+    game = load_kit("blucifer-winter").games["crisis"].content
     tallies = run_trials(game, [FOURTEEN, NOVICE, *EXTREMES])
     tally = tallies[FOURTEEN]
     assert 0.55 <= tally.win_rate <= 0.75

@@ -153,7 +153,7 @@ def test_wording_mistakes_get_a_guess(write):
 def test_a_free_deck_imports_no_game():
     script = "import sys; from kitgen.kit.load import load_kit; load_kit(sys.argv[1]); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script, KITS / "spells"], text=True).split()
-    assert not {"kitgen.games", "PIL"} & set(modules)
+    assert not {"kitgen.games.crisis", "kitgen.games.story", "PIL"} & set(modules)
 
 
 def test_a_map_color_in_the_theme_is_checked_at_its_line(write):

@@ -8,7 +8,7 @@ from kitgen.games.crisis.maps import Map
 from kitgen.games.crisis.settings import CrisisSettings
 from kitgen.games.story.game import Character
 from kitgen.games.story.settings import StorySettings
-from kitgen.kit.kit_file import KIT, DeckEntry
+from kitgen.kit.kit_file import DeckEntry, kit_group
 from kitgen.kit.load import load_kit
 from kitgen.kit.print_keys import PRINT
 from kitgen.schema.keys import Group, check_record
@@ -33,7 +33,7 @@ def groups_in(kind):
 
 def test_no_key_cuts_a_bad_value_at_a_semicolon():
     problems = []
-    for outermost in (KIT, PRINT, *(model.group() for model in MODELS)):
+    for outermost in (kit_group(), PRINT, *(model.group() for model in MODELS)):
         for group in groups_in(outermost):
             for name in group.keys:
                 check_record(group, {name: "left; right"}, "it", problems)

@@ -10,10 +10,11 @@ from jsonschema import Draft202012Validator
 from kitgen.cli.main import main
 from kitgen.games.crisis.items import Effect
 from kitgen.games.crisis.settings import CrisisSettings
-from kitgen.games.model import Item
+from kitgen.games.model import ListItem
+from kitgen.games.protocol import list_types
+from kitgen.games.registry import GAMES
 from kitgen.games.story.settings import StorySettings, Term
-from kitgen.kit.games.reading import MODELS
-from kitgen.kit.kit_file import KIT_KEYS, RESERVED, DeckEntry
+from kitgen.kit.kit_file import RESERVED, DeckEntry, kit_group
 from kitgen.kit.print_keys import OPTIONS
 from kitgen.kit.words import built_in_words
 from kitgen.scaffold.schemas import schemas
@@ -24,6 +25,7 @@ from kitgen.sources import bundled
 from tests.kit.kits import KITS
 
 SCHEMAS = schemas()
+LISTS = {deck_type.id: deck_type.fields for game in GAMES for deck_type in list_types(game.load())}
 PAGE = (Path(__file__).parents[2] / "docs/kit-format.md").read_text(encoding="utf-8")
 KIT_FOLDERS = [path.parent for folder in (bundled.CONTENT, KITS) for path in sorted(folder.glob("*/kit.yaml"))]
 
@@ -35,7 +37,10 @@ def complaints(name, text):
 def test_the_command_writes_valid_schemas(tmp_path):
     assert CliRunner().invoke(main, ["schema", "-o", str(tmp_path / "new")]).exit_code == 0
     written = {path.name: json.loads(path.read_bytes()) for path in (tmp_path / "new").iterdir()}
-    assert set(written) == {f"{name}.schema.json" for name in ("kit", *MODELS, "words", "layout")}
+    assert set(written) == {
+        f"{name}.schema.json"
+        for name in ("kit", "roles", "crises", "maps", "events", "milestones", "characters", "words", "layout")
+    }
     for schema in written.values():
         Draft202012Validator.check_schema(schema)
 
@@ -67,8 +72,8 @@ def test_mistakes_are_marked(name, text):
     assert complaints(name, text)
 
 
-def keys_of(model, common=()):
-    return key_paths(model.group(), "", common)
+def keys_of(model):
+    return key_paths(model.group(), "", ())
 
 
 def key_paths(group, prefix, common):
@@ -86,14 +91,14 @@ def key_paths(group, prefix, common):
 
 
 SECTIONS = {
-    "`kit.yaml`": KIT_KEYS,
+    "`kit.yaml`": kit_group().keys,
     "`decks`": keys_of(DeckEntry),
-    "Every item of a game's list": keys_of(Item),
+    "Every item of a game's list": keys_of(ListItem),
     "`crisis_game`": keys_of(CrisisSettings),
     "`story_game`": keys_of(StorySettings),
     "Effects": keys_of(Effect),
     "Terms": keys_of(Term),
-    **{f"`{name}`": keys_of(model, common=Item.group().keys) for name, model in MODELS.items()},
+    **{f"`{name}`": key_paths(fields, "", ListItem.group().keys) for name, fields in LISTS.items()},
 }
 
 

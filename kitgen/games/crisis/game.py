@@ -7,8 +7,8 @@ from functools import cached_property
 from kitgen.games.crisis.items import Crisis, Effect, Event, Milestone, Role
 from kitgen.games.crisis.maps import Map
 from kitgen.games.crisis.settings import CrisisSettings, Mode, Table
-from kitgen.games.findings import Path
 from kitgen.model.problems import quoted
+from kitgen.schema.places import ValuePath
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class CrisisGame:
         """The map that has each location, by the location's id."""
         return {location.id: each for each in reversed(self.maps) for location in each.locations}
 
-    def effects(self) -> Iterator[tuple[Path, Crisis | Event | Milestone, Effect]]:
+    def effects(self) -> Iterator[tuple[ValuePath, Crisis | Event | Milestone, Effect]]:
         """Every effect in the game, with its path and the card that it is on."""
         for index, crisis in enumerate(self.crises):
             yield ("crises", index, "outcome"), crisis, crisis.outcome
@@ -35,7 +35,7 @@ class CrisisGame:
         for index, milestone in enumerate(self.milestones):
             yield ("milestones", index, "effect"), milestone, milestone.effect
 
-    def unlocks(self) -> Iterator[tuple[Path, Crisis | Event | Milestone, int]]:
+    def unlocks(self) -> Iterator[tuple[ValuePath, Crisis | Event | Milestone, int]]:
         """How many resources each card unlocks. Every copy of an event is played."""
         for path, card, effect in self.effects():
             if count := effect.unlock * (card.copies if isinstance(card, Event) else 1):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kitgen.games.crisis.settings import TARGET_NUMBER
-from kitgen.games.model import Item
+from kitgen.games.model import ListItem
 from kitgen.games.values import COUNT, DICE, POSITIVE
 from kitgen.model import limits
 from kitgen.model.problems import BadValue
@@ -26,7 +26,7 @@ class Effect(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Role(Item):
+class Role(ListItem):
     """A player's part in the crisis game."""
 
     text: str = optional(TEXT, "Who the player is.", "")
@@ -37,7 +37,7 @@ class Role(Item):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Crisis(Item):
+class Crisis(ListItem):
     """Something to clear from a map."""
 
     text: str = optional(TEXT, "What is going wrong.", "")
@@ -58,7 +58,7 @@ class Crisis(Item):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Event(Item):
+class Event(ListItem):
     """A consequence, drawn at the end of a round."""
 
     text: str = optional(TEXT, "What happens, to be read aloud.", "")
@@ -82,7 +82,7 @@ class When(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Milestone(Item):
+class Milestone(ListItem):
     """A reward for the room's progress."""
 
     text: str = optional(TEXT, "What happens, to be read aloud.", "")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from kitgen.games.model import Item
+from kitgen.games.model import ListItem
 from kitgen.model.geometry import Point
 from kitgen.model.problems import BadValue
 from kitgen.model.sizes import parse_size
@@ -88,7 +88,7 @@ class Insets(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Map(Item):
+class Map(ListItem):
     """A board on which crises are placed."""
 
     size: str = optional(SIZE, "A size name such as a3-landscape, or WxH.", "a3-landscape")

@@ -6,7 +6,8 @@ from functools import lru_cache
 from math import comb
 
 from kitgen.games.crisis.items import Crisis
-from kitgen.games.crisis.settings import CrisisSettings, DicePool
+from kitgen.games.crisis.settings import TARGET_NUMBER, CrisisSettings, DicePool
+from kitgen.model.problems import BadValue, did_you_mean, nearest, quoted
 
 
 def chance(dice: int, tn: int, pool: DicePool) -> Fraction:
@@ -19,6 +20,16 @@ def _at_least(dice: int, tn: int, good: int, sides: int) -> Fraction:
     # Counting the failures takes `tn` terms however many bonus dice there are.
     failing = sum(comb(dice, hits) * good**hits * (sides - good) ** (dice - hits) for hits in range(min(tn, dice + 1)))
     return 1 - Fraction(failing, sides**dice)
+
+
+def typed_tn(typed: str, settings: CrisisSettings) -> int:
+    """The figure for a target number that is typed as a number or as a difficulty. Raises BadValue."""
+    tn, names = TARGET_NUMBER.parse(typed), settings.difficulties
+    if isinstance(tn, str) and tn not in names:
+        raise BadValue(
+            f"{quoted(typed)} is neither a number nor a difficulty", did_you_mean(typed, names), nearest(typed, names)
+        )
+    return settings.tn(tn)
 
 
 def stage_chance(settings: CrisisSettings, crisis: Crisis, skill: int, *, complicated: bool = False) -> Fraction:

@@ -1,35 +1,25 @@
-"""Every check of a story game."""
+"""The story game's own checks."""
 
 from collections.abc import Iterator
 from math import inf
 
-from kitgen.games.findings import Broken, Finding, Path, sound
-from kitgen.games.identity import duplicate_ids
+from kitgen.games.findings import Finding, KnownMistakes
 from kitgen.games.story.game import Character, StoryGame, names, score
 from kitgen.games.story.settings import Level, StorySettings
-from kitgen.model.problems import did_you_mean, quoted
+from kitgen.model.problems import did_you_mean, nearest, quoted
+from kitgen.schema.places import ValuePath
 
 
-def check_game(game: StoryGame, broken: Broken | None = None) -> list[Finding]:
-    """All that is wrong with a game, leaving out what may only follow from its broken parts."""
-    broken = broken or {}
+def check_game(game: StoryGame, known: KnownMistakes) -> list[Finding]:
     settings = game.settings
-    findings = [*_unique_ids(game), *_bands(settings.levels), *_circles(settings, broken)]
+    findings = [*_bands(settings.levels), *_circles(settings, known)]
     for index, character in enumerate(game.characters):
         path = ("characters", index)
-        wrong = [each for key in ("attributes", "skills") for each in _scores(settings, character, path, key, broken)]
+        wrong = [each for key in ("attributes", "skills") for each in _scores(settings, character, path, key, known)]
         findings += wrong
-        if not wrong and sound(broken, "attributes", "skills", "attribute_range", "skill_range"):
+        if not wrong and known.none_in("attributes", "skills", "attribute_range", "skill_range"):
             findings += _budget(settings, character, path)
     return findings
-
-
-def _unique_ids(game: StoryGame) -> Iterator[Finding]:
-    yield from duplicate_ids("character", ((("characters", n), c.id, c.name) for n, c in enumerate(game.characters)))
-    kinds = {"attributes": "attribute", "skills": "skill", "levels": "level", "order": "group", "uses": "use"}
-    for key, kind in kinds.items():
-        terms = enumerate(getattr(game.settings, key))
-        yield from duplicate_ids(kind, ((("story_game", key, n), term.id, term.name) for n, term in terms))
 
 
 def _bands(levels: tuple[Level, ...]) -> Iterator[Finding]:
@@ -75,16 +65,18 @@ def _span(low: float, high: float) -> str:
     return "" if inf in (-low, high) else f" at margins from {low} to {high}"
 
 
-def _circles(settings: StorySettings, broken: Broken) -> Iterator[Finding]:
-    if sound(broken, "circles", "attribute_range") and (most := settings.attribute_range.max) > settings.circles:
+def _circles(settings: StorySettings, known: KnownMistakes) -> Iterator[Finding]:
+    if known.none_in("circles", "attribute_range") and (most := settings.attribute_range.max) > settings.circles:
         message = f"attributes run to {most}, but the sheet has {settings.circles} circles for each"
         path = ("story_game", "attribute_range", "max")
         yield Finding("warning", "too-few-circles", path, message, f"set circles: {most}")
 
 
-def _scores(settings: StorySettings, character: Character, at: Path, key: str, broken: Broken) -> Iterator[Finding]:
+def _scores(
+    settings: StorySettings, character: Character, at: ValuePath, key: str, known: KnownMistakes
+) -> Iterator[Finding]:
     """Checks a character's attributes or skills."""
-    if not sound(broken, key):
+    if not known.none_in(key):
         return
     kind, who = key.removesuffix("s"), f"character {quoted(character.name)}"
     terms, allowed = getattr(settings, key), getattr(settings, f"{kind}_range")
@@ -99,22 +91,25 @@ def _scores(settings: StorySettings, character: Character, at: Path, key: str, b
             yield Finding("error", "duplicate-key", path, f"{who}: {kind} {quoted(typed)} is given twice", "remove one")
         else:
             unset.remove(term)
-            if sound(broken, f"{kind}_range") and not allowed.min <= value <= allowed.max:
+            if known.none_in(f"{kind}_range") and not allowed.min <= value <= allowed.max:
                 message = f"{who}: {typed} is {value}, but {key} run from {allowed.min} to {allowed.max}"
                 hint = f"change the value, or story_game's {kind}_range"
                 yield Finding("error", "out-of-range", path, message, hint)
     for typed in unknown:
-        hint = did_you_mean(typed, (term.id for term in terms))
-        yield Finding("error", f"unknown-{kind}", (*at, key, typed), f"{who}: there is no {kind} {quoted(typed)}", hint)
+        ids = [term.id for term in terms]
+        message, meant = f"{who}: there is no {kind} {quoted(typed)}", nearest(typed, ids)
+        yield Finding(
+            "error", f"unknown-{kind}", (*at, key, typed), message, did_you_mean(typed, ids), suggestion=meant
+        )
         # A misspelled attribute is one mistake, not also a missing one.
-        unset = [term for term in unset if hint != f'did you mean "{term.id}"?']
+        unset = [term for term in unset if term.id != meant]
     if kind == "attribute" and unset:
         message = f"{who} has no value for {', '.join(term.id for term in unset)}"
         hint = f"add {unset[0].id}: with a value from {allowed.min} to {allowed.max}"
         yield Finding("error", "missing-attribute", (*at, key), message, hint)
 
 
-def _budget(settings: StorySettings, character: Character, at: Path) -> Iterator[Finding]:
+def _budget(settings: StorySettings, character: Character, at: ValuePath) -> Iterator[Finding]:
     attributes = sum(character.attributes.values())
     skills = sum(score(character.skills, term, settings.skill_range.min) for term in settings.skills)
     budget, who = settings.budget, f"character {quoted(character.name)}"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kitgen.games.model import Item
+from kitgen.games.model import ListItem
 from kitgen.games.story.settings import StorySettings, Term, term_id
 from kitgen.games.values import COUNT
 from kitgen.model import limits
@@ -34,7 +34,7 @@ class Trait(Stuff):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Character(Item):
+class Character(ListItem):
     """A character of the story game."""
 
     player: str = optional(TEXT, "The player's name. Left out, it is a line to write on.", "")

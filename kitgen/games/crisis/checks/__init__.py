@@ -1,12 +1,10 @@
-"""Every check of a crisis game. Each is a function from the game and what is broken in it to findings."""
+"""The crisis game's own checks. Each is a function from the game and its known mistakes to findings."""
 
 from kitgen.games.crisis.checks import chances, reach, references, setup
 from kitgen.games.crisis.game import CrisisGame
-from kitgen.games.findings import Broken, Finding
+from kitgen.games.findings import Finding, KnownMistakes
 
 CHECKS = (
-    references.unique_ids,
-    references.known_ids,
     references.known_difficulties,
     references.prerequisites,
     setup.tables,
@@ -21,6 +19,5 @@ CHECKS = (
 )
 
 
-def check_game(game: CrisisGame, broken: Broken | None = None) -> list[Finding]:
-    """All that is wrong with a game, leaving out what may only follow from its broken parts."""
-    return [finding for check in CHECKS for finding in check(game, broken or {})]
+def check_game(game: CrisisGame, known: KnownMistakes) -> list[Finding]:
+    return [finding for check in CHECKS for finding in check(game, known)]

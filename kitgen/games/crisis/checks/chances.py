@@ -8,21 +8,21 @@ from kitgen.games.crisis.game import CrisisGame, titled
 from kitgen.games.crisis.items import Crisis
 from kitgen.games.crisis.odds import resolve_chance, stage_chance
 from kitgen.games.crisis.seating import seat
-from kitgen.games.findings import Broken, Finding, sound
+from kitgen.games.findings import Finding, KnownMistakes
 from kitgen.model.percent import percent
 
 UNLIKELY = Fraction(1, 4)
 EXTRA_RESOURCES = 3
 
 
-def crises(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
-    if not (seating_known(game, broken) and sound(broken, "dice", "difficulties", "resources")):
+def crises(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
+    if not (seating_known(game, known) and known.none_in("dice", "difficulties", "resources")):
         return
     settings = game.settings
     seating = seat(game)
     best = {each.table.id: max((role.skill for role in each.roles), default=0) for each in seating.tables}
     resources = settings.resources.start + settings.resources.locked
-    if sound(broken, "crises", "events", "milestones"):
+    if known.none_in("crises", "events", "milestones"):
         resources = min(resources, settings.resources.start + sum(count for _, _, count in game.unlocks()))
     maximums = {each.table.id: each.maximum for each in seating.tables}
     added = {effect.add_crisis for _, _, effect in game.effects()}
@@ -88,8 +88,8 @@ def _seldom(odds: Fraction, does: str, tn: int) -> str:
     return f"{does} at TN {tn} only {percent(odds)} of the time, less than one time in four"
 
 
-def recovery(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
-    if not (seating_known(game, broken) and sound(broken, "difficulties")):
+def recovery(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
+    if not (seating_known(game, known) and known.none_in("difficulties")):
         return
     skill = max((role.skill for seated in seat(game).tables for role in seated.roles), default=0)
     if 0 < skill < (tn := game.settings.tn(game.settings.recover_tn)):

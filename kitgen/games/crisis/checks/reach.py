@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from kitgen.games.crisis.checks.references import all_known
+from kitgen.games.crisis.decks import CRISIS_IDS, MODE_IDS, TABLE_IDS
 from kitgen.games.crisis.game import CrisisGame, titled
 from kitgen.games.crisis.items import Effect, When
 from kitgen.games.crisis.seating import seat
-from kitgen.games.findings import Broken, Finding, Path, sound
+from kitgen.games.findings import Finding, KnownMistakes
+from kitgen.schema.places import ValuePath
 
 _NEEDED = (
     *("roles", "crises", "events", "milestones", "tables", "communication", "difficulties", "events_per_round"),
@@ -37,11 +39,11 @@ class _Reach:
         )
 
 
-def _reach(game: CrisisGame, broken: Broken) -> _Reach | None:
+def _reach(game: CrisisGame, known: KnownMistakes) -> _Reach | None:
     """None where another mistake leaves it in doubt."""
     settings = game.settings
     seating = seat(game)
-    if not (sound(broken, *_NEEDED) and all_known(game, "crisis", "mode", "table") and seating.rounds):
+    if not (known.none_in(*_NEEDED) and all_known(game, CRISIS_IDS, MODE_IDS, TABLE_IDS) and seating.rounds):
         return None
     if not (game.roles and any(crisis.starting for crisis in game.crises)):
         return None
@@ -77,8 +79,8 @@ def _deadlock(game: CrisisGame, reach: _Reach) -> int | None:
     return None if reach.messages else next((n for n in waiting if n not in reach.milestones), None)
 
 
-def communication(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
-    reach = _reach(game, broken)
+def communication(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
+    reach = _reach(game, known)
     if reach and (index := _deadlock(game, reach)) is not None:
         mode = game.settings.communication[0]
         yield Finding(
@@ -104,12 +106,12 @@ def _why_not(when: When, reach: _Reach) -> str:
     return "; ".join(reason for reason in reasons if reason)
 
 
-def _unprinted(item: Path, what: str) -> Finding:
+def _unprinted(item: ValuePath, what: str) -> Finding:
     return Finding("warning", "unprinted-card", (*item, "copies"), f"{what}, but has no card", "remove copies: 0")
 
 
-def unreachable(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
-    reach = _reach(game, broken)
+def unreachable(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
+    reach = _reach(game, known)
     if not reach or _deadlock(game, reach) is not None:
         return
     for index, crisis in enumerate(game.crises):

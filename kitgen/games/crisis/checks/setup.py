@@ -4,26 +4,28 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from kitgen.games.crisis.checks.references import all_known
+from kitgen.games.crisis.decks import TABLE_IDS
 from kitgen.games.crisis.game import CrisisGame, titled
 from kitgen.games.crisis.seating import seat
-from kitgen.games.findings import Broken, Finding, Path, sound
+from kitgen.games.findings import Finding, KnownMistakes
 from kitgen.model.problems import quoted
+from kitgen.schema.places import ValuePath
 
 
-def seating_known(game: CrisisGame, broken: Broken) -> bool:
+def seating_known(game: CrisisGame, known: KnownMistakes) -> bool:
     """Whether every role is there, and at a table that is."""
     ids = [table.id for table in game.settings.tables]
     placed = all(role.table in ids for role in game.roles if role.table)
-    return sound(broken, "roles", "tables") and placed and len(set(ids)) == len(ids)
+    return known.none_in("roles", "tables") and placed and len(set(ids)) == len(ids)
 
 
-def tables(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
+def tables(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
     ids = [table.id for table in game.settings.tables]
     for index, each in enumerate(game.maps):
         if not each.tables:
             message = f"{titled(each)}: no table can reach it"
             yield Finding("error", "unreachable-map", ("maps", index, "tables"), message, f"add tables: [{ids[0]}]")
-    if not sound(broken, "tables", "maps") or not all_known(game, "table") or not all(m.tables for m in game.maps):
+    if not known.none_in("tables", "maps") or not all_known(game, TABLE_IDS) or not all(m.tables for m in game.maps):
         return
     reaching = {table for each in game.maps for table in each.tables}
     for index, table in enumerate(game.settings.tables):
@@ -32,8 +34,8 @@ def tables(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
             yield Finding("warning", "table-without-map", ("crisis_game", "tables", index), message, hint)
 
 
-def seats(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
-    if not seating_known(game, broken):
+def seats(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
+    if not seating_known(game, known):
         return
     seating = seat(game)
     for index, seated in enumerate(seating.tables):
@@ -61,7 +63,7 @@ def seats(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
             f"{titled(most.table)} seats {len(most.roles)}, but {titled(least.table)} only {len(least.roles)}",
             "move a role to the smaller table, or mark one spare: true",
         )
-    if not seating.rounds and sound(broken, "minutes", "seconds_per_turn", "seconds_between_rounds"):
+    if not seating.rounds and known.none_in("minutes", "seconds_per_turn", "seconds_between_rounds"):
         settings = game.settings
         seconds = len(most.roles) * settings.seconds_per_turn + settings.seconds_between_rounds
         message = f"the game is lost at set-up: a round takes {seconds} seconds, and minutes is {settings.minutes}"
@@ -69,7 +71,7 @@ def seats(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
         yield Finding("error", "lost-at-setup", ("crisis_game", "minutes"), message, hint)
 
 
-def starting_crises(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
+def starting_crises(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
     first: dict[str, int] = {}
     for index, crisis in enumerate(game.crises):
         if crisis.starting and (earlier := first.setdefault(crisis.location, index)) != index:
@@ -85,7 +87,7 @@ def starting_crises(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
             message = f"{titled(crisis)}: min_players does nothing, since it is not a starting crisis"
             hint = "add starting: true, or remove min_players"
             yield Finding("warning", "unused-min-players", ("crises", index, "min_players"), message, hint)
-    if not sound(broken, "crises"):
+    if not known.none_in("crises"):
         return
     if not first:
         hint = "give at least one crisis starting: true"
@@ -97,10 +99,10 @@ def starting_crises(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
         yield Finding("error", "no-starting-crisis", ("crises", index, "min_players"), message, hint)
 
 
-def lost_at_setup(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
+def lost_at_setup(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
     settings = game.settings
     crises, resources = sum(crisis.starting for crisis in game.crises), settings.resources.start
-    if sound(broken, "resources", "overrun_ratio") and settings.overrun(crises, resources):
+    if known.none_in("resources", "overrun_ratio") and settings.overrun(crises, resources):
         yield Finding(
             "error",
             "lost-at-setup",
@@ -111,13 +113,13 @@ def lost_at_setup(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
         )
 
 
-def locked_resources(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
-    if not sound(broken, "resources"):
+def locked_resources(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
+    if not known.none_in("resources"):
         return
     locked = game.settings.resources.locked
     unlocks = list(game.unlocks())
     total = sum(count for _, _, count in unlocks)
-    setting: Path = ("crisis_game", "resources", "locked")
+    setting: ValuePath = ("crisis_game", "resources", "locked")
     if total > locked:
         running = accumulate(count for _, _, count in unlocks)
         path, card, count = next(each for each, so_far in zip(unlocks, running, strict=True) if so_far > locked)
@@ -129,7 +131,7 @@ def locked_resources(game: CrisisGame, broken: Broken) -> Iterator[Finding]:
             f"unlock {total - locked} fewer, or set resources.locked to {total}",
             ((setting, "the locked resources"),),
         )
-    elif total < locked and sound(broken, "crises", "events", "milestones"):
+    elif total < locked and known.none_in("crises", "events", "milestones"):
         message = f"nothing unlocks {locked - total} of the {locked} locked resources"
         hint = f"add unlock: {locked - total} to an effect, or set resources.locked to {total}"
         yield Finding("warning", "never-unlocked", setting, message, hint)

@@ -1,53 +1,42 @@
-"""Plays a kit's crisis game many times, and sums the games up as plain data."""
+"""Plays a crisis game many times, and sums the games up as plain data."""
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from kitgen.games.crisis.game import CrisisGame
 from kitgen.games.crisis.play.board import Ending
 from kitgen.games.crisis.play.tally import Tally
 from kitgen.games.crisis.play.trials import STRATEGIES, Trial, run_trials
 from kitgen.games.crisis.seating import seat
-from kitgen.games.model import Item
-from kitgen.kit.model import Kit
+from kitgen.games.model import ListItem
+from kitgen.games.wording import Data, Words
 from kitgen.model import limits
-from kitgen.model.problems import refusal
 from kitgen.model.progress import Progress, silent
 from kitgen.model.wording import fill
 
-Data = dict[str, Any]
 OFTEN = 0.05
 """The share of games won in round 1 at which a kit is flagged."""
 LOSSES: tuple[Ending, ...] = ("time", "stressed", "overrun")
 FEWEST_TO_COMPARE = 100
 
 
-def crisis_game(kit: Kit) -> CrisisGame:
-    if not kit.crisis:
-        hint = "only a kit with crisis_game in its kit.yaml can be simulated"
-        hint += "; kitgen odds gives its characters' chances" if kit.story else ""
-        raise refusal("no-crisis-game", "this kit has no crisis game, so there is nothing to play", hint=hint)
-    return kit.crisis
-
-
-def simulate(kit: Kit, main: Trial, *, sweeps: bool = False, progress: Progress = silent) -> Data:
+def summarize(
+    game: CrisisGame, main: Trial, words: Words, *, sweeps: bool = False, progress: Progress = silent
+) -> Data:
     """With `sweeps`, also the win rates at nearby head counts and numbers of rounds.
 
     Whatever is played only for comparison gets a quarter of the games.
     """
-    game = crisis_game(kit)
     seating = seat(game, main.players)
-    side = main._replace(games=min(main.games, max(FEWEST_TO_COMPARE, main.games // 4)))
-    strategies = {name: main if name == main.strategy else side._replace(strategy=name) for name in STRATEGIES}
+    comparison = main._replace(games=min(main.games, max(FEWEST_TO_COMPARE, main.games // 4)))
+    strategies = {name: main if name == main.strategy else comparison._replace(strategy=name) for name in STRATEGIES}
     by_players, by_rounds = {}, {}
     if sweeps:
-        for players in range(
-            max(len(seating.tables), seating.players - 4), min(limits.PLAYERS, seating.players + 4) + 1
-        ):
-            by_players[players] = main if players == seating.players else side._replace(players=players)
+        fewest, most = max(len(seating.tables), seating.players - 4), min(limits.PLAYERS, seating.players + 4)
+        for players in range(fewest, most + 1):
+            by_players[players] = main if players == seating.players else comparison._replace(players=players)
         for rounds in range(max(1, seating.rounds - 4), seating.rounds + 3):
-            by_rounds[rounds] = main if rounds == seating.rounds else side._replace(rounds=rounds)
+            by_rounds[rounds] = main if rounds == seating.rounds else comparison._replace(rounds=rounds)
     tallies = run_trials(game, [*strategies.values(), *by_players.values(), *by_rounds.values()], progress)
     tally = tallies[main]
     lost = tally.games - tally.ended("won")
@@ -59,10 +48,7 @@ def simulate(kit: Kit, main: Trial, *, sweeps: bool = False, progress: Progress 
         "rounds": seating.rounds,
         "strategies": {name: _rate(tallies[trial]) for name, trial in strategies.items()},
         "losses": {how: tally.ended(how) for how in LOSSES},
-        "ended": [
-            {"round": n, "won": (won := tally.ended("won", n)), "lost": tally.ended(in_round=n) - won}
-            for n in range(min(1, seating.rounds), max(last for last, _ in tally.endings) + 1)
-        ],
+        "ended": _by_last_round(tally, seating.rounds),
         "often_won_in_round_1": tally.ended("won", 1) / tally.games >= OFTEN,
         "left_standing": [each for each in _shares(game.crises, tally.standing, lost) if each["games"]],
         "in_play": {
@@ -74,14 +60,24 @@ def simulate(kit: Kit, main: Trial, *, sweeps: bool = False, progress: Progress 
     if sweeps:
         summary["by_players"] = [{"players": n, **_rate(tallies[trial])} for n, trial in by_players.items()]
         summary["by_rounds"] = [{"rounds": n, **_rate(tallies[trial])} for n, trial in by_rounds.items()]
-    return {**summary, "assumptions": _assumptions(kit, game, seating.rounds)}
+    return {**summary, "assumptions": _assumptions(game, words, seating.rounds)}
 
 
 def _rate(tally: Tally) -> Data:
     return {"games": tally.games, "win_rate": tally.win_rate, "interval": [round(end, 6) for end in tally.interval]}
 
 
-def _shares(cards: Sequence[Item], counts: Counter[str], games: int) -> list[Data]:
+def _by_last_round(tally: Tally, rounds: int) -> list[Data]:
+    """A game with no time for a round ends in round 0."""
+    latest = max(last for last, _ in tally.endings)
+    endings = []
+    for number in range(min(1, rounds), latest + 1):
+        won = tally.ended("won", number)
+        endings.append({"round": number, "won": won, "lost": tally.ended(in_round=number) - won})
+    return endings
+
+
+def _shares(cards: Sequence[ListItem], counts: Counter[str], games: int) -> list[Data]:
     """The commonest first."""
     return [
         {"id": card.id, "name": card.name, "games": counts[card.id], "share": counts[card.id] / max(1, games)}
@@ -90,8 +86,8 @@ def _shares(cards: Sequence[Item], counts: Counter[str], games: int) -> list[Dat
     ]
 
 
-def _assumptions(kit: Kit, game: CrisisGame, rounds: int) -> list[str]:
+def _assumptions(game: CrisisGame, words: Words, rounds: int) -> list[str]:
     settings = game.settings
     figures = {"turn": settings.seconds_per_turn, "between": settings.seconds_between_rounds}
-    words = kit.variables["words"]["report"]["assumptions"]
-    return [fill(each, n=rounds, minutes=settings.minutes, **figures) for each in words.values()]
+    phrases = words["report"]["assumptions"].values()
+    return [fill(each, n=rounds, minutes=settings.minutes, **figures) for each in phrases]

@@ -1,0 +1,1 @@
+"""What the crisis game prints: its cards, what its tables need besides, and its guides."""

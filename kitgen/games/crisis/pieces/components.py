@@ -1,0 +1,66 @@
+"""All that goes into the box for the crisis game: pieces, envelopes and supplies."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kitgen.games.crisis.game import CrisisGame
+from kitgen.games.crisis.pieces import cards, table_pieces
+from kitgen.games.crisis.pieces.guides import guides
+from kitgen.games.crisis.pieces.seated_game import BONUS_DICE, SeatedGame, room_for
+from kitgen.games.crisis.seating import seat
+from kitgen.games.deck_type import PlannedPiece
+from kitgen.games.protocol import Components, KitContext, Supply
+from kitgen.games.supplies import dice, pencils
+from kitgen.model.problems import KitError, Problem
+from kitgen.model.sizes import CARDS, Size
+from kitgen.model.wording import fill
+
+_USUAL_TOKEN = Size(25, 25)
+"""Stands in where a token's size cannot be told."""
+
+
+def components(game: CrisisGame, kit: KitContext) -> Components:
+    problems: tuple[Problem, ...] = ()
+    try:
+        seating = seat(game, kit.players)
+    except KitError as failure:
+        problems = failure.problems
+        seating = seat(game)
+        kit = replace(kit, has_errors=True)
+    seated = SeatedGame(game, seating, kit)
+    roles = list(cards.role_cards(seated))
+    crises = list(cards.crisis_cards(seated))
+    pieces = [*roles, *crises, *cards.event_cards(seated), *cards.milestone_cards(seated)]
+    pieces += cards.map_boards(seated, crises)
+    if not kit.has_errors:
+        pieces += [*_derived_pieces(seated, pieces), *table_pieces.name_tents(roles)]
+    return Components(pieces, list(seated.envelopes.values()), _supplies(seated), problems)
+
+
+def _derived_pieces(seated: SeatedGame, from_lists: Sequence[PlannedPiece]) -> list[PlannedPiece]:
+    modes = list(table_pieces.mode_cards(seated))
+    tokens = list(table_pieces.tokens(seated))
+    mode_slot = room_for(seated.kit.sizes_of(modes).values(), CARDS["poker"])
+    token_sizes = seated.kit.sizes_of(tokens)
+    # A locked resource lies on a mat too, once it is unlocked.
+    resource_slot = room_for((size for id, size in token_sizes.items() if id in ("resource", "locked")), _USUAL_TOKEN)
+    round_slot = room_for((size for id, size in token_sizes.items() if id == "round"), _USUAL_TOKEN)
+    return [
+        *modes,
+        *table_pieces.reference_cards(seated),
+        *tokens,
+        *table_pieces.mats_slips_and_signs(seated, resource_slot, mode_slot),
+        *guides(seated, from_lists, round_slot),
+    ]
+
+
+def _supplies(seated: SeatedGame) -> list[Supply]:
+    """Players take turns, so one set of dice serves a table."""
+    settings, words = seated.game.settings, seated.kit.words
+    tables = len(seated.seating.tables)
+    best_skill = max((role.skill for role in seated.game.roles), default=0)
+    return [
+        dice(tables * (best_skill + BONUS_DICE), settings.dice.sides, words),
+        pencils(2 * tables + 2, words),  # a table's GM and its slips; the lead GM; the Greeter
+        Supply("timer", fill(words["decks"]["supplies"]["timer"], minutes=settings.minutes), 1),
+    ]

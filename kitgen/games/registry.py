@@ -1,0 +1,42 @@
+"""Every game that kitgen knows. A game's module is imported only when a kit uses it."""
+
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from kitgen.games.protocol import Game
+from kitgen.model.problems import Problem, error
+
+
+class RegisteredGame(NamedTuple):
+    name: str
+    """Its name in `kit.rules`."""
+    module: str
+    help: str
+    """Describes its key to an editor."""
+
+    @property
+    def key(self) -> str:
+        """Its settings stand under this in kit.yaml."""
+        return f"{self.name}_game"
+
+    def load(self) -> Game[Any]:
+        game: Game[Any] = import_module(self.module).GAME
+        return game
+
+
+GAMES = [
+    RegisteredGame("crisis", "kitgen.games.crisis.definition", "The crisis game's settings."),
+    RegisteredGame("story", "kitgen.games.story.definition", "The story game's settings; {} takes the defaults."),
+]
+
+
+def game_keys() -> str:
+    """For a hint: `crisis_game or story_game`."""
+    *others, last = (game.key for game in GAMES)
+    return f"{', '.join(others)} or {last}"
+
+
+def head_count_unused() -> Problem:
+    """The error for a head count given to a kit in which no game takes one."""
+    message = "a head count is for the crisis game, and this kit has none"
+    return error("no-crisis-game", message, hint="leave out --players")

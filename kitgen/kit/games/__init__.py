@@ -1,1 +1,0 @@
-"""The two games in a kit: their files read and checked, and the pieces that they print."""
