@@ -6,10 +6,10 @@ Each imports the stages only when it is called, so that `import kitgen` and `kit
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kitgen.model.collector import collector_paused
 from kitgen.model.problems import BadValue, has_errors, refusal
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from kitgen.output.export import Exported
     from kitgen.output.record import Recorded
     from kitgen.scaffold.new import NewKit
-    from kitgen.schema.keys import Key
 
 _LOAD_OPTIONS = ("players", "allow_folders", "fonts", "size", "encoding", "columns")
 _PRINT_FLAGS = tuple(field.name for field in fields(PrintFlags))
@@ -77,11 +76,26 @@ def build(
 # Options
 
 
-def print_option_table() -> Mapping[str, Key]:
-    """Each print option's kind and help, by its name."""
-    from kitgen.kit.print_keys import OPTIONS
+class PrintOptionInfo(NamedTuple):
+    """What a command needs to offer a print option as a flag."""
 
-    return OPTIONS
+    help: str
+    parse: Callable[[str], object]
+    """Raises BadValue."""
+    is_switch: bool
+    words: tuple[str, ...]
+    """Its values, if it has only a few."""
+
+
+def print_option_table() -> dict[str, PrintOptionInfo]:
+    from kitgen.kit.print_keys import OPTIONS
+    from kitgen.schema.kinds import FLAG, Choice
+
+    table = {}
+    for name, key in OPTIONS.items():
+        words = tuple(key.kind.words) if isinstance(key.kind, Choice) else ()
+        table[name] = PrintOptionInfo(key.help, key.kind.parse, key.kind is FLAG, words)
+    return table
 
 
 def parse_print_options(typed: Mapping[str, object]) -> dict[str, Any]:
@@ -223,18 +237,28 @@ def export_kit(
 def record_printed(request: KitRequest, folder: Path | None) -> Recorded:
     """Records the last build in the folder, or else in the kit's usual one, as on paper."""
     from kitgen.output.build import usual_folder
+    from kitgen.output.leftovers import refuse_mixed_output
+    from kitgen.output.ownership import is_record
+    from kitgen.output.publish import refuse_someone_elses
     from kitgen.output.record import record_build
+    from kitgen.output.stored import RECORD
 
-    return record_build(folder or usual_folder(find_kit(request).name))
+    folder = folder or usual_folder(find_kit(request).name)
+    refuse_mixed_output(folder)
+    refuse_someone_elses(folder / RECORD, is_record, hint="move it, or build into another folder with -o")
+    return record_build(folder)
 
 
 def write_calibration(request: KitRequest, flags: PrintFlags, landscape: bool, path: Path | None) -> Path:
     """In the kit's wording and with its print options, if the request names one. Gives the path of the PDF."""
-    from kitgen.output.publish import write_file
+    from kitgen.output.ownership import is_untouched_pdf
+    from kitgen.output.publish import refuse_someone_elses, write_file
     from kitgen.paperwork.calibration import calibration_pdf
 
     kit = None if request.kit is None else read_kit(request)
-    path = path or Path("output", "calibration.pdf")
+    if path is None:
+        path = Path("output", "calibration.pdf")
+        refuse_someone_elses(path, is_untouched_pdf, hint="move it, or name the file to write with -o")
     write_file(path, calibration_pdf(kit, flags, landscape))
     return path
 

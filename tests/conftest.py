@@ -1,7 +1,10 @@
 import textwrap
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+
+from kitgen.cli.main import main
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
@@ -22,3 +25,10 @@ def write(tmp_path):
         return root
 
     return write_files
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs a kitgen command in the test's own folder, and returns click's result."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: CliRunner().invoke(main, arguments, catch_exceptions=False)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from kitgen import api
-from kitgen.cli.options import kit_options, only_option, output_option, print_flags
+from kitgen.cli.options import kit_options, only_option, output_option, overwrite_option, print_flags
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import plain, say, say_table
@@ -21,14 +21,17 @@ Examples:
   kitgen build cards.csv --size tarot"""
 )
 @output_option()
+@overwrite_option
 @print_flags
 @only_option
 @click.option("--changed", is_flag=True, help="Just what has changed since `kitgen printed`.")
 @kit_options()
-def build(request: KitRequest, output: Path | None, only: tuple[str, ...], changed: bool, flags: PrintFlags) -> None:
+def build(
+    request: KitRequest, output: Path | None, overwrite: bool, only: tuple[str, ...], changed: bool, flags: PrintFlags
+) -> None:
     """Write a kit's print-ready PDFs, and a print plan that says what to do with them."""
     with showing_progress() as progress:
-        built = api.build_kit(request, flags, Destination(output), only, changed, progress)
+        built = api.build_kit(request, flags, Destination(output, overwrite), only, changed, progress)
     show_problems(built.problems)
     if not built.files:
         say("Nothing has changed since the kit was printed.")

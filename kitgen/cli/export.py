@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from kitgen import api
-from kitgen.cli.options import between, kit_options, only_option, output_option, print_flag
+from kitgen.cli.options import between, kit_options, only_option, output_option, overwrite_option, print_flag
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import plain, say, say_table
@@ -38,6 +38,7 @@ Examples:
     help="Required: pictures, Tabletop Simulator, The Game Crafter, MakePlayingCards or a print shop.",
 )
 @output_option("The output folder. Default: output/<the kit's name>/<target>.")
+@overwrite_option
 @only_option
 @click.option("--dpi", type=between(10, 2400), metavar="N", help="For png: pixels to an inch. Default: 300.")
 @print_flag("bleed", "For png: art past the trim, such as 3mm. Default: none.")
@@ -58,6 +59,7 @@ def export(
     request: KitRequest,
     to: str | None,
     output: Path | None,
+    overwrite: bool,
     only: tuple[str, ...],
     paper: Size | None,
     **target_flags: Any,
@@ -70,7 +72,7 @@ def export(
         if name not in _TARGETS[to]:
             owner = next(target for target, options in _TARGETS.items() if name in options)
             raise click.UsageError(f"--{name.replace('_', '-')} is for --to {owner}, and means nothing to {to}")
-    options, destination = ExportOptions(**given), Destination(output)
+    options, destination = ExportOptions(**given), Destination(output, overwrite)
     with showing_progress() as progress:
         exported = api.export_kit(request, to, options, PrintFlags(paper=paper), destination, only, progress)
     show_problems(exported.problems)

@@ -45,6 +45,12 @@ class _Commands(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
 
+    def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        try:
+            return super().make_context(*args, **kwargs)
+        except KeyboardInterrupt:
+            sys.exit(130)  # click would say "Aborted!", and exit with 1
+
     def invoke(self, ctx: click.Context) -> Any:
         atexit.register(gc.freeze)  # or Python would end by searching all that is left for garbage
         for stream in (sys.stdout, sys.stderr):

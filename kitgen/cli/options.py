@@ -14,13 +14,12 @@ from kitgen.cli.terminal import plain
 from kitgen.model.problems import quoted
 from kitgen.model.request import Choices, KitRequest, PrintFlags
 from kitgen.model.sizes import parse_size
-from kitgen.schema.kinds import FLAG, Choice
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 KIT_HELP = (
-    "KIT is a kit's folder, its kit.yaml, one data file, or a bundled kit's name. "
+    "KIT is a kit's folder, its kit.yaml by any name, one data file, or a bundled kit's name. "
     "Left out, it is the kit in the current folder, or else blucifer-winter."
 )
 _METAVARS = {"paper": "SIZE", "margin": "LEN", "bleed": "LEN", "back_offset": "X,Y", "players": "N"}
@@ -47,6 +46,9 @@ def _note_json(context: click.Context, parameter: click.Parameter, value: bool) 
 
 
 json_option = click.option("--json", "as_json", is_flag=True, callback=_note_json, help="Print JSON, for a script.")
+
+
+overwrite_option = click.option("--overwrite", is_flag=True, help="Replace files that kitgen did not write, too.")
 
 
 def output_option(description: str = "The output folder. Default: output/<the kit's name>.") -> Decorator:
@@ -101,10 +103,10 @@ def print_flag(name: str, description: str | None = None) -> Decorator:
     option = api.print_option_table()[name]
     flag = name.replace("_", "-")
     description = description or option.help
-    if option.kind is FLAG:
+    if option.is_switch:
         return click.option(f"--{flag}/--no-{flag}", default=None, help=description)
-    metavar = "|".join(option.kind.words) if isinstance(option.kind, Choice) else _METAVARS[name]
-    return click.option(f"--{flag}", metavar=metavar, callback=_parsed_with(option.kind.parse), help=description)
+    metavar = "|".join(option.words) or _METAVARS[name]
+    return click.option(f"--{flag}", metavar=metavar, callback=_parsed_with(option.parse), help=description)
 
 
 def only_option(command: Command) -> Command:

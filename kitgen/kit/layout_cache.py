@@ -25,13 +25,14 @@ class LayoutCache:
     def __init__(self) -> None:
         self._engine: Engine | None = None
         self._variables: object = None
+        self._kit_file_name: str | None = None
         self._outdated = True
         """The engine holds a file as it no longer is."""
         self._known: dict[Setup, dict[tuple[str, Envelope | None], _Known]] = {}
 
     def forget(self, changed: Collection[Path]) -> None:
         """Content reaches a piece through its data, which is compared. Any other file makes pieces be forgotten."""
-        others = [path for path in changed if not _is_content(path)]
+        others = [path for path in changed if path.name == self._kit_file_name or not _is_content(path)]
         self._outdated |= bool(others)
         if not all(map(_is_template, others)):
             self._known = {}
@@ -43,6 +44,7 @@ class LayoutCache:
         self, kit: Kit, options: PrintOptions, pause: Callable[[], None], only_from: Collection[Path] = ()
     ) -> LaidKit:
         """With `only_from`, pieces not typed in those files (a guide that lists them, say) stay as they were."""
+        self._kit_file_name = kit.kit_file.name if kit.kit_file else None
         if kit.variables != self._variables:
             self._variables, self._outdated, self._known = kit.variables, True, {}
         if self._outdated or self._engine is None:

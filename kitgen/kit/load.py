@@ -49,7 +49,8 @@ def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -
         kit = replace(kit, pieces=())
     used = {envelope for piece in kit.pieces for envelope, _ in piece.copies}
     envelopes = tuple(envelope for envelope in kit.envelopes if envelope in used)
-    return replace(kit, envelopes=envelopes, problems=tuple(dict.fromkeys(problems)), path=found.path, choices=choices)
+    kit = replace(kit, kit_file=None if found.is_data_file else found.path, choices=choices)
+    return replace(kit, envelopes=envelopes, problems=tuple(dict.fromkeys(problems)))
 
 
 def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:

@@ -46,8 +46,8 @@ class Kit:
     """Every deck that it declares or that its games can make, also one that an error has left without pieces."""
     decks_concerned: Mapping[Problem, frozenset[str]] = field(default_factory=dict)
     """The decks that a problem concerns. A problem that is not listed concerns them all."""
-    path: Path | None = None
-    """The kit file, or the one data file, that it was loaded from."""
+    kit_file: Path | None = None
+    """Its kit.yaml, by whatever name. None for one data file."""
     choices: Choices = field(default_factory=Choices)
     print_options: PrintOptions = field(default_factory=PrintOptions)
     """Those under `print:`, with the head count that its pieces were counted for."""

@@ -1,6 +1,6 @@
 """A build from end to end: lay out, impose, write, publish."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -15,11 +15,14 @@ from kitgen.model.print_options import FLIPS, PrintOptions
 from kitgen.model.problems import KitError, Problem, has_errors
 from kitgen.model.progress import Progress, silent
 from kitgen.model.request import Destination, PrintFlags
+from kitgen.output.leftovers import clear_leftovers, reporting_too
 from kitgen.output.manifest import OutputFile, manifest, output_file
-from kitgen.output.publish import MANIFEST, REPRINT, publish, subfolder
+from kitgen.output.publish import publish, subfolder
 from kitgen.output.record import earlier_options, read_record
 from kitgen.output.reprint import Reprint, plan_reprint
 from kitgen.output.reprint_options import mismatches, typed_options
+from kitgen.output.selection import chosen_pieces, kit_with_only
+from kitgen.output.stored import MANIFEST, REPRINT, sha256_of
 from kitgen.paperwork.captions import captioned_pages
 from kitgen.paperwork.instructions import plan_pages, slip_pages
 from kitgen.paperwork.stationery import Stationery
@@ -68,7 +71,8 @@ def build_kit(
     """Raises KitError with all that was found, and then nothing was written."""
     folder = destination.folder or usual_folder(kit.name)
     record = read_record(folder) if changed else None
-    laid_kit = lay_out(kit, flags, progress)
+    part = _part_to_reprint(kit, only, record or ()) if only else kit
+    laid_kit = lay_out(part, flags, progress)
 
     reprint = None
     # After an error pieces may be missing, and would be taken for unknown or removed ones.
@@ -77,15 +81,35 @@ def build_kit(
         differing = kit.waive(mismatches(earlier_options(folder), laid_kit.options))
         laid_kit = replace(laid_kit, problems=(*laid_kit.problems, *differing))
         if not reprint.swaps:
-            return Built(folder, (), laid_kit.problems)
+            return Built(folder, (), (*laid_kit.problems, *clear_leftovers(folder)))
 
     prepared = prepare_build(laid_kit, reprint, progress)
     # All in memory first, so that even a build that is killed outright most likely leaves nothing behind.
     files = list(build_files(prepared, progress))
-    if reprint:
-        folder = subfolder(folder, REPRINT)
-    publish(folder, files, kit_root=kit.files.root, clear=() if reprint else (REPRINT,))
-    return Built(folder, tuple(pdf.file for pdf in prepared.pdfs), prepared.problems)
+    problems = [*prepared.problems, *clear_leftovers(folder)]
+    with reporting_too(problems):
+        if reprint:
+            folder = subfolder(folder, REPRINT)
+        problems += publish(
+            folder, files, overwrite=destination.overwrite, clear_reprint=not reprint, inputs=data_files(kit)
+        )
+    return Built(folder, tuple(pdf.file for pdf in prepared.pdfs), tuple(problems))
+
+
+def _part_to_reprint(kit: Kit, only: Sequence[str], printed_ids: Iterable[str]) -> Kit:
+    wanted = chosen_pieces(kit, only, printed_ids)
+    # A face-down deck is laid out whole, to see that a new card cannot be told from the others by its back.
+    face_down = {piece.deck.id for piece in kit.pieces if piece.id in wanted and piece.deck.face_down}
+    return kit_with_only(kit, wanted | {piece.id for piece in kit.pieces if piece.deck.id in face_down})
+
+
+def data_files(kit: Kit) -> set[Path]:
+    """The files that the kit's settings and pieces are typed in, which no output may ever replace."""
+    names = {piece.source.location.file for piece in kit.pieces if piece.source is not None}
+    files = {Path(name) for name in names}
+    if kit.kit_file:
+        files.add(kit.kit_file)
+    return files
 
 
 def usual_folder(kit_name: str) -> Path:
@@ -127,14 +151,22 @@ def prepare_build(laid_kit: LaidKit, reprint: Reprint | None = None, progress: P
 
 def build_files(prepared: PreparedBuild, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
     """The name and bytes of each PDF, one at a time, and then of the manifest."""
-    total, before = sum(len(pdf.pages) for pdf in prepared.pdfs), 0
+    total = sum(len(pdf.pages) for pdf in prepared.pdfs)
+    written = 0
+
+    def report(step: str, done: int, in_this_file: int) -> None:
+        progress("writing pages", written + done, total)
+
+    digests = {}
     for pdf in prepared.pdfs:
-        yield pdf.file.path, pdf_bytes(prepared, pdf, _part_of(progress, before, total))
-        before += len(pdf.pages)
+        data = pdf_bytes(prepared, pdf, report)
+        digests[pdf.file] = sha256_of(data)
+        written += len(pdf.pages)
+        yield pdf.file.path, data
     more: dict[str, object] = {"print": typed_options(prepared.options)}
     if prepared.reprint:
         more |= {"only": prepared.reprint.only, "record": [piece._asdict() for piece in prepared.reprint.record]}
-    yield MANIFEST, manifest([pdf.file for pdf in prepared.pdfs], prepared.batches, prepared.documents, more)
+    yield MANIFEST, manifest(digests, prepared.batches, prepared.documents, more)
 
 
 def pdf_bytes(prepared: PreparedBuild, pdf: Pdf, progress: Progress = silent) -> bytes:
@@ -142,7 +174,3 @@ def pdf_bytes(prepared: PreparedBuild, pdf: Pdf, progress: Progress = silent) ->
 
     title = f"{prepared.title}: {pdf.file.path.removesuffix('.pdf')}"
     return write_pdf(pdf.pages, title=title, duplex=FLIPS.get(pdf.file.sides), progress=progress)
-
-
-def _part_of(progress: Progress, before: int, total: int) -> Progress:
-    return lambda _, done, __: progress("writing pages", before + done, total)

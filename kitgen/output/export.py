@@ -1,5 +1,6 @@
-"""An export from end to end: load, lay out, check for the target, write, publish."""
+"""An export from end to end: lay out, check for the target, write, publish."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,12 +10,15 @@ from kitgen.kit.model import Kit
 from kitgen.model.problems import KitError, Problem, error, has_errors
 from kitgen.model.progress import Progress, silent
 from kitgen.model.request import Destination, ExportOptions, PrintFlags
-from kitgen.output.build import lay_out, usual_folder
-from kitgen.output.export_packs import packs_of, with_backs
-from kitgen.output.publish import FORMAT, MANIFEST, REPRINT, json_lines, publish, read_json, subfolder
-from kitgen.output.reprint import chosen_ids
+from kitgen.output.build import data_files, lay_out, usual_folder
+from kitgen.output.export_packs import deck_order, packs_of, with_backs, with_name_rivals
+from kitgen.output.leftovers import clear_leftovers, reporting_too
+from kitgen.output.ownership import read_last_output
+from kitgen.output.publish import publish, subfolder
+from kitgen.output.selection import chosen_pieces, kit_with_only
+from kitgen.output.stored import FORMAT, MANIFEST, REPRINT, json_lines, sha256_of
 from kitgen.paperwork.stationery import Stationery
-from kitgen.writers.exports.interface import ExportFile, ExportRun
+from kitgen.writers.exports.interface import ExportRun, Pack
 from kitgen.writers.exports.targets import TARGETS
 
 
@@ -34,6 +38,12 @@ class Exported:
     """Warnings and notes."""
 
 
+class _ManifestEntry(NamedTuple):
+    path: str
+    deck: str | None
+    sha256: str
+
+
 def export_kit(
     kit: Kit,
     to: str,
@@ -45,49 +55,71 @@ def export_kit(
 ) -> Exported:
     """Raises KitError with all that was found, and then nothing was written."""
     target = TARGETS[to]
+    wanted, part = None, kit
+    if only:
+        wanted = chosen_pieces(kit, only)
+        part = kit_with_only(kit, with_name_rivals(kit.pieces, wanted))
     bleed = options.bleed if target.bleed is None else target.bleed
     # What a kit says under `print:` about ink and bleed is for a home printer.
-    laid = lay_out(kit, replace(flags, bleed=bleed, low_ink=False, fillable=False), progress)
-    if has_errors(laid.problems):
-        raise KitError(laid.problems)
-    wanted = chosen_ids(only, (batch.piece.id for batch in laid.batches)) if only else None
-    backed, notes = with_backs(packs_of(laid.batches, laid.options.margin, wanted), target.needs_backs, laid)
-    packs, found = target.check(backed, options)
-    problems = list(dict.fromkeys([*laid.problems, *laid.kit.waive([*found, *notes])]))
-    if not packs:
+    laid_kit = lay_out(part, replace(flags, bleed=bleed, low_ink=False, fillable=False), progress)
+    if has_errors(laid_kit.problems):
+        raise KitError(laid_kit.problems)
+
+    decks = deck_order(kit)
+    packs = packs_of(laid_kit.batches, laid_kit.options.margin, decks, wanted)
+    packs, back_problems = with_backs(packs, target.needs_backs, laid_kit, decks)
+    accepted, target_problems = target.check(packs, options)
+    problems = list(dict.fromkeys([*laid_kit.problems, *kit.waive([*target_problems, *back_problems])]))
+    if not accepted:
         hint = "--to shop and --to png take pieces of any size"
         problems.append(error("nothing-to-export", f"there is nothing to export to {to}", None, hint))
     if has_errors(problems):
         raise KitError(problems)
 
-    folder = _folder(destination.folder or subfolder(usual_folder(kit.name), to), to, is_partial=bool(only))
-    stationery = Stationery(laid.engine, laid.options)
-    run = ExportRun(laid.kit.name, laid.kit.title, folder, options, stationery.pages, stationery.printable, progress)
-    written: list[ExportFile] = []
+    stationery = Stationery(laid_kit.engine, laid_kit.options)
+    entries: list[_ManifestEntry] = []
+    with reporting_too(problems):
+        folder = destination.folder or subfolder(usual_folder(kit.name), to)
+        folder = _folder_for(folder, to, bool(only), problems)
+        run = ExportRun(kit.name, kit.title, folder, options, stationery.pages, stationery.printable, progress)
 
-    def files() -> Iterator[tuple[str, bytes]]:
-        for file in target.write(packs, run):
-            written.append(file._replace(data=b""))
-            yield file.path, file.data
-        problems.extend(laid.kit.waive(stationery.problems))
-        if has_errors(problems):
-            raise KitError(problems)
-        listed = [{"path": file.path, "deck": file.deck} for file in written]
-        yield MANIFEST, json_lines({"format": FORMAT, "target": to, "partial": bool(only), "files": listed})
+        def files() -> Iterator[tuple[str, bytes]]:
+            """One at a time, since all of a large deck's pictures might not fit in memory."""
+            for file in target.write(accepted, run):
+                entries.append(_ManifestEntry(file.path, file.deck, sha256_of(file.data)))
+                yield file.path, file.data
+            problems.extend(kit.waive(stationery.problems))
+            if has_errors(problems):
+                raise KitError(problems)
+            listed = [entry._asdict() for entry in entries]
+            yield MANIFEST, json_lines({"format": FORMAT, "target": to, "partial": bool(only), "files": listed})
 
-    publish(folder, files(), kit_root=laid.kit.files.root, clear=() if only else (REPRINT,))
-    decks = (
-        ExportedDeck(deck, sum(p.copies for p in packs if p.deck.id == deck), sum(f.deck == deck for f in written))
-        for deck in dict.fromkeys(pack.deck.id for pack in packs)
-    )
-    return Exported(folder, tuple(decks), tuple(file.path for file in written if not file.deck), tuple(problems))
+        notes = publish(
+            folder, files(), overwrite=destination.overwrite, clear_reprint=not only, inputs=data_files(kit)
+        )
+    summaries = tuple(entry.path for entry in entries if not entry.deck)
+    return Exported(folder, _count_by_deck(accepted, entries), summaries, (*problems, *notes))
 
 
-def _folder(folder: Path, to: str, is_partial: bool) -> Path:
-    """An export replaces only its like: never a build or another target's files, and a part never the whole."""
-    previous = read_json(folder / MANIFEST)
-    if isinstance(previous, dict) and "files" in previous and previous.get("target") != to:
+def _folder_for(folder: Path, to: str, is_partial: bool, problems: list[Problem]) -> Path:
+    """An export replaces only its like: never a build or another target's files, and a part never the whole.
+
+    What a killed run left is cleared first, since until then a folder may lack its manifest.
+    """
+    problems += clear_leftovers(folder)
+    last = read_last_output(folder)
+    if last and last.target != to:
         folder = subfolder(folder, to)
-        previous = read_json(folder / MANIFEST)
-    holds_all = isinstance(previous, dict) and previous.get("partial") is False
-    return subfolder(folder, REPRINT) if is_partial and holds_all else folder
+        problems += clear_leftovers(folder)
+        last = read_last_output(folder)
+    if is_partial and last and last.target and not last.partial:
+        return subfolder(folder, REPRINT)
+    return folder
+
+
+def _count_by_deck(packs: Sequence[Pack], entries: Sequence[_ManifestEntry]) -> tuple[ExportedDeck, ...]:
+    copies: Counter[str] = Counter()
+    for pack in packs:
+        copies[pack.deck.id] += pack.copies
+    files = Counter(entry.deck for entry in entries)
+    return tuple(ExportedDeck(deck, count, files[deck]) for deck, count in copies.items())

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from kitgen.impose.documents import Document
 from kitgen.model.laid_out import Batch
-from kitgen.output.publish import FORMAT, json_lines
+from kitgen.output.stored import FORMAT, json_lines
 
 
 class OutputFile(NamedTuple):
@@ -25,8 +25,9 @@ def output_file(document: Document) -> OutputFile:
 
 
 def manifest(
-    files: Sequence[OutputFile], batches: Sequence[Batch], documents: Sequence[Document], more: Mapping[str, Any]
+    files: Mapping[OutputFile, str], batches: Sequence[Batch], documents: Sequence[Document], more: Mapping[str, Any]
 ) -> bytes:
+    """`files` gives the SHA-256 of each."""
     pieces: dict[str, dict[str, Any]] = {}
     for piece, _, laid, copies in batches:
         fresh = {"id": piece.id, "deck": piece.deck.id, "name": piece.name, "copies": 0, "hash": laid.hash}
@@ -34,8 +35,19 @@ def manifest(
     for document in documents:
         for piece_id, placement in _placements(document):
             pieces[piece_id]["placements"].append(placement)
-    listed = [{key: value for key, value in file._asdict().items() if key != "pieces"} for file in files]
+    listed = [_file_entry(file, digest) for file, digest in files.items()]
     return json_lines({"format": FORMAT, "files": listed, "pieces": list(pieces.values()), **more})
+
+
+def _file_entry(file: OutputFile, digest: str) -> dict[str, Any]:
+    return {
+        "path": file.path,
+        "pages": file.pages,
+        "sheets": file.sheets,
+        "sides": file.sides,
+        "stock": file.stock,
+        "sha256": digest,
+    }
 
 
 def _placements(document: Document) -> Iterator[tuple[str, dict[str, Any]]]:

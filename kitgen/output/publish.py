@@ -1,26 +1,21 @@
-"""Replaces the files of an output folder: all of them, or none."""
+"""Replaces the files of an output folder: all of them or none, and only those that kitgen wrote."""
 
 import errno
-import json
 import os
-import shutil
-import tempfile
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
-from typing import Any
 
-from kitgen.model import limits
-from kitgen.model.problems import KitError, quoted, refusal
+from kitgen.model.problems import KitError, Problem, note, quoted, refusal
+from kitgen.output.leftovers import clear_harmless_leftovers, work_folders_with_reprints
+from kitgen.output.ownership import OwnFiles
+from kitgen.output.signals import unwinding_on_termination
+from kitgen.output.stored import MANIFEST, REPRINT, sha256_of_file, stays_inside
+from kitgen.output.work_folder import WorkFolder, new_work_folder, remove_empty_parents
 from kitgen.sources.files import shown
+from kitgen.sources.names import folded
 
-MANIFEST = "manifest.json"
-RECORD = "printed.json"
-REPRINT = "reprint"
-FORMAT = 1
-"""Of the manifest and the record."""
-_OUTPUT_SUFFIXES = {".pdf", ".png", ".jpg", ".json", ".csv", ".txt"}
-LARGEST_MANIFEST = 4 * limits.ASSET_FILE_BYTES
+_MOST_NAMED = 20
 _ELSEWHERE = "choose another folder with -o"
 _HINTS = {
     errno.ENOSPC: f"free some space on the disk, or {_ELSEWHERE}",
@@ -32,168 +27,182 @@ _HINTS = {
 
 
 def publish(
-    folder: Path, files: Iterable[tuple[str, bytes]], *, kit_root: Path | None = None, clear: Sequence[str] = ()
-) -> None:
-    """Makes `files` (paths within `folder`, with `/`) its output. Raises KitError, and then nothing has changed.
+    folder: Path,
+    files: Iterable[tuple[str, bytes]],
+    *,
+    overwrite: bool = False,
+    clear_reprint: bool = False,
+    inputs: Collection[Path] = (),
+) -> list[Problem]:
+    """Makes `files` the folder's output, and gives notes on what became of the last one's other files.
 
-    `files` may be made one by one. They should include a `manifest.json` with `{"files": [{"path": ...}]}`: what the
-    previous one lists is removed, and nothing else. `clear` names subfolders whose own listed files go too.
-    No file of the kit in `kit_root` is replaced.
+    Each name is a path within the folder, with `/`, and the last is the manifest. The files may be made one by one.
+    `overwrite` lets it replace files that kitgen did not write, but none of the kit's `inputs` is ever touched.
+    Raises KitError, and then nothing has changed.
     """
-    previous = _listed(folder)
-    for name in clear:
-        if not (folder / name).is_symlink():
-            previous += [f"{name}/{path}" for path in _listed(folder / name)]
-    _replace(folder, files, previous, kit_root)
+    with _writing_in(folder) as work:
+        for name, data in files:
+            if not stays_inside(folder, name):
+                hint = "remove the link that leads there"
+                raise _cannot_write(folder / name, "it would lie outside the output folder", hint)
+            with _blaming(folder / name):
+                work.add(name, data)
+        names = list(work.digests)
+
+        # From here on no other build swaps, so what is found in the folder stays true.
+        work.begin_swap()
+        _refuse_second_swap(work)
+        own_files = OwnFiles(folder)
+        _check_targets(work, own_files, overwrite, inputs)
+        to_remove, to_keep = _no_longer_made(folder, own_files, names, clear_reprint, inputs)
+
+        # Manifests go out first and come in last, so that none ever lies beside a mix of old and new files.
+        going_out = sorted([*names, *to_remove], key=lambda name: PurePosixPath(name).name != MANIFEST)
+        for name in going_out:
+            with _blaming(folder / name):
+                work.move_out(name)
+        for name in names:
+            with _blaming(folder / name):
+                work.move_in(name)
+        work.end_swap()
+        remove_empty_parents(folder, to_remove)
+    return _notes(folder, names, to_remove, to_keep)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Writes one file whole, in place of any other of its name, or leaves that as it was. Raises KitError."""
+    with _blaming(path):
+        _refuse_folder(path)
+        with _writing_in(path.parent, blamed=path) as work:
+            work.add(path.name, data).replace(path)
+        clear_harmless_leftovers(path.parent)
+
+
+def refuse_someone_elses(path: Path, is_kitgens: Callable[[Path], bool], hint: str) -> None:
+    """For a file that kitgen names itself and no manifest lists. Raises KitError if another lies in its place."""
+    if os.path.lexists(path) and not is_kitgens(path):
+        raise _cannot_write(path, "kitgen did not write the file of that name, or someone has edited it since", hint)
 
 
 def subfolder(folder: Path, name: str) -> Path:
     """A folder within the output folder. Raises KitError if a link would lead it elsewhere."""
     if (folder / name).is_symlink():
-        raise _refused(folder / name, "it is a link to another place", f"remove the link, or {_ELSEWHERE}")
+        raise _cannot_write(folder / name, "it is a link to another place", f"remove the link, or {_ELSEWHERE}")
     return folder / name
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Writes one file whole, or leaves it as it was. Raises KitError."""
-    _replace(path.parent, [(path.name, data)], [], None, any_name=True)
-
-
-def json_lines(content: Mapping[str, Any]) -> bytes:
-    """JSON with a line for each entry of a list: fit to read and compare, and far quicker to write than indented."""
-    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    members = (
-        f" {encode(key)}: "
-        + ("[\n  " + ",\n  ".join(map(encode, value)) + "\n ]" if isinstance(value, list) and value else encode(value))
-        for key, value in content.items()
-    )
-    return ("{\n" + ",\n".join(members) + "\n}\n").encode(errors="backslashreplace")
-
-
-def _replace(
-    folder: Path, files: Iterable[tuple[str, bytes]], previous: list[str], kit_root: Path | None, any_name: bool = False
-) -> None:
-    made = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
-    work = None
-    target = folder
-    names: list[str] = []
-    try:
-        if os.path.lexists(folder) and not folder.is_dir():
-            raise _refused(folder, "it is a file, where a folder is needed", _ELSEWHERE)
-        folder.mkdir(parents=True, exist_ok=True)
-        # Inside the folder, so that each swap is a rename on one disk.
-        work = Path(tempfile.mkdtemp(prefix=".kitgen-", dir=folder))
-        listed = set(previous)
-        for name, data in files:
-            target = folder / name
-            if not (any_name or _stays_inside(folder, name)):
-                raise _refused(target, "it would lie outside the output folder", "remove the link that leads there")
-            _check_target(target, name in listed, kit_root)
-            (work / "new" / name).parent.mkdir(parents=True, exist_ok=True)
-            (work / "new" / name).write_bytes(data)
-            names.append(name)
-        stale = sorted(listed.difference(names))
+@contextmanager
+def _writing_in(folder: Path, blamed: Path | None = None) -> Iterator[WorkFolder]:
+    """Makes the folder and a work folder in it. However the block fails, neither is left behind."""
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise _cannot_write(folder, "it is a file, where a folder is needed", _ELSEWHERE)
+    missing = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
+    with unwinding_on_termination(), _blaming(blamed or folder):
         try:
-            for name in (*stale, *names):
-                target = folder / name
-                _move(target, work / "old" / name)
-                _move(work / "new" / name, target)
-        except BaseException:
-            # Until the old files are back, the work folder holds the only copies.
-            holding, work = work, None
-            _undo(folder, holding, stale, names)
-            work = holding
-            raise
-        _remove_empty(folder, stale)
-    except OSError as failure:
-        raise _refused(target, failure.strerror or str(failure), _HINTS.get(failure.errno or 0, _ELSEWHERE)) from None
-    finally:
-        if work:
-            shutil.rmtree(work, ignore_errors=True)
-        for path in made:
-            with suppress(OSError):
-                path.rmdir()  # only succeeds after a failure, which leaves it empty
+            folder.mkdir(parents=True, exist_ok=True)
+            with new_work_folder(folder) as work:
+                yield work
+        finally:
+            for path in missing:
+                with suppress(OSError):
+                    path.rmdir()  # only succeeds after a failure, which leaves it empty
 
 
-def _move(source: Path, target: Path) -> None:
-    if os.path.lexists(source):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        source.replace(target)
-
-
-def _undo(folder: Path, work: Path, stale: list[str], names: list[str]) -> None:
-    """Reads how far the swap came from the disk, since an interruption may fall between any two steps."""
-    for name in names:
-        if not (work / "new" / name).exists():
-            (folder / name).unlink(missing_ok=True)
-    for name in (*stale, *names):
-        _move(work / "old" / name, folder / name)
-    _remove_empty(folder, names)
-
-
-def _remove_empty(folder: Path, names: list[str]) -> None:
-    for parent in sorted({parent for name in names for parent in PurePosixPath(name).parents[:-1]}, reverse=True):
-        with suppress(OSError):
-            (folder / parent).rmdir()
-
-
-def _check_target(target: Path, listed: bool, kit_root: Path | None) -> None:
-    if target.is_dir() and not target.is_symlink():
-        raise _refused(target, "a folder has that name", f"move that folder, or {_ELSEWHERE}")
-    if target.name == MANIFEST and _is_foreign(read_json(target)):
-        raise _refused(target, "it is not a manifest that kitgen wrote", _ELSEWHERE)
-    # A kit holds no PDFs, so one that lies in its folder is an earlier output.
-    ours = listed or target.name == MANIFEST or target.suffix == ".pdf"
-    if kit_root and not ours and os.path.lexists(target) and target.parent.resolve().is_relative_to(kit_root.resolve()):
-        raise _refused(target, "it may be one of the kit's own files", f"remove it, or {_ELSEWHERE}")
-
-
-def _is_foreign(content: object) -> bool:
-    """Whether JSON is someone's data, as against a manifest of ours, however damaged."""
-    if isinstance(content, list):
-        return any(isinstance(entry, dict) for entry in content)
-    return isinstance(content, dict) and bool(content) and not {"format", "files", "pieces"} & content.keys()
-
-
-def _listed(folder: Path) -> list[str]:
-    """The output files that the folder's manifest lists. It may have come with a stranger's kit."""
-    content = read_json(folder / MANIFEST)
-    entries = content.get("files") if isinstance(content, dict) else None
-    if not isinstance(entries, list):
-        return []
-    names = [entry.get("path") for entry in entries if isinstance(entry, dict)]
-    # Where the output lies among a kit's files, only a PDF is surely not one of them.
-    suffixes = {".pdf"} if os.path.lexists(folder / "kit.yaml") else _OUTPUT_SUFFIXES
-    return [
-        MANIFEST,
-        *(
-            name
-            for name in names
-            if isinstance(name, str) and _stays_inside(folder, name)
-            if PurePosixPath(name).suffix in suffixes and PurePosixPath(name).name.casefold() != RECORD
-            if os.path.isfile(folder / name)  # noqa: PTH113 (Path.is_file raises on an over-long name)
-        ),
-    ]
-
-
-def _stays_inside(folder: Path, name: str) -> bool:
-    parts = name.split("/")
-    if any(part in ("", ".", "..") or not set(part).isdisjoint("\\:\0") for part in parts):
-        return False
-    return not any(os.path.islink(folder.joinpath(*parts[:depth])) for depth in range(1, len(parts)))  # noqa: PTH114
-
-
-def read_json(path: Path) -> object:
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """Reports a failure of the system as a problem with this file."""
     try:
-        if path.is_symlink() or not path.is_file() or path.stat().st_size > LARGEST_MANIFEST:
-            return None
-        return json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError):
-        return None
+        yield
+    except OSError as failure:
+        reason = failure.strerror or str(failure)
+        raise _cannot_write(path, reason[:1].lower() + reason[1:], _HINTS.get(failure.errno or 0, _ELSEWHERE)) from None
 
 
-def _refused(path: Path, reason: str, hint: str) -> KitError:
-    reason = reason[:1].lower() + reason[1:]
-    return refusal(
-        "cannot-write", f"{quoted(shown(path), 200)} cannot be written: {reason}; nothing was changed", None, hint
+def _refuse_second_swap(work: WorkFolder) -> None:
+    for other in work_folders_with_reprints(work.output):
+        if other.path != work.path and other.is_swapping():
+            hint = f"try again when it is done; if none is running, remove {quoted(shown(other.path), 200)}"
+            raise _cannot_write(work.output, "another build is replacing its files", hint)
+
+
+def _refuse_folder(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        raise _cannot_write(path, "a folder has that name", f"move that folder, or {_ELSEWHERE}")
+
+
+def _check_targets(work: WorkFolder, own_files: OwnFiles, overwrite: bool, inputs: Collection[Path]) -> None:
+    """Raises KitError if a new file would take the place of one that must stay."""
+    in_the_way = []
+    for name, digest in work.digests.items():
+        target = work.output / name
+        if not os.path.lexists(target):
+            continue
+        _refuse_folder(target)
+        if _is_among(target, inputs):
+            raise _cannot_write(target, "it is one of the kit's own files", _ELSEWHERE)
+        # Nothing is lost where the file is the very one that would be written.
+        if not (overwrite or own_files.includes(name) or sha256_of_file(target) == digest):
+            in_the_way.append(quoted(shown(target), 1000))
+    if not in_the_way:
+        return
+    it = "it" if len(in_the_way) == 1 else "them"
+    message = (
+        f"{', '.join(in_the_way)} would be replaced, but kitgen did not write {it}, "
+        f"or someone has edited {it} since; nothing was changed"
     )
+    raise refusal("cannot-write", message, hint=f"move {it}, {_ELSEWHERE}, or replace {it} with --overwrite")
+
+
+def _is_among(path: Path, others: Collection[Path]) -> bool:
+    return path.exists() and any(other.exists() and path.samefile(other) for other in others)
+
+
+def _no_longer_made(
+    folder: Path, own_files: OwnFiles, names: Collection[str], clear_reprint: bool, inputs: Collection[Path]
+) -> tuple[list[str], list[str]]:
+    """The last output's files that the new one lacks: those that are still kitgen's, and those that are not."""
+    outputs = {"": own_files}
+    if clear_reprint and not (folder / REPRINT).is_symlink():
+        outputs[f"{REPRINT}/"] = OwnFiles(folder / REPRINT)
+    replaced = set(names)
+    to_remove, to_keep = [], []
+    for prefix, files in outputs.items():
+        for name in files.listed():
+            if prefix + name in replaced:
+                continue
+            if files.includes(name) and not _is_among(folder / prefix / name, inputs):
+                to_remove.append(prefix + name)
+            else:
+                to_keep.append(prefix + name)
+    return to_remove, to_keep
+
+
+def _notes(folder: Path, names: Sequence[str], removed: Sequence[str], kept: Sequence[str]) -> list[Problem]:
+    # A file whose name differs only in letter case has been replaced, as far as anyone can tell.
+    replaced = {folded(name) for name in (*names, f"{REPRINT}/{MANIFEST}")}
+    removed = [name for name in removed if folded(name) not in replaced]
+    kept = [name for name in kept if folded(name) not in replaced]
+    where = quoted(shown(folder), 200)
+    notes = []
+    if removed:
+        message = f"removed from {where}, as part of an earlier output and not of this one: {_listing(removed)}"
+        hint = ""
+        if not all(name.startswith(f"{REPRINT}/") for name in removed):
+            hint = "to keep two outputs, give each a folder of its own with -o"
+        notes.append(note("files-removed", message, hint=hint))
+    if kept:
+        message = f"left in {where}, as not kitgen's to remove, but no part of this output: {_listing(kept)}"
+        notes.append(note("files-kept", message))
+    return notes
+
+
+def _listing(names: Sequence[str]) -> str:
+    listing = ", ".join(quoted(name, 200) for name in names[:_MOST_NAMED])
+    if len(names) > _MOST_NAMED:
+        listing += f" and {len(names) - _MOST_NAMED:,} more"
+    return listing
+
+
+def _cannot_write(path: Path, reason: str, hint: str) -> KitError:
+    message = f"{quoted(shown(path), 200)} cannot be written: {reason}; nothing was changed"
+    return refusal("cannot-write", message, hint=hint)

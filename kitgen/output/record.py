@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen.model.problems import KitError, Location, Problem, quoted, refusal, warning
-from kitgen.output.publish import FORMAT, LARGEST_MANIFEST, MANIFEST, RECORD, REPRINT, json_lines, write_file
+from kitgen.output.publish import write_file
+from kitgen.output.stored import FORMAT, LARGEST_MANIFEST, MANIFEST, RECORD, REPRINT, json_lines
 from kitgen.sources.files import read_bytes, shown
 
 _DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)

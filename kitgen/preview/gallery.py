@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from kitgen import api
 from kitgen.model.laid_out import Batch
 from kitgen.model.problems import has_errors
-from kitgen.preview.owners import Owners
+from kitgen.preview.piece_finder import PieceFinder
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Gallery:
         errors = [problem for problem in laid.kit.problems if problem.severity == "error"]
         broken = bool(errors)
         # These are laid out with stand-ins for their bad fields, which would mislead.
-        faulty = set(map(Owners(laid.kit.pieces).of, errors))
+        faulty = set(map(PieceFinder(laid.kit.pieces, laid.kit.kit_file).piece_of, errors))
         batches, changed, stale = {}, set(), set()
         # While the content has errors pieces go missing, which is no reason to take them off the page.
         for piece in {**self.batches, **fresh} if broken else fresh:

@@ -11,7 +11,7 @@ from kitgen.model.laid_out import Batch, Mark
 from kitgen.model.page import Page
 from kitgen.model.problems import Problem, has_errors
 from kitgen.model.sizes import size_name
-from kitgen.preview.owners import Owners
+from kitgen.preview.piece_finder import PieceFinder
 from kitgen.preview.session import Snapshot
 
 _MOST_PROBLEMS = 500
@@ -21,7 +21,8 @@ _MOST_SEARCHED = 2000  # characters of a piece
 class View:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self._owners = Owners(batch.piece for batch in snapshot.gallery.batches.values())
+        pieces = [batch.piece for batch in snapshot.gallery.batches.values()]
+        self._finder = PieceFinder(pieces, snapshot.kit.kit_file if snapshot.kit else None)
         self.pictures: dict[str, Page] = {}
         """By a name that changes whenever the picture does. Filled while `data` is made."""
 
@@ -98,7 +99,7 @@ class View:
             "message": problem.message,
             "hint": problem.hint,
             "place": str(problem.location or ""),
-            "piece": self._owners.of(problem),
+            "piece": self._finder.piece_of(problem),
         }
 
 

@@ -4,20 +4,13 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
-from kitgen.cli.main import COMMANDS, main
-from kitgen.output import build as job
+from kitgen.cli.main import COMMANDS
+from kitgen.output import build
 from tests.output.kits import kit_files, layout, manifest, names, tree
 
 GOOD = kit_files(cards=(names(10), layout()))
 TELLTALE = kit_files(cards=(names(2), layout(), "face_down: true"))
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return lambda *arguments: CliRunner().invoke(main, arguments, catch_exceptions=False)
 
 
 def test_help_imports_nothing_heavy():
@@ -116,7 +109,7 @@ def test_a_stopped_build_says_so_and_leaves_the_last_output(run, write, tmp_path
     write(GOOD)
     run("build", "kit")
     before = tree(tmp_path)
-    monkeypatch.setattr(job, "manifest", stop)
+    monkeypatch.setattr(build, "manifest", stop)
     result = run("build", "kit", "--paper", "letter")
     assert result.exit_code == status and words in result.stderr
     assert tree(tmp_path) == before

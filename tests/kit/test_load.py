@@ -13,7 +13,9 @@ CARD = "name\nRope\n"
 
 
 def test_a_kit_is_its_folder_its_file_or_a_bundled_name():
-    assert find_kit(KITS / "flood") == find_kit(KITS / "flood/kit.yaml") == (KITS / "flood/kit.yaml", "flood", None)
+    assert (
+        find_kit(KITS / "flood") == find_kit(KITS / "flood/kit.yaml") == (KITS / "flood/kit.yaml", "flood", None, False)
+    )
     assert find_kit("blucifer-winter").path.parent.name == "blucifer-winter"
     assert find_kit(KITS / "spells/spells.csv").name == "spells"
 

@@ -1,3 +1,4 @@
+import hashlib
 import os
 import re
 import shutil
@@ -19,7 +20,10 @@ def flood(tmp_path_factory):
 
 
 def test_the_manifest(build_decks):
-    content = manifest(build_decks({"roles": ("name\nMedic\n", layout())}, paper="letter"))
+    folder = build_decks({"roles": ("name\nMedic\n", layout())}, paper="letter")
+    content = manifest(folder)
+    for file in content["files"]:
+        assert file.pop("sha256") == hashlib.sha256((folder / file["path"]).read_bytes()).hexdigest()
     (piece,) = content.pop("pieces")
     assert content == {
         "format": 1,

@@ -6,10 +6,20 @@ import pytest
 
 from kitgen import KitError
 from kitgen.output.publish import publish, subfolder, write_file
+from kitgen.output.stored import json_lines, sha256_of
 
 
-def output(*names, content=b"old"):
-    listing = json.dumps({"format": 1, "files": [{"path": name} for name in names]}).encode()
+def pdf(words):
+    """Bytes that pass for a PDF of kitgen's."""
+    return b"%PDF-1.7\n% ReportLab Generated PDF\n/Creator (kitgen) " + words + b"\nstartxref\n9\n%%EOF\n"
+
+
+OLD, NEW = pdf(b"old"), pdf(b"new")
+
+
+def output(*names, content=OLD):
+    listed = [{"path": name, "sha256": sha256_of(content)} for name in names]
+    listing = json_lines({"format": 1, "target": "trial", "files": listed})
     return [*((name, content) for name in names), ("manifest.json", listing)]
 
 
@@ -28,10 +38,10 @@ def folder(tmp_path):
 
 
 def test_only_what_the_last_manifest_lists_is_removed(folder):
-    publish(folder, output("a.pdf", "d.pdf", content=b"new"), clear=["reprint"])
+    publish(folder, output("a.pdf", "d.pdf", content=NEW), clear_reprint=True)
     files = tree(folder)
     assert sorted(files) == ["a.pdf", "d.pdf", "manifest.json", "notes.pdf", "printed.json"]
-    assert (files["a.pdf"], files["notes.pdf"]) == (b"new", b"mine")
+    assert (files["a.pdf"], files["notes.pdf"]) == (NEW, b"mine")
 
 
 @pytest.mark.parametrize("failure", [PermissionError(errno.EACCES, "In use"), KeyboardInterrupt()])
@@ -46,7 +56,7 @@ def test_a_swap_that_fails_at_any_step_is_undone(folder, monkeypatch, failure, s
 
     monkeypatch.setattr(Path, "replace", failing)
     with pytest.raises((KitError, KeyboardInterrupt)) as caught:
-        publish(folder, output("a.pdf", "more/d.pdf", content=b"new"), clear=["reprint"])
+        publish(folder, output("a.pdf", "more/d.pdf", content=NEW), clear_reprint=True)
     assert tree(folder) == before
     assert caught.type is KeyboardInterrupt or "PDF viewer" in caught.value.problems[0].hint
 
@@ -94,16 +104,18 @@ def test_the_old_manifest_is_not_trusted(folder, tmp_path):
         "x" * 999,
         7,
     ]
-    (folder / "manifest.json").write_text(json.dumps({"files": [*({"path": path} for path in paths), None]}))
-    publish(folder, output("a.pdf"))
+    for digest in (sha256_of(b"keep"), sha256_of(b"{}"), None):
+        listed = [*({"path": path, "sha256": digest} for path in paths), None]
+        (folder / "manifest.json").write_text(json.dumps({"format": 1, "target": "trial", "files": listed}))
+        publish(folder, output("a.pdf"))
     assert outside.exists() and (folder / "printed.json").exists() and (folder / "roles.yaml").exists()
 
 
 @pytest.mark.parametrize("damage", [b"", b"\xff{", b"[]", b'{"files": 3}', b"[" * 100_000])
 def test_a_damaged_manifest_is_replaced(folder, damage):
     (folder / "manifest.json").write_bytes(damage)
-    publish(folder, output("a.pdf", content=b"new"))
-    assert (folder / "a.pdf").read_bytes() == b"new"
+    publish(folder, output("a.pdf", content=NEW))
+    assert (folder / "a.pdf").read_bytes() == NEW
 
 
 def test_nothing_is_written_through_a_link(tmp_path):
@@ -113,7 +125,9 @@ def test_nothing_is_written_through_a_link(tmp_path):
     folder.mkdir()
     (folder / "a.pdf").symlink_to(outside / "a.pdf")
     (folder / "reprint").symlink_to(outside)
-    publish(folder, output("a.pdf", content=b"new"), clear=["reprint"])
+    with pytest.raises(KitError, match=r'a\.pdf" would be replaced'):
+        publish(folder, output("a.pdf", content=NEW), clear_reprint=True)
+    publish(folder, output("a.pdf", content=NEW), clear_reprint=True, overwrite=True)
     for name in ("reprint/a.pdf", "../outside/a.pdf"):
         with pytest.raises(KitError, match="outside the output folder"):
             publish(folder, output(name))
@@ -125,8 +139,8 @@ def test_nothing_is_written_through_a_link(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "reason"),
     [
-        ("fox.png", b"art", "one of the kit's own files"),
-        ("manifest.json", b'[{"name": "Cargo"}]', "not a manifest that kitgen wrote"),
+        ("fox.png", b"art", "kitgen did not write it"),
+        ("manifest.json", b'[{"name": "Cargo"}]', "kitgen did not write it"),
         ("fox.png/inside", b"", "a folder has that name"),
     ],
 )
@@ -134,10 +148,27 @@ def test_a_kits_own_files_are_never_replaced(write, name, content, reason):
     kit = write({"kit.yaml": "format: 1", name: content})
     before = tree(kit)
     with pytest.raises(KitError, match=reason):
-        publish(kit, output("a.pdf", "fox.png"), kit_root=kit)
+        publish(kit, output("a.pdf", "fox.png"))
     assert tree(kit) == before
 
 
 def test_an_output_folder_that_is_a_file(folder):
     with pytest.raises(KitError, match="it is a file, where a folder is needed"):
         publish(folder / "notes.pdf", output("a.pdf"))
+
+
+def test_a_name_that_changes_only_its_letter_case(tmp_path):
+    publish(tmp_path, output("Deck/Fox.png"))
+    # On a disk that ignores letter case, the old file answers to the new name too.
+    (tmp_path / "Deck/fox.png").hardlink_to(tmp_path / "Deck/Fox.png")
+    assert publish(tmp_path, output("Deck/fox.png", content=NEW)) == []
+    assert {name: data for name, data in tree(tmp_path).items() if name.endswith(".png")} == {"Deck/fox.png": NEW}
+
+
+def test_a_file_that_the_kit_reads_is_neither_replaced_nor_removed(tmp_path):
+    publish(tmp_path, output("cards.csv"))
+    inputs = [tmp_path / "cards.csv"]
+    with pytest.raises(KitError, match="one of the kit's own files"):
+        publish(tmp_path, output("cards.csv", content=NEW), overwrite=True, inputs=inputs)
+    publish(tmp_path, output("a.pdf"), inputs=inputs)
+    assert inputs[0].read_bytes() == OLD

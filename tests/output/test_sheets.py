@@ -1,4 +1,5 @@
 import re
+from unittest.mock import ANY
 
 import pikepdf
 import pytest
@@ -70,7 +71,8 @@ def test_each_back_lies_behind_its_front(build_decks, bleed, sides, sideways):
 @pytest.mark.parametrize(("size", "beside"), [("poker", True), ("190x40", False)])
 def test_each_folded_back_meets_its_front(build_decks, size, beside):
     out = build_decks({"cards": (names(3), layout(size))}, sides="fold", bleed=2)
-    assert manifest(out)["files"][1] == {"path": "cards.pdf", "pages": 1, "sheets": 1, "sides": "fold", "stock": "card"}
+    listed = {"path": "cards.pdf", "pages": 1, "sheets": 1, "sides": "fold", "stock": "card", "sha256": ANY}
+    assert manifest(out)["files"][1] == listed
     for piece in manifest(out)["pieces"]:
         front = piece["placements"][0]
         start, _, _ = find(out / "cards.pdf", 0, f"F-{piece['name']}")

@@ -116,3 +116,14 @@ def test_a_card_with_a_bad_field_keeps_its_last_good_picture(kit):
     assert gallery.batches["spells/kindle"].laid is before
     assert (gallery.stale, gallery.changed) == ({"spells/kindle"}, {"spells/borrowed-wind"})
     assert [problem["piece"] for problem in View(session.snapshot).data["problems"]] == ["spells/kindle"]
+
+
+def test_a_kit_file_by_another_name(kit):
+    settings = (kit / "kit.yaml").rename(kit / "kit.de.yaml")
+    session = Session(KitRequest(settings))
+    session.refresh()
+    settings.write_text(settings.read_text().replace("data: spells.csv", "data: spells.csv\n    size: tarot"))
+    session.refresh([settings])
+    session.close()
+    assert session.snapshot.problems == ()
+    assert {batch.laid.leaves[0].front.size.height for batch in session.snapshot.gallery.batches.values()} == {120.65}
