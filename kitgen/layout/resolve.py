@@ -232,11 +232,11 @@ class Resolver:
     def _read(self, setting: Setting, raw: Any) -> Any:
         """What a key makes of its template's value. Raises Fault."""
         is_short = isinstance(raw, int | float) or (isinstance(raw, str) and len(raw) < _LONGEST_VALUE_KEPT)
-        key = (setting.kind.read, type(raw), str(raw)) if is_short else None
+        key = (setting.kind, type(raw), str(raw)) if is_short else None
         value = self._supplies.read_values.get(key, _UNREAD)
         if value is _UNREAD:
             try:
-                value = setting.kind.read(raw, self._supplies.palette)
+                value = setting.kind.parse(raw, self._supplies.palette.color)
             except ValueError as failure:
                 raise bad_value(setting.key, raw, failure) from None
             if is_short:

@@ -65,7 +65,7 @@ class Group(Kind[T_co]):
     """Completes what was typed, before it is read. It may raise BadValue."""
 
     def read(self, value: object, place: Place) -> T_co:
-        reported_before = len(place.mistakes.problems)
+        reported_before = len(place.reading.problems)
         typed = self._typed_keys(value)
         values = {}
         given = set()
@@ -88,7 +88,7 @@ class Group(Kind[T_co]):
         try:
             return self.build(**self._completed(values))
         except BadValue:
-            if len(place.mistakes.problems) > reported_before:
+            if len(place.reading.problems) > reported_before:
                 raise AlreadyReported from None  # it may only be a default or a stand-in that does not fit
             raise
 
@@ -114,7 +114,7 @@ class Group(Kind[T_co]):
         problem = unknown_key(place.subject, name, [meant] if meant else self.keys, place.key_location(name))
         place.under(name).report(problem)
         if meant:
-            place.mistakes.paths.append((*place.path, meant))
+            place.reading.faults.append((*place.path, meant))
         return meant
 
     def _report_missing(self, name: str, place: Place) -> None:
@@ -183,5 +183,5 @@ def check_record(group: Kind[T], record: Mapping[str, object], owner: str, probl
         place.report_bad_value(failure)
     except AlreadyReported:
         pass
-    problems += place.mistakes.problems
-    return Checked(value, tuple(place.mistakes.paths))
+    problems += place.reading.problems
+    return Checked(value, tuple(place.reading.faults))

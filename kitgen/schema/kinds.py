@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 from kitgen.model.colors import parse_color
 from kitgen.model.problems import BadValue, did_you_mean, nearest, quoted
 from kitgen.model.spans import typed_at
-from kitgen.schema.places import AlreadyReported, PastLimit, Place
+from kitgen.schema.places import AlreadyReported, ColorReader, PastLimit, Place
 
 T_co = TypeVar("T_co", covariant=True)
 Word = TypeVar("Word", bound=str)
@@ -55,17 +55,17 @@ class Kind(ABC, Generic[T_co]):
         """Takes the place of a required value that is wrong or missing, so that the rest is checked in the same run."""
         raise AlreadyReported
 
-    def parse(self, value: object) -> T_co:
-        """Reads a value that stands in no file, such as a flag's. Raises BadValue for its first mistake."""
-        place = Place.of(value, "its value")
+    def parse(self, value: object, read_color: ColorReader = parse_color) -> T_co:
+        """Reads one value on its own, such as a flag's or a template's. Raises BadValue for its first mistake."""
+        place = Place.of(value, "its value", read_color)
         try:
             parsed = self.read(value, place)
         except AlreadyReported:
             pass
         else:
-            if not place.mistakes.problems:
+            if not place.reading.problems:
                 return parsed
-        first = place.mistakes.problems[0]
+        first = place.reading.problems[0]
         raise BadValue(first.message, first.hint, first.suggestion)
 
 
@@ -207,7 +207,7 @@ class Choice(Kind[Word]):
         return {"enum": list(self.words)}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Parsed(Kind[T_co]):
     """A value that a function of its own reads, such as a size. The function raises BadValue."""
 
@@ -221,13 +221,27 @@ class Parsed(Kind[T_co]):
         return dict(self.schema)
 
 
-def _read_color(value: object) -> str:
-    return str(parse_color(read_text(value)))
+@dataclass(frozen=True, eq=False)
+class ParsedWithColors(Kind[T_co]):
+    """Like `Parsed`, for a value that holds colors."""
+
+    function: Callable[[object, ColorReader], T_co]
+    schema: JsonSchema
+
+    def read(self, value: object, place: Place) -> T_co:
+        return self.function(value, place.reading.read_color)
+
+    def json_schema(self) -> JsonSchema:
+        return dict(self.schema)
+
+
+def _read_hex_color(value: object, read_color: ColorReader) -> str:
+    return str(read_color(read_text(value)))
 
 
 TEXT = PrintedText()
 ID = Identifier()
 FLAG = Flag()
-COLOR = Parsed(_read_color, {"type": ["string", "integer"]})
+COLOR = ParsedWithColors(_read_hex_color, {"type": ["string", "integer"]})
 """Read as `#rrggbb`."""
 ANYTHING: Kind[object] = Parsed(lambda value: value, {})

@@ -113,12 +113,12 @@ class Refined(Kind[T]):
     refine: Callable[[T], T]
 
     def read(self, value: object, place: Place) -> T:
-        reported_before = len(place.mistakes.problems)
+        reported_before = len(place.reading.problems)
         unrefined = self.kind.read(value, place)
         try:
             return self.refine(unrefined)
         except BadValue:
-            if len(place.mistakes.problems) > reported_before:
+            if len(place.reading.problems) > reported_before:
                 raise AlreadyReported from None
             raise
 

@@ -1,14 +1,18 @@
 """Where a value stands while a record is read, and the mistakes that the reading has found."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from kitgen.model.colors import Color, parse_color
 from kitgen.model.problems import BadValue, Location, Problem, quoted
 from kitgen.model.records import Items, Record
 from kitgen.model.spans import typed_at
 
 ValuePath = tuple[str | int, ...]
 """The keys and indexes that lead from a record to a value in it, such as ("locations", 2, "at")."""
+ColorReader = Callable[[str], Color]
+"""Raises BadValue. A layout's also knows the theme's colors by name."""
 
 
 class PastLimit(BadValue):
@@ -20,16 +24,19 @@ class AlreadyReported(Exception):
 
 
 @dataclass
-class Mistakes:
+class Reading:
+    """What all the places of one record share."""
+
     owner: str
     """What messages call the record, such as `role "Medic"`."""
+    read_color: ColorReader
     problems: list[Problem] = field(default_factory=list)
-    paths: list[ValuePath] = field(default_factory=list)
+    faults: list[ValuePath] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Place:
-    mistakes: Mistakes
+    reading: Reading
     typed: object
     """The value as it stands in the file; None if it was not typed on its own, like one word of a cell."""
     location: Location | None
@@ -40,10 +47,10 @@ class Place:
     """What the innermost key is for. It is the hint for a mistake that has no better one."""
 
     @classmethod
-    def of(cls, record: object, owner: str) -> "Place":
+    def of(cls, record: object, owner: str, read_color: ColorReader = parse_color) -> "Place":
         """The place of a whole record. Plain values, such as flags and arguments, have no location."""
         location = record.location if isinstance(record, Record | Items) else None
-        return cls(Mistakes(owner), record, location)
+        return cls(Reading(owner, read_color), record, location)
 
     def under(self, name: str, meaning: str = "") -> "Place":
         """The place of a key's value."""
@@ -58,7 +65,7 @@ class Place:
             label = f"{self.label}: {name}"
         else:
             label = f"{self.label}.{name}"
-        return Place(self.mistakes, typed, location, (*self.path, name), label, meaning or self.meaning)
+        return Place(self.reading, typed, location, (*self.path, name), label, meaning or self.meaning)
 
     def entry(self, index: int) -> "Place":
         """The place of a list's entry. A list that was typed as one entry or in one cell has one place for all."""
@@ -69,7 +76,7 @@ class Place:
             typed = self.typed[index]
             name = (typed.get("name") or typed.get("id")) if isinstance(typed, dict) else None
             label += f" {quoted(name)}" if isinstance(name, str) else f" entry {index + 1}"
-        return Place(self.mistakes, typed, location, (*self.path, index), label, self.meaning)
+        return Place(self.reading, typed, location, (*self.path, index), label, self.meaning)
 
     def key_location(self, name: str) -> Location | None:
         return self.typed.key_at(name) if isinstance(self.typed, Record) else self.location
@@ -77,7 +84,7 @@ class Place:
     @property
     def subject(self) -> str:
         """How a message about this value begins."""
-        return f"{self.mistakes.owner}: {self.label}" if self.label else self.mistakes.owner
+        return f"{self.reading.owner}: {self.label}" if self.label else self.reading.owner
 
     @property
     def field(self) -> str:
@@ -85,8 +92,8 @@ class Place:
         return ".".join(step for step in self.path if isinstance(step, str))
 
     def report(self, problem: Problem) -> None:
-        self.mistakes.problems.append(problem)
-        self.mistakes.paths.append(self.path)
+        self.reading.problems.append(problem)
+        self.reading.faults.append(self.path)
 
     def report_bad_value(self, failure: BadValue) -> None:
         code = "limit" if isinstance(failure, PastLimit) else "bad-value"

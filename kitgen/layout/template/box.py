@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from kitgen.expressions.value import Value
-from kitgen.layout.template.kinds import Kind
 from kitgen.model.problems import Location
+from kitgen.schema.kinds import Kind
 
 
 class Setting(NamedTuple):
@@ -13,7 +13,7 @@ class Setting(NamedTuple):
 
     key: str
     value: Value
-    kind: Kind
+    kind: Kind[object]
     location: Location
 
 

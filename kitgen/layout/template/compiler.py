@@ -13,6 +13,7 @@ from kitgen.layout.template.files import LayoutFiles, merged
 from kitgen.model.limits import LAYOUT_ENTRIES, TEMPLATE_CHARACTERS
 from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, quoted
 from kitgen.model.records import Items, Record
+from kitgen.schema.kinds import Kind
 
 _MOST_PROBLEMS = 200
 _RUNNING_FACTS = (("kit", "piece", "number"), ("kit", "piece", "envelope"), ("kit", "deck", "count"))
@@ -71,7 +72,7 @@ class Compiler:
             self.report("unknown-key", f"{what} has no key {quoted(key)}", raw.key_at(key), hint)
         return merged(raw, without=unknown) if unknown else raw
 
-    def setting(self, record: Record, key: str, kind: kinds.Kind = kinds.DATA) -> Setting | None:
+    def setting(self, record: Record, key: str, kind: Kind[object] = kinds.DATA) -> Setting | None:
         if key not in record:
             return None
         self._count_entry(record.at(key))
@@ -149,7 +150,7 @@ class Compiler:
         box = Box(record.location, contents[0] if contents else None)
         for key in record:
             if not _goes_with(key, box.content):
-                hint = f"it goes with {', '.join(keys.BOX[key].only_with)}"
+                hint = f"it goes with {', '.join(keys.only_with(key))}"
                 if key == "align" and box.content == "text":
                     hint = '"text_align" places text across its box, and "justify" down it'
                 self.report("bad-box", f"{key} does nothing on this box", record.key_at(key), hint)
@@ -167,10 +168,10 @@ class Compiler:
         self.has_fields |= box.content in ("field", "pips")
         return box
 
-    def add(self, box: Box, record: Record, key: str, kind: kinds.Kind) -> None:
+    def add(self, box: Box, record: Record, key: str, kind: Kind[object]) -> None:
         """Reads a key now if its value is fixed, or else compiles it."""
         raw = record[key]
-        if not (kind.compound or isinstance(raw, str)) or (kind is kinds.TEXT and not isinstance(raw, str)):
+        if not isinstance(raw, str) and (kind is kinds.TEXT or kinds.takes_one_value(kind)):
             self.report(
                 "bad-value", f"{key} takes one value", record.at(key), "put it in quotes if it is meant as text"
             )
@@ -179,7 +180,7 @@ class Compiler:
                 box.settings.append(setting)
         elif raw != "":
             try:
-                box.fixed[key] = kind.read(raw, self._palette)
+                box.fixed[key] = kind.parse(raw, self._palette.color)
             except ValueError as failure:
                 fault = bad_value(key, raw, failure)
                 self.report(fault.code, fault.message, record.at(key), fault.hint)
@@ -256,7 +257,7 @@ class Compiler:
 def bad_value(key: str, raw: Any, failure: ValueError) -> Fault:
     """The fault in a value that its key cannot take."""
     message, hint = (failure.message, failure.hint) if isinstance(failure, BadValue) else (str(failure), "")
-    meaning = f"{key}: {known.help[0].lower()}{known.help[1:-1]}" if (known := keys.BOX.get(key)) else ""
+    meaning = keys.BOX[key].meaning(key) if key in keys.BOX else ""
     return Fault("bad-value", f"{key}: {message}", css.value_hint(key, raw) or hint or meaning)
 
 
@@ -285,7 +286,7 @@ def _changed(record: Record, change: Record) -> Record:
 
 
 def _goes_with(key: str, content: str | None) -> bool:
-    only_with = keys.BOX[key].only_with
+    only_with = keys.only_with(key)
     return not only_with or content in only_with or content == "use"
 
 

@@ -1,16 +1,17 @@
 """Every key of the layout language. This one table checks layouts, and gives the editor's schema."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kitgen.layout.template import kinds
-from kitgen.layout.template.kinds import Kind, choice, number, whole
+from kitgen.layout.template.kinds import choice, number, whole
+from kitgen.schema.keys import Key
 
 
-class Key(NamedTuple):
-    kind: Kind
-    help: str
-    only_with: tuple[str, ...] = ()
-    """The content keys that it goes with; all of them, if none is named."""
+@dataclass(frozen=True, kw_only=True)
+class ContentOption(Key):
+    """A key of a box that does something only beside certain content keys."""
+
+    only_with: tuple[str, ...]
 
 
 CONTENT = {
@@ -88,38 +89,52 @@ PROPERTIES = {
     ),
     "keep": Key(choice("together", "with-next"), "Where pages flow: never split it, or never end a page with it."),
     "new_page": Key(kinds.FLAG, "Where pages flow: start a page with it."),
-    "gap": Key(kinds.LENGTH, "Room between children or marks.", (*_FLEX, "pips")),
-    "row_gap": Key(kinds.LENGTH, "Room between the lines of a grid, a wrapped row or a table.", ("row", "table")),
-    "align": Key(choice(*_ALIGN, "baseline"), "Where children sit across the direction that they run in.", _FLEX),
-    "justify": Key(
+    "gap": ContentOption(kinds.LENGTH, "Room between children or marks.", only_with=(*_FLEX, "pips")),
+    "row_gap": ContentOption(
+        kinds.LENGTH, "Room between the lines of a grid, a wrapped row or a table.", only_with=("row", "table")
+    ),
+    "align": ContentOption(
+        choice(*_ALIGN, "baseline"), "Where children sit across the direction that they run in.", only_with=_FLEX
+    ),
+    "justify": ContentOption(
         choice("start", "center", "end", "space-between", "space-around", "space-evenly"),
         "Where children or marks sit along their direction; for text, down the box.",
-        (*_FLEX, "text", "field", "pips"),
+        only_with=(*_FLEX, "text", "field", "pips"),
     ),
-    "wrap": Key(kinds.FLAG, "Starts a new line when the row is full.", ("row",)),
-    "per_row": Key(whole(1, 1000), "Makes a grid with this many equal columns.", ("row",)),
-    "columns": Key(
-        kinds.TRACKS, "Each column's width: a length, a percentage, auto, or a share as in 1fr.", ("table",)
+    "wrap": ContentOption(kinds.FLAG, "Starts a new line when the row is full.", only_with=("row",)),
+    "per_row": ContentOption(whole(1, 1000), "Makes a grid with this many equal columns.", only_with=("row",)),
+    "columns": ContentOption(
+        kinds.TRACKS, "Each column's width: a length, a percentage, auto, or a share as in 1fr.", only_with=("table",)
     ),
-    "header": Key(whole(0, 10), "How many rows are repeated on each page.", ("table",)),
-    "max_lines": Key(whole(1, 1000), "The text shrinks to keep to this many lines.", ("text",)),
-    "view": Key(kinds.VIEW, "The width and height that it is drawn for; it is scaled to its box.", ("stack", "shape")),
-    "fit": Key(choice("contain", "cover", "stretch"), "How it is scaled to its box.", ("image", "stack", "shape")),
-    "focus": Key(choice(*ANCHORS), "The side that stays in place when it is scaled.", ("image", "stack", "shape")),
-    "fill": Key(kinds.COLOR, "The color inside.", _DRAWN),
-    "stroke": Key(kinds.COLOR, "The color of the line.", ("shape", "pips", "field")),
-    "stroke_width": Key(kinds.LENGTH, "The width of the line; for an icon, in 24ths of its size.", _DRAWN),
-    "dash": Key(kinds.DASH, "Lengths of dash and gap.", ("shape",)),
-    "cap": Key(choice("butt", "round", "square"), "How the line ends and turns.", ("shape",)),
-    "sides": Key(whole(3, 360), "A polygon's sides, or a star's points.", ("shape",)),
-    "inner": Key(number(0, 1), "A star's inner radius, as a share of its outer one.", ("shape",)),
-    "points": Key(kinds.POINTS, "A polygon's corners, as [x, y] pairs.", ("shape",)),
-    "of": Key(whole(0, 1000), "How many marks there are in all.", ("pips",)),
-    "mark": Key(kinds.NAME, "circle, square, or an icon's name.", ("pips",)),
-    "mark_size": Key(kinds.LENGTH, "The width of a mark.", ("pips",)),
-    "name": Key(kinds.NAME, "Makes the marks check boxes on a fillable form, with this name.", ("pips",)),
-    "value": Key(kinds.TEXT, "What is already written in the field.", ("field",)),
-    "lines": Key(whole(1, 100), "How many lines there are to write on.", ("field",)),
+    "header": ContentOption(whole(0, 10), "How many rows are repeated on each page.", only_with=("table",)),
+    "max_lines": ContentOption(whole(1, 1000), "The text shrinks to keep to this many lines.", only_with=("text",)),
+    "view": ContentOption(
+        kinds.VIEW, "The width and height that it is drawn for; it is scaled to its box.", only_with=("stack", "shape")
+    ),
+    "fit": ContentOption(
+        choice("contain", "cover", "stretch"), "How it is scaled to its box.", only_with=("image", "stack", "shape")
+    ),
+    "focus": ContentOption(
+        choice(*ANCHORS), "The side that stays in place when it is scaled.", only_with=("image", "stack", "shape")
+    ),
+    "fill": ContentOption(kinds.COLOR, "The color inside.", only_with=_DRAWN),
+    "stroke": ContentOption(kinds.COLOR, "The color of the line.", only_with=("shape", "pips", "field")),
+    "stroke_width": ContentOption(
+        kinds.LENGTH, "The width of the line; for an icon, in 24ths of its size.", only_with=_DRAWN
+    ),
+    "dash": ContentOption(kinds.DASH, "Lengths of dash and gap.", only_with=("shape",)),
+    "cap": ContentOption(choice("butt", "round", "square"), "How the line ends and turns.", only_with=("shape",)),
+    "sides": ContentOption(whole(3, 360), "A polygon's sides, or a star's points.", only_with=("shape",)),
+    "inner": ContentOption(number(0, 1), "A star's inner radius, as a share of its outer one.", only_with=("shape",)),
+    "points": ContentOption(kinds.POINTS, "A polygon's corners, as [x, y] pairs.", only_with=("shape",)),
+    "of": ContentOption(whole(0, 1000), "How many marks there are in all.", only_with=("pips",)),
+    "mark": ContentOption(kinds.NAME, "circle, square, or an icon's name.", only_with=("pips",)),
+    "mark_size": ContentOption(kinds.LENGTH, "The width of a mark.", only_with=("pips",)),
+    "name": ContentOption(
+        kinds.NAME, "Makes the marks check boxes on a fillable form, with this name.", only_with=("pips",)
+    ),
+    "value": ContentOption(kinds.TEXT, "What is already written in the field.", only_with=("field",)),
+    "lines": ContentOption(whole(1, 100), "How many lines there are to write on.", only_with=("field",)),
     **INHERITED,
 }
 
@@ -130,7 +145,7 @@ STRUCTURE = {
     "as": Key(kinds.NAME, "The variable that holds the entry; item, if left out."),
     "when": Key(kinds.DATA, "Leaves the box out if this is blank, 0, false, no or an empty list."),
     "let": Key(kinds.DATA, "Variables for this box and those inside it."),
-    "with": Key(kinds.DATA, "The part's arguments.", ("use",)),
+    "with": ContentOption(kinds.DATA, "The part's arguments.", only_with=("use",)),
 }
 
 BOX = CONTENT | PROPERTIES | STRUCTURE
@@ -151,3 +166,9 @@ PART = {
     "params": Key(kinds.DATA, "The part's arguments, each with its default."),
     "box": Key(kinds.DATA, "The part's box."),
 }
+
+
+def only_with(name: str) -> tuple[str, ...]:
+    """The content keys that a box's key goes with; all of them, if none is named."""
+    key = BOX[name]
+    return key.only_with if isinstance(key, ContentOption) else ()

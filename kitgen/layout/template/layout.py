@@ -1,5 +1,6 @@
 """Loads a layout: follows `extends`, gathers its styles, and compiles both sides."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from kitgen.layout.template.files import LayoutFiles, merged
 from kitgen.model.limits import NESTING
 from kitgen.model.problems import KitError, Location, Problem, did_you_mean, quoted, refusal
 from kitgen.model.records import Record
+from kitgen.schema.keys import Key
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ def _chain(name: str, at: Location | None, files: LayoutFiles, compiler: Compile
         name, at = str(record["extends"]), record.at("extends")
 
 
-def _gather(compiler: Compiler, named: Record, into: dict[str, Record], what: str, known: dict[str, keys.Key]) -> None:
+def _gather(compiler: Compiler, named: Record, into: dict[str, Record], what: str, known: Mapping[str, Key]) -> None:
     for name in named:
         record = compiler.mapping(named[name], named.at(name), what, known)
         earlier = into.get(name, record)

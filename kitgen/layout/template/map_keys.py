@@ -15,6 +15,8 @@ from kitgen.model.colors import Color
 from kitgen.model.geometry import Point
 from kitgen.model.limits import MAP_FEATURES, MAP_LOCATIONS, MAP_POINTS, MAP_SPANS
 from kitgen.model.problems import BadValue, quoted
+from kitgen.schema.kinds import Kind, Parsed, ParsedWithColors
+from kitgen.schema.places import ColorReader
 
 _BLANK_FEATURE = dict.fromkeys(("name", "shield"), BLANK)
 
@@ -69,16 +71,16 @@ def things_on_map(keys: Mapping[str, Any], boxes: Collection[str]) -> Iterator[T
         yield ThingOnMap("inset", "inset", inset.name, inset.name, inset.name)
 
 
-def _point(value: Any, palette: Palette) -> Point:
+def _point(value: Any) -> Point:
     figures = value if isinstance(value, list | tuple) else printed(value).replace(",", " ").split()
     if len(figures) != 2:
         raise BadValue(f"{quoted(printed(value))} is not a point", "give percent across and down, as in [40, 25]")
-    across, down = (kinds.number(0, 100).read(figure, palette) for figure in figures)
+    across, down = (kinds.number(0, 100).parse(figure) for figure in figures)
     return across, down
 
 
-def _optional_point(value: Any, palette: Palette) -> Point | None:
-    return None if value in (None, "") else _point(value, palette)
+def _optional_point(value: Any) -> Point | None:
+    return None if value in (None, "") else _point(value)
 
 
 def _entries(value: Any, what: str, limit: int, example: str) -> list[dict[str, Any]]:
@@ -89,24 +91,24 @@ def _entries(value: Any, what: str, limit: int, example: str) -> list[dict[str, 
     return list(value)
 
 
-def _feature(entry: dict[str, Any], palette: Palette) -> TypedFeature:
-    kind = kinds.choice(*KINDS).read(entry.get("kind"), palette)
+def _feature(entry: dict[str, Any], read_color: ColorReader) -> TypedFeature:
+    kind = kinds.choice(*KINDS).parse(entry.get("kind"))
     points = entry.get("points")
     if not isinstance(points, list | tuple) or len(points) < 2:
         raise BadValue(f"a {kind} needs two or more points", "write them like [[0, 40], [100, 55]]")
     return TypedFeature(
         kind,
-        tuple(_point(point, palette) for point in points),
-        _optional_point(entry.get("label"), palette),
-        palette.color(printed(entry["color"])) if entry.get("color") else None,
-        kinds.number(-180, 180).read(entry.get("angle") or 0, palette),
+        tuple(_point(point) for point in points),
+        _optional_point(entry.get("label")),
+        read_color(printed(entry["color"])) if entry.get("color") else None,
+        kinds.number(-180, 180).parse(entry.get("angle") or 0),
         _BLANK_FEATURE | entry | {"kind": kind},
     )
 
 
-def _features(value: Any, palette: Palette) -> tuple[TypedFeature, ...]:
+def _features(value: Any, read_color: ColorReader) -> tuple[TypedFeature, ...]:
     entries = _entries(value, "features", MAP_FEATURES, "{kind: river, points: [[0, 40], [100, 55]]}")
-    features = [_feature(entry, palette) for entry in entries]
+    features = [_feature(entry, read_color) for entry in entries]
     if sum(len(feature.points) for feature in features) > MAP_POINTS:
         raise past_limit("points on a map", MAP_POINTS)
     if sum(math.dist(*pair) for feature in features for pair in pairwise(feature.points)) > MAP_SPANS * 100:
@@ -114,23 +116,23 @@ def _features(value: Any, palette: Palette) -> tuple[TypedFeature, ...]:
     return tuple(features)
 
 
-def _locations(value: Any, palette: Palette) -> tuple[TypedLocation, ...]:
+def _locations(value: Any) -> tuple[TypedLocation, ...]:
     return tuple(
         TypedLocation(
-            _optional_point(entry.get("at"), palette),
-            _optional_point(entry.get("slot"), palette),
+            _optional_point(entry.get("at")),
+            _optional_point(entry.get("slot")),
             {"name": BLANK, "icon": BLANK, "number": number} | entry,
         )
         for number, entry in enumerate(_entries(value, "locations", MAP_LOCATIONS, "{name: Mill, at: [40, 25]}"), 1)
     )
 
 
-def _insets(value: Any, palette: Palette) -> tuple[Inset, ...]:
+def _insets(value: Any) -> tuple[Inset, ...]:
     if not isinstance(value, dict):
         raise BadValue("should be names, each with a point or a blank", 'write them like {title: [20, 10], key: ""}')
     if len(value) > MAP_LOCATIONS:
         raise past_limit("insets on a map", MAP_LOCATIONS)
-    return tuple(Inset(name, _optional_point(point, palette)) for name, point in value.items())
+    return tuple(Inset(name, _optional_point(point)) for name, point in value.items())
 
 
 def read_colors(theme: Any, palette: Palette) -> MapColors:
@@ -143,9 +145,9 @@ def read_colors(theme: Any, palette: Palette) -> MapColors:
     return MapColors(**colors, districts=tuple(map(palette.color, districts)))
 
 
-VALUES = {
-    "features": kinds.Kind(_features, compound=True),
-    "locations": kinds.Kind(_locations, compound=True),
-    "insets": kinds.Kind(_insets, compound=True),
+VALUES: dict[str, Kind[object]] = {
+    "features": ParsedWithColors(_features, kinds.ANY_SHAPE),
+    "locations": Parsed(_locations, kinds.ANY_SHAPE),
+    "insets": Parsed(_insets, kinds.ANY_SHAPE),
 }
 BOXES = ("pin", "slot", "label", "shield", "inset")
