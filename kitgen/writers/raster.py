@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from kitgen.model.face import Face
 from kitgen.model.geometry import Rect, moved
+from kitgen.model.lengths import INCH
 from kitgen.model.page import Page, Placed
 from kitgen.model.sizes import Size
 
@@ -22,7 +23,7 @@ def face_page(face: Face, bleed: float = 0) -> Page:
 
 
 def pixels_at(size: Size, dpi: float) -> Pixels:
-    return max(1, round(size.width / 25.4 * dpi)), max(1, round(size.height / 25.4 * dpi))
+    return max(1, round(size.width / INCH * dpi)), max(1, round(size.height / INCH * dpi))
 
 
 def rasterize(pdf: bytes, page_index: int = 0, dpi: float = 300, pixels: Pixels | None = None) -> "Image":
@@ -30,18 +31,23 @@ def rasterize(pdf: bytes, page_index: int = 0, dpi: float = 300, pixels: Pixels 
     import pypdfium2
 
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        document.init_forms()
         page = document[page_index]
-        size = Size(*(points * 25.4 / 72 for points in page.get_size()))
-        return _drawn(page, *(pixels or pixels_at(size, dpi)))
+        size = Size(*(points * INCH / 72 for points in page.get_size()))
+        return _render(page, *(pixels or pixels_at(size, dpi)))
 
 
-def _drawn(page: Any, width: int, height: int) -> "Image":
+def _render(page: Any, width: int, height: int) -> "Image":
     # pypdfium2's own render() rounds the size up, which leaves a pale line along two edges.
     from pypdfium2 import PdfBitmap, raw
 
     bitmap = PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR, rev_byteorder=True)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER)
+    flags = raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
+    if page.formenv:  # PDFium draws form fields in a pass of their own
+        raw.FPDF_SetFormFieldHighlightAlpha(page.formenv, 0)
+        raw.FPDF_FFLDraw(page.formenv, bitmap, page, 0, 0, width, height, 0, flags)
     picture: Image = bitmap.to_pil().copy()
     bitmap.close()
     return picture
