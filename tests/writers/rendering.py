@@ -1,5 +1,6 @@
 """Faces and drawings as the pixels that they print as."""
 
+import pypdfium2
 from PIL import ImageStat
 
 from kitgen.model.face import Face
@@ -14,6 +15,12 @@ def render(face, scale=1):
 
 def render_drawing(drawing, scale=1):
     return render(Face(drawing.size, drawing.ops), scale)
+
+
+def bookmarks(pdf):
+    """Each one's title and page number."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [(each.get_title(), each.get_dest().get_index() + 1) for each in document.get_toc()]
 
 
 def ink(picture):

@@ -22,6 +22,7 @@ from kitgen.writers.pdf.typing_font import TypingFont
 _PRINTS = 4
 _MULTILINE = 1 << 12
 _ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
+_TYPING_HEIGHT = 1.35  # ems: one centred line, with its tails and the accents on its capitals
 _ROOM_AROUND_INK = 0.1  # mm, for the soft edge that a reader gives it
 
 
@@ -59,7 +60,7 @@ class FormFields:
             # A tile holds only a part of its face.
             if not found.to_face.rect(found.field.rect).overlap(placed.clip):
                 continue
-            rect = _intersection(found.to_face.rect(_rect_with_ink(found.field)), placed.clip)
+            rect = _intersection(found.to_face.rect(_roomy_rect(found.field)), placed.clip)
             entries = self._widget_entries(found, face_to_paper, face_to_paper.rect(rect))
             self._add_widget(placed.label, found.field.name, entries)
 
@@ -146,9 +147,13 @@ def _fields_in(ops: Iterable[Op]) -> Iterator[_FieldOnFace]:
                 yield _FieldOnFace(field, to_group.then(op.matrix), (op._replace(ops=appearance),))
 
 
-def _rect_with_ink(field: FormField) -> Rect:
-    """A reader cuts off all that lies outside a field, so the field grows wherever its ink sticks out."""
-    rect, ink = field.rect, ink_bounds(field.appearance)
+def _roomy_rect(field: FormField) -> Rect:
+    """A reader cuts off all that lies outside a field, so the field grows to hold its value and what may be typed."""
+    rect = field.rect
+    if field.kind == "text" and not field.multiline:
+        lacking = max(0, _TYPING_HEIGHT * field.size - rect.height)
+        rect = Rect(rect.x, rect.y - lacking / 2, rect.width, rect.height + lacking)
+    ink = ink_bounds(field.appearance)
     if ink is None:
         return rect
     ink = ink.grown(_ROOM_AROUND_INK)

@@ -10,15 +10,18 @@ import pikepdf
 import PIL.Image
 import pytest
 from pytest import approx
+from reportlab import rl_config
 
 from kitgen.model.colors import BLACK, Color
 from kitgen.model.face import Bitmap, Group, Image, Path, Stroke
 from kitgen.model.geometry import Outline, Rect, circle, moved, polyline, rectangle, rotation
 from kitgen.model.lengths import POINT
 from kitgen.model.page import Page
+from kitgen.model.sizes import Size
 from kitgen.writers.pdf.document import write_pdf
 from tests.text.setting import NO_KIT, SIZE, drawn, pdf_of, picture, placed, plumber_text
 from tests.text.tiny_fonts import tiny_font
+from tests.writers.rendering import bookmarks
 
 RED, WHITE = Color(255, 0, 0), (255, 255, 255)
 TWO_ROWS = Bitmap("rows", 1, 2, "RGB", "zlib", zlib.compress(bytes([255, 0, 0, 0, 0, 255])))
@@ -59,6 +62,25 @@ def test_boxes():
     document = opened(write_pdf([Page(SIZE, trim_box=Rect(10, 5, 50, 60), bleed_box=Rect(7, 2, 56, 66))], title=""))
     boxes = [float(edge) * POINT for name in ("/MediaBox", "/TrimBox", "/BleedBox") for edge in document.pages[0][name]]
     assert boxes == approx([0, 0, 200, 100, 10, 35, 60, 95, 7, 32, 63, 98], abs=1e-3)
+
+
+def test_a_page_does_not_keep_the_size_or_boxes_of_the_one_before():
+    boxed = Page(SIZE, trim_box=Rect(10, 5, 50, 60), bleed_box=Rect(7, 2, 56, 66))
+    document = opened(write_pdf([boxed, Page(Size(50, 70))], title=""))
+    page = document.pages[1]
+    assert [float(edge) * POINT for edge in page.MediaBox] == approx([0, 0, 50, 70], abs=1e-3)
+    assert not {"/TrimBox", "/BleedBox"} & set(page.keys())
+
+
+def test_the_file_states_no_date_and_no_author():
+    document = opened(write_pdf([Page(SIZE)], title="5 € – a’s \udce9"))
+    assert dict(document.docinfo) == {"/Title": "5 € – a’s ?", "/Creator": "kitgen", "/Producer": "ReportLab"}
+
+
+def test_bookmarks_lead_to_their_pages():
+    pages = [Page(SIZE, bookmarks=("Roles", "火 (Żółw)")), Page(SIZE), Page(SIZE, bookmarks=("Roles",))]
+    assert bookmarks(write_pdf(pages, title="")) == [("Roles", 1), ("火 (Żółw)", 1), ("Roles", 3)]
+    assert bookmarks(write_pdf([Page(SIZE)], title="")) == []
 
 
 def test_every_font_is_embedded_and_cut_down():
@@ -108,6 +130,37 @@ def test_a_group_fades_as_one_layer_and_clips(copies):
     single, overlap, clipped, after = colours(pdf, (15, 20), (25, 20), (38, 20), (60, 20))
     assert single == overlap == approx((255, 127, 127), abs=2)
     assert (clipped, after) == (WHITE, RED)
+
+
+@pytest.mark.parametrize("copies", [1, 2])
+def test_a_faded_group_in_an_equally_faded_one_fades_twice(copies):
+    inner = Group((square(0, 0), Image(TWO_ROWS, Rect(30, 0, 20, 80))), opacity=0.5)
+    pdf = write_pdf([Page(SIZE, (placed([Group((inner,), opacity=0.5)]),))] * copies, title="")
+    shape, bitmap = colours(pdf, (10, 10), (40, 5))
+    assert shape == bitmap == approx((255, 191, 191), abs=2)
+
+
+@pytest.mark.parametrize("padding", [b"", b"\xff"], ids=["usual", "with a header that reportlab cannot read"])
+def test_a_jpeg_is_stored_once_with_its_own_bytes(padding):
+    PIL.Image.new("RGB", (16, 8), RED).save(file := io.BytesIO(), "JPEG")
+    data = file.getvalue().replace(b"\xff\xc0", padding + b"\xff\xc0", 1)
+    photo = Bitmap("photo", 16, 8, "RGB", "jpeg", data)
+    pdf = pdf_of([Image(photo, Rect(0, 0, 20, 20)), Group((Image(photo, Rect(30, 0, 20, 20)),), opacity=0.5)])
+    document = opened(pdf)
+    (stored,) = of_subtype(document, "/Image")
+    assert (stored.Width, stored.Height, stored.read_raw_bytes()) == (16, 8, data)
+    solid, faded = colours(pdf, (10, 10), (40, 10))
+    assert (*solid, *faded) == approx((*RED, 255, 127, 127), abs=3)
+
+
+def test_the_settings_of_a_caller_who_uses_reportlab_too_stay_and_change_nothing(monkeypatch):
+    PIL.Image.new("L", (8, 8), 100).save(jpeg := io.BytesIO(), "JPEG")
+    ops = [Image(Bitmap("grey", 8, 8, "L", "jpeg", jpeg.getvalue()), Rect(0, 0, 9, 9)), *drawn("a")]
+    monkeypatch.setattr(rl_config, "useA85", 0)
+    without = pdf_of(ops)
+    monkeypatch.setattr(rl_config, "useA85", 1)
+    assert pdf_of(ops) == without
+    assert rl_config.useA85 == 1
 
 
 def test_bitmaps_stand_upright_and_keep_their_opacity():

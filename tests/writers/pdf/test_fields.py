@@ -8,8 +8,8 @@ from PIL import ImageChops
 from pytest import approx
 
 from kitgen.model.colors import BLACK
-from kitgen.model.face import FormField, Group, Path
-from kitgen.model.geometry import IDENTITY, Rect, circle, moved, rotation
+from kitgen.model.face import FormField, Group, Path, Stroke
+from kitgen.model.geometry import IDENTITY, Rect, circle, moved, rectangle, rotation
 from kitgen.model.lengths import POINT
 from kitgen.model.page import Page
 from kitgen.text.style import TextStyle
@@ -81,6 +81,55 @@ def test_a_form_prints_the_same_as_the_plain_sheet(matrix):
     one, other = (picture(one_page(placed([ops], matrix)), 8).reduce(8) for ops in (form, plain))
     assert ImageChops.invert(other).getbbox()
     assert ImageChops.difference(one, other).convert("L").getextrema()[1] < 60
+
+
+def difference(one, other):
+    """The greatest, from 0 to 255, between the same half millimetre of two PDFs."""
+    pictures = (picture(pdf, 8).reduce(4) for pdf in (one, other))
+    return ImageChops.difference(*pictures).convert("L").getextrema()[1]
+
+
+@pytest.mark.parametrize("matrix", [moved(20, 20), rotation(90, 40, 40)], ids=["upright", "turned"])
+@pytest.mark.parametrize("multiline", [False, True])
+@pytest.mark.parametrize(
+    ("value", "style"),
+    [
+        ("Marguerite", {"font": "display", "bold": True}),
+        ("ỄÅ q̣̃", {}),
+        ("jiff", {"italic": True}),
+        ("jiff", {"font": "display", "italic": True}),
+    ],
+    ids=["tails", "accents", "italics", "slanted"],
+)
+def test_ink_beyond_a_tight_field_is_not_cut_off(value, style, multiline, matrix):
+    text = drawn(value, size=14, line_height=0.8, **style)
+    tight = Rect(10, 10, sum(run.width for run in text), 14 * 0.8)
+    field = FormField("name", "text", tight, tuple(text), FONT, 5, BLACK, value, multiline=multiline)
+    plain = one_page(placed(text, matrix))
+    assert difference(one_page(placed([Group(tuple(text), clip=rectangle(tight))], matrix)), plain) > 100
+    assert difference(one_page(placed([field], matrix)), plain) < 60
+
+
+def test_a_tick_wider_than_its_box_is_not_cut_off():
+    ring = (Path(circle(15, 35, 5), None, Stroke(BLACK, 3)),)
+    assert difference(pdf_of([tick("on", True)._replace(appearance=ring)]), pdf_of(ring)) < 60
+
+
+def test_a_field_is_clipped_and_faded_by_its_group():
+    shift = moved(5.07, 5.07)  # off the pixels' edges, where rounding could go either way
+    group = Group((line("name", "Marguerite"),), shift, rectangle(Rect(0, 0, 20, 30)), opacity=0.4)
+    plain = group._replace(ops=tuple(drawn("Marguerite", size=5)))
+    assert difference(pdf_of([group]), pdf_of([plain])) < 30 < difference(pdf_of([]), pdf_of([plain]))
+
+
+def test_what_is_typed_in_a_shallow_field_is_not_cut_off():
+    def typed_in(rect):
+        field = FormField("name", "text", rect, (), FONT, 14, BLACK)
+        with pikepdf.open(io.BytesIO(pdf_of([field]))) as document:
+            pikepdf.form.Form(document)["name"].value = "Égj"
+            return saved(document)
+
+    assert difference(typed_in(Rect(10, 33, 80, 14)), typed_in(Rect(10, 20, 80, 40))) < 60
 
 
 def test_another_library_can_tick_a_box():
