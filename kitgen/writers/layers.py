@@ -1,4 +1,4 @@
-"""Works out what lies on what in a face: the ground under each mark, and which shapes carry others."""
+"""Works out what lies on what in a face: the ground under each operation, and which shapes carry others."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from kitgen.model.face import Face, Group, Image, Op, Path
+from kitgen.model.face import Face, Group, Image, Op, Path, Shading
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect
 from kitgen.model.glyphs import GlyphRun
 
 _CELLS = 16  # across a face: a map has thousands of shapes, too many to compare each with each
+_CAPITALS_HEIGHT = 0.66  # ems
 
 
 @dataclass(eq=False, slots=True)
@@ -26,53 +27,62 @@ class Layer:
     """Whether text or a smaller mark stands on it."""
 
 
-def layers(face: Face) -> list[Layer]:
-    """One for each operation but the groups, in drawing order."""
-    found = list(visible(face.ops, Rect(0, 0, *face.size).grown(face.bleed)))
+def stacked_layers(face: Face) -> list[Layer]:
+    """One for each operation but the groups, in drawing order, each with its ground."""
+    layers = list(layers_in(face.ops, Rect(0, 0, *face.size).grown(face.bleed)))
     cell = (max(face.size) + 2 * face.bleed) / _CELLS
-    grounds: dict[tuple[int, int], list[Layer]] = defaultdict(list)
-    for layer in found:
-        op, box = layer.op, layer.box
+    grounds_by_cell: dict[tuple[int, int], list[Layer]] = defaultdict(list)
+    for layer in layers:
+        box = layer.box
         x, y = box.x + box.width / 2, box.y + box.height / 2
-        beneath = reversed(grounds[int(x // cell), int(y // cell)])
-        layer.ground = next((other for other in beneath if _lies_on(layer, other, x, y)), None)
-        if layer.ground and not _is_border(layer, layer.ground):
-            layer.ground.carries = True
-        if (isinstance(op, Image) or (isinstance(op, Path) and op.fill)) and box.width and box.height:
+        for under in reversed(grounds_by_cell[int(x // cell), int(y // cell)]):
+            if _lies_on(layer, under, x, y):
+                layer.ground = under
+                under.carries |= not _is_border(layer, under)
+                break
+        if _is_filled(layer.op) and box.width and box.height:
             for column in range(int(box.x // cell), int(box.right // cell) + 1):
                 for row in range(int(box.y // cell), int(box.bottom // cell) + 1):
-                    grounds[column, row].append(layer)
-    return found
+                    grounds_by_cell[column, row].append(layer)
+    return layers
 
 
-def visible(ops: Iterable[Op], window: Rect, matrix: Matrix = IDENTITY, opacity: float = 1) -> Iterator[Layer]:
+def layers_in(ops: Iterable[Op], window: Rect, matrix: Matrix = IDENTITY, opacity: float = 1) -> Iterator[Layer]:
     """The operations with their bounds inside `window`, which are empty for one that does not show."""
     for op in ops:
         if isinstance(op, Group):
             inner = op.matrix.then(matrix)
             shown = _within(inner.rect(op.clip.bounds), window) if op.clip else window
-            yield from visible(op.ops, shown, inner, opacity * op.opacity)
+            yield from layers_in(op.ops, shown, inner, opacity * op.opacity)
+            continue
+        if isinstance(op, GlyphRun):
+            height = _CAPITALS_HEIGHT * op.size
+            bounds = Rect(op.x, op.y - height, op.width, height)
+        elif isinstance(op, Path):
+            bounds = op.outline.bounds
         else:
-            if isinstance(op, GlyphRun):
-                bounds = Rect(op.x, op.y - 0.66 * op.size, op.width, 0.66 * op.size)  # capitals' height
-            else:
-                bounds = op.outline.bounds if isinstance(op, Path) else op.rect
-            yield Layer(op, matrix, _within(matrix.rect(bounds), window), opacity)
+            bounds = op.rect
+        yield Layer(op, matrix, _within(matrix.rect(bounds), window), opacity)
 
 
 @lru_cache(maxsize=4096)
 def polygons(outline: Outline) -> list[list[Point]]:
-    """Each loop, roughly: a curve counts as two lines."""
+    """Each loop, closed and roughly: a curve counts as two lines that meet at its middle."""
     loops: list[list[Point]] = []
-    for kind, *v in outline.segments:
-        if kind == "M" or not loops:
+    for command, *values in outline.segments:
+        if command == "M" or not loops:
             loops.append([])
-        elif kind == "C":
-            x, y = loops[-1][-1]
-            loops[-1].append(((x + 3 * (v[0] + v[2]) + v[4]) / 8, (y + 3 * (v[1] + v[3]) + v[5]) / 8))
-        if v:
-            loops[-1].append((v[-2], v[-1]))
+        elif command == "C":
+            x0, y0 = loops[-1][-1]
+            x1, y1, x2, y2, x3, y3 = values
+            loops[-1].append(((x0 + 3 * (x1 + x2) + x3) / 8, (y0 + 3 * (y1 + y2) + y3) / 8))
+        if values:
+            loops[-1].append((values[-2], values[-1]))
     return [[*loop, loop[0]] for loop in loops if loop]
+
+
+def _is_filled(op: Op) -> bool:
+    return isinstance(op, Image | Shading) or (isinstance(op, Path) and op.fill is not None)
 
 
 def _within(box: Rect, window: Rect) -> Rect:
@@ -80,25 +90,34 @@ def _within(box: Rect, window: Rect) -> Rect:
     return Rect(x, y, max(0, min(box.right, window.right) - x), max(0, min(box.bottom, window.bottom) - y))
 
 
-def _lies_on(layer: Layer, other: Layer, x: float, y: float) -> bool:
-    box, under = layer.box, other.box
-    if not (under.x <= x <= under.right and under.y <= y <= under.bottom):
+def _lies_on(layer: Layer, under: Layer, x: float, y: float) -> bool:
+    """Text lies on what is under its middle, (x, y). Of a shape, most must lie there too."""
+    box, ground = layer.box, under.box
+    if not (ground.x <= x <= ground.right and ground.y <= y <= ground.bottom):
         return False
-    if not isinstance(layer.op, GlyphRun) and box.overlap(under) < 0.6 * box.width * box.height:
+    if not isinstance(layer.op, GlyphRun) and box.overlap(ground) < 0.6 * box.width * box.height:
         return False
-    if not isinstance(other.op, Path):
-        return True
-    a, b, c, d, e, f = other.matrix
-    if not (det := a * d - b * c):
+    if isinstance(under.op, Path):
+        return _covers(under.op, under.matrix, x, y)
+    return True
+
+
+def _covers(path: Path, to_face: Matrix, face_x: float, face_y: float) -> bool:
+    a, b, c, d, e, f = to_face
+    determinant = a * d - b * c
+    if not determinant:
         return False
-    x, y = (d * (x - e) - c * (y - f)) / det, (a * (y - f) - b * (x - e)) / det
-    winding = sum(
-        1 if by > ay else -1
-        for loop in polygons(other.op.outline)
-        for (ax, ay), (bx, by) in pairwise(loop)
-        if (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
-    )
-    return bool(winding % 2 if other.op.even_odd else winding)
+    x = (d * (face_x - e) - c * (face_y - f)) / determinant
+    y = (a * (face_y - f) - b * (face_x - e)) / determinant
+    # Counts the edges that cross a ray from the point to the right.
+    winding = 0
+    for loop in polygons(path.outline):
+        for (x0, y0), (x1, y1) in pairwise(loop):
+            if (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+                winding += 1 if y1 > y0 else -1
+    if path.even_odd:
+        return winding % 2 == 1
+    return winding != 0
 
 
 def _is_border(layer: Layer, ground: Layer) -> bool:

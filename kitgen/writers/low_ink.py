@@ -13,7 +13,7 @@ from kitgen.model.colors import BLACK, WHITE, Color
 from kitgen.model.face import Bitmap, Face, FormField, Group, Image, Op, Path, Shading, Stroke
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, Segment
 from kitgen.model.glyphs import GlyphRun
-from kitgen.writers.layers import Layer, layers, polygons
+from kitgen.writers.layers import Layer, polygons, stacked_layers
 from kitgen.writers.pixels import repainted
 
 # Millimetres on paper.
@@ -23,11 +23,15 @@ _WIDEST_LINE = 1.1
 _LARGEST_PIP = 4.6
 _WIDEST_BAR = 12
 _HEADING = 3.5
-# Contrast ratios.
+# Contrast ratios, with white paper unless two colors are compared.
+_NEARLY_WHITE = 1.1
 _PALE = 1.45
-_SHADING = 1.5
+_FAINT = 1.5
 _SOLID = 1.85
-_TEXT = 4.5
+_HAIRLINE_CONTRAST = 1.9
+_MARK_CONTRAST = 2.5
+_LINE_CONTRAST = 3
+_TEXT_CONTRAST = 4.5
 _DARK = 7
 _DARKEST = 9.5
 # Shares of the ink that was there.
@@ -37,92 +41,102 @@ _LINE_INK = 0.7
 
 
 def low_ink(face: Face) -> Face:
-    painter = _Painter(face)
-    return Face(face.size, painter.redrawn(face.ops), face.bleed, face.key and f"{face.key}-low-ink")
+    ops = _LineArt(face).redrawn(face.ops)
+    return Face(face.size, ops, face.bleed, f"{face.key}-low-ink" if face.key else "")
 
 
-class _Painter:
+class _LineArt:
+    """Walks a face's operations in step with its layers, which are in the same order."""
+
     def __init__(self, face: Face) -> None:
         self._edge = Rect(0, 0, *face.size).grown(face.bleed - 0.05)
-        self._layers = iter(layers(face))
-        self._inked: set[Layer] = set()
-        self._lined: list[Rect] = []
+        self._layers = iter(stacked_layers(face))
+        self._solid_marks: set[Layer] = set()
+        self._outlined_boxes: list[Rect] = []
 
     def redrawn(self, ops: Iterable[Op], matrix: Matrix = IDENTITY) -> tuple[Op, ...]:
-        return tuple(new for op in ops for new in self._op(op, matrix))
+        return tuple(new for op in ops for new in self._redraw(op, matrix))
 
-    def _op(self, op: Op, matrix: Matrix) -> Iterator[Op]:
+    def _redraw(self, op: Op, matrix: Matrix) -> Iterator[Op]:
         if isinstance(op, Group):
-            yield from self._group(op, op.matrix.then(matrix))
+            yield from self._redraw_group(op, op.matrix.then(matrix))
             return
         layer = next(self._layers)
         if isinstance(op, GlyphRun):
-            yield op._replace(color=_legible(op.color, _ground(layer), op.size * matrix.scale))
+            yield op._replace(color=_legible(op.color, _ground_color(layer), op.size * matrix.scale))
         elif isinstance(op, Image):
             yield op._replace(bitmap=_lightened(op.bitmap))
         elif isinstance(op, Shading):
             stops = tuple(stop._replace(color=stop.color.mixed(WHITE, _PHOTO_INK)) for stop in op.stops)
             yield op._replace(stops=stops)
         elif isinstance(op, FormField):
-            color = _legible(op.color, _ground(layer), op.size * matrix.scale)
+            color = _legible(op.color, _ground_color(layer), op.size * matrix.scale)
             yield op._replace(color=color, appearance=_recolored(op.appearance, color))
         elif layer.matrix.scale:
             if op.fill:
-                yield from self._fill(op, op.fill, layer)
+                yield from self._redraw_fill(op, op.fill, layer)
             if op.stroke:
-                yield from self._stroke(op, op.stroke, layer)
+                yield from self._redraw_stroke(op, op.stroke, layer)
 
-    def _group(self, group: Group, matrix: Matrix) -> Iterator[Op]:
+    def _redraw_group(self, group: Group, matrix: Matrix) -> Iterator[Op]:
         """A rounded clip cuts the corners off a band's outline, so there the clip itself is drawn."""
-        before = len(self._lined)
+        before = len(self._outlined_boxes)
         yield group._replace(ops=self.redrawn(group.ops, matrix))
-        if not (group.clip and matrix.scale) or self._at_edge(frame := matrix.rect(group.clip.bounds)):
+        if not group.clip or not matrix.scale:
             return
+        frame = matrix.rect(group.clip.bounds)
         is_rounded = any(segment[0] == "C" for segment in group.clip.segments)
-        if is_rounded and any(len(_sides_reached(box, frame.grown(-0.05))) >= 3 for box in self._lined[before:]):
-            pen = Stroke(_toned(WHITE, 1.9), _HAIRLINE / matrix.scale)
+        if self._at_edge(frame) or not is_rounded:
+            return
+        has_band = any(len(_sides_reached(box, frame.grown(-0.05))) >= 3 for box in self._outlined_boxes[before:])
+        if has_band:
+            pen = Stroke(_with_contrast(WHITE, _HAIRLINE_CONTRAST), _HAIRLINE / matrix.scale)
             yield group._replace(ops=(Path(group.clip, None, pen),), clip=None)
 
-    def _fill(self, path: Path, fill: Color, layer: Layer) -> Iterator[Op]:
-        ground, seen = _ground(layer), fill.mixed(WHITE, layer.opacity)
-        depth, reversed_out = seen.contrast(WHITE), _is_reversed_out(fill, ground)
+    def _redraw_fill(self, path: Path, fill: Color, layer: Layer) -> Iterator[Op]:
+        ground = _ground_color(layer)
+        darkness = fill.mixed(WHITE, layer.opacity).contrast(WHITE)
+        is_reversed_out = _is_reversed_out(fill, ground)
+        ink = ground if is_reversed_out else fill
         narrow, long = (side * layer.matrix.scale for side in _largest_loop(path.outline))
         is_mark = not layer.carries and (long <= _LARGEST_PIP or narrow <= _WIDEST_LINE)
         shape = path._replace(stroke=None)
-        if layer.ground in self._inked:
-            yield shape._replace(fill=WHITE if reversed_out or fill.contrast(ground) > _SOLID else fill)
-        elif is_mark and ground.contrast(WHITE) >= _PALE and fill.contrast(ground) < _SHADING:
-            return  # a touch of shading, which would be a blot on white
-        elif is_mark and (reversed_out or depth >= _SOLID):
-            self._inked.add(layer)
-            yield shape._replace(fill=_toned(ground if reversed_out else fill, 2.5))
-        elif depth >= _SOLID or (reversed_out and not self._at_edge(layer.box)):
+
+        if layer.ground in self._solid_marks:
+            stands_out = is_reversed_out or fill.contrast(ground) > _SOLID
+            yield shape._replace(fill=WHITE if stands_out else fill)
+        elif is_mark and ground.contrast(WHITE) >= _PALE and fill.contrast(ground) < _FAINT:
+            return  # a touch of shadow, which would be a blot on white
+        elif is_mark and (is_reversed_out or darkness >= _SOLID):
+            self._solid_marks.add(layer)
+            yield shape._replace(fill=_with_contrast(ink, _MARK_CONTRAST))
+        elif darkness >= _SOLID or (is_reversed_out and not self._at_edge(layer.box)):
             # A bar or a large pip keeps a trace of color, to tell it from an empty one.
-            ink = ground if reversed_out else fill
-            inside = ink.mixed(WHITE, _BAR_INK) if not layer.carries and narrow <= _WIDEST_BAR else WHITE
-            yield from self._outlined(path._replace(fill=inside), layer, _toned(ink, 3), _LINE)
-        elif fill != ground and (depth >= _PALE or self._is_panel(path, layer)):
-            yield from self._outlined(path._replace(fill=WHITE), layer, _toned(fill, 1.9), _HAIRLINE)
+            is_bar = not layer.carries and narrow <= _WIDEST_BAR
+            inside = ink.mixed(WHITE, _BAR_INK) if is_bar else WHITE
+            yield from self._outlined(path._replace(fill=inside), layer, _with_contrast(ink, _LINE_CONTRAST), _LINE)
+        elif fill != ground and (darkness >= _PALE or self._is_panel(path, layer)):
+            color = _with_contrast(fill, _HAIRLINE_CONTRAST)
+            yield from self._outlined(path._replace(fill=WHITE), layer, color, _HAIRLINE)
         else:
             yield shape._replace(fill=WHITE)
 
-    def _stroke(self, path: Path, stroke: Stroke, layer: Layer) -> Iterator[Op]:
-        ground, scale = _ground(layer), layer.matrix.scale
+    def _redraw_stroke(self, path: Path, stroke: Stroke, layer: Layer) -> Iterator[Op]:
+        ground, scale = _ground_color(layer), layer.matrix.scale
         color, width = stroke.color, stroke.width
-        if (
-            path.fill
-            and color.contrast(WHITE) < 1.1
-            and not _is_reversed_out(path.fill, ground)
-            and path.fill != ground
-        ):
-            return  # a halo that parts a shape from its ground would now cover the shape's outline
+        if _is_halo(path, stroke, ground):
+            return  # it would now cover the shape's outline
         if _is_reversed_out(color, ground):
-            color = _toned(ground, 3)
+            color = _with_contrast(ground, _LINE_CONTRAST)
         elif color.contrast(WHITE) >= _SOLID:
-            color = _toned(color, 2.5)
-        elif color == WHITE != ground and not path.fill and width * scale <= 3 * _LINE:
-            color = _toned(ground, 1.9)  # a line to write on, in a pale panel
-        if min((width, *filter(None, stroke.dash[:1]))) * scale * _LINE_INK <= _WIDEST_LINE:
+            color = _with_contrast(color, _MARK_CONTRAST)
+        elif color == WHITE and ground != WHITE and not path.fill and width * scale <= 3 * _LINE:
+            color = _with_contrast(ground, _HAIRLINE_CONTRAST)  # a line to write on, in a pale panel
+
+        thickness = width
+        if stroke.dash and stroke.dash[0]:
+            thickness = min(width, stroke.dash[0])  # short dashes on a wide line are thin ticks
+        if thickness * scale * _LINE_INK <= _WIDEST_LINE:
             width = max(width * _LINE_INK, min(width, _LINE / scale))
             yield Path(path.outline, None, stroke._replace(color=color, width=width))
             return
@@ -134,12 +148,15 @@ class _Painter:
 
     def _outlined(self, path: Path, layer: Layer, color: Color, width: float) -> list[Op]:
         shape = path._replace(stroke=None)
-        outline = _off_the_edge(path.outline, layer.matrix, self._edge) if self._at_edge(layer.box) else path.outline
-        if not outline.segments or (path.stroke and path.stroke.color.contrast(WHITE) >= _SOLID):
+        outline = path.outline
+        if self._at_edge(layer.box):
+            outline = _without_edge_lines(outline, layer.matrix, self._edge)
+        has_own_line = path.stroke and path.stroke.color.contrast(WHITE) >= _SOLID
+        if has_own_line or not outline.segments:
             return [shape]
-        self._lined.append(layer.box)
+        self._outlined_boxes.append(layer.box)
         pen = Stroke(color, width / layer.matrix.scale, join="round")
-        if len(polygons(path.outline)) == 1 and _fullness(path.outline) > 0.65:
+        if len(polygons(path.outline)) == 1 and _share_of_bounds(path.outline) > 0.65:
             return [shape, Path(outline, None, pen)]
         # Drawn under the shape, only the line around the whole shows, and none between its overlapping parts.
         return [Path(outline, None, pen._replace(width=2 * pen.width)), shape]
@@ -149,16 +166,27 @@ class _Painter:
 
     def _is_panel(self, path: Path, layer: Layer) -> bool:
         """A pale panel, track or empty pip keeps a hairline. Pale scenery goes."""
-        is_small = max(layer.box.width, layer.box.height) <= _WIDEST_BAR and min(layer.box[2:]) > _WIDEST_LINE
-        return not self._at_edge(layer.box) and ((is_small and path.fill != WHITE) or _fullness(path.outline) > 0.82)
+        if self._at_edge(layer.box):
+            return False
+        narrow, long = sorted((layer.box.width, layer.box.height))
+        is_small = narrow > _WIDEST_LINE and long <= _WIDEST_BAR
+        return (is_small and path.fill != WHITE) or _share_of_bounds(path.outline) > 0.82
+
+
+def _is_halo(path: Path, stroke: Stroke, ground: Color) -> bool:
+    """Whether the stroke is a white line that parts a darker shape from its ground."""
+    if not path.fill or stroke.color.contrast(WHITE) >= _NEARLY_WHITE:
+        return False
+    return path.fill != ground and not _is_reversed_out(path.fill, ground)
 
 
 def _sides_reached(box: Rect, edge: Rect) -> set[int]:
+    """Numbered clockwise from the left."""
     reached = box.x <= edge.x, box.y <= edge.y, box.right >= edge.right, box.bottom >= edge.bottom
     return {side for side in range(4) if reached[side]}
 
 
-def _ground(layer: Layer) -> Color:
+def _ground_color(layer: Layer) -> Color:
     """The color under it. A picture counts as dark, since anything light on one must turn dark."""
     under = layer.ground
     if not under:
@@ -170,37 +198,47 @@ def _ground(layer: Layer) -> Color:
 
 @lru_cache(maxsize=4096)
 def _is_reversed_out(color: Color, ground: Color) -> bool:
-    return color.contrast(WHITE) < 2.5 and color.luminance > ground.luminance and color.contrast(ground) >= _SOLID
+    """Whether it is light on a dark ground."""
+    is_light = color.contrast(WHITE) < _MARK_CONTRAST
+    return is_light and color.luminance > ground.luminance and color.contrast(ground) >= _SOLID
 
 
 @lru_cache(maxsize=4096)
-def _toned(color: Color, least: float, most: float = _DARK) -> Color:
+def _with_contrast(color: Color, least: float, most: float = _DARK) -> Color:
     """The color, with black or white mixed in until its contrast with white paper is in that range."""
-    other = BLACK if color.contrast(WHITE) < least else WHITE
-    mixes = (color.mixed(other, share / 50) for share in range(50, -1, -1))
-    if other == BLACK:
-        return next(mix for mix in mixes if mix.contrast(WHITE) >= least)
-    # Black stays black: as grey it would be a screen of dots, and blur.
-    return color if color == BLACK else next(mix for mix in mixes if mix.contrast(WHITE) <= most)
+    shares = [step / 50 for step in range(50, -1, -1)]
+    if color.contrast(WHITE) < least:
+        darker = (color.mixed(BLACK, share) for share in shares)
+        return next(mix for mix in darker if mix.contrast(WHITE) >= least)
+    if color == BLACK:
+        return color  # as grey it would be a screen of dots, and blur
+    lighter = (color.mixed(WHITE, share) for share in shares)
+    return next(mix for mix in lighter if mix.contrast(WHITE) <= most)
 
 
 def _legible(color: Color, ground: Color, size: float) -> Color:
-    if color.contrast(WHITE) < _TEXT:
-        color = _toned(ground if color.luminance > ground.luminance else color, _DARK, math.inf)
-    return _toned(color, _TEXT, _DARK if size >= _HEADING else _DARKEST)
+    """The color for text of this size, once its ground is white."""
+    if color.contrast(WHITE) < _TEXT_CONTRAST:
+        darker = ground if color.luminance > ground.luminance else color
+        color = _with_contrast(darker, _DARK, math.inf)
+    return _with_contrast(color, _TEXT_CONTRAST, _DARK if size >= _HEADING else _DARKEST)
 
 
 def _recolored(ops: Iterable[Op], color: Color) -> tuple[Op, ...]:
     """A form field's value or tick, in one color."""
-
-    def recolored(op: Op) -> Op:
+    recolored: list[Op] = []
+    for op in ops:
         if isinstance(op, Group):
-            return op._replace(ops=_recolored(op.ops, color))
-        if isinstance(op, Path):
-            return op._replace(fill=op.fill and color, stroke=op.stroke and op.stroke._replace(color=color))
-        return op._replace(color=color) if isinstance(op, GlyphRun) else op
-
-    return tuple(map(recolored, ops))
+            op = op._replace(ops=_recolored(op.ops, color))
+        elif isinstance(op, GlyphRun):
+            op = op._replace(color=color)
+        elif isinstance(op, Path):
+            if op.fill:
+                op = op._replace(fill=color)
+            if op.stroke:
+                op = op._replace(stroke=op.stroke._replace(color=color))
+        recolored.append(op)
+    return tuple(recolored)
 
 
 @lru_cache(maxsize=4096)
@@ -212,30 +250,33 @@ def _largest_loop(outline: Outline) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=4096)
-def _fullness(outline: Outline) -> float:
-    """How much of its bounds it covers."""
+def _share_of_bounds(outline: Outline) -> float:
     area = abs(sum(a[0] * b[1] - b[0] * a[1] for loop in polygons(outline) for a, b in pairwise(loop))) / 2
     return area / (outline.bounds.width * outline.bounds.height or 1)
 
 
 @lru_cache(maxsize=1024)
-def _off_the_edge(outline: Outline, matrix: Matrix, edge: Rect) -> Outline:
+def _without_edge_lines(outline: Outline, matrix: Matrix, edge: Rect) -> Outline:
     """The outline without its lines along the face's edge, which would show as slivers after cutting."""
-
-    def sides(point: Point) -> set[int]:
-        return _sides_reached(Rect(*matrix.point(*point), 0, 0), edge)
-
     kept: list[Segment] = []
-    start = at = (0.0, 0.0)
+    loop_start = at = (0.0, 0.0)
     for segment in outline.segments:
-        to = start if segment[0] == "Z" else (segment[-2], segment[-1])
-        if segment[0] == "M":
-            start = to
-        if segment[0] in "LZ":
-            segment = ("M" if sides(at) & sides(to) else "L", *to)
+        command = segment[0]
+        to = loop_start if command == "Z" else (segment[-2], segment[-1])
+        if command == "M":
+            loop_start = to
+        elif command in ("L", "Z"):
+            is_along_edge = _sides_touched(at, matrix, edge) & _sides_touched(to, matrix, edge)
+            segment = ("M" if is_along_edge else "L", *to)
         kept.append(segment)
         at = to
-    return Outline(tuple(kept) if any(segment[0] != "M" for segment in kept) else ())
+    if all(segment[0] == "M" for segment in kept):
+        return Outline(())
+    return Outline(tuple(kept))
+
+
+def _sides_touched(point: Point, matrix: Matrix, edge: Rect) -> set[int]:
+    return _sides_reached(Rect(*matrix.point(*point), 0, 0), edge)
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,7 @@ import io
 import zlib
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Literal, cast
 
 from kitgen.model.face import Bitmap
 
@@ -20,7 +20,8 @@ def repainted(bitmap: Bitmap, how: str, change: Callable[["Image"], "Image"]) ->
         picture = change(Image.open(io.BytesIO(bitmap.data)))
     else:
         picture = change(Image.frombytes(bitmap.mode, (bitmap.width, bitmap.height), zlib.decompress(bitmap.data)))
-    changed = replace(bitmap, digest=f"{bitmap.digest}-{how}", mode=cast(Any, picture.mode))
+    mode = cast(Literal["L", "RGB", "CMYK"], picture.mode)
+    changed = replace(bitmap, digest=f"{bitmap.digest}-{how}", mode=mode)
     if bitmap.encoding == "zlib" or picture.mode == "CMYK":
         return replace(changed, encoding="zlib", data=zlib.compress(picture.tobytes(), 3))
     saved = io.BytesIO()

@@ -21,15 +21,18 @@ class Inks:
     """Through an ICC profile where there is one, or else by formula. Raises KitError for an unfit profile."""
 
     def __init__(self, profile: Path | None = None) -> None:
-        self._transform = profile and _transform(profile)
+        self._transform = _profile_transform(profile) if profile else None
 
     def color(self, color: Color) -> tuple[float, float, float, float]:
-        dot = Image.new("L", (1, 1), color.red) if min(color) == max(color) else Image.new("RGB", (1, 1), color)
+        is_grey = min(color) == max(color)
+        dot = Image.new("L", (1, 1), color.red) if is_grey else Image.new("RGB", (1, 1), color)
         cyan, magenta, yellow, black = (ink / 255 for ink in self._separated(dot).tobytes())
         return cyan, magenta, yellow, black
 
     def bitmap(self, bitmap: Bitmap) -> Bitmap:
-        return bitmap if bitmap.mode == "CMYK" else repainted(bitmap, "cmyk", self._separated)
+        if bitmap.mode == "CMYK":
+            return bitmap
+        return repainted(bitmap, "cmyk", self._separated)
 
     def _separated(self, picture: Image.Image) -> Image.Image:
         if picture.mode == "L":
@@ -48,17 +51,23 @@ def type_color(color: Color, size: float) -> Color:
 
     For small type this takes in dark navy and slate. Headings keep their color.
     """
-    if max(color) - min(color) > (60 if size < _SMALL_TYPE else 12) or color.luminance > 0.3:
+    tint = max(color) - min(color)
+    most_tint = 60 if size < _SMALL_TYPE else 12
+    if tint > most_tint or color.luminance > 0.3:
         return color
+    if color.luminance < 0.04:
+        return BLACK
     grey = round(255 * color.luminance ** (1 / 2.2))
-    return BLACK if color.luminance < 0.04 else Color(grey, grey, grey)
+    return Color(grey, grey, grey)
 
 
-def _ink(v: dict[str, Any]) -> Any:
-    return (v["light"] - v["channel"]) * 255 / v["max"](v["light"], 1)
+def _ink(operands: dict[str, Any]) -> Any:
+    """For ImageMath: how far one channel falls short of the lightest, as a share of that."""
+    light, channel = operands["light"], operands["channel"]
+    return (light - channel) * 255 / operands["max"](light, 1)
 
 
-def _transform(path: Path) -> ImageCms.ImageCmsTransform:
+def _profile_transform(path: Path) -> ImageCms.ImageCmsTransform:
     data = read_bytes(path, ASSET_FILE_BYTES)
     hint = "ask the print shop for its press's profile, such as one for FOGRA39 or GRACoL"
     unfit = refusal("bad-profile", f"{quoted(path.name)} is not an ICC profile for CMYK printing", None, hint)

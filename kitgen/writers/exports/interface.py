@@ -52,6 +52,8 @@ class Pack:
 
 @dataclass(frozen=True)
 class ExportRun:
+    """One export of one kit."""
+
     name: str
     title: str
     folder: Path
@@ -69,6 +71,14 @@ class ExportFile(NamedTuple):
     deck: str | None = None
 
 
+def _needs_no_backs(pack: Pack) -> bool:
+    return False
+
+
+def _accept_all(packs: Sequence[Pack], options: ExportOptions) -> tuple[Sequence[Pack], list[Problem]]:
+    return packs, []
+
+
 @dataclass(frozen=True)
 class Target:
     write: Callable[[Sequence[Pack], ExportRun], Iterator[ExportFile]]
@@ -76,9 +86,7 @@ class Target:
     """The fields of ExportOptions that it reads."""
     bleed: float | None = 0
     """None where that is the user's choice."""
-    needs_backs: Callable[[Pack], bool] = lambda pack: False
-    check: Callable[[Sequence[Pack], ExportOptions], tuple[Sequence[Pack], list[Problem]]] = lambda packs, _: (
-        packs,
-        [],
-    )
+    needs_backs: Callable[[Pack], bool] = _needs_no_backs
+    """Whether every card of a pack must be given a back."""
+    check: Callable[[Sequence[Pack], ExportOptions], tuple[Sequence[Pack], list[Problem]]] = _accept_all
     """The packs that it can make, and what is wrong."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 _LONGEST_BYTES = 120
 
 
@@ -11,15 +11,27 @@ class FileNames:
     """Hands out names that differ even on a disk that ignores letter case."""
 
     def __init__(self, *reserved: str) -> None:
-        self._taken = dict.fromkeys(reserved, 1)
+        self._uses = dict.fromkeys(reserved, 1)
 
     def new(self, text: str) -> str:
-        letters = unicodedata.normalize("NFC", text)
-        kept = "".join(c if unicodedata.category(c)[0] in "LMN" or c == "_" else "-" for c in letters)
-        base = re.sub("-+", "-", kept).encode()[:_LONGEST_BYTES].decode(errors="ignore").strip("-") or "card"
-        name = base = f"{base}_" if _DEVICES.fullmatch(base) else base
-        while name.casefold() in self._taken:
-            self._taken[base.casefold()] += 1
-            name = f"{base}-{self._taken[base.casefold()]}"
-        self._taken[name.casefold()] = 1
+        base = _safe_name(text)
+        name = base
+        while name.casefold() in self._uses:
+            self._uses[base.casefold()] += 1
+            name = f"{base}-{self._uses[base.casefold()]}"
+        self._uses[name.casefold()] = 1
         return name
+
+
+def _safe_name(text: str) -> str:
+    characters = [each if _is_safe(each) else "-" for each in unicodedata.normalize("NFC", text)]
+    name = re.sub("-+", "-", "".join(characters))
+    name = name.encode()[:_LONGEST_BYTES].decode(errors="ignore").strip("-")
+    if _WINDOWS_DEVICES.fullmatch(name):
+        return f"{name}_"
+    return name or "card"
+
+
+def _is_safe(character: str) -> bool:
+    """Letters, their marks, digits and the underscore."""
+    return unicodedata.category(character)[0] in "LMN" or character == "_"

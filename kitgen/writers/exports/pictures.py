@@ -14,22 +14,24 @@ if TYPE_CHECKING:
 _BATCH = 40  # faces in one PDF: embedding the fonts costs more than drawing a card
 
 
-class Shot(NamedTuple):
+class PictureOrder(NamedTuple):
+    """A face to draw, with this much bleed, at this size in all."""
+
     face: Face
     pixels: Pixels
     bleed: float = 0
 
 
-def pictures(shots: Sequence[Shot], progress: Progress) -> Iterator["Image"]:
+def draw_pictures(orders: Sequence[PictureOrder], progress: Progress) -> Iterator["Image"]:
     """One at a time, so that a large deck is never in memory at once."""
     from kitgen.writers.pdf.document import write_pdf
 
-    for start in range(0, len(shots), _BATCH):
-        batch = shots[start : start + _BATCH]
-        pdf = write_pdf([face_page(shot.face, shot.bleed) for shot in batch], title="")
-        for index, shot in enumerate(batch):
-            progress("Drawing", start + index + 1, len(shots))
-            yield rasterize(pdf, index, pixels=shot.pixels)
+    for start in range(0, len(orders), _BATCH):
+        batch = orders[start : start + _BATCH]
+        pdf = write_pdf([face_page(order.face, order.bleed) for order in batch], title="")
+        for index, order in enumerate(batch):
+            progress("Drawing", start + index + 1, len(orders))
+            yield rasterize(pdf, index, pixels=order.pixels)
 
 
 def png_bytes(picture: "Image", dpi: float) -> bytes:

@@ -8,23 +8,26 @@ from kitgen.model.problems import Problem, error, quoted
 from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import Size
 from kitgen.writers.exports.interface import ExportFile, ExportRun, Pack, Target, appearance_key
-from kitgen.writers.exports.pictures import Shot, pictures, png_bytes
+from kitgen.writers.exports.pictures import PictureOrder, draw_pictures, png_bytes
 from kitgen.writers.raster import Pixels, pixels_at
 
 
 def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
-    shots: dict[str | Face, tuple[Shot, list[ExportFile]]] = {}
+    """Faces that look alike are drawn once."""
+    orders: dict[str | Face, PictureOrder] = {}
+    paths_and_decks: dict[str | Face, list[tuple[str, str]]] = {}
     for pack in packs:
+        pixels = _pixels(pack.size, run.options)
         for card in pack.cards:
             for side, face in (("front", card.front), ("back", card.back)):
                 if face:
-                    shot = Shot(face, _pixels(pack.size, run.options), run.options.bleed)
-                    file = ExportFile(f"{pack.stem}/{card.stem}-{side}.png", b"", pack.deck.id)
-                    shots.setdefault(appearance_key(face), (shot, []))[1].append(file)
-    drawn = pictures([shot for shot, _ in shots.values()], run.progress)
-    for (_, files), picture in zip(shots.values(), drawn, strict=True):
+                    key = appearance_key(face)
+                    orders.setdefault(key, PictureOrder(face, pixels, run.options.bleed))
+                    paths_and_decks.setdefault(key, []).append((f"{pack.stem}/{card.stem}-{side}.png", pack.deck.id))
+    for key, picture in zip(orders, draw_pictures(list(orders.values()), run.progress), strict=True):
         data = png_bytes(picture, run.options.dpi)
-        yield from (file._replace(data=data) for file in files)
+        for path, deck in paths_and_decks[key]:
+            yield ExportFile(path, data, deck)
 
 
 def _check(packs: Sequence[Pack], options: ExportOptions) -> tuple[Sequence[Pack], list[Problem]]:

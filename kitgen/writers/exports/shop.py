@@ -1,9 +1,8 @@
 """For a print shop: a PDF for each deck, one face a page with bleed and crop marks, and an order sheet."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from dataclasses import replace
 from itertools import groupby
-from typing import Any, Literal
 
 from kitgen.model.colors import BLACK, Color
 from kitgen.model.face import Face, FormField, Group, Op, Path, Stroke
@@ -22,39 +21,71 @@ _MARK_GAP, _MARK_END, _BORDER = 4.0, 9.0, 10.0  # from the trim
 TypeColor = Callable[[Color, float], Color]
 
 
+class _PressFaces:
+    """Faces as a press needs them. One that is used many times stays one face, and so is stored once."""
+
+    def __init__(self, type_color: TypeColor | None) -> None:
+        self._type_color = type_color
+        self._made: dict[Face, Face] = {}
+
+    def of(self, face: Face) -> Face:
+        if face not in self._made:
+            self._made[face] = Face(face.size, self._ops(face.ops, 1), face.bleed, face.key)
+        return self._made[face]
+
+    def _ops(self, ops: Iterable[Op], scale: float) -> tuple[Op, ...]:
+        """With form fields as plain marks, which a press cannot leave out, and type in the colors for a press."""
+        made: list[Op] = []
+        for op in ops:
+            if isinstance(op, Group):
+                made.append(op._replace(ops=self._ops(op.ops, scale * op.matrix.scale)))
+            elif isinstance(op, FormField):
+                if op.kind == "text" or op.checked:
+                    made += self._ops(op.appearance, scale)
+            elif isinstance(op, GlyphRun) and self._type_color:
+                made.append(op._replace(color=self._type_color(op.color, op.size * scale)))
+            else:
+                made.append(op)
+        return tuple(made)
+
+
 def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
     from kitgen.writers.exports.cmyk import Inks, type_color
     from kitgen.writers.pdf.document import write_pdf
 
-    inks = Inks(run.options.icc) if run.options.cmyk or run.options.icc else None
+    if run.options.cmyk or run.options.icc:
+        inks, press_faces = Inks(run.options.icc), _PressFaces(type_color)
+    else:
+        inks, press_faces = None, _PressFaces(None)
 
-    @cache
-    def for_press(face: Face) -> Face:
-        return Face(face.size, _flat(face.ops, type_color if inks else None), face.bleed, face.key)
-
-    rows: list[dict[str, Any]] = []
-    for stem, parts in groupby(packs, key=lambda pack: pack.stem):
+    rows = []
+    for stem, group in groupby(packs, key=lambda pack: pack.stem):
+        deck_packs = list(group)
+        deck = deck_packs[0].deck
         pages: list[Page] = []
-        for pack in parts:
-            rows.append(_order_row(pack, first_page=len(pages) + 1))
-            for card in pack.cards:
-                blank = Face(pack.size, ()) if _has_backs(pack) else None
-                pages += [_page(for_press(face)) for face in (card.front, card.back or blank) if face] * card.copies
-        title = f"{run.title}: {pack.deck.name or pack.deck.id}"
-        duplex: Literal["long"] | None = (
-            "long" if all(row["two_sided"] for row in rows if row["file"] == f"{stem}.pdf") else None
+        for pack in deck_packs:
+            rows.append(_order_row(pack, len(pages) + 1, run))
+            pages += _pack_pages(pack, press_faces)
+        pdf = write_pdf(
+            pages,
+            title=f"{run.title}: {deck.name or deck.id}",
+            duplex="long" if all(map(_has_backs, deck_packs)) else None,
+            convert=inks,
+            progress=run.progress,
         )
-        pdf = write_pdf(pages, title=title, duplex=duplex, convert=inks, progress=run.progress)
-        yield ExportFile(f"{stem}.pdf", pdf, pack.deck.id)
+        yield ExportFile(f"{stem}.pdf", pdf, deck.id)
+
     order = {
         "title": run.printable(run.title, 36),
-        "rows": [row | {key: run.printable(row[key], 40) for key in ("file", "stock")} for row in rows],
+        "rows": rows,
         "bleed": millimetres(_BLEED),
-        "cmyk": bool(inks),
+        "cmyk": inks is not None,
         "profile": run.printable(run.options.icc.name, 60) if run.options.icc else "",
     }
-    sheets = run.lay_out("order-sheet", order)
-    pages = [Page(sheet.size, tuple(p._replace(face=for_press(p.face)) for p in sheet.placed)) for sheet in sheets]
+    pages = []
+    for page in run.lay_out("order-sheet", order):
+        placed = tuple(each._replace(face=press_faces.of(each.face)) for each in page.placed)
+        pages.append(Page(page.size, placed))
     yield ExportFile("order-sheet.pdf", write_pdf(pages, title=run.title, convert=inks))
 
 
@@ -75,10 +106,14 @@ def _has_backs(pack: Pack) -> bool:
     return any(card.back for card in pack.cards)
 
 
-def _order_row(pack: Pack, first_page: int) -> dict[str, Any]:
+def _needs_backs(pack: Pack) -> bool:
+    return _has_backs(pack) and not (pack.is_page or pack.is_board)
+
+
+def _order_row(pack: Pack, first_page: int, run: ExportRun) -> dict[str, object]:
     return {
-        "file": f"{pack.stem}.pdf",
-        "stock": pack.deck.stock,
+        "file": run.printable(f"{pack.stem}.pdf", 40),
+        "stock": run.printable(pack.deck.stock, 40),
         "millimeters": [millimetres(side) for side in pack.size],
         "inches": [f"{round(side / INCH, 2):g}" for side in pack.size],
         "two_sided": _has_backs(pack),
@@ -88,10 +123,26 @@ def _order_row(pack: Pack, first_page: int) -> dict[str, Any]:
     }
 
 
+def _pack_pages(pack: Pack, press_faces: _PressFaces) -> list[Page]:
+    """A page for each side of each copy, and a bookmark at each card's first."""
+    has_backs = _has_backs(pack)
+    pages: list[Page] = []
+    for card in pack.cards:
+        faces = [card.front]
+        if has_backs:
+            faces.append(card.back or Face(pack.size, ()))
+        sides = [_page(press_faces.of(face)) for face in faces]
+        for copy in range(card.copies):
+            bookmarks = (card.piece.name or card.piece.id,) if copy == 0 else ()
+            pages += [replace(sides[0], bookmarks=bookmarks), *sides[1:]]
+    return pages
+
+
 def _page(face: Face) -> Page:
     trim = Rect(_BORDER, _BORDER, *face.size)
     placed = Placed(face, moved(_BORDER, _BORDER), Rect(0, 0, *face.size).grown(_BLEED))
-    return Page(Size(*trim.grown(_BORDER)[2:]), (placed,), (_crop_marks(trim),), trim, trim.grown(_BLEED))
+    paper = trim.grown(_BORDER)
+    return Page(Size(paper.width, paper.height), (placed,), (_crop_marks(trim),), trim, trim.grown(_BLEED))
 
 
 def _crop_marks(trim: Rect) -> Path:
@@ -103,25 +154,4 @@ def _crop_marks(trim: Rect) -> Path:
     return Path(Outline(tuple(segments)), None, Stroke(BLACK, 0.25 * POINT))
 
 
-def _flat(ops: Iterable[Op], type_color: TypeColor | None, scale: float = 1) -> tuple[Op, ...]:
-    """With form fields as plain marks, which a press cannot leave out, and type in the colors for a press."""
-    flat: list[Op] = []
-    for op in ops:
-        if isinstance(op, Group):
-            flat.append(op._replace(ops=_flat(op.ops, type_color, scale * op.matrix.scale)))
-        elif isinstance(op, FormField):
-            flat += _flat(op.appearance, type_color, scale) if op.kind == "text" or op.checked else ()
-        elif isinstance(op, GlyphRun) and type_color:
-            flat.append(op._replace(color=type_color(op.color, op.size * scale)))
-        else:
-            flat.append(op)
-    return tuple(flat)
-
-
-SHOP = Target(
-    _write,
-    options=("cmyk", "icc"),
-    bleed=_BLEED,
-    needs_backs=lambda pack: _has_backs(pack) and not (pack.is_page or pack.is_board),
-    check=_check,
-)
+SHOP = Target(_write, options=("cmyk", "icc"), bleed=_BLEED, needs_backs=_needs_backs, check=_check)

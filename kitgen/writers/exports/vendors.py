@@ -5,6 +5,8 @@ import io
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
 
 from kitgen.model.face import Face
 from kitgen.model.lengths import INCH
@@ -13,8 +15,15 @@ from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import size_name
 from kitgen.writers.exports.checks import PRINT_DPI, coarse_pictures, unsafe_text
 from kitgen.writers.exports.interface import ExportFile, ExportRun, Pack, Target, appearance_key
-from kitgen.writers.exports.pictures import Shot, pictures, png_bytes
+from kitgen.writers.exports.pictures import PictureOrder, draw_pictures, png_bytes
 from kitgen.writers.raster import Pixels
+
+
+class _PictureFile(NamedTuple):
+    order: PictureOrder
+    turn: int
+    """Degrees anticlockwise."""
+    deck: str
 
 
 @dataclass(frozen=True)
@@ -53,41 +62,57 @@ class _Vendor:
         return warning("skipped-deck", message, pack.deck.location, hint)
 
     def _write(self, packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
-        shots: dict[ExportFile, tuple[Shot, int]] = {}
-        table = io.StringIO()
-        rows = csv.writer(table)
-        rows.writerow(("deck", "size", "piece", "front", "back", "quantity"))
+        files: dict[str, _PictureFile] = {}
+        quantities: list[Sequence[object]] = [("deck", "size", "piece", "front", "back", "quantity")]
         for pack in packs:
             size = size_name(pack.size) or ""
             width, height = self.sizes[size]
-            # A wide card goes on its side: the front one way and the back the other, so both have one top edge.
-            turn = 90 if pack.size.width > pack.size.height else 0
-            pixels = (height, width) if turn else (width, height)
-            backs = _back_names(pack, {file.path for file in shots})
+            pixels, turn = (width, height), 0
+            if pack.size.width > pack.size.height:
+                # A wide card goes on its side: the front one way and the back the other, so both have one top edge.
+                pixels, turn = (height, width), 90
+            back_paths = _back_paths(pack, set(files))
             for card in pack.cards:
                 assert card.back, "every card is given one"
-                front, back = f"{pack.stem}/{card.stem}-front.png", backs[appearance_key(card.back)]
-                shots[ExportFile(front, b"", pack.deck.id)] = Shot(card.front, pixels, self.margin), -turn
-                shots[ExportFile(back, b"", pack.deck.id)] = Shot(card.back, pixels, self.margin), turn
-                rows.writerow((pack.stem, size, f"{pack.stem}/{card.stem}", front, back, card.copies))
-        drawn = pictures([shot for shot, _ in shots.values()], run.progress)
-        for (file, (_, turn)), picture in zip(shots.items(), drawn, strict=True):
-            yield file._replace(data=png_bytes(picture.rotate(turn, expand=True), PRINT_DPI))
-        text = table.getvalue()
-        # Excel reads other scripts only after a byte order mark.
-        yield ExportFile("quantities.csv", text.encode("ascii" if text.isascii() else "utf-8-sig"))
+                front, back = f"{pack.stem}/{card.stem}-front.png", back_paths[appearance_key(card.back)]
+                files[front] = _PictureFile(PictureOrder(card.front, pixels, self.margin), -turn, pack.deck.id)
+                files[back] = _PictureFile(PictureOrder(card.back, pixels, self.margin), turn, pack.deck.id)
+                quantities.append((pack.stem, size, f"{pack.stem}/{card.stem}", front, back, card.copies))
+        pictures = draw_pictures([file.order for file in files.values()], run.progress)
+        for (path, file), picture in zip(files.items(), pictures, strict=True):
+            yield ExportFile(path, png_bytes(picture.rotate(file.turn, expand=True), PRINT_DPI), file.deck)
+        yield ExportFile("quantities.csv", _csv_bytes(quantities))
 
 
-def _back_names(pack: Pack, taken: set[str]) -> dict[str | Face, str]:
+def _csv_bytes(rows: Sequence[Sequence[object]]) -> bytes:
+    table = io.StringIO()
+    csv.writer(table).writerows(rows)
+    text = table.getvalue()
+    # Excel reads other scripts only after a byte order mark.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def _back_paths(pack: Pack, taken: set[str]) -> dict[str | Face, str]:
     """A back of one card is named after it, and a shared one is `back.png`, then `back-2.png`."""
     uses = Counter(appearance_key(card.back) for card in pack.cards if card.back)
-    shared = (f"{pack.stem}/back{f'-{n}' if n > 1 else ''}.png" for n in range(1, len(taken) + len(uses) + 1))
-    free = (name for name in shared if name not in taken)
-    names: dict[str | Face, str] = {}
+    shared_paths = _free_back_paths(pack.stem, taken)
+    paths: dict[str | Face, str] = {}
     for card in pack.cards:
-        if card.back and (key := appearance_key(card.back)) not in names:
-            names[key] = next(free) if uses[key] > 1 or len(uses) == 1 else f"{pack.stem}/{card.stem}-back.png"
-    return names
+        if card.back is None:
+            continue
+        key = appearance_key(card.back)
+        if uses[key] == 1 and len(uses) > 1:
+            paths[key] = f"{pack.stem}/{card.stem}-back.png"
+        elif key not in paths:
+            paths[key] = next(shared_paths)
+    return paths
+
+
+def _free_back_paths(folder: str, taken: set[str]) -> Iterator[str]:
+    for number in count(1):
+        path = f"{folder}/back.png" if number == 1 else f"{folder}/back-{number}.png"
+        if path not in taken:
+            yield path
 
 
 GAME_CRAFTER = _Vendor(

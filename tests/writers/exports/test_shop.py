@@ -8,6 +8,7 @@ import pytest
 
 from kitgen.writers.raster import rasterize
 from tests.writers.exports.reading import RED, WHITE, names, png, rim
+from tests.writers.rendering import bookmarks
 
 FLOOD = Path(__file__).parents[2] / "kits" / "flood"
 ROWS = ["Fox,#ff0000,2", "Owl,#00ff00,1"]
@@ -132,3 +133,8 @@ def test_the_order_sheet_holds_many_decks_and_any_names_on_one_page(deck, export
     export(kit, "shop")
     [order] = texts(out / "order-sheet.pdf")
     assert (order.count(".pdf"), "猫.pdf" in names(out)) == (24, True)
+
+
+def test_each_card_has_a_bookmark_at_its_first_page(deck, export, out):
+    export(deck(ROWS, back="blue"), "shop")
+    assert bookmarks(out / "cards.pdf") == [("Fox", 1), ("Owl", 5)]
