@@ -1,1 +1,1 @@
-"""Bitmaps, SVG, icons and the drawn city, as drawing operations."""
+"""Pictures as drawing operations. `library.Pictures` finds icons and images by name, and `city` draws maps."""

@@ -51,9 +51,11 @@ def _read(data: bytes, name: str, source: Location) -> Bitmap:
     width, height = picture.size
     if width * height > IMAGE_PIXELS:
         raise _too_large(name, f"is {width:,} x {height:,} pixels,")
-    digest, is_jpeg, mode = hashlib.sha256(data).hexdigest(), picture.format != "PNG", cast(Mode, picture.mode)
+    digest = hashlib.sha256(data).hexdigest()
+    is_jpeg = picture.format != "PNG"
+    mode = cast(Mode, picture.mode)
     profile = _wide_profile(picture)
-    if is_jpeg and mode != "CMYK" and not profile and picture.getexif().get(_ORIENTATION, 1) not in range(2, 9):
+    if is_jpeg and mode != "CMYK" and not profile and _is_upright(picture):
         picture.draft(None, (1, 1))  # decoding at an eighth of the size is enough to find damage
         picture.load()
         return Bitmap(digest, width, height, mode, "jpeg", data, None, source)
@@ -70,6 +72,11 @@ def _read(data: bytes, name: str, source: Location) -> Bitmap:
     return Bitmap(digest, *picture.size, mode, "jpeg", saved.getvalue(), None, source)
 
 
+def _is_upright(picture: Image.Image) -> bool:
+    """EXIF's orientations 2 to 8 are the turned and the mirrored ones."""
+    return picture.getexif().get(_ORIENTATION, 1) not in range(2, 9)
+
+
 def _too_large(name: str, size: str) -> KitError:
     message = f"the picture {quoted(name)} {size} past the limit of {IMAGE_PIXELS:,} pixels"
     return refusal("limit", message, None, "scale it down: 825 x 1125 pixels cover a poker card at 300 dpi")
@@ -82,8 +89,9 @@ def _eight_bit(picture: Image.Image) -> Image.Image:
         if clear is not None:
             grey.putalpha(deep.point([255 * (level != clear) for level in range(65536)], "L"))
         return grey
-    mode = "L" if picture.mode in ("1", "L", "LA") else "CMYK" if picture.mode == "CMYK" else "RGB"
-    mode += "A" * picture.has_transparency_data
+    mode = {"1": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}.get(picture.mode, "RGB")
+    if picture.has_transparency_data:
+        mode += "A"
     return picture if picture.mode == mode else picture.convert(mode)
 
 

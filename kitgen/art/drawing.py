@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from kitgen.model.cache import Cache
 from kitgen.model.colors import BLACK, WHITE, Color
 from kitgen.model.face import Group, Op, Path, flattened
 from kitgen.model.geometry import Outline
@@ -16,19 +17,21 @@ class Drawing:
     ops: tuple[Op, ...]
     size: Size
     digest: str
-    _tints: dict[tuple[Color, float | None, Color | None], tuple[Op, ...]] = field(
-        default_factory=dict, init=False, repr=False
+    _tints: Cache[tuple[Color, float | None, Color | None], tuple[Op, ...]] = field(
+        default_factory=lambda: Cache(1024), init=False, repr=False, compare=False
     )
 
     def tinted(self, color: Color, stroke_width: float | None = None, fill: Color | None = None) -> tuple[Op, ...]:
         """Every line and solid shape in `color`. `fill` colors the inside of shapes that are only outlined."""
         key = (color, stroke_width, fill)
-        if key not in self._tints:
-            # White details on a darker icon stay apart from the rest, or the icon would be a blot.
-            cut_out = color if not self._has_cut_outs else fill or (WHITE if color.luminance < 0.7 else BLACK)
-            tint = _Tint(color, cut_out, fill)
-            self._tints[key] = tint.applied(self.ops if fill else self._joined, stroke_width)
-        return self._tints[key]
+        ops = self._tints.get(key)
+        if ops is None:
+            cut_out = color
+            if self._has_cut_outs:  # white details on a darker icon stay apart from the rest, or it would be a blot
+                cut_out = fill or (WHITE if color.luminance < 0.7 else BLACK)
+            ops = _Tint(color, cut_out, fill).applied(self.ops if fill else self._joined, stroke_width)
+            self._tints.keep(key, ops)
+        return ops
 
     @cached_property
     def _has_cut_outs(self) -> bool:
@@ -50,7 +53,8 @@ class Drawing:
 
 
 def _can_join(first: Path, second: Path) -> bool:
-    return not first.fill and first[1:] == second[1:] and len(first.outline.segments) < 1000
+    same_paint = first._replace(outline=second.outline) == second
+    return not first.fill and same_paint and len(first.outline.segments) < 1000
 
 
 @dataclass(frozen=True)

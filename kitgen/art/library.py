@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.art.drawing import Drawing
+from kitgen.model.cache import Cache
 from kitgen.model.face import Bitmap, Image
 from kitgen.model.geometry import Rect
 from kitgen.model.limits import ASSET_FILE_BYTES
@@ -15,6 +16,8 @@ from kitgen.model.sizes import Size
 from kitgen.sources.files import KitFiles, read_bytes, shown
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|//", re.IGNORECASE)
+_MOST_KEPT = 100_000
+_Outcome = Drawing | tuple[Problem, ...]
 
 
 class Pictures:
@@ -22,16 +25,16 @@ class Pictures:
 
     def __init__(self, files: KitFiles) -> None:
         self._files = files
-        self._icons: dict[str, Drawing | tuple[Problem, ...]] = {}
-        self._images: dict[str, Drawing | tuple[Problem, ...]] = {}
+        self._icons: Cache[str, _Outcome] = Cache(_MOST_KEPT)
+        self._images: Cache[str, _Outcome] = Cache(_MOST_KEPT)
 
     def icon(self, name: str) -> Drawing:
         """The kit's `icons/NAME.svg`, or else the Lucide icon."""
-        return _remembered(self._icons, name, self._read_icon, None)
+        return _read_once(self._icons, name, self._read_icon, None)
 
     def image(self, name: str, at: Location | None = None) -> Drawing:
         """A PNG, JPEG or SVG file, whatever its name ends in."""
-        return _remembered(self._images, name, self._read_image, at)
+        return _read_once(self._images, name, self._read_image, at)
 
     def _read_icon(self, name: str) -> Drawing:
         from kitgen.art.lucide_icons import icon_hint, lucide_svg
@@ -78,9 +81,7 @@ class Pictures:
         return Drawing(ops, size, digest.hexdigest())
 
 
-def _remembered(
-    known: dict[str, Drawing | tuple[Problem, ...]], name: str, read: Callable[[str], Drawing], at: Location | None
-) -> Drawing:
+def _read_once(known: Cache[str, _Outcome], name: str, read: Callable[[str], Drawing], at: Location | None) -> Drawing:
     """Failures are remembered too: a thousand cards may name one broken picture."""
     found = known.get(name)
     if found is None:
@@ -88,7 +89,7 @@ def _remembered(
             found = read(name)
         except KitError as failure:
             found = failure.problems
-        known[name] = found
+        known.keep(name, found)
     if isinstance(found, Drawing):
         return found
     raise KitError(replace(problem, location=problem.location or at) for problem in found)

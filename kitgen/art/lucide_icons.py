@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -44,7 +44,7 @@ _NOW_CALLED = {
 }
 
 
-@cache
+@lru_cache(maxsize=1)
 def _archive() -> zipfile.ZipFile:
     spec = find_spec("lucide")
     assert spec and spec.origin, "the lucide package is a dependency"

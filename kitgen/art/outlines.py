@@ -8,7 +8,7 @@ from itertools import islice
 
 from kitgen.model.geometry import Matrix, Outline, Point, Segment, rotation
 from kitgen.model.limits import PATH_SEGMENTS
-from kitgen.model.problems import quoted
+from kitgen.model.problems import BadValue, quoted
 
 NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 LARGEST = 1e9
@@ -18,13 +18,13 @@ _FLAG = re.compile(r"([01])[\s,]*")  # an arc's two flags may touch what follows
 _FIGURES = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 
 
-class PathTooLongError(ValueError):
+class PathTooLongError(BadValue):
     pass
 
 
 @lru_cache(maxsize=4096)
 def parse_outline(d: str) -> Outline:
-    """The outline for path data such as `M0 0 L10 5 Z`. Raises ValueError."""
+    """The outline for path data such as `M0 0 L10 5 Z`. Raises BadValue."""
     segments: list[Segment] = []
     x = y = start_x = start_y = control_x = control_y = 0.0
     previous = ""
@@ -35,16 +35,11 @@ def parse_outline(d: str) -> Outline:
         kind = letter.upper()
         if previous == "Z" and kind not in "MZ":
             segments.append(("M", x, y))
-        dx, dy = (0.0, 0.0) if letter == kind else (x, y)
-        if kind == "H":
-            points = [figures[0] + dx, y]
-        elif kind == "V":
-            points = [x, figures[0] + dy]
-        else:
-            points = [v + (dy if i % 2 else dx) for i, v in enumerate(figures[5:] if kind == "A" else figures)]
-        if kind in "ST":
-            smooth = previous in (("C", "S") if kind == "S" else ("Q", "T"))
-            points[:0] = (2 * x - control_x, 2 * y - control_y) if smooth else (x, y)
+        points = _absolute_points(letter, figures, x, y)
+        if kind in "ST":  # the first control point is left out: it mirrors the last one of a curve of the same sort
+            follows_curve = previous in (("C", "S") if kind == "S" else ("Q", "T"))
+            first_control = [2 * x - control_x, 2 * y - control_y] if follows_curve else [x, y]
+            points = first_control + points
         if kind == "Z":
             segments.append(("Z",))
             points = [start_x, start_y]
@@ -58,7 +53,7 @@ def parse_outline(d: str) -> Outline:
         elif kind in "CS":
             segments.append(("C", *points))
             control_x, control_y = points[2:4]
-        else:
+        else:  # a quadratic curve, as the cubic one that draws the same
             control_x, control_y, end_x, end_y = points
             first = (x + 2 * control_x) / 3, (y + 2 * control_y) / 3
             segments.append(("C", *first, (end_x + 2 * control_x) / 3, (end_y + 2 * control_y) / 3, end_x, end_y))
@@ -66,16 +61,30 @@ def parse_outline(d: str) -> Outline:
     return Outline(tuple(segments))
 
 
+def _absolute_points(letter: str, figures: list[float], x: float, y: float) -> list[float]:
+    """The x and y of each point of a command. A small letter counts from (x, y), where the pen is."""
+    dx, dy = (x, y) if letter.islower() else (0.0, 0.0)
+    match letter.upper():
+        case "H":
+            return [figures[0] + dx, y]
+        case "V":
+            return [x, figures[0] + dy]
+        case "A":
+            figures = figures[5:]
+    return [figure + (dy if index % 2 else dx) for index, figure in enumerate(figures)]
+
+
 def _commands(d: str) -> Iterator[tuple[str, list[float]]]:
+    """Each command's letter and numbers. Numbers with no letter repeat the command before."""
     at, letter = _after_gap(d, 0), ""
     if at < len(d) and d[at] not in "Mm":
-        raise ValueError(f'{quoted(d)} is not a path, which starts with M, as in "M0 0 L10 5 Z"')
+        raise BadValue(f'{quoted(d)} is not a path, which starts with M, as in "M0 0 L10 5 Z"')
     while at < len(d):
         began = at
         if d[at].upper() in _FIGURES:
             letter, at = d[at], _after_gap(d, at + 1)
         elif letter in "Zz" or not _FIGURE.match(d, at):
-            raise ValueError(f"the path needs one of the letters MLHVCSQTAZ at {quoted(d[at : at + 20])}")
+            raise BadValue(f"the path needs one of the letters MLHVCSQTAZ at {quoted(d[at : at + 20])}")
         else:
             letter = {"M": "L", "m": "l"}.get(letter, letter)
         figures, count = [], _FIGURES[letter.upper()]
@@ -83,10 +92,10 @@ def _commands(d: str) -> Iterator[tuple[str, list[float]]]:
             match = (_FLAG if count == 7 and index in (3, 4) else _FIGURE).match(d, at)
             if not match:
                 wanted = "7 numbers, the 4th and 5th 0 or 1," if count == 7 else f"{count} number{'s' * (count > 1)}"
-                raise ValueError(f"in a path, {letter} needs {wanted} at {quoted(d[began : began + 30])}")
+                raise BadValue(f"in a path, {letter} needs {wanted} at {quoted(d[began : began + 30])}")
             figures.append(float(match[1]))
             if abs(figures[-1]) > LARGEST:
-                raise ValueError(f"{quoted(match[1])} is too large a number for a path")
+                raise BadValue(f"{quoted(match[1])} is too large a number for a path")
             at = match.end()
         yield letter, figures
 

@@ -1,4 +1,4 @@
-"""Plain values that remember where they were typed.
+"""Plain values that remember where they start and end in the file.
 
 A reader gives `Record`s and `Items` nested in one another. Every scalar is a string, exactly as typed; one left empty
 is the empty string.

@@ -3,7 +3,18 @@
 from pathlib import PurePath
 from typing import Any
 
-from kitgen.model.problems import Location, Problem, did_you_mean, error, note, quoted, refusal, warning
+from kitgen.model.problems import (
+    KitError,
+    Location,
+    Problem,
+    did_you_mean,
+    error,
+    nearest,
+    note,
+    quoted,
+    refusal,
+    warning,
+)
 from kitgen.model.records import Items, Record
 from kitgen.sources.table import Row, to_records
 from kitgen.sources.usual_names import USUAL_NAMES, folded, is_usual
@@ -20,7 +31,7 @@ def card_list(documents: list[tuple[Any, Location]], file: str, wanted: str | No
     if len(documents) == 1:
         value, at = documents[0]
         if isinstance(value, Record):
-            value = _within(value, wanted, problems)
+            value = _cards_within(value, wanted, problems)
         if not isinstance(value, Items):
             raise refusal("not-a-list", "this file holds plain text, not a list of items", at, _HINT)
     else:
@@ -31,10 +42,10 @@ def card_list(documents: list[tuple[Any, Location]], file: str, wanted: str | No
     return _records(value, problems), problems
 
 
-def _within(top: Record, wanted: str | None, problems: list[Problem]) -> Items:
+def _cards_within(top: Record, wanted: str | None, problems: list[Problem]) -> Items:
     key = _list_key(top, wanted)
     if key is None:
-        return _keyed(top) if _names_cards(top) else _only(top)
+        return _cards_named_by_keys(top) if _keys_name_cards(top) else _list_of_one(top)
     if others := [other for other in top if other != key]:
         message = f"took the list under {quoted(key)}, and left out {', '.join(map(quoted, others[:6]))}"
         if wanted is None and any(_holds_records(top[other]) for other in others):
@@ -43,7 +54,9 @@ def _within(top: Record, wanted: str | None, problems: list[Problem]) -> Items:
         elif wanted is None:
             problems.append(note("chosen-list", message, top.key_at(key)))
     found = top[key]
-    return _keyed(found) if isinstance(found, Record) else found or Items(top.at(key))
+    if isinstance(found, Record):
+        return _cards_named_by_keys(found)
+    return found or Items(top.at(key))
 
 
 def _list_key(top: Record, wanted: str | None) -> str | None:
@@ -51,7 +64,8 @@ def _list_key(top: Record, wanted: str | None) -> str | None:
     if wanted is not None:
         if wanted.casefold() not in lists:
             message = f"there is no list {quoted(wanted)} in this file"
-            raise refusal("missing-worksheet", message, top.location, did_you_mean(wanted, lists.values()))
+            hint, meant = did_you_mean(wanted, lists.values()), nearest(wanted, lists.values())
+            raise KitError([Problem("error", "missing-worksheet", message, top.location, hint, suggestion=meant)])
         return lists[wanted.casefold()]
     for name in (PurePath(top.location.file).stem.casefold(), *_LIST_NAMES):
         if name in lists and (name != "items" or _holds_records(top[lists[name]]) or len(top) == 1):
@@ -73,26 +87,27 @@ def _all_records(value: Any) -> bool:
     return isinstance(value, Record) and bool(value) and all(isinstance(entry, Record) for entry in value.values())
 
 
-def _names_cards(top: Record) -> bool:
+def _keys_name_cards(top: Record) -> bool:
     """Whether the keys are the names of cards, rather than the fields of one."""
     return _all_records(top) or not any(is_usual(key) and isinstance(value, str) for key, value in top.items())
 
 
-def _only(record: Record) -> Items:
+def _list_of_one(record: Record) -> Items:
     items = Items(record.location)
     items.put(record, record.location)
     return items
 
 
-def _keyed(cards: Record) -> Items:
+def _cards_named_by_keys(cards: Record) -> Items:
     items = Items(cards.location)
     for key, value in cards.items():
         at = cards.key_at(key)
         record = Record(at.through(cards.at(key)))
         fields = {folded(field) for field in value} if isinstance(value, Record) else set()
-        key_field = "name" if fields.isdisjoint(_TITLES) else "id" if "id" not in fields else None
-        if key_field:
-            record.put(key_field, key, at)
+        if fields.isdisjoint(_TITLES):
+            record.put("name", key, at)
+        elif "id" not in fields:
+            record.put("id", key, at)
         if isinstance(value, Record):
             for field, entry in value.items():
                 record.put(field, entry, value.at(field), value.key_at(field))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from kitgen.model.problems import KitError, Location, Problem, error, warning
 from kitgen.model.records import Items
@@ -17,10 +18,12 @@ _MOST_PROBLEMS = 50
 
 def read_delimited(text: str, file: str, header: int | None, likeliest: str) -> tuple[Items, list[Problem]]:
     if declared := _DECLARED.match(text):
-        separator, text, first_line = declared[1], text[declared.end() :], 2
+        separator = declared[1]
+        text, first_line = text[declared.end() :], 2
     else:
         sample = text[:_SAMPLE_CHARACTERS]
-        separator, first_line = max(likeliest + _SEPARATORS, key=lambda each: _fit(sample, each, header)), 1
+        separator = max(likeliest + _SEPARATORS, key=lambda each: _table_likeness(sample, each, header))
+        first_line = 1
     splitter = _Splitter(text, file, separator, first_line)
     items, problems = to_records(list(splitter.rows()), file, header, separator)
     # A row with a broken quote is ragged for that reason alone.
@@ -28,25 +31,40 @@ def read_delimited(text: str, file: str, header: int | None, likeliest: str) -> 
     return items, splitter.problems + [problem for problem in problems if problem.line not in broken]
 
 
-def _fit(sample: str, separator: str, header: int | None) -> tuple[int, ...]:
-    """How much like a table the text is when split at this separator."""
+class _Likeness(NamedTuple):
+    """How much like a table a text is. More is better, and an earlier field outweighs all the later ones."""
+
+    usual_names: int = -1
+    has_columns: bool = False
+    regular_rows: int = 0
+    header_earliness: int = 0
+    columns: int = 0
+
+
+def _table_likeness(sample: str, separator: str, header: int | None) -> _Likeness:
     splitter = _Splitter(sample, "", separator, 1)
     try:
         rows = list(islice(splitter.rows(), _SAMPLE_ROWS))
     except KitError:
-        return ()
+        return _Likeness()
     if not rows:
-        return ()
+        return _Likeness()
     index = next((index for index, row in enumerate(rows) if row.number == header), header_index(rows))
     width = len(rows[index].cells)
-    even = sum(len(row.cells) == width for row in rows[index:])
-    return usual_count(rows[index]), width > 1, even - splitter.oddities, -index, width
+    rows_of_that_width = sum(len(row.cells) == width for row in rows[index:])
+    return _Likeness(
+        usual_names=usual_count(rows[index]),
+        has_columns=width > 1,
+        regular_rows=rows_of_that_width - splitter.misquoted_cells,
+        header_earliness=-index,
+        columns=width,
+    )
 
 
 class _Splitter:
     def __init__(self, text: str, file: str, separator: str, first_line: int) -> None:
         self.problems: list[Problem] = []
-        self.oddities = 0
+        self.misquoted_cells = 0
         self._text, self._file, self._separator = text, file, separator
         self._position, self._line, self._line_start = 0, first_line, 0
         self._cells = 0
@@ -99,10 +117,12 @@ class _Splitter:
         while True:
             start = self._position
             line, column = self._line, start - self._line_start + 1
-            if not (found := self._cell.match(text, start)):
-                cell, end = self._odd_cell(Location(self._file, line, column))
+            if found := self._cell.match(text, start):
+                in_quotes, bare = found.groups()
+                cell = bare if in_quotes is None else in_quotes.replace('""', '"')
+                end = found.end()
             else:
-                cell, end = found[2] if found[1] is None else found[1].replace('""', '"'), found.end()
+                cell, end = self._misquoted_cell(Location(self._file, line, column))
             if "\n" in cell:
                 self._line += cell.count("\n")
                 self._line_start = text.rfind("\n", start, end) + 1
@@ -114,10 +134,10 @@ class _Splitter:
                 self._count(len(cells) % 1000 or 1000)
             if last:
                 if self._line > (places[0].line or 0):
-                    self._doubt_long_cells(cells, places)
+                    self._warn_of_swallowed_rows(cells, places)
                 return cells, places
 
-    def _doubt_long_cells(self, cells: list[str], places: list[Location]) -> None:
+    def _warn_of_swallowed_rows(self, cells: list[str], places: list[Location]) -> None:
         """A quote left open may be closed by an inch mark rows later. The lines between then look like rows."""
         for cell, at in zip(cells, places, strict=True):
             inner = cell.split("\n")[1:-1]
@@ -129,10 +149,10 @@ class _Splitter:
     def _is_row(self, line: str, width: int) -> bool:
         return line.count(self._separator) == width - 1 > line.count(self._separator + " ")
 
-    def _odd_cell(self, at: Location) -> tuple[str, int]:
+    def _misquoted_cell(self, at: Location) -> tuple[str, int]:
         """A cell that starts with a quote but does not keep to the format, and where it ends."""
         text, start = self._text, self._position
-        self.oddities += 1
+        self.misquoted_cells += 1
         if found := self._backslashed.match(text, start):
             return found[1].replace('\\"', '"'), found.end()
         if (found := self._quotation.match(text, start)) and found[0].count('"') % 2 == 0:

@@ -18,7 +18,7 @@ _MARKS = (
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined", "utf-7")
 _LATIN = ("cp850", "mac-roman", "cp1250", "cp852")
 _OTHER_SCRIPTS = ("cp1251", "koi8-r", "cp866", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp950", "cp949")
-_HOW = 'save it as UTF-8, or name its encoding with --encoding (in a kit, "encoding:" in its deck)'
+_HINT = 'save it as UTF-8, or name its encoding with --encoding (in a kit, "encoding:" in its deck)'
 
 _LETTER = r"[^\W\d_ªº¹²³¼½¾ƒˆµ]"
 # What text in another encoding looks like when it is read as Windows-1252.
@@ -52,17 +52,17 @@ def read_text(path: Path, encoding: str | None = None) -> tuple[str, list[Proble
 def decode(raw: bytes, file: str, encoding: str | None = None) -> tuple[str, list[Problem]]:
     named = _codec(encoding, file) if encoding else None
     problems: list[Problem] = []
-    if certain := next((name for mark, name in _MARKS if raw.startswith(mark)), None) or _wide(raw):
-        text = _strictly(raw, certain, file)
+    if certain := next((name for mark, name in _MARKS if raw.startswith(mark)), None) or _unmarked_utf16(raw):
+        text = _decode_strictly(raw, certain, file)
     elif b"\0" in raw:
         text = raw[: raw.index(0) + 1].decode("utf-8", "replace")
     elif named:
-        text = _strictly(raw, named, file)
+        text = _decode_strictly(raw, named, file)
     else:
         try:
             text = raw.decode()
         except UnicodeDecodeError as failure:
-            text = _as_western(raw, failure.start, file, problems)
+            text = _decode_as_western(raw, failure.start, file, problems)
     if "\0" in text:
         at = place_of(text, text.index("\0"), file)
         hint = "save it from your spreadsheet as CSV (UTF-8) or XLSX; if it is text, check its encoding"
@@ -96,7 +96,7 @@ def _codec(name: str, file: str) -> str:
     return "cp1252" if codec == "iso8859-1" else codec
 
 
-def _wide(raw: bytes) -> str | None:
+def _unmarked_utf16(raw: bytes) -> str | None:
     """UTF-16 with no mark shows itself by the zero in each comma, digit and line end."""
     even, odd = raw[:4000:2].count(0), raw[1:4000:2].count(0)
     if len(raw) % 2 or max(even, odd) < max(2, 4 * min(even, odd), len(raw[:4000]) // 40):
@@ -104,16 +104,16 @@ def _wide(raw: bytes) -> str | None:
     return "utf-16-be" if even > odd else "utf-16-le"
 
 
-def _strictly(raw: bytes, codec: str, file: str) -> str:
+def _decode_strictly(raw: bytes, codec: str, file: str) -> str:
     try:
         return raw.decode(codec)
     except UnicodeError as failure:
         before = _plain_lines(raw[: getattr(failure, "start", 0)].decode(codec, "replace"))
         at = place_of(before, len(before), file)
-        raise refusal("encoding", f"the text here is not in the encoding {codec}", at, _HOW) from None
+        raise refusal("encoding", f"the text here is not in the encoding {codec}", at, _HINT) from None
 
 
-def _as_western(raw: bytes, first: int, file: str, problems: list[Problem]) -> str:
+def _decode_as_western(raw: bytes, first: int, file: str, problems: list[Problem]) -> str:
     text = raw.decode("cp1252", "replace")  # one character for each byte, so an index holds for both
     start = max(0, first - 100)
     if garbled := _GARBLED.search(text, start, start + _SAMPLE):
@@ -122,12 +122,12 @@ def _as_western(raw: bytes, first: int, file: str, problems: list[Problem]) -> s
     before = _plain_lines(text[:first])
     at, word = place_of(before, len(before), file), quoted(_word_at(text, first))
     if _is_partly_utf8(raw[:_SAMPLE]):
-        raise _mixed(raw, file)
+        raise _mixed_encodings(raw, file)
     if garbled:
         message = f"this file's encoding is not UTF-8, and as Windows-1252 it would read {word}"
-        raise refusal("encoding", message, at, _HOW + _suggestions(raw, _word_at(raw.decode("latin-1"), first)))
+        raise refusal("encoding", message, at, _HINT + _suggestions(raw, _word_at(raw.decode("latin-1"), first)))
     problems.append(
-        note("encoding", f"read in the encoding Windows-1252, as in {word}", at, f"if that is wrong, {_HOW}")
+        note("encoding", f"read in the encoding Windows-1252, as in {word}", at, f"if that is wrong, {_HINT}")
     )
     return text
 
@@ -140,7 +140,7 @@ def _is_partly_utf8(raw: bytes) -> bool:
     return good > 2 * bad or bool(re.search(rb"[A-Za-z](?:%s)[a-z]" % _UTF8_LETTER.pattern, raw))
 
 
-def _mixed(raw: bytes, file: str) -> KitError:
+def _mixed_encodings(raw: bytes, file: str) -> KitError:
     text = _plain_lines(raw.decode("utf-8", "replace"))
     index = text.find("\ufffd")
     message = f"this file is UTF-8, but {quoted(_word_at(text, index))} is in another encoding"

@@ -1,12 +1,12 @@
 """The only way from a name in a kit to a file on disk. No name leads out of the folders that a kit may use."""
 
 import os
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from kitgen.model.problems import Location, did_you_mean, quoted, refusal
+from kitgen.model.problems import KitError, Location, Problem, did_you_mean, nearest, quoted, refusal
 from kitgen.sources import bundled
+from kitgen.sources.names import folded
 
 
 def shown(path: Path) -> str:
@@ -44,12 +44,18 @@ class KitFiles:
             return path
         wanted = self.root / name.replace("\\", "/")
         beside = _names_in(wanted.parent) if self._is_inside(wanted.parent) else []
-        hint = did_you_mean(wanted.name, beside) if beside else "give its path from the kit's folder"
+        suggestion = None
         if wanted.name in beside:
             hint = "that is a folder, or a link that leads nowhere"
-        elif folder := next((each for each in self.listing(".")[:100] if wanted.name in self.listing(each)), None):
-            hint = f'did you mean "{folder}/{wanted.name}"?'
-        raise refusal(f"missing-{what}", f"there is no {what} {quoted(name)}", at, hint)
+        elif folder := self._folder_holding(wanted.name):
+            suggestion = f"{folder}/{wanted.name}"
+            hint = f'did you mean "{suggestion}"?'
+        elif beside:
+            hint, suggestion = did_you_mean(wanted.name, beside), nearest(wanted.name, beside)
+        else:
+            hint = "give its path from the kit's folder"
+        message = f"there is no {what} {quoted(name)}"
+        raise KitError([Problem("error", f"missing-{what}", message, at, hint, suggestion=suggestion)])
 
     def optional(self, name: str, at: Location | None = None) -> Path | None:
         """As `find`, but None if it is missing. Slashes and letter case may be as on any system."""
@@ -73,6 +79,9 @@ class KitFiles:
         """The names in one of the kit's folders, in order. Open each through `find`."""
         return _names_in(self.root / folder) if self._is_inside(self.root / folder) else []
 
+    def _folder_holding(self, file_name: str) -> str | None:
+        return next((folder for folder in self.listing(".")[:100] if file_name in self.listing(folder)), None)
+
     def _is_inside(self, path: Path) -> bool:
         try:
             real = Path(os.path.realpath(path))
@@ -91,9 +100,5 @@ def _names_in(folder: Path) -> list[str]:
 def _child(folder: Path, name: str) -> Path:
     if os.path.lexists(folder / name):
         return folder / name
-    wanted = _folded(name)
-    return folder / next((found for found in _names_in(folder) if _folded(found) == wanted), name)
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    wanted = folded(name)
+    return folder / next((found for found in _names_in(folder) if folded(found) == wanted), name)

@@ -19,14 +19,14 @@ _MOST_PROBLEMS = 200
 
 def read_json(text: str, file: str) -> tuple[list[tuple[Any, Location]], list[Problem]]:
     """Each value at the top of the file (one, or one a line) with its place. `null` is blank. Raises KitError."""
-    reader = _Reader(text, file)
+    reader = _JsonReader(text, file)
     values = []
     while token := reader.next():
         values.append(reader.value_and_place(token, 0))
     return values, reader.problems
 
 
-class _Reader:
+class _JsonReader:
     def __init__(self, text: str, file: str) -> None:
         self.problems: list[Problem] = []
         self.at = Location(file, 1, 1)

@@ -51,12 +51,12 @@ def to_records(
     if not rows:
         return items, []
     problems: list[Problem] = []
-    index = _numbered(rows, header, file) if header is not None else _found(rows, problems)
+    index = _numbered_header(rows, header, file) if header is not None else _guessed_header(rows, problems)
     head, body = rows[index], rows[index + 1 :]
     width = len(head.cells) if separator else max(len(row.cells) for row in rows[index:])
     if separator:
-        problems += _ragged(head, body, separator)
-    names = _names(head, body, width, problems)
+        problems += _uneven_row_problems(head, body, separator)
+    names = _column_names(head, body, width, problems)
     check_size(len(body), len(body) * len(names), items.location)
     if len(body) > 2 and _is_total(body[-1], body[:-1]):
         message = "this row looks like the table's totals, and is read as a card"
@@ -106,38 +106,38 @@ def header_index(rows: Sequence[Row]) -> int:
     rows = rows[:_ROWS_SEARCHED]
     best = 0
     for index in range(1, len(rows)):
-        if _stands_above(rows[best], rows[index], rows[best + 1 : index], rows[index:]):
+        if _is_title_above(rows[best], rows[index], rows[best + 1 : index], rows[index:]):
             best = index
     return best
 
 
-def _stands_above(upper: Row, row: Row, between: Sequence[Row], table: Sequence[Row]) -> bool:
+def _is_title_above(upper: Row, row: Row, between: Sequence[Row], table: Sequence[Row]) -> bool:
     """Whether `upper` is a title, and `row` a better header."""
-    narrow, wide = _filled(upper), _filled(row)
+    narrow, wide = _filled_count(upper), _filled_count(row)
     usual_above, usual = usual_count(upper), usual_count(row)
-    if any(_filled(other) > max(narrow, wide - 1) for other in between):
+    if any(_filled_count(other) > max(narrow, wide - 1) for other in between):
         return False
-    if usual > usual_above and _could_be_names(row):
+    if usual > usual_above and _could_be_header(row):
         if wide > narrow:
             return not usual_above or usual > 1
-        return not usual_above and (narrow == 1 or usual == wide > 1 or not _could_be_names(upper))
+        return not usual_above and (narrow == 1 or usual == wide > 1 or not _could_be_header(upper))
     if usual_above or wide <= narrow:
         return False
     if narrow == 1:
-        return sum(_filled(other) > 1 for other in table) * 2 > len(table) + len(between) / 2 and len(table) > 1
+        return sum(_filled_count(other) > 1 for other in table) * 2 > len(table) + len(between) / 2 and len(table) > 1
     set_apart = row.number > (between[-1] if between else upper).number + 1
-    return _could_be_names(row) and (set_apart or narrow * 2 < wide or not _could_be_names(upper))
+    return _could_be_header(row) and (set_apart or narrow * 2 < wide or not _could_be_header(upper))
 
 
-def _filled(row: Row) -> int:
+def _filled_count(row: Row) -> int:
     return len(row.cells) - row.cells.count("")
 
 
-def _could_be_names(row: Row) -> bool:
+def _could_be_header(row: Row) -> bool:
     return not any(len(cell) > 60 or _FIGURE.fullmatch(cell) for cell in row.cells[:100])
 
 
-def _found(rows: Sequence[Row], problems: list[Problem]) -> int:
+def _guessed_header(rows: Sequence[Row], problems: list[Problem]) -> int:
     index = header_index(rows)
     head = rows[index]
     if index:
@@ -145,7 +145,7 @@ def _found(rows: Sequence[Row], problems: list[Problem]) -> int:
         message = f"took row {head.number} as the column names, and left out what is above it ({first})"
         hint = 'if that is wrong, delete the rows above the names (in a kit, set "header:" to their row in its deck)'
         problems.append(note("table-header", message, head.places[0], hint))
-    if not usual_count(head) and not _could_be_names(head):
+    if not usual_count(head) and not _could_be_header(head):
         message = f"row {head.number} is taken as the column names, but it looks like a card"
         problems.append(warning("table-header", message, head.places[0], "add a row above it, such as: name, text"))
     return index
@@ -161,7 +161,7 @@ def _is_total(last: Row, above: Sequence[Row]) -> bool:
     return last.cells[column] == str(sum(int(figure) for figure in figures if figure.isdecimal() and len(figure) < 10))
 
 
-def _numbered(rows: Sequence[Row], header: int, file: str) -> int:
+def _numbered_header(rows: Sequence[Row], header: int, file: str) -> int:
     for index, row in enumerate(rows):
         if row.number == header:
             return index
@@ -169,7 +169,7 @@ def _numbered(rows: Sequence[Row], header: int, file: str) -> int:
     raise refusal("table-header", f"there are no column names in row {header}", Location(file), hint)
 
 
-def _names(head: Row, body: Sequence[Row], width: int, problems: list[Problem]) -> dict[int, str]:
+def _column_names(head: Row, body: Sequence[Row], width: int, problems: list[Problem]) -> dict[int, str]:
     """The name of each column that has a name or a value."""
     typed = [" ".join(cell.translate(_INVISIBLE).split()) for cell in head.cells] + [""] * (width - len(head.cells))
     first_values: dict[int, Location] = {}
@@ -200,7 +200,7 @@ def _names(head: Row, body: Sequence[Row], width: int, problems: list[Problem]) 
     return names
 
 
-def _ragged(head: Row, body: Sequence[Row], separator: str) -> list[Problem]:
+def _uneven_row_problems(head: Row, body: Sequence[Row], separator: str) -> list[Problem]:
     width = len(head.cells)
     uneven = [row for row in body if len(row.cells) != width]
     sign = "tab" if separator == "\t" else f'"{separator}"'

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import lru_cache
 
 SOFT_HYPHEN = "\xad"
 _INVISIBLE = re.compile(
@@ -55,7 +55,7 @@ def may_break_between(before: str, after: str) -> bool:
     return pattern.match(before + after, len(before)) is not None and not is_attached(after[0])
 
 
-@cache
+@lru_cache(maxsize=1)
 def _any_break() -> re.Pattern[str]:
     """Compiled on demand: ranges this wide take several milliseconds."""
     return re.compile(

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
+from kitgen.model.cache import Cache
 from kitgen.model.colors import Color
 from kitgen.model.face import Group, Path, flattened
 from kitgen.model.problems import KitError
@@ -162,3 +163,14 @@ def test_wrapping_stays_in_the_box_and_loses_nothing(text, box, align):
         assert run.x >= 9.99 and run.x + run.width <= 10.01 + box
         assert run.width == approx(sum(word.width for word in run.words) * run.size)
     assert sorted("".join(lines(ops)).replace(" ", "")) == sorted("".join(lines(drawn(text, 9999))).replace(" ", ""))
+
+
+def test_text_is_drawn_alike_with_no_cache(monkeypatch):
+    def glyphs_and_places():
+        typesetter.cache_clear()
+        ops = drawn("- *Draw* *two* **well-known** snow\xadploughs, אבג **★** and <b>pass</b>", 20, font="display")
+        return [(run.font.name, run.font.slanted, run.x, run.y, [word.glyphs for word in run.words]) for run in ops]
+
+    with_caches = glyphs_and_places()
+    monkeypatch.setattr(Cache, "keep", lambda cache, key, result: None)
+    assert glyphs_and_places() == with_caches

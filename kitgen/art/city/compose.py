@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from kitgen.art.city.coverage import Coverage, middle, square
 from kitgen.art.city.curves import joined
 from kitgen.art.city.features import Feature, MapColors
-from kitgen.art.city.labels import Spot, along, crossings, within
+from kitgen.art.city.labels import LabelPlace, along, crossings, within
 from kitgen.art.city.placing import Arrangement, Wanted, arrange, leader
-from kitgen.art.city.room import Room, middle, square
 from kitgen.art.city.scenery import drawn_on, scenery
 from kitgen.model.colors import WHITE
 from kitgen.model.face import Group, Op, Path, Stroke
@@ -32,7 +32,7 @@ class Lettering(NamedTuple):
 class Label(NamedTuple):
     feature: int
     size: Size
-    spot: Spot
+    spot: LabelPlace
     is_shield: bool = False
 
 
@@ -57,8 +57,8 @@ def compose(
     scenic = drawn_on(size, [each for each in features if each.kind not in ("district", "country", "mountains")])
     places = arrange(size, pins, slots, insets, scenic)
     lines = [leader(pin, slot) for pin, slot in zip(places.pins, places.slots, strict=True)]
-    labels = _labels(size, letterings, places, lines)
-    lettered = Room(size, (*places.pins, *(rect for label in labels for rect in label.spot.covers)))
+    labels = _LabelPlacer(size, letterings, places, lines).place_all()
+    lettered = Coverage(size, (*places.pins, *(rect for label in labels for rect in label.spot.covers)))
     cover: list[Op] = []
     if lines:
         veil = Path(joined([rectangle(slot, (2, 2, 2, 2)) for slot in places.slots]), WHITE)
@@ -72,64 +72,74 @@ def compose(
     return Composed(ground, cover, places, labels)
 
 
-def _labels(
-    size: Size, letterings: Sequence[Lettering], places: Arrangement, lines: Sequence[tuple[Point, Point]]
-) -> list[Label]:
-    # A name with nowhere else to go may lie under a slot, off its heading and emblem, and show until a card is played.
-    opaque = Room(size, (rect.grown(0.8) for rect in (*places.pins, *places.insets)))
-    for slot in places.slots:
-        opaque.take(slot._replace(height=slot.height / 8))
-        opaque.take(square(middle(slot), slot.width * 0.55))
-        opaque.take_line([(slot.x, slot.y), (slot.x, slot.bottom), (slot.right, slot.bottom), (slot.right, slot.y)], 1)
-    for line in lines:
-        opaque.take_line(line, 1.5)
-    taken = Room(size, places.slots)
-    taken.add(opaque)
-    features = [each.feature for each in letterings]
-    drawn = drawn_on(size, [each for each in features if not each.is_area or each.kind == "lake"])
-    crossed = crossings(size, [each for each in features if not each.is_area])
-    labels: list[Label] = []
+class _LabelPlacer:
+    """Places each name and shield in turn, clear of those before it."""
 
-    def put(label: Label) -> None:
-        labels.append(label)
-        for rect in label.spot.covers:
-            opaque.take(rect.grown(0.6))
-            taken.take(rect.grown(0.6))
+    def __init__(
+        self, size: Size, letterings: Sequence[Lettering], places: Arrangement, leaders: Sequence[tuple[Point, Point]]
+    ) -> None:
+        self._size, self._letterings = size, letterings
+        self._labels: list[Label] = []
+        # A name with nowhere else to go may lie under a slot, off its heading and emblem, until a card hides it.
+        self._opaque = Coverage(size, (rect.grown(0.8) for rect in (*places.pins, *places.insets)))
+        for slot in places.slots:
+            self._opaque.take(slot._replace(height=slot.height / 8))
+            self._opaque.take(square(middle(slot), slot.width * 0.55))
+            sides = [(slot.x, slot.y), (slot.x, slot.bottom), (slot.right, slot.bottom), (slot.right, slot.y)]
+            self._opaque.take_line(sides, 1)
+        for line in leaders:
+            self._opaque.take_line(line, 1.5)
+        self._taken = Coverage(size, places.slots)
+        self._taken.add(self._opaque)
+        features = [each.feature for each in letterings]
+        self._drawn = drawn_on(size, [each for each in features if not each.is_area or each.kind == "lake"])
+        self._crossed = crossings(size, [each for each in features if not each.is_area])
 
-    def name(index: int, room: Room) -> bool:
-        feature, forms, _, near = letterings[index]
-        avoided = Room(size) if feature.kind == "lake" else drawn
-        found = [
-            (spot.cost + 4 * rank, Label(index, form, spot))
-            for rank, form in enumerate(forms)
-            if (
-                spot := within(feature, form, near, room, avoided)
-                if feature.is_area
-                else along(feature, form, near, room, crossed, level=False)
-            )
-        ]
-        if found:
-            put(min(found)[1])
-        return bool(found)
+    def place_all(self) -> list[Label]:
+        # A name on a line has few places to choose from, so those go first.
+        for index in sorted(range(len(self._letterings)), key=lambda index: self._letterings[index].feature.is_area):
+            if not self._place_name(index, self._taken):
+                self._place_name(index, self._opaque)
+        for index, each in enumerate(self._letterings):
+            if each.shield and not self._place_shields(index, each.shield, self._taken):
+                self._place_shields(index, each.shield, self._opaque)
+        return self._labels
 
-    def shields(index: int, shield: Size, room: Room) -> bool:
-        apart = Room(size)
-        for count in range(2):
-            apart.add(room)
-            if not (spot := along(features[index], shield, None, apart, crossed, level=True)):
-                return count > 0
-            put(Label(index, shield, spot, is_shield=True))
-            apart.take(square(spot.at, _AROUND_A_SHIELD))
+    def _place_name(self, index: int, taken: Coverage) -> bool:
+        lettering = self._letterings[index]
+        feature = lettering.feature
+        avoided = Coverage(self._size) if feature.kind == "lake" else self._drawn
+        costed: list[tuple[float, Label]] = []
+        for rank, form in enumerate(lettering.names):
+            if feature.is_area:
+                spot = within(feature, form, lettering.near, taken, avoided)
+            else:
+                spot = along(feature, form, lettering.near, taken, self._crossed, level=False)
+            if spot:
+                costed.append((spot.cost + 4 * rank, Label(index, form, spot)))
+        if not costed:
+            return False
+        _, cheapest = min(costed)
+        self._put(cheapest)
         return True
 
-    # A name on a line has few places to choose from, so those go first.
-    for index in sorted(range(len(features)), key=lambda index: features[index].is_area):
-        if not name(index, taken):
-            name(index, opaque)
-    for index, each in enumerate(letterings):
-        if each.shield and not shields(index, each.shield, taken):
-            shields(index, each.shield, opaque)
-    return labels
+    def _place_shields(self, index: int, shield: Size, taken: Coverage) -> bool:
+        """Two, well apart, if there is room. Says whether it placed any."""
+        avoided = Coverage(self._size)
+        for count in range(2):
+            avoided.add(taken)
+            spot = along(self._letterings[index].feature, shield, None, avoided, self._crossed, level=True)
+            if not spot:
+                return count > 0
+            self._put(Label(index, shield, spot, is_shield=True))
+            avoided.take(square(spot.at, _AROUND_A_SHIELD))
+        return True
+
+    def _put(self, label: Label) -> None:
+        self._labels.append(label)
+        for rect in label.spot.covers:
+            self._opaque.take(rect.grown(0.6))
+            self._taken.take(rect.grown(0.6))
 
 
 Part = tuple[str, int]

@@ -70,7 +70,7 @@ def walk(points: Sequence[Point], step: float) -> list[Point]:
     return stops
 
 
-def spans(polygon: Sequence[Point], y: float) -> list[tuple[float, float]]:
+def ranges_inside(polygon: Sequence[Point], y: float) -> list[tuple[float, float]]:
     """From where to where a level line runs inside a polygon."""
     edges = pairwise((*polygon, polygon[0]))
     xs = sorted(x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in edges if (y1 > y) != (y2 > y))

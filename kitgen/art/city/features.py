@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from kitgen.art.city.coverage import Coverage
 from kitgen.art.city.curves import flat, rounded, smooth, toward
-from kitgen.art.city.room import Room
 from kitgen.model.colors import Color
 from kitgen.model.geometry import Outline, Point, bounding, polyline
 from kitgen.model.sizes import Size
@@ -81,14 +81,14 @@ class Feature:
         return flat(self.outline)
 
     @cached_property
-    def room(self) -> Room:
+    def coverage(self) -> Coverage:
         """What it covers."""
-        room = Room(self.map_size)
+        coverage = Coverage(self.map_size)
         if self.is_area:
-            room.take_area(self.course)
+            coverage.take_area(self.course)
         else:
-            room.take_line(self.course, WIDTHS[self.kind])
-        return room
+            coverage.take_line(self.course, WIDTHS[self.kind])
+        return coverage
 
     def _outside(self, point: Point) -> Point:
         """A point on the map's edge moved straight out. Any other stays."""

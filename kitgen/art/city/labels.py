@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from kitgen.art.city.coverage import Coverage, around, middle
 from kitgen.art.city.curves import toward, walk
 from kitgen.art.city.features import Feature
 from kitgen.art.city.placing import MARGIN
-from kitgen.art.city.room import Room, around, middle
 from kitgen.model.geometry import Matrix, Point, Rect, bounding, moved, rotation
 from kitgen.model.sizes import Size
 
 
-class Spot(NamedTuple):
+class LabelPlace(NamedTuple):
     """Where a label's middle goes, how far it is turned, and what it then covers."""
 
     at: Point
@@ -26,16 +26,18 @@ class Spot(NamedTuple):
         return moved(-size.width / 2, -size.height / 2).then(rotation(self.degrees)).then(moved(*self.at))
 
 
-def crossings(size: Size, lines: Sequence[Feature]) -> Room:
+def crossings(size: Size, lines: Sequence[Feature]) -> Coverage:
     """Where one line meets another."""
-    once, twice = Room(size), Room(size)
+    once, twice = Coverage(size), Coverage(size)
     for line in lines:
-        twice.add(once.shared(line.room))
-        once.add(line.room)
+        twice.add(once.shared(line.coverage))
+        once.add(line.coverage)
     return twice
 
 
-def along(line: Feature, label: Size, near: Point | None, taken: Room, crossed: Room, level: bool) -> Spot | None:
+def along(
+    line: Feature, label: Size, near: Point | None, taken: Coverage, crossed: Coverage, level: bool
+) -> LabelPlace | None:
     """The middle of a long, straight, clear stretch, or the clear place closest to `near`. A shield stays `level`."""
     step = max(2, taken.cell * 2)
     stops = walk(line.course, step)
@@ -52,21 +54,21 @@ def along(line: Feature, label: Size, near: Point | None, taken: Room, crossed: 
     return min(scored)[1] if scored else None
 
 
-def _on_stretch(stops: Sequence[Point], footprint: Size, level: bool) -> tuple[Spot, float]:
+def _on_stretch(stops: Sequence[Point], footprint: Size, level: bool) -> tuple[LabelPlace, float]:
     """A label along these points, and how far they stray from a straight line."""
     start, center, end = stops[0], stops[len(stops) // 2], stops[-1]
     if level:
-        return Spot(center, 0, (around(center, footprint),)), 0
+        return LabelPlace(center, 0, (around(center, footprint),)), 0
     chord = walk([start, end], max(math.dist(start, end), 0.01) / (len(stops) - 0.999))
     bend = max(map(math.dist, stops, chord))
     halfway = toward(start, end, math.dist(start, end) / 2)
     # Never upside down, and from the bottom up where the line runs straight down.
     degrees = (math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) + 95) % 180 - 95
     at = toward(halfway, center, math.dist(halfway, center) * 0.6)
-    return Spot(at, degrees, tuple(around(stop, footprint) for stop in stops)), bend
+    return LabelPlace(at, degrees, tuple(around(stop, footprint) for stop in stops)), bend
 
 
-def within(area: Feature, label: Size, near: Point | None, taken: Room, drawn: Room) -> Spot | None:
+def within(area: Feature, label: Size, near: Point | None, taken: Coverage, drawn: Coverage) -> LabelPlace | None:
     """The clear place closest to `near` or to the area's middle: inside, and off what is `drawn`, if it can be."""
     box = bounding(area.points)
     x, y = near or middle(box)
@@ -74,17 +76,22 @@ def within(area: Feature, label: Size, near: Point | None, taken: Room, drawn: R
     step = max(1.5, max(box.width, box.height) / 30)
     columns = range(-int((x - box.x) / step), int((box.right - x) / step) + 1)
     rows = range(-int((y - box.y) / step), int((box.bottom - y) / step) + 1)
-    best: tuple[float, Rect] | None = None
+    best: Rect | None = None
+    least_cost = math.inf
     for distance, column, row in sorted((math.hypot(c, r) * step, c, r) for c in columns for r in rows):
-        if best and distance >= best[0]:
+        if distance >= least_cost:
             break
         rect = around((x + column * step, y + row * step), label)
-        if _clear(rect, taken) and (inside := 1 if near else area.room.share(rect)) > 0:
+        if not _clear(rect, taken):
+            continue
+        inside = 1 if near else area.coverage.share(rect)
+        if inside > 0:
             cost = distance + 80 * (1 - inside) + 120 * drawn.share(rect)
-            best = min(best, (cost, rect)) if best else (cost, rect)
-    return Spot(middle(best[1]), 0, (best[1],), best[0]) if best else None
+            if best is None or (cost, rect) < (least_cost, best):
+                best, least_cost = rect, cost
+    return LabelPlace(middle(best), 0, (best,), least_cost) if best else None
 
 
-def _clear(rect: Rect, taken: Room) -> bool:
+def _clear(rect: Rect, taken: Coverage) -> bool:
     width, height = taken.size
     return min(rect.x, rect.y, width - rect.right, height - rect.bottom) >= MARGIN and taken.is_free(rect)

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from heapq import nsmallest
 from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
-from kitgen.art.city.room import Room, around, middle
+from kitgen.art.city.coverage import Coverage, around, middle
 from kitgen.model.geometry import Point, Rect
 from kitgen.model.sizes import Size
 
@@ -34,6 +35,15 @@ class Arrangement(NamedTuple):
     insets: list[Rect]
 
 
+class _Scored(NamedTuple):
+    """The least is the best."""
+
+    overlap: int
+    cost: float
+    number: int
+    arrangement: Arrangement
+
+
 def leader(pin: Rect, slot: Rect) -> tuple[Point, Point]:
     """The shortest line from a pin to its slot. It ends just inside, so that it meets a rounded corner."""
     x, y = middle(pin)
@@ -42,24 +52,26 @@ def leader(pin: Rect, slot: Rect) -> tuple[Point, Point]:
 
 
 def arrange(
-    size: Size, pins: Sequence[Wanted], slots: Sequence[Wanted], insets: Sequence[Wanted], scenic: Room
+    size: Size, pins: Sequence[Wanted], slots: Sequence[Wanted], insets: Sequence[Wanted], scenic: Coverage
 ) -> Arrangement:
     """The best of a few tries. Slots cover as little of what is `scenic` as they can."""
     order = list(range(len(slots)))
     random = Random(0)
-    tries: list[tuple[int, float, int, Arrangement]] = []
+    attempts: list[_Scored] = []
     # The work of one try grows with about the cube of the count, so a crowded map gets fewer.
-    for crowding, insets_first in list(product(_CROWDINGS, (True, False)))[:: 1 + (len(slots) // 10) ** 3]:
-        tried = _attempt(size, pins, slots, insets, scenic, order, crowding, insets_first)
+    stride = 1 + (len(slots) // 10) ** 3
+    for crowding, insets_first in list(product(_CROWDINGS, (True, False)))[::stride]:
+        tried = _Attempt(size, pins, slots, insets, scenic, crowding).place_all(order, insets_first)
         if all(each.at for each in slots):
             return tried
         tried = _untangled(tried, [index for index in order if pins[index].at and not slots[index].at])
         cost = _line_cost(tried, range(len(slots))) + (0 if insets_first else _CROSSING / 2)
-        tries.append((round(_overlap(tried)), cost, len(tries), tried))
-        if len(tries) >= 6 and min(tries)[:2] < (0, _CROSSING):
+        attempts.append(_Scored(round(_overlap(tried)), cost, len(attempts), tried))
+        best = min(attempts)
+        if len(attempts) >= 6 and best.overlap == 0 and best.cost < _CROSSING:
             break
         random.shuffle(order)
-    return min(tries)[-1]
+    return min(attempts).arrangement
 
 
 def _untangled(tried: Arrangement, movable: Sequence[int]) -> Arrangement:
@@ -67,7 +79,7 @@ def _untangled(tried: Arrangement, movable: Sequence[int]) -> Arrangement:
     slots = tried.slots
     for _ in range(2):
         for a, b in combinations(movable, 2):
-            if slots[a][2:] == slots[b][2:]:
+            if (slots[a].width, slots[a].height) == (slots[b].width, slots[b].height):
                 before = _line_cost(tried, (a, b))
                 slots[a], slots[b] = slots[b], slots[a]
                 if _line_cost(tried, (a, b)) >= before:
@@ -75,81 +87,100 @@ def _untangled(tried: Arrangement, movable: Sequence[int]) -> Arrangement:
     return tried
 
 
-def _attempt(
-    size: Size,
-    pins: Sequence[Wanted],
-    slots: Sequence[Wanted],
-    insets: Sequence[Wanted],
-    scenic: Room,
-    order: Sequence[int],
-    crowding: float,
-    insets_first: bool,
-) -> Arrangement:
-    pinned, slotted, inset = (
-        {index: _on_map(around(each.at, each.size), size) for index, each in enumerate(wanted) if each.at}
-        for wanted in (pins, slots, insets)
-    )
-    lines = [leader(pin, slotted[index]) for index, pin in pinned.items() if index in slotted]
+class _Attempt:
+    """One try at placing everything, each thing in turn in the best place that is left."""
 
-    def place(wanted: Size, near: Point, cost: Callable[[Rect], float]) -> Rect:
-        panels = [*slotted.values(), *inset.values()]
-        taken = [*panels, *pinned.values()]
-        for avoided, gap in ((taken, _GAP), (taken, 0.5), (panels, 0.5)):
-            if free := nsmallest(_CANDIDATES, _spots(size, wanted, near, avoided, gap), _distance_from(near)):
-                return min(free, key=lambda spot: cost(spot) + _CROSSING * sum(_cuts(line, spot) for line in lines))
-        spots = [_on_map(around(point, wanted), size) for point in (near, *_spread(size, 24))]
-        return min(spots, key=lambda spot: sum(spot.overlap(other) for other in taken))
+    def __init__(
+        self,
+        size: Size,
+        pins: Sequence[Wanted],
+        slots: Sequence[Wanted],
+        insets: Sequence[Wanted],
+        scenic: Coverage,
+        crowding: float,
+    ) -> None:
+        self._size, self._scenic, self._crowding = size, scenic, crowding
+        self._wanted_pins, self._wanted_slots, self._wanted_insets = pins, slots, insets
+        self._pins, self._slots, self._insets = _fixed(pins, size), _fixed(slots, size), _fixed(insets, size)
+        self._leaders = [leader(pin, self._slots[index]) for index, pin in self._pins.items() if index in self._slots]
 
-    def place_insets(larger_than: float) -> None:
-        for index, each in enumerate(insets):
-            if index not in inset and max(each.size) > larger_than:
-                inset[index] = place(each.size, each.near, _distance_from(each.near))
+    def place_all(self, slot_order: Sequence[int], insets_first: bool) -> Arrangement:
+        # An inset that is smaller than a slot can take what the slots leave.
+        if insets_first:
+            self._place_insets(larger_than=max((min(slot.size) for slot in self._wanted_slots), default=0))
+        self._place_slots(slot_order)
+        self._place_insets(larger_than=3 * max((max(pin.size) for pin in self._wanted_pins), default=0))
+        self._place_pins()
+        self._place_insets(larger_than=-1)
+        return Arrangement(_in_order(self._pins), _in_order(self._slots), _in_order(self._insets))
 
-    def slot_cost(pin: Rect | None, near: Point) -> Callable[[Rect], float]:
-        others = [each for each in (*pinned.values(), *slotted.values(), *inset.values()) if each != pin]
+    def _place_insets(self, larger_than: float) -> None:
+        for index, inset in enumerate(self._wanted_insets):
+            if index not in self._insets and max(inset.size) > larger_than:
+                self._insets[index] = self._best_place(inset.size, inset.near, partial(_distance, inset.near))
 
-        def cost(spot: Rect) -> float:
-            total = math.dist(middle(spot), near) * (0.25 if pin else 1) + crowding * (spot.x + spot.y)
-            if pin:
-                line = leader(pin, spot)
-                total += math.dist(*line) + _CROSSING * sum(_cuts(line, other) for other in others)
-            return total + 120 * scenic.share(spot)
-
-        return cost
-
-    # An inset that is smaller than a slot can take what the slots leave.
-    if insets_first:
-        place_insets(max((min(each.size) for each in slots), default=0))
-    evenly = _spread(size, len(pins))
-    for index in order:
-        if index not in slotted:
-            pin = pinned.get(index)
+    def _place_slots(self, order: Sequence[int]) -> None:
+        evenly = _spread(self._size, len(self._wanted_pins))
+        for index in order:
+            if index in self._slots:
+                continue
+            pin = self._pins.get(index)
             near = middle(pin) if pin else evenly[index]
-            slotted[index] = place(slots[index].size, near, slot_cost(pin, near))
-            lines += [leader(pin, slotted[index])] if pin else []
-    place_insets(max((max(each.size) for each in pins), default=0) * 3)
-    for index, each in enumerate(pins):
-        if index not in pinned:
-            pinned[index] = place(each.size, middle(slotted[index]), _pin_cost(index, slotted))
-            lines.append(leader(pinned[index], slotted[index]))
-    place_insets(-1)
-    return Arrangement(*([rect for _, rect in sorted(placed.items())] for placed in (pinned, slotted, inset)))
+            placed = (*self._pins.values(), *self._slots.values(), *self._insets.values())
+            cost = partial(self._slot_cost, pin, near, [other for other in placed if other != pin])
+            self._slots[index] = self._best_place(self._wanted_slots[index].size, near, cost)
+            if pin:
+                self._leaders.append(leader(pin, self._slots[index]))
+
+    def _place_pins(self) -> None:
+        for index, pin in enumerate(self._wanted_pins):
+            if index not in self._pins:
+                slot = self._slots[index]
+                self._pins[index] = self._best_place(pin.size, middle(slot), partial(self._pin_cost, index))
+                self._leaders.append(leader(self._pins[index], slot))
+
+    def _best_place(self, wanted: Size, near: Point, cost: Callable[[Rect], float]) -> Rect:
+        """A free place with a gap round it; else a tight one; else one on a pin; else the one that overlaps least."""
+        panels = [*self._slots.values(), *self._insets.values()]
+        taken = [*panels, *self._pins.values()]
+        for avoided, gap in ((taken, _GAP), (taken, 0.5), (panels, 0.5)):
+            free = _free_places(self._size, wanted, near, avoided, gap)
+            if nearest := nsmallest(_CANDIDATES, free, key=partial(_distance, near)):
+                return min(nearest, key=lambda place: cost(place) + _CROSSING * self._leaders_through(place))
+        places = [_on_map(around(point, wanted), self._size) for point in (near, *_spread(self._size, 24))]
+        return min(places, key=lambda place: sum(place.overlap(other) for other in taken))
+
+    def _leaders_through(self, place: Rect) -> int:
+        return sum(_cuts(line, place) for line in self._leaders)
+
+    def _slot_cost(self, pin: Rect | None, near: Point, others: Sequence[Rect], slot: Rect) -> float:
+        total = _distance(near, slot) * (0.25 if pin else 1) + self._crowding * (slot.x + slot.y)
+        if pin:
+            line = leader(pin, slot)
+            total += math.dist(*line) + _CROSSING * sum(_cuts(line, other) for other in others)
+        return total + 120 * self._scenic.share(slot)
+
+    def _pin_cost(self, index: int, pin: Rect) -> float:
+        slot = self._slots[index]
+        line = leader(pin, slot)
+        crossed = sum(_cuts(line, other) for other_index, other in self._slots.items() if other_index != index)
+        return math.dist(*line) + 0.1 * _distance(middle(slot), pin) + _CROSSING * crossed
 
 
-def _distance_from(point: Point) -> Callable[[Rect], float]:
-    return lambda spot: math.dist(middle(spot), point)
+def _fixed(wanted: Sequence[Wanted], size: Size) -> dict[int, Rect]:
+    """Those that have a place of their own, by their index."""
+    return {index: _on_map(around(each.at, each.size), size) for index, each in enumerate(wanted) if each.at}
 
 
-def _pin_cost(index: int, slots: dict[int, Rect]) -> Callable[[Rect], float]:
-    def cost(spot: Rect) -> float:
-        line = leader(spot, slots[index])
-        crossed = sum(_cuts(line, slot) for other, slot in slots.items() if other != index)
-        return math.dist(*line) + 0.1 * math.dist(middle(spot), middle(slots[index])) + _CROSSING * crossed
-
-    return cost
+def _in_order(placed: dict[int, Rect]) -> list[Rect]:
+    return [placed[index] for index in sorted(placed)]
 
 
-def _spots(size: Size, wanted: Size, near: Point, taken: Sequence[Rect], gap: float) -> Iterator[Rect]:
+def _distance(point: Point, place: Rect) -> float:
+    return math.dist(middle(place), point)
+
+
+def _free_places(size: Size, wanted: Size, near: Point, taken: Sequence[Rect], gap: float) -> Iterator[Rect]:
     """Free places that touch the margin or a neighbor, line up with one, or are level with `near`."""
     width, height = wanted
     last_x, last_y = size.width - MARGIN - width, size.height - MARGIN - height

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from itertools import combinations, product
 
+from kitgen.art.city.coverage import Coverage, square
 from kitgen.art.city.curves import joined, toward, walk
 from kitgen.art.city.features import WIDTHS, Feature, MapColors, deeper
-from kitgen.art.city.room import Room, square
 from kitgen.art.city.streets import city, own_grid
 from kitgen.art.city.terrain import ground, growth
 from kitgen.model.colors import WHITE, Color
@@ -23,7 +23,7 @@ _LEVELS = (("creek", "river"), ("road",), ("runway",), ("rail",))
 
 
 def scenery(
-    size: Size, features: Sequence[Feature], pins: Sequence[Point], lettered: Room, colors: MapColors
+    size: Size, features: Sequence[Feature], pins: Sequence[Point], lettered: Coverage, colors: MapColors
 ) -> list[Op]:
     """Trees and peaks keep clear of water, of lines, and of what is `lettered`."""
     areas = [each for each in features if each.is_area]
@@ -42,7 +42,7 @@ def scenery(
     for area in reversed(areas):
         grown += growth(area, taken, colors, scale)
         if area.kind != "district" or area.angle:
-            taken.add(area.room)
+            taken.add(area.coverage)
 
     water, *built = ([each for each in features if each.kind in kinds] for kinds in _LEVELS)
     ops += [Path(each.outline, stroke=Stroke(colors.park, WIDTHS[each.kind] * 1.8, cap="round")) for each in water]
@@ -56,17 +56,18 @@ def scenery(
     return ops + [op for highway in highways for op in _lines([highway], colors)]
 
 
-def drawn_on(size: Size, features: Sequence[Feature]) -> Room:
-    room = Room(size)
+def drawn_on(size: Size, features: Sequence[Feature]) -> Coverage:
+    coverage = Coverage(size)
     for feature in features:
-        room.add(feature.room)
-    return room
+        coverage.add(feature.coverage)
+    return coverage
 
 
 def _cloverleaf(first: Feature, second: Feature, colors: MapColors) -> list[Op]:
     """A loop in each corner where two highways cross. One that only ends at the other gets none."""
-    met = first.room.shared(second.room)
-    through = []
+    met = first.coverage.shared(second.coverage)
+    centers: list[Point] = []
+    headings: list[Point] = []
     for highway in (first, second):
         stops = walk(highway.course, met.cell)
         reach = math.ceil(10 / met.cell)
@@ -74,8 +75,11 @@ def _cloverleaf(first: Feature, second: Feature, colors: MapColors) -> list[Op]:
         if not inside or inside[0] < reach or inside[-1] + reach >= len(stops) or inside[-1] - inside[0] > reach:
             return []
         at = inside[len(inside) // 2]
-        through.append((stops[at], toward(stops[at], stops[at + reach // 2], 1)))
-    (x, y), (ax, ay), (bx, by) = through[0][0], *((to[0] - at[0], to[1] - at[1]) for at, to in through)
+        (x, y), (ahead_x, ahead_y) = stops[at], toward(stops[at], stops[at + reach // 2], 1)
+        centers.append((x, y))
+        headings.append((ahead_x - x, ahead_y - y))
+    x, y = centers[0]
+    (ax, ay), (bx, by) = headings
     if (sine := abs(ax * by - ay * bx)) < 0.7:
         return []
     apart = (WIDTHS["highway"] / 2 + _LOOP - 0.3) / sine

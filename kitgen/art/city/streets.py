@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
 from random import Random
 
+from kitgen.art.city.coverage import middle, square
 from kitgen.art.city.curves import joined
 from kitgen.art.city.features import OVERRUN, Feature, MapColors, deeper
-from kitgen.art.city.room import middle, square
 from kitgen.model.colors import WHITE, Color
 from kitgen.model.face import Group, Op, Path, Stroke
 from kitgen.model.geometry import Outline, Point, Rect, bounding, rectangle, rotation
@@ -33,7 +33,7 @@ def city(size: Size, features: Sequence[Feature], pins: Sequence[Point], colors:
         block = Rect(left, top, right - left, bottom - top).grown(-_STREET / 2)
         spot = square((min(max(left + 4, 0), size.width - 1), min(max(top + 5, 0), size.height - 1)), 0)
         if has_districts:
-            color = next((each.color for each in districts if not each.room.is_free(spot)), None) or colors.land
+            color = next((each.color for each in districts if not each.coverage.is_free(spot)), None) or colors.land
         else:
             color = _neighborhood(middle(spot), pins, colors)
         blocks[color.mixed(WHITE, 1 if random.random() < 0.16 else 0.66)].append(rectangle(block, _CORNERS))
@@ -56,7 +56,7 @@ def own_grid(district: Feature, colors: MapColors, scale: float) -> list[Op]:
         strength = 1 if is_downtown or random.random() < 0.16 else 0.66
         blocks[color.mixed(WHITE, strength)].append(rectangle(block, _CORNERS))
         # Towers crowd the heart of a downtown and thin out toward its edge.
-        if is_downtown and random.random() < district.room.share(square(turn.point(*middle(block)), 50)) ** 2:
+        if is_downtown and random.random() < district.coverage.share(square(turn.point(*middle(block)), 50)) ** 2:
             for building in _buildings(block.grown(-0.7), random):
                 buildings[deeper(color, random.choice((2.2, 3.2)))].append(rectangle(building))
     grid = Group((*_filled(blocks), *_filled(buildings)), turn)

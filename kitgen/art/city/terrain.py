@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from random import Random
 
+from kitgen.art.city.coverage import Coverage, middle
 from kitgen.art.city.curves import joined, rounded, toward
 from kitgen.art.city.features import Feature, MapColors, deeper
-from kitgen.art.city.room import Room, middle
 from kitgen.model.colors import WHITE, Color
 from kitgen.model.face import Group, Op, Path, Stroke
 from kitgen.model.geometry import Outline, Point, Rect, bounding, circle, moved, polyline, rectangle
@@ -39,18 +39,18 @@ def ground(area: Feature, colors: MapColors, scale: float) -> list[Op]:
     return [Path(area.outline, color, Stroke(colors.street, 1.1)), _fields(area, color, colors, scale)]
 
 
-def growth(area: Feature, taken: Room, colors: MapColors, scale: float) -> list[Op]:
+def growth(area: Feature, taken: Coverage, colors: MapColors, scale: float) -> list[Op]:
     """What stands on an area, wherever nothing else has `taken` the room."""
     match area.kind:
         case "park":
-            pines = _many(_PINE, _scatter(area, taken, 6.6 * scale, (3.4, 4.6), 0.7))
+            pines = _copies(_PINE, _scatter(area, taken, 6.6 * scale, (3.4, 4.6), 0.7))
             return [Path(pines, colors.tree)] if pines.segments else []
         case "country":
-            grass = _many(_GRASS, _scatter(area, taken, 13 * scale, (1.3, 1.7), 2))
+            grass = _copies(_GRASS, _scatter(area, taken, 13 * scale, (1.3, 1.7), 2))
             stroke = Stroke(deeper(area.color or colors.country, 4.5), 0.25, cap="round")
             return [Path(grass, stroke=stroke)] if grass.segments else []
         case "mountains":
-            return _range(area, taken, colors, scale)
+            return _mountain_range(area, taken, colors, scale)
     return []
 
 
@@ -76,10 +76,10 @@ def _fields(area: Feature, color: Color, colors: MapColors, scale: float) -> Op:
     return Group((Path(joined(tilled), deeper(color, 1.45)), tracks), clip=area.outline)
 
 
-def _range(area: Feature, taken: Room, colors: MapColors, scale: float) -> list[Op]:
+def _mountain_range(area: Feature, taken: Coverage, colors: MapColors, scale: float) -> list[Op]:
     """Peaks from the back to the front, and pines in the valleys between them."""
     color = area.color or colors.mountains
-    standing = Room(area.map_size)
+    standing = Coverage(area.map_size)
     standing.add(taken)
     ops: list[Op] = []
     peaks = [*_scatter(area, taken, 13.5 * scale, (8, 13), 1.15)]
@@ -87,12 +87,12 @@ def _range(area: Feature, taken: Room, colors: MapColors, scale: float) -> list[
         standing.take(Rect(x - height * 0.7, y - height * 0.8, height * 1.4, height * 0.8))
         for shape, fill in ((_PEAK, color), (_SHADOW, deeper(color, 1.5)), (_SNOW, WHITE)):
             ops.append(Path(shape.transformed(moved(x, y, height)), fill))
-    pines = _many(_PINE, _scatter(area, standing, 5.6 * scale, (3.2, 4.4), 0.6))
+    pines = _copies(_PINE, _scatter(area, standing, 5.6 * scale, (3.2, 4.4), 0.6))
     return [*ops, Path(pines, colors.tree)] if pines.segments else ops
 
 
 def _scatter(
-    area: Feature, taken: Room, step: float, heights: tuple[float, float], breadth: float
+    area: Feature, taken: Coverage, step: float, heights: tuple[float, float], breadth: float
 ) -> Iterator[tuple[Point, float]]:
     """Footings and heights in loose, staggered rows. Each thing is `breadth` times as wide as it is high."""
     box = area.outline.bounds
@@ -103,9 +103,9 @@ def _scatter(
             y = box.y + (row + random.uniform(-0.28, 0.28)) * step * 0.87
             height = random.uniform(*heights)
             body = Rect(x - height * breadth / 2, y - height * 0.85, height * breadth, height * 0.85)
-            if area.room.share(body.grown(0.8)) == 1 and taken.is_free(body):
+            if area.coverage.share(body.grown(0.8)) == 1 and taken.is_free(body):
                 yield (x, y), height
 
 
-def _many(shape: Outline, spots: Iterator[tuple[Point, float]]) -> Outline:
+def _copies(shape: Outline, spots: Iterator[tuple[Point, float]]) -> Outline:
     return joined([shape.transformed(moved(x, y, height)) for (x, y), height in spots])

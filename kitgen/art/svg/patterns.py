@@ -19,7 +19,7 @@ class Tiling(NamedTuple):
 
 
 def tiles(settings: Mapping[str, str], box: Rect, viewport: Size) -> Tiling:
-    """Enough of them to cover `box`. Raises ValueError."""
+    """Enough of them to cover `box`. Raises BadValue."""
     in_user_space = settings.get("patternUnits") == "userSpaceOnUse"
     tile = frame(settings, viewport) if in_user_space else onto(box).rect(frame(settings, Size(1, 1)))
     cell, content = Rect(0, 0, tile.width, tile.height), IDENTITY

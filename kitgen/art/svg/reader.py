@@ -15,7 +15,7 @@ from kitgen.model.colors import BLACK, WHITE
 from kitgen.model.face import Bitmap, Group, Image, Op, Path, flattened
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect, moved, rectangle
 from kitgen.model.limits import IMAGE_PIXELS, NESTING, PATH_SEGMENTS, SVG_ELEMENTS
-from kitgen.model.problems import KitError, Problem, quoted
+from kitgen.model.problems import BadValue, KitError, Problem, quoted
 from kitgen.model.sizes import Size
 
 Linked = Callable[[str | bytes], Bitmap]
@@ -39,11 +39,11 @@ def read_svg(data: bytes, file: str, linked: Linked | None) -> tuple[tuple[Op, .
     elements = parse_document(data, file)
     root = elements[0]
     try:
-        view = values.view_box(root.get("viewBox")) or _whole(root)
+        view = values.view_box(root.get("viewBox")) or _stated_size(root)
     except ValueError as failure:
         raise fault("bad-image", f"has no size: {failure}", root.location, "give it a viewBox") from None
     size = Size(view.width, view.height)
-    reader = _Reader(elements, linked, size)
+    reader = _SvgReader(elements, linked, size)
     ops = _grouped(reader.element(root, INHERITED), moved(-view.x, -view.y))
     if reader.problems:
         raise KitError(reader.problems.values())
@@ -56,10 +56,10 @@ def read_svg(data: bytes, file: str, linked: Linked | None) -> tuple[tuple[Op, .
     return tuple(ops), size
 
 
-def _whole(root: Element) -> Rect:
+def _stated_size(root: Element) -> Rect:
     width, height = (values.length(root.get(name, "0"), 0) for name in ("width", "height"))
     if min(width, height) < 1e-6:
-        raise ValueError("it gives neither a viewBox nor a width and a height")
+        raise BadValue("it gives neither a viewBox nor a width and a height")
     return Rect(0, 0, width, height)
 
 
@@ -80,7 +80,7 @@ def _unsupported(element: Element, what: str, hint: str) -> KitError:
     return fault("unsupported-svg", f"has {what}, which kitgen cannot draw", element.location, hint)
 
 
-class _Reader:
+class _SvgReader:
     def __init__(self, elements: list[Element], linked: Linked | None, viewport: Size) -> None:
         self.problems: dict[str, Problem] = {}
         self._styles = Styles(elements)
@@ -93,7 +93,7 @@ class _Reader:
 
     def element(self, element: Element, parent: Style) -> list[Op]:
         """What the element draws. A fault is noted and the walk goes on, unless it is past a limit."""
-        self._spend(element, elements=1)
+        self._count_work(element, elements=1)
         if self._depth > NESTING:
             raise past_limit(f"{NESTING} levels of nesting, or has a part that contains itself", element.location)
         self._depth += 1
@@ -117,7 +117,7 @@ class _Reader:
             self.problems.setdefault(problems[0].message, problems[0])
         return []
 
-    def _spend(self, element: Element, elements: int = 0, segments: int = 0) -> None:
+    def _count_work(self, element: Element, elements: int = 0, segments: int = 0) -> None:
         self._elements += elements
         self._segments += segments
         if self._elements > SVG_ELEMENTS:
@@ -141,12 +141,15 @@ class _Reader:
             target = self._target(element, element.get("href"))
             if target.tag in ("symbol", "svg"):
                 return self._nested(target, self._styles.of(target, style), style)
-            return _grouped(self.element(target, style), moved(*values.frame(style, self._viewport)[:2]))
+            ops, frame = self.element(target, style), values.frame(style, self._viewport)
+            return _grouped(ops, moved(frame.x, frame.y))
         if style["visibility"] != "visible":
             return []
         if tag in _REFUSED_TAGS and _has_words(element):
             raise _unsupported(element, *_REFUSED_TAGS[tag])
-        return self._image(element, style) if tag == "image" else self._shape(element, style) if tag in SHAPES else []
+        if tag == "image":
+            return self._image(element, style)
+        return self._shape(element, style) if tag in SHAPES else []
 
     def _with_effects(self, ops: list[Op], element: Element, style: Style) -> list[Op]:
         for name, refused in _REFUSED_STYLES.items():
@@ -165,21 +168,22 @@ class _Reader:
         if not address.startswith("#"):
             raise _unsupported(element, f"a part from another file, {quoted(address)}", "copy the part into this one")
         if address[1:] not in self._by_id:
-            raise ValueError(f"it refers to {quoted(address)}, which is not in it")
+            raise BadValue(f"it refers to {quoted(address)}, which is not in it")
         return self._by_id[address[1:]]
 
     def _nested(self, element: Element, style: Style, placing: Style) -> list[Op]:
         outer = self._viewport
         frame, view = values.frame(style | placing, outer), values.view_box(element.get("viewBox"))
         matrix = values.fitted(view, frame, element.get("preserveAspectRatio")) if view else moved(frame.x, frame.y)
-        self._viewport = Size(*(view or frame)[2:])
+        inner = view or frame
+        self._viewport = Size(inner.width, inner.height)
         ops = _grouped(self._children(element, style), matrix)
         self._viewport = outer
         return ops if style.get("overflow") in ("visible", "auto") else _grouped(ops, clip=rectangle(frame))
 
     def _shape(self, element: Element, style: Style) -> list[Op]:
         outline = shape_outline(element.tag, style, self._viewport)
-        self._spend(element, segments=len(outline.segments))
+        self._count_work(element, segments=len(outline.segments))
         if len(outline.segments) < 2:
             return []
         if self._clipping:
@@ -200,25 +204,27 @@ class _Reader:
     def _painted(self, shape: Path, element: Element, style: Style, part: str) -> list[Op]:
         paint, opacity = style[part], values.share(style[f"{part}-opacity"])
         if url := _URL.match(paint):
-            if url[2] and url[1][1:] not in self._by_id:
-                paint = url[2]
+            address, fallback = url.groups()
+            if fallback and address[1:] not in self._by_id:
+                paint = fallback
             elif not self._linked:
                 paint = str(BLACK)
             elif part == "stroke":
                 hint = 'turn the line into a shape ("Stroke to Path" or "Outline Stroke") and save it again'
                 raise _unsupported(element, "a gradient or pattern along a line", hint)
             else:
-                ops = self._paint(self._target(element, url[1]), extent([shape]))
+                ops = self._gradient_or_pattern(self._target(element, address), extent([shape]))
                 return _grouped(ops, clip=union([(shape.outline, shape.even_odd)]), opacity=opacity)
         if paint == "none":
             return []
         color, alpha = values.color(style["color"] if paint.lower() == "currentcolor" else paint)
-        path = (
-            shape._replace(fill=color) if part == "fill" else shape._replace(stroke=pen(style, color, self._viewport))
-        )
+        if part == "fill":
+            path = shape._replace(fill=color)
+        else:
+            path = shape._replace(stroke=pen(style, color, self._viewport))
         return _grouped([path], opacity=opacity * alpha) if path.fill or path.stroke else []
 
-    def _paint(self, server: Element, box: Rect) -> list[Op]:
+    def _gradient_or_pattern(self, server: Element, box: Rect) -> list[Op]:
         """A gradient or pattern that covers `box`. Either may take settings and content from another."""
         chain = [server]
         while chain[-1].get("href") and len(chain) < NESTING:
@@ -233,7 +239,7 @@ class _Reader:
             raise _unsupported(server, f"a fill of the kind {quoted(server.tag)}", _AS_PNG)
         from kitgen.art.svg.gradients import Stop, gradient
 
-        self._spend(server, elements=_GRADIENT_COST + len(content.children))
+        self._count_work(server, elements=_GRADIENT_COST + len(content.children))
         stops: list[Stop] = []
         for style in (self._styles.in_place(child) for child in content.children if child.tag == "stop"):
             paint = style.get("stop-color", "black")
@@ -244,7 +250,7 @@ class _Reader:
 
     def _pattern(self, content: Element, settings: Style, box: Rect) -> list[Op]:
         tiling = tiles(settings, box, self._viewport)
-        self._spend(content, elements=tiling.total)
+        self._count_work(content, elements=tiling.total)
         ops: list[Op] = []
         for place in tiling.places:
             drawn = _grouped(self._children(content, self._styles.in_place(content)), tiling.content)
@@ -270,24 +276,16 @@ class _Reader:
         ops = _grouped(ops, clip=union((path.outline.transformed(m), path.even_odd) for path, m in paths))
         if style.get("clip-path", "none") == "none":
             return ops
-        self._spend(source, elements=SVG_ELEMENTS // NESTING)  # clips that name one another must end
+        self._count_work(source, elements=SVG_ELEMENTS // NESTING)  # clips that name one another must end
         return self._clipped(ops, source, style["clip-path"])
 
     def _image(self, element: Element, style: Style) -> list[Op]:
-        from base64 import b64decode
-        from urllib.parse import unquote
-
         if not self._linked:
             hint = "an icon is shapes in one color: use this file as an image"
             raise fault("unsupported-svg", "has a photo or bitmap in it", element.location, hint)
         address = element.get("href")
         if address not in self._bitmaps:
-            head, _, body = address.partition(",")
-            if "svg" in head[:20] if head.startswith("data:") else address.lower().endswith(".svg"):
-                raise _unsupported(element, "another SVG as an image", "paste its shapes in, and save it again")
-            self._bitmaps[address] = self._linked(
-                b64decode(unquote(body) + "==") if head.startswith("data:") else unquote(address)
-            )
+            self._bitmaps[address] = self._linked(_name_or_bytes(element, address))
             if sum(each.width * each.height for each in self._bitmaps.values()) > IMAGE_PIXELS:
                 raise past_limit(f"{IMAGE_PIXELS:,} pixels", element.location)
         bitmap = self._bitmaps[address]
@@ -298,6 +296,19 @@ class _Reader:
         aspect = element.get("preserveAspectRatio")
         image = Image(bitmap, values.fitted(whole, frame, aspect).rect(whole))
         return _grouped([image], clip=rectangle(frame) if "slice" in aspect else None)
+
+
+def _name_or_bytes(image: Element, address: str) -> str | bytes:
+    """The name of the file that an image links to, or the bytes that it embeds."""
+    from base64 import b64decode
+    from urllib.parse import unquote
+
+    head, _, body = address.partition(",")
+    is_embedded = head.startswith("data:")
+    is_svg = "svg" in head[:20] if is_embedded else address.lower().endswith(".svg")
+    if is_svg:
+        raise _unsupported(image, "another SVG as an image", "paste its shapes in, and save it again")
+    return b64decode(unquote(body) + "==") if is_embedded else unquote(address)
 
 
 def _has_words(element: Element) -> bool:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from kitgen.model.face import Image, Op, Path, Shading, flattened
 from kitgen.model.geometry import Outline, Point, Rect, Segment, bounding, rectangle
+from kitgen.model.problems import BadValue
 
 _MOST_COMPARED = 2_000_000
 
@@ -22,20 +23,23 @@ def extent(ops: Iterable[Op]) -> Rect:
 def union(shapes: Iterable[tuple[Outline, bool]]) -> Outline:
     """One outline that covers, by the non-zero rule, what these cover, each by the even-odd rule or not.
 
-    Loops are turned so that the outer ones all run one way and holes the other. Raises ValueError.
+    Loops are turned so that the outer ones all run one way and holes the other. Raises BadValue.
     """
     segments: list[Segment] = []
     for outline, even_odd in shapes:
         loops = list(_loops(outline))
         polygons = [_points(loop) for loop in loops]
-        areas = [sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*points, points[0]])) for points in polygons]
+        areas = [_signed_area(polygon) for polygon in polygons]
         if even_odd and len(loops) * sum(map(len, polygons)) > _MOST_COMPARED:
-            raise ValueError("a shape has too many holes to clip with")
+            raise BadValue("a shape has too many holes to clip with")
         largest = max(areas, key=abs, default=0)
         for loop, points, area in zip(loops, polygons, areas, strict=True):
             if even_odd:
                 is_hole = sum(_holds(other, points[0]) for other in polygons if other is not points) % 2 == 1
-            segments.extend(_reversed(loop) if (is_hole != (area < 0) if even_odd else largest < 0) else loop)
+                runs_wrong_way = is_hole != (area < 0)
+            else:
+                runs_wrong_way = largest < 0
+            segments.extend(_reversed(loop) if runs_wrong_way else loop)
     return Outline(tuple(segments))
 
 
@@ -55,6 +59,11 @@ def _points(loop: tuple[Segment, ...]) -> list[Point]:
         elif v:
             points.append((v[0], v[1]))
     return points
+
+
+def _signed_area(polygon: list[Point]) -> float:
+    """Its sign says which way round the polygon runs."""
+    return sum(ax * by - bx * ay for (ax, ay), (bx, by) in pairwise([*polygon, polygon[0]])) / 2
 
 
 def _holds(polygon: list[Point], point: Point) -> bool:

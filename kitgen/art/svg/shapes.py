@@ -1,7 +1,7 @@
 """The outlines of SVG's basic shapes, and the pen that a style describes."""
 
 import math
-from typing import Any, cast
+from typing import Literal
 
 from kitgen.art.outlines import parse_outline
 from kitgen.art.svg.styles import Style
@@ -13,10 +13,12 @@ from kitgen.model.sizes import Size
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 _NOTHING = Outline(())
+_CAPS: dict[str, Literal["butt", "round", "square"]] = {"round": "round", "square": "square"}
+_JOINS: dict[str, Literal["miter", "round", "bevel"]] = {"round": "round", "bevel": "bevel"}
 
 
 def shape_outline(tag: str, style: Style, viewport: Size) -> Outline:
-    """Raises ValueError."""
+    """Raises BadValue."""
 
     def across(name: str, other: str = "") -> float:
         return length(style.get(name, style.get(other, "0")), viewport.width)
@@ -31,11 +33,10 @@ def shape_outline(tag: str, style: Style, viewport: Size) -> Outline:
     if tag in ("polyline", "polygon"):
         figures = numbers(style.get("points", ""))
         return polyline(zip(figures[::2], figures[1::2], strict=False), closed=tag == "polygon")
-    rx, ry = (
-        (length(style.get("r", "0"), _diagonal(viewport)),) * 2
-        if tag == "circle"
-        else (across("rx", "ry"), down("ry", "rx"))
-    )
+    if tag == "circle":
+        rx = ry = length(style.get("r", "0"), _diagonal(viewport))
+    else:
+        rx, ry = across("rx", "ry"), down("ry", "rx")
     if tag == "rect":
         return _rounded(across("x"), down("y"), across("width"), down("height"), rx, ry)
     if min(rx, ry) <= 0:
@@ -46,9 +47,11 @@ def shape_outline(tag: str, style: Style, viewport: Size) -> Outline:
 
 def pen(style: Style, color: Color, viewport: Size) -> Stroke | None:
     width = length(style["stroke-width"], _diagonal(viewport))
-    cap = style["stroke-linecap"] if style["stroke-linecap"] in ("round", "square") else "butt"
-    join = style["stroke-linejoin"] if style["stroke-linejoin"] in ("round", "bevel") else "miter"
-    return Stroke(color, width, _dashes(style, viewport), cast(Any, cap), cast(Any, join)) if width > 0 else None
+    if width <= 0:
+        return None
+    cap = _CAPS.get(style["stroke-linecap"], "butt")
+    join = _JOINS.get(style["stroke-linejoin"], "miter")
+    return Stroke(color, width, _dashes(style, viewport), cap, join)
 
 
 def _rounded(x: float, y: float, width: float, height: float, rx: float, ry: float) -> Outline:

@@ -71,7 +71,7 @@ class Styles:
         matching = sorted((rule for rule in rules if self._matches(rule, element)), key=lambda rule: rule.rank)
         style = {name: value.strip() for name, value in element.attributes.items() if not name.endswith("href")}
         for declarations in (*(rule.declarations for rule in matching), _declarations(element.get("style"))):
-            self._spend(len(declarations) // 10, element)
+            self._count_work(len(declarations) // 10, element)
             for name, value in declarations.items():
                 if "!" in value or "!" not in style.get(name, ""):  # !important
                     style[name] = value
@@ -85,14 +85,14 @@ class Styles:
             if ">" in step:
                 candidates = [each.parent for each in found if each.parent]
                 continue
-            self._spend(len(candidates), element)
+            self._count_work(len(candidates), element)
             found = [each for each in candidates if step <= self._names[each]]
             if not found:
                 return False
             candidates = list(_ancestors(found[0])) if len(rule.steps) > 1 else []
         return True
 
-    def _spend(self, tries: int, element: Element) -> None:
+    def _count_work(self, tries: int, element: Element) -> None:
         self._tries += tries
         if self._tries > _MOST_TRIES:
             raise past_limit(f"{_MOST_TRIES:,} matches of style rules to elements", element.location)

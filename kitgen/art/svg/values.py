@@ -1,4 +1,4 @@
-"""SVG's numbers, lengths, colors and transforms. Each reader raises ValueError with the text it could not read."""
+"""SVG's numbers, lengths, colors and transforms. Each reader raises BadValue with the text it could not read."""
 
 import math
 import re
@@ -8,7 +8,7 @@ from functools import lru_cache
 from kitgen.art.outlines import LARGEST, NUMBER
 from kitgen.model.colors import WHITE, Color, parse_color
 from kitgen.model.geometry import IDENTITY, Matrix, Rect, moved, rotation
-from kitgen.model.problems import quoted
+from kitgen.model.problems import BadValue, quoted
 from kitgen.model.sizes import Size
 
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16, "rem": 16}
@@ -20,7 +20,7 @@ _CALL = re.compile(r"([a-zA-Z]+)\s*\(([^()]*)\)[\s,]*")
 def numbers(text: str) -> list[float]:
     found = [float(figure) for figure in _NUMBER.findall(text)]
     if _NUMBER.sub("", text).strip(", \t\r\n") or any(abs(figure) > LARGEST for figure in found):
-        raise ValueError(f"{quoted(text)} is not a list of numbers")
+        raise BadValue(f"{quoted(text)} is not a list of numbers")
     return found
 
 
@@ -28,7 +28,7 @@ def length(text: str, whole: float = 1) -> float:
     """In user units. A percentage is of `whole`."""
     match = _LENGTH.fullmatch(text.strip().lower())
     if not match or (match[2] != "%" and match[2] not in _PIXELS) or abs(float(match[1])) > LARGEST:
-        raise ValueError(f"{quoted(text)} is not a length")
+        raise BadValue(f"{quoted(text)} is not a length")
     return float(match[1]) * (whole / 100 if match[2] == "%" else _PIXELS[match[2]])
 
 
@@ -66,10 +66,10 @@ def transform(text: str) -> Matrix:
         call = _CALL.match(text, at)
         step = _step(call[1], numbers(call[2].replace("px", "").replace("deg", ""))) if call else None
         if not call or not step:
-            raise ValueError(f"{quoted(text)} is not a transform")
+            raise BadValue(f"{quoted(text)} is not a transform")
         matrix, at = step.then(matrix), call.end()
     if not all(abs(value) <= LARGEST for value in matrix):
-        raise ValueError(f"the transform {quoted(text)} is too large")
+        raise BadValue(f"the transform {quoted(text)} is too large")
     return matrix
 
 
@@ -95,7 +95,7 @@ def view_box(text: str) -> Rect | None:
         return None
     figures = numbers(text)
     if len(figures) != 4 or min(figures[2:]) < 1e-6:
-        raise ValueError(f"the viewBox {quoted(text)} is not a corner, a width and a height")
+        raise BadValue(f"the viewBox {quoted(text)} is not a corner, a width and a height")
     return Rect(*figures)
 
 
@@ -111,9 +111,16 @@ def fitted(view: Rect, into: Rect, aspect: str) -> Matrix:
     across, down = into.width / view.width, into.height / view.height
     if "none" not in aspect:
         across = down = max(across, down) if "slice" in aspect else min(across, down)
-    x = (into.width - view.width * across) * (0 if "xMin" in aspect else 1 if "xMax" in aspect else 0.5)
-    y = (into.height - view.height * down) * (0 if "YMin" in aspect else 1 if "YMax" in aspect else 0.5)
+    x = (into.width - view.width * across) * _share_before("x", aspect)
+    y = (into.height - view.height * down) * _share_before("Y", aspect)
     return Matrix(across, 0, 0, down, into.x + x - view.x * across, into.y + y - view.y * down)
+
+
+def _share_before(axis: str, aspect: str) -> float:
+    """How much of the spare room goes before the picture, for an alignment such as `xMidYMax`."""
+    if f"{axis}Min" in aspect:
+        return 0
+    return 1 if f"{axis}Max" in aspect else 0.5
 
 
 def onto(rect: Rect) -> Matrix:

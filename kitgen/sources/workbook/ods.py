@@ -3,7 +3,7 @@
 from kitgen.model.limits import VALUE_CHARACTERS
 from kitgen.model.problems import Location
 from kitgen.sources.table import check_size
-from kitgen.sources.workbook.grid import Grid, too_long
+from kitgen.sources.workbook.cells import WorksheetCells, too_long
 from kitgen.sources.workbook.number_format import general
 from kitgen.sources.workbook.package import Attributes, Package, Worksheet, by_local_name
 
@@ -17,8 +17,8 @@ class Ods:
     def __init__(self, package: Package) -> None:
         self.worksheets: list[Worksheet] = []
         self._file = package.file
-        self._grids: list[Grid] = []
-        self._grid = Grid(self._file)
+        self._all_cells: list[WorksheetCells] = []
+        self._cells = WorksheetCells(self._file)
         self._hidden_styles: set[str] = set()
         self._style = ""
         self._row = self._rows = 1
@@ -29,8 +29,8 @@ class Ods:
         self._merges: list[tuple[int, int, int]] = []
         package.scan("content.xml", self._start, self._end, self._add)
 
-    def grid(self, index: int) -> Grid:
-        return self._grids[index]
+    def cells(self, index: int) -> WorksheetCells:
+        return self._all_cells[index]
 
     def _start(self, tag: str, attributes: Attributes) -> None:
         if self._ignoring or tag in _NOT_CELL_TEXT:
@@ -52,13 +52,13 @@ class Ods:
         if tag == "table-row":
             self._column, self._rows = 0, max(1, int(attributes.get("number-rows-repeated", 1)))
             if attributes.get("visibility", "visible") != "visible":
-                self._grid.hidden_rows.append(self._row)
+                self._cells.hidden_rows.append(self._row)
         elif tag == "table":
             hidden = attributes.get("style-name") in self._hidden_styles
             self.worksheets.append(Worksheet(attributes.get("name", ""), hidden))
-            self._grid, self._row, self._merges = Grid(self._file), 1, []
-            self._grids.append(self._grid)
-            check_size(len(self._grids), 0, Location(self._file))
+            self._cells, self._row, self._merges = WorksheetCells(self._file), 1, []
+            self._all_cells.append(self._cells)
+            check_size(len(self._all_cells), 0, Location(self._file))
         elif tag == "style":
             self._style = attributes.get("name", "")
         elif attributes.get("display") == "false":
@@ -78,29 +78,29 @@ class Ods:
             self._in_paragraph = False
         elif tag in _CELLS:
             columns = max(1, int(self._cell.get("number-columns-repeated", 1)))
-            if tag == "table-cell" and (text := self._shown()):
+            if tag == "table-cell" and (text := self._displayed_text()):
                 self._put(text, columns)
             self._column += columns
         elif tag == "table-row":
             self._row += self._rows
         elif tag == "table":
             for merge in self._merges:
-                self._grid.merge_down(*merge)
+                self._cells.merge_down(*merge)
 
     def _put(self, text: str, columns: int) -> None:
         self._total += self._rows * columns
         check_size(self._rows, self._total, Location(self._file, self._row))
         for row in range(self._row, self._row + self._rows):
             for column in range(self._column, self._column + columns):
-                self._grid.put(row, column, text)
+                self._cells.put(row, column, text)
         if (spanned := int(self._cell.get("number-rows-spanned", 1))) > 1:
             self._merges.append((self._row, self._column, self._row + spanned - 1))
 
-    def _shown(self) -> str:
+    def _displayed_text(self) -> str:
         cell, text = self._cell, "\n".join(map("".join, self._paragraphs)).strip()
         if "date-value" in cell:
             text = cell["date-value"][:19].removesuffix("T00:00:00").replace("T", " ")
-            self._grid.date(self._row, self._column, text)
+            self._cells.date(self._row, self._column, text)
         elif "boolean-value" in cell:
             text = "TRUE" if cell["boolean-value"] == "true" else "FALSE"
         elif "value" in cell and not text.strip("#"):
@@ -108,7 +108,7 @@ class Ods:
             text = general(float(cell["value"]) * 100) + "%" if percent else general(float(cell["value"]))
         elif "formula" in cell:
             if cell.get("value-type") == "error" or text.startswith("Err:"):
-                self._grid.failed_formula(self._row, self._column, text)
+                self._cells.failed_formula(self._row, self._column, text)
             elif not self._paragraphs and "value-type" not in cell:
-                self._grid.unsaved_formula(self._row, self._column)
+                self._cells.unsaved_formula(self._row, self._column)
         return text or cell.get("string-value", "").strip()

@@ -1,9 +1,9 @@
 """Chooses a workbook's worksheet, and gives its rows as records."""
 
-from kitgen.model.problems import Location, Problem, did_you_mean, note, quoted, refusal
+from kitgen.model.problems import KitError, Location, Problem, did_you_mean, nearest, note, quoted
 from kitgen.model.records import Items
 from kitgen.sources.table import to_records
-from kitgen.sources.workbook.grid import Grid
+from kitgen.sources.workbook.cells import WorksheetCells
 from kitgen.sources.workbook.ods import Ods
 from kitgen.sources.workbook.package import Package, Worksheet
 from kitgen.sources.workbook.xlsx import Xlsx
@@ -19,28 +19,29 @@ def read_workbook(raw: bytes, file: str, worksheet: str | None, header: int | No
         raise package.damaged()
     chosen: list[Problem] = []
     if worksheet is not None:
-        grid = book.grid(_named(book.worksheets, worksheet, file))
+        cells = book.cells(_named(book.worksheets, worksheet, file))
     else:
-        index, grid = _first_filled(book)
+        index, cells = _first_filled(book)
         if others := [quoted(sheet.name) for place, sheet in enumerate(book.worksheets[:9]) if place != index]:
             message = f"took the worksheet {quoted(book.worksheets[index].name)}, not {' or '.join(others)}"
             hint = 'for another, move it to the front (in a kit, set "worksheet:" in its deck)'
             chosen.append(note("chosen-worksheet", message, Location(file), hint))
-    items, problems = to_records(grid.rows(), file, header)
-    return items, [*chosen, *grid.problems, *problems]
+    items, problems = to_records(cells.rows(), file, header)
+    return items, [*chosen, *cells.problems, *problems]
 
 
-def _first_filled(book: Ods | Xlsx) -> tuple[int, Grid]:
+def _first_filled(book: Ods | Xlsx) -> tuple[int, WorksheetCells]:
     order = sorted(range(len(book.worksheets)), key=lambda index: book.worksheets[index].hidden)
-    passed: list[tuple[int, Grid]] = []
+    covers: dict[int, WorksheetCells] = {}
     for index in order[:_MOST_PASSED_OVER]:
-        grid = book.grid(index)
-        if book.worksheets[index].hidden and any(earlier.cells for _, earlier in passed):
+        cells = book.cells(index)
+        if book.worksheets[index].hidden and any(cover.by_row for cover in covers.values()):
             break
-        if not grid.is_cover:
-            return index, grid
-        passed.append((index, grid))
-    return next((sheet for sheet in passed if sheet[1].cells), passed[0])
+        if not cells.is_cover:
+            return index, cells
+        covers[index] = cells
+    index = next((index for index, cover in covers.items() if cover.by_row), order[0])
+    return index, covers[index]
 
 
 def _named(worksheets: list[Worksheet], wanted: str, file: str) -> int:
@@ -49,5 +50,7 @@ def _named(worksheets: list[Worksheet], wanted: str, file: str) -> int:
             return index
     if wanted.isdecimal() and len(wanted) < 6 and 1 <= int(wanted) <= len(worksheets):
         return int(wanted) - 1
-    hint = did_you_mean(wanted, [sheet.name for sheet in worksheets])
-    raise refusal("missing-worksheet", f"there is no worksheet {quoted(wanted)}", Location(file), hint)
+    names = [sheet.name for sheet in worksheets]
+    message = f"there is no worksheet {quoted(wanted)}"
+    hint, meant = did_you_mean(wanted, names), nearest(wanted, names)
+    raise KitError([Problem("error", "missing-worksheet", message, Location(file), hint, suggestion=meant)])

@@ -5,9 +5,10 @@ import posixpath
 import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from kitgen.model.limits import VALUE_CHARACTERS
-from kitgen.sources.workbook.grid import Grid, too_long
+from kitgen.sources.workbook.cells import WorksheetCells, too_long
 from kitgen.sources.workbook.number_format import BUILT_IN, formatted, general, is_date
 from kitgen.sources.workbook.package import Attributes, Package, Worksheet, by_local_name
 
@@ -16,39 +17,44 @@ _RANGE = re.compile(r"([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})")
 _TRUE = ("1", "true")
 
 
+class _Relation(NamedTuple):
+    kind: str
+    part: str
+
+
 class Xlsx:
     def __init__(self, package: Package) -> None:
         self._package = package
-        main = next((part for kind, part in self._relations("").values() if kind == "officeDocument"), "")
+        main = next((each.part for each in self._relations("").values() if each.kind == "officeDocument"), "")
         self._related = self._relations(main)
         self.worksheets: list[Worksheet] = []
         self._parts: list[str] = []
         self.since_1904 = False
         package.scan(main, self._in_workbook)
 
-    def grid(self, index: int) -> Grid:
-        sheet = _Sheet(self, Grid(self._package.file))
+    def cells(self, index: int) -> WorksheetCells:
+        sheet = _WorksheetReader(self, WorksheetCells(self._package.file))
         self._package.scan(self._parts[index], sheet.start, sheet.end, sheet.add)
-        return sheet.grid
+        return sheet.cells
 
     def _in_workbook(self, tag: str, attributes: Attributes) -> None:
         if tag == "workbookPr":
             self.since_1904 = attributes.get("date1904") in _TRUE
         elif tag == "sheet":
-            kind, part = self._related.get(by_local_name(attributes)["id"], ("", ""))
+            kind, part = self._related.get(by_local_name(attributes)["id"], _Relation("", ""))
             if kind == "worksheet":
                 self.worksheets.append(Worksheet(attributes["name"], attributes.get("state", "visible") != "visible"))
                 self._parts.append(part)
 
-    def _relations(self, part: str) -> dict[str, tuple[str, str]]:
-        """The kind and the name of each part that this one refers to."""
+    def _relations(self, part: str) -> dict[str, _Relation]:
+        """The parts that this one refers to, by their ids."""
         folder, name = posixpath.split(part)
         found = {}
 
         def start(tag: str, attributes: Attributes) -> None:
             if tag == "Relationship":
                 target = posixpath.normpath(posixpath.join("/", folder, attributes["Target"]))
-                found[attributes["Id"]] = (attributes["Type"].rpartition("/")[2], target.lstrip("/"))
+                found[attributes["Id"]] = _Relation(attributes["Type"].rpartition("/")[2], target.lstrip("/"))
 
         self._package.scan(posixpath.join(folder, "_rels", f"{name}.rels"), start)
         return found
@@ -60,7 +66,7 @@ class Xlsx:
     def strings(self) -> list[str]:
         """The texts that cells refer to by number."""
         strings: list[str] = []
-        text = _Text(self._package.file)
+        text = _TextGatherer(self._package.file)
 
         def end(tag: str) -> None:
             if tag == "si":
@@ -94,7 +100,7 @@ class Xlsx:
         return formats
 
 
-class _Text:
+class _TextGatherer:
     """Gathers a cell's or a shared string's text, without the readings that Japanese Excel stores beside it."""
 
     def __init__(self, file: str) -> None:
@@ -128,10 +134,10 @@ class _Text:
         return (text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text).strip()
 
 
-class _Sheet(_Text):
-    def __init__(self, book: Xlsx, grid: Grid) -> None:
-        super().__init__(grid.file)
-        self.grid = grid
+class _WorksheetReader(_TextGatherer):
+    def __init__(self, book: Xlsx, cells: WorksheetCells) -> None:
+        super().__init__(cells.file)
+        self.cells = cells
         self._strings, self._formats, self._since_1904 = book.strings, book.formats, book.since_1904
         self._row, self._column = 0, -1
         self._cell: Attributes = {}
@@ -149,10 +155,10 @@ class _Sheet(_Text):
         elif tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 1)), -1
             if attributes.get("hidden") in _TRUE:
-                self.grid.hidden_rows.append(self._row)
+                self.cells.hidden_rows.append(self._row)
         elif tag == "mergeCell":
             if merged := _RANGE.fullmatch(attributes.get("ref", "")):
-                self.grid.merge_down(int(merged[2]), _column(merged[1]), max(int(merged[2]), int(merged[3])))
+                self.cells.merge_down(int(merged[2]), _column(merged[1]), max(int(merged[2]), int(merged[3])))
         else:
             super().start(tag, attributes)
 
@@ -160,12 +166,12 @@ class _Sheet(_Text):
         if tag != "c":
             super().end(tag)
         elif self._runs and (saved := self.take()):
-            if text := self._shown(saved):
-                self.grid.put(self._row, self._column, text)
+            if text := self._displayed_text(saved):
+                self.cells.put(self._row, self._column, text)
         elif self._formula and self._cell.get("t") != "str":
-            self.grid.unsaved_formula(self._row, self._column)
+            self.cells.unsaved_formula(self._row, self._column)
 
-    def _shown(self, saved: str) -> str:
+    def _displayed_text(self, saved: str) -> str:
         kind = self._cell.get("t", "n")
         if kind == "s":
             return self._strings[int(saved)]
@@ -174,10 +180,10 @@ class _Sheet(_Text):
         if kind == "b":
             return "TRUE" if saved in _TRUE else "FALSE"
         if kind == "e":
-            self.grid.failed_formula(self._row, self._column, saved)
+            self.cells.failed_formula(self._row, self._column, saved)
         elif kind == "d":
             saved = saved[:19].removesuffix("T00:00:00").replace("T", " ")
-            self.grid.date(self._row, self._column, saved)
+            self.cells.date(self._row, self._column, saved)
         return saved
 
     def _number(self, saved: str) -> str:
@@ -187,7 +193,7 @@ class _Sheet(_Text):
             return saved if saved.isdigit() else general(number)
         text = formatted(number, code, self._since_1904)
         if is_date(code):
-            self.grid.date(self._row, self._column, text)
+            self.cells.date(self._row, self._column, text)
         return text
 
 

@@ -2,9 +2,9 @@ import math
 
 import pytest
 
-from kitgen.art.city.curves import flat, rounded, smooth, spans, walk
+from kitgen.art.city.coverage import Coverage
+from kitgen.art.city.curves import flat, ranges_inside, rounded, smooth, walk
 from kitgen.art.city.features import KINDS, Feature
-from kitgen.art.city.room import Room
 from kitgen.games.crisis.maps import FeatureKind
 from kitgen.model.geometry import Rect
 from kitgen.model.sizes import Size
@@ -34,15 +34,15 @@ def test_a_walk_keeps_its_stride_round_a_corner():
 
 def test_a_level_line_enters_a_notched_area_twice():
     notched = [(0, 0), (2, 0), (2, 5), (8, 5), (8, 0), (10, 0), (10, 10), (0, 10)]
-    assert spans(notched, 2) == [(0, 2), (8, 10)]
+    assert ranges_inside(notched, 2) == [(0, 2), (8, 10)]
 
 
-def test_room_knows_what_is_taken():
-    room = Room(SIZE, [Rect(100, 50, 99.5, 49.5)])
-    assert not room.is_free(Rect(190, 90, 50, 50))
-    assert room.is_free(Rect(201, 50, 50, 50))
-    assert room.is_free(Rect(-90, -90, 10, 10))
-    assert room.share(Rect(150, 50, 99.5, 49.5)) == 0.5
+def test_coverage_knows_what_is_taken():
+    coverage = Coverage(SIZE, [Rect(100, 50, 99.5, 49.5)])
+    assert not coverage.is_free(Rect(190, 90, 50, 50))
+    assert coverage.is_free(Rect(201, 50, 50, 50))
+    assert coverage.is_free(Rect(-90, -90, 10, 10))
+    assert coverage.share(Rect(150, 50, 99.5, 49.5)) == 0.5
 
 
 def test_two_points_make_an_area_a_box():

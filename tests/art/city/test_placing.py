@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kitgen.art.city.coverage import Coverage, middle
 from kitgen.art.city.features import Feature
 from kitgen.art.city.labels import along, crossings, within
 from kitgen.art.city.placing import Wanted, arrange, leader
-from kitgen.art.city.room import Room, middle
 from kitgen.model.geometry import Rect
 from kitgen.model.sizes import Size
 
@@ -18,7 +18,7 @@ INSETS = [Wanted(PANEL), Wanted(PANEL, near=A3)]
 
 
 def arranged(ats, size=A3, scenic=()):
-    return arrange(size, [Wanted(PIN, at) for at in ats], [Wanted(SLOT)] * len(ats), INSETS, Room(size, scenic))
+    return arrange(size, [Wanted(PIN, at) for at in ats], [Wanted(SLOT)] * len(ats), INSETS, Coverage(size, scenic))
 
 
 def assert_apart(rects, size=A3):
@@ -60,7 +60,7 @@ def test_a_slot_keeps_off_the_scenery(lake):
 
 
 def test_a_slot_over_the_edge_is_moved_in():
-    places = arrange(A3, [Wanted(PIN, (200, 200))], [Wanted(SLOT, (420, 0))], [], Room(A3))
+    places = arrange(A3, [Wanted(PIN, (200, 200))], [Wanted(SLOT, (420, 0))], [], Coverage(A3))
     assert places.slots == [Rect(348, 5, 67, 100)]
 
 
@@ -75,25 +75,27 @@ def test_a_slot_over_the_edge_is_moved_in():
     ],
 )
 def test_a_name_follows_its_line_and_is_never_upside_down(points, degrees):
-    spot = along(Feature("road", points, A3), LABEL, None, Room(A3), Room(A3), level=False)
+    spot = along(Feature("road", points, A3), LABEL, None, Coverage(A3), Coverage(A3), level=False)
     assert spot.degrees == pytest.approx(degrees)
 
 
 def test_a_name_takes_the_stretch_that_is_clear():
     road = Feature("road", ((0, 100), (420, 100)), A3)
-    spot = along(road, LABEL, None, Room(A3, [Rect(0, 0, 300, 297), Rect(350, 0, 70, 297)]), Room(A3), level=False)
+    spot = along(
+        road, LABEL, None, Coverage(A3, [Rect(0, 0, 300, 297), Rect(350, 0, 70, 297)]), Coverage(A3), level=False
+    )
     assert spot.at == pytest.approx((325, 100), abs=2)
-    assert along(road, LABEL, None, Room(A3, [Rect(0, 0, 400, 297)]), Room(A3), level=False) is None
+    assert along(road, LABEL, None, Coverage(A3, [Rect(0, 0, 400, 297)]), Coverage(A3), level=False) is None
 
 
 def test_a_shield_keeps_off_a_crossing():
     lines = [Feature("highway", ((0, 148), (420, 148)), A3), Feature("river", ((210, 0), (210, 297)), A3)]
-    assert abs(along(lines[0], Size(9, 9), None, Room(A3), crossings(A3, lines), level=True).at[0] - 210) > 7
+    assert abs(along(lines[0], Size(9, 9), None, Coverage(A3), crossings(A3, lines), level=True).at[0] - 210) > 7
 
 
 def test_an_area_is_named_in_its_middle_or_beside_what_covers_that():
     park = Feature("park", ((100, 100), (200, 200)), A3)
-    assert within(park, LABEL, None, Room(A3), Room(A3)).at == (150, 150)
+    assert within(park, LABEL, None, Coverage(A3), Coverage(A3)).at == (150, 150)
     slot = Rect(90, 90, 120, 80)
-    (rect,) = within(park, LABEL, None, Room(A3, [slot]), Room(A3)).covers
+    (rect,) = within(park, LABEL, None, Coverage(A3, [slot]), Coverage(A3)).covers
     assert slot.bottom < rect.y < rect.bottom < 200

@@ -11,11 +11,11 @@ _MOST_PROBLEMS = 20
 
 
 @dataclass
-class Grid:
+class WorksheetCells:
     """Rows count from 1 and columns from 0. Blank cells take no room, however far apart the others are."""
 
     file: str
-    cells: dict[int, dict[int, str]] = field(default_factory=dict)
+    by_row: dict[int, dict[int, str]] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     hidden_rows: list[int] = field(default_factory=list)
     _merged: set[tuple[int, int]] = field(default_factory=set)
@@ -27,23 +27,23 @@ class Grid:
     def put(self, row: int, column: int, text: str) -> None:
         self._count += 1
         self._characters += len(text)
-        self.cells.setdefault(row, {})[column] = text
+        self.by_row.setdefault(row, {})[column] = text
         if not self._count & 255:
             self._check(row)
 
     def _check(self, row: int) -> None:
-        check_size(len(self.cells) - 1, self._count, Location(self.file, row))
+        check_size(len(self.by_row) - 1, self._count, Location(self.file, row))
         if self._characters > UNPACKED_WORKBOOK_BYTES:
             raise past_limit(f"{UNPACKED_WORKBOOK_BYTES // 10**6} MB of text", Location(self.file, row))
 
     def merge_down(self, row: int, column: int, last_row: int) -> None:
         """A cell merged over several rows belongs to each of them."""
-        if text := self.cells.get(row, {}).get(column):
+        if text := self.by_row.get(row, {}).get(column):
             self._count += last_row - row
             self._check(row)
             for below in range(row + 1, last_row + 1):
-                if below in self.cells and column not in self.cells[below]:
-                    self.cells[below][column] = text
+                if below in self.by_row and column not in self.by_row[below]:
+                    self.by_row[below][column] = text
                     self._merged.add((below, column))
 
     def unsaved_formula(self, row: int, column: int) -> None:
@@ -67,18 +67,18 @@ class Grid:
     @property
     def is_cover(self) -> bool:
         """A few lines in one column, none of them a column's usual name: a title page, or notes."""
-        rows = self.cells.values()
+        rows = self.by_row.values()
         return len(rows) < 10 and all(len(row) == 1 and not any(map(is_usual, row.values())) for row in rows)
 
     def rows(self) -> list[Row]:
         self._check(1)
-        widths = {row: max(cells) + 1 for row, cells in self.cells.items()}
+        widths = {row: max(cells) + 1 for row, cells in self.by_row.items()}
         check_size(0, sum(widths.values()), Location(self.file, max(widths, key=widths.__getitem__, default=1)))
-        if hidden := [row for row in self.hidden_rows if row in self.cells]:
+        if hidden := [row for row in self.hidden_rows if row in self.by_row]:
             message = f"hidden rows are read like the others ({len(hidden):,}, from row {hidden[0]})"
             self.problems.append(note("hidden-rows", message, self._at(hidden[0], 0), "to leave one out, delete it"))
         rows: dict[int, Row] = {}
-        for row, cells in sorted(self.cells.items()):
+        for row, cells in sorted(self.by_row.items()):
             columns = range(widths[row])
             places = [cell_place(self.file, row, column) for column in columns]
             rows[row] = Row(row, [cells.get(column, "") for column in columns], places, in_workbook=True)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from kitgen.art.city.curves import spans, walk
+from kitgen.art.city.curves import ranges_inside, walk
 from kitgen.model.geometry import Point, Rect
 from kitgen.model.sizes import Size
 
@@ -23,7 +23,7 @@ def middle(rect: Rect) -> Point:
     return rect.x + rect.width / 2, rect.y + rect.height / 2
 
 
-class Room:
+class Coverage:
     """Each row of cells is the bits of one number."""
 
     def __init__(self, size: Size, taken: Iterable[Rect] = ()) -> None:
@@ -45,14 +45,14 @@ class Room:
     def take_area(self, polygon: Sequence[Point]) -> None:
         for row in range(len(self.rows)):
             y = (row + 0.5) * self.cell
-            for left, right in spans(polygon, y):
+            for left, right in ranges_inside(polygon, y):
                 self.take(Rect(left, y, right - left, 0))
 
-    def add(self, other: "Room") -> None:
+    def add(self, other: "Coverage") -> None:
         self.rows = [ours | theirs for ours, theirs in zip(self.rows, other.rows, strict=True)]
 
-    def shared(self, other: "Room") -> "Room":
-        both = Room(self.size)
+    def shared(self, other: "Coverage") -> "Coverage":
+        both = Coverage(self.size)
         both.rows = [ours & theirs for ours, theirs in zip(self.rows, other.rows, strict=True)]
         return both
 
