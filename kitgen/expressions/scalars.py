@@ -137,7 +137,7 @@ def folded(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-class Item(dict[str, Any]):
+class FieldsByHeader(dict[str, Any]):
     """`kit.item`: the fields by their headers as typed."""
 
     def __missing__(self, header: str) -> Any:

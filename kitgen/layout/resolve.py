@@ -271,7 +271,7 @@ def _overridden(keys: Mapping[str, Any], given: Mapping[str, Any]) -> Mapping[st
 
 
 def _as_problem(fault: Fault, at: Location) -> Problem:
-    return error(fault.code, fault.message, at, fault.hint)
+    return Problem("error", fault.code, fault.message, at, fault.hint, suggestion=fault.suggestion)
 
 
 def _past_limit(what: str, limit: int, at: Location) -> KitError:

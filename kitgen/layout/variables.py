@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kitgen.expressions.run import RUN, EarlierResult, Palette, Run
-from kitgen.expressions.scalars import Item, typed
+from kitgen.expressions.scalars import FieldsByHeader, typed
 from kitgen.expressions.scope import Scope
 from kitgen.model.cache import Cache
 from kitgen.model.piece import Envelope, Piece
@@ -22,12 +22,12 @@ class Variables:
         self._results: Cache[object, EarlierResult] = Cache(50_000)
         # Each side and leaf of a piece gets the same lists, so that templates on them are worked out once.
         self._last_data: Mapping[str, Any] | None = None
-        self._last_item = Item()
+        self._last_item = FieldsByHeader()
 
     def scope(self, piece: Piece, envelope: Envelope | None, size: Size, leaf: int = 1, leaves: int = 1) -> Scope:
         """For one side of one leaf, with a budget of its own."""
         if piece.data is not self._last_data:
-            self._last_data, self._last_item = piece.data, Item(typed(piece.data))
+            self._last_data, self._last_item = piece.data, FieldsByHeader(typed(piece.data))
         deck, envelope = piece.deck, envelope or _NO_ENVELOPE
         kit = {
             **self._kit,

@@ -1,6 +1,6 @@
 """From a card's text to its glyphs. The way in is `typesetter.Typesetter`.
 
-    shaped = typesetter.paragraphs("Draw **two** cards", style)     # steps 1 to 4, the same at every size
+    shaped = typesetter.shape("Draw **two** cards", style)          # steps 1 to 4, the same at every size
     block = shaped.wrap(width)                                      # step 5
     ops = block.draw(x, y, width)                                   # step 6
 

@@ -7,7 +7,7 @@ from kitgen.model.cache import Cache
 from kitgen.model.glyphs import Font
 from kitgen.model.problems import KitError, Problem
 from kitgen.text import direction, markup
-from kitgen.text.block import Block, ShapedText
+from kitgen.text.block import ShapedText
 from kitgen.text.characters import may_break_between
 from kitgen.text.chunks import Chunk, icon_chunk
 from kitgen.text.fonts import Fonts
@@ -16,9 +16,6 @@ from kitgen.text.missing_glyphs import MissingGlyphError, missing_glyph_problems
 from kitgen.text.style import TextStyle
 from kitgen.text.words import WordShaper
 from kitgen.text.wrapping import Paragraph
-
-Text = ShapedText
-__all__ = ["Block", "Text", "Typesetter"]
 
 _MOST_ICONS_NAMED = 5
 
@@ -31,7 +28,7 @@ class Typesetter:
         # Labels recur on every card, and a text that must shrink is asked for again at each size.
         self._shaped: Cache[tuple[str, str, bool, bool, float], list[Paragraph]] = Cache(512)
 
-    def paragraphs(self, text: str, style: TextStyle) -> ShapedText:
+    def shape(self, text: str, style: TextStyle) -> ShapedText:
         """Raises KitError, with no location, for an unknown font or icon or a character that no font has."""
         plain_shaper = self._shaper(style)
         key = text, style.font, style.bold, style.italic, plain_shaper.tracking

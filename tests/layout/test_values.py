@@ -57,6 +57,7 @@ def test_when(tmp_path, value, shown):
 def test_an_undefined_name_gets_a_suggestion(tmp_path):
     (problem,) = printed(tmp_path, "{{ bonsu }}")
     assert (problem.code, problem.hint, problem.line) == ("undefined-variable", 'did you mean "bonus"?', 3)
+    assert problem.suggestion == "bonus"
 
 
 def test_a_word_where_a_number_is_needed_is_blamed_on_the_content(tmp_path):

@@ -31,7 +31,7 @@ def typesetter(root=NO_KIT, extra=()):
 
 
 def block(text, width=180, root=NO_KIT, **style):
-    return typesetter(root).paragraphs(text, TextStyle(**style)).wrap(width)
+    return typesetter(root).shape(text, TextStyle(**style)).wrap(width)
 
 
 def drawn(text, width=180, root=NO_KIT, **style):

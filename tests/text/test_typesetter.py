@@ -25,9 +25,9 @@ def test_lines_are_filled_and_keep_no_space_at_their_ends():
 
 
 def test_measures():
-    text = typesetter().paragraphs("a longest **bit**\nend", TextStyle(size=4, line_height=1.5))
+    text = typesetter().shape("a longest **bit**\nend", TextStyle(size=4, line_height=1.5))
     assert text.min_width == approx(width("longest", size=4))
-    glued = typesetter().paragraphs("longest **two**halves *a*. b", TextStyle())
+    glued = typesetter().shape("longest **two**halves *a*. b", TextStyle())
     assert glued.min_width == approx(width("**two**halves"))
     assert text.max_width == approx(width("a longest **bit**", size=4))
     assert (text.wrap(text.max_width).line_count, text.wrap(text.max_width).height) == (2, 12)

@@ -13,9 +13,9 @@ from kitgen.layout.template.kinds import Share
 from kitgen.model.geometry import Rect
 from kitgen.model.lengths import POINT, millimetres
 from kitgen.model.problems import KitError, error, quoted, warning
+from kitgen.text.block import Block, ShapedText
 from kitgen.text.markup import capitals
 from kitgen.text.style import TextStyle
-from kitgen.text.typesetter import Block, Text
 
 SMALLEST_TYPE = 6 * POINT
 _LONGEST_LABEL = 40
@@ -47,7 +47,7 @@ class TextNode(Node):
         self.least_size = min(self.size, style.min_font_size or self.size)
         self._max_lines: int | None = self.keys.get("max_lines")
         self._may_be_cut = self.keys.get("overflow") == "ellipsis"
-        self._shaped_by_size: dict[float, Text] = {}
+        self._shaped_by_size: dict[float, ShapedText] = {}
         self._lines_by_room: dict[tuple[float, int], Lines] = {}
 
     def text_style(self, size: float) -> TextStyle:
@@ -147,16 +147,16 @@ class TextNode(Node):
         twin._settled = lines
         return twin
 
-    def _shaped(self, size: float) -> Text:
+    def _shaped(self, size: float) -> ShapedText:
         if size not in self._shaped_by_size:
             typesetter, style = self.context.typesetter, self.text_style(size)
             try:
-                self._shaped_by_size[size] = typesetter.paragraphs(self.words, style)
+                self._shaped_by_size[size] = typesetter.shape(self.words, style)
             except KitError as failure:
                 key = "font" if failure.problems[0].code == "missing-font" else self.element.text_key
                 self._reporter.add_failure(self.element, key, failure)
                 self.words = ""
-                self._shaped_by_size[size] = typesetter.paragraphs("", style._replace(font="body"))
+                self._shaped_by_size[size] = typesetter.shape("", style._replace(font="body"))
         return self._shaped_by_size[size]
 
     def _wrapped(self, width: float, squeeze: int) -> Lines:
