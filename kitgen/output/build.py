@@ -9,6 +9,7 @@ from kitgen.impose.documents import Document, arrange, paper_problems
 from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
 from kitgen.kit.model import Kit
 from kitgen.kit.print_flags import print_options_for
+from kitgen.layout.engine import Setup
 from kitgen.model.laid_out import Batch
 from kitgen.model.page import Page
 from kitgen.model.print_options import FLIPS, PrintOptions
@@ -17,6 +18,7 @@ from kitgen.model.progress import Progress, silent
 from kitgen.model.request import Destination, PrintFlags
 from kitgen.output.leftovers import clear_leftovers, reporting_too
 from kitgen.output.manifest import OutputFile, manifest, output_file
+from kitgen.output.on_paper import as_printed, by_piece, to_json
 from kitgen.output.publish import publish, subfolder
 from kitgen.output.record import earlier_options, read_record
 from kitgen.output.reprint import Reprint, plan_reprint
@@ -77,8 +79,8 @@ def build_kit(
     reprint = None
     # After an error pieces may be missing, and would be taken for unknown or removed ones.
     if (only or changed) and not has_errors(laid_kit.problems):
-        reprint = plan_reprint(laid_kit.batches, only, record)
-        differing = kit.waive(mismatches(earlier_options(folder), laid_kit.options))
+        reprint = plan_reprint(laid_kit, only, record)
+        differing = kit.waive([*mismatches(earlier_options(folder), laid_kit.options), *reprint.problems])
         laid_kit = replace(laid_kit, problems=(*laid_kit.problems, *differing))
         if not reprint.swaps:
             return Built(folder, (), (*laid_kit.problems, *clear_leftovers(folder)))
@@ -163,10 +165,18 @@ def build_files(prepared: PreparedBuild, progress: Progress = silent) -> Iterato
         digests[pdf.file] = sha256_of(data)
         written += len(pdf.pages)
         yield pdf.file.path, data
-    more: dict[str, object] = {"print": typed_options(prepared.options)}
-    if prepared.reprint:
-        more |= {"only": prepared.reprint.only, "record": [piece._asdict() for piece in prepared.reprint.record]}
+    more = {"print": typed_options(prepared.options), **_for_the_record(prepared)}
     yield MANIFEST, manifest(digests, prepared.batches, prepared.documents, more)
+
+
+def _for_the_record(prepared: PreparedBuild) -> dict[str, object]:
+    """The keys of the manifest that `kitgen printed` reads."""
+    reprint = prepared.reprint
+    if reprint:
+        record, unchanged = list(map(to_json, reprint.record)), list(map(to_json, reprint.unchanged))
+        return {"only": reprint.only, "record": record, "unchanged": unchanged}
+    setup = Setup.of(prepared.options)
+    return {"record": [to_json(as_printed(batches, setup)) for batches in by_piece(prepared.batches).values()]}
 
 
 def pdf_bytes(prepared: PreparedBuild, pdf: Pdf, progress: Progress = silent) -> bytes:

@@ -7,21 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen.model.problems import KitError, Location, Problem, quoted, refusal, warning
+from kitgen.output.on_paper import Printed, from_json, to_json
 from kitgen.output.publish import write_file
 from kitgen.output.stored import FORMAT, LARGEST_MANIFEST, MANIFEST, RECORD, REPRINT, json_lines
 from kitgen.sources.files import read_bytes, shown
 
 _DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
-
-
-class Printed(NamedTuple):
-    """One piece as it is on paper."""
-
-    id: str
-    name: str
-    hash: str
-    envelopes: Mapping[str, int]
-    """Copies in each. Empty for a piece that a reprint takes out."""
 
 
 class Recorded(NamedTuple):
@@ -66,7 +57,8 @@ def record_build(folder: Path) -> Recorded:
         raise refusal("no-build", message, hint="run kitgen build first, or name its output folder with -o")
     try:
         content = _read(path)
-        built = _entries(content["record"] if reprint else map(_from_placements, content["pieces"]))
+        built = _entries(content["record"] if "record" in content else map(_from_placements, content["pieces"]))
+        unchanged = _entries(content.get("unchanged", ()))
         options = _options(content)
     except _DAMAGE:
         raise _damaged(path, "build the kit again") from None
@@ -75,8 +67,8 @@ def record_build(folder: Path) -> Recorded:
     # A few chosen pieces do not change what the kit as a whole was printed for.
     if earlier and content.get("only"):
         options = earlier_options(folder)
-    pieces = [piece for piece in (earlier | built).values() if piece.envelopes]
-    content = {"format": FORMAT, "print": options, "pieces": [piece._asdict() for piece in pieces]}
+    pieces = [piece for piece in (earlier | unchanged | built).values() if piece.envelopes]
+    content = {"format": FORMAT, "print": options, "pieces": list(map(to_json, pieces))}
     write_file(folder / RECORD, json_lines(content))
     copies = sum(sum(piece.envelopes.values()) for piece in pieces)
     problems = (_only_a_reprint(),) if reprint and first and (folder / MANIFEST).exists() else ()
@@ -100,6 +92,7 @@ def _read(path: Path) -> Any:
 
 
 def _from_placements(piece: Mapping[str, Any]) -> dict[str, Any]:
+    """The entry for a piece of a manifest that release 1 wrote, which has no `record`."""
     envelopes: dict[str, int] = {}
     for envelope in {placement["copy"]: placement["envelope"] for placement in piece["placements"]}.values():
         envelopes[envelope] = envelopes.get(envelope, 0) + 1
@@ -107,12 +100,7 @@ def _from_placements(piece: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _entries(entries: Iterable[Mapping[str, Any]]) -> dict[str, Printed]:
-    pieces = [Printed(*(entry[key] for key in Printed._fields)) for entry in entries]
-    for piece in pieces:
-        counts = all(isinstance(count, int) and count > 0 for count in piece.envelopes.values())
-        if not (counts and all(isinstance(text, str) for text in (piece.id, piece.name, piece.hash, *piece.envelopes))):
-            raise ValueError
-    return {piece.id: piece for piece in pieces}
+    return {piece.id: piece for piece in map(from_json, entries)}
 
 
 def _damaged(path: Path, hint: str) -> KitError:

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from unicodedata import normalize
 
+from kitgen.kit.laid_kit import LaidKit
+from kitgen.layout.engine import Setup
 from kitgen.model.laid_out import Batch
-from kitgen.model.problems import KitError, did_you_mean, error, quoted
-from kitgen.model.swap import Reason, Swap
-from kitgen.output.record import Printed
+from kitgen.model.problems import KitError, Problem, did_you_mean, error, quoted
+from kitgen.model.swap import Swap
+from kitgen.output.changes import find_changes
+from kitgen.output.on_paper import Printed, as_printed, by_piece
 
 
 @dataclass(frozen=True)
@@ -16,8 +19,11 @@ class Reprint:
     swaps: tuple[Swap, ...]
     record: tuple[Printed, ...]
     """Each piece that it touches, as it will be once the swaps are made."""
+    unchanged: tuple[Printed, ...]
+    """Pieces that release 1 recorded and that still match, as they are recorded from now on."""
     only: bool
     """It was limited to the decks and pieces named."""
+    problems: tuple[Problem, ...]
 
 
 def chosen_ids(names: Iterable[str], known: Iterable[str]) -> set[str]:
@@ -42,52 +48,58 @@ def chosen_ids(names: Iterable[str], known: Iterable[str]) -> set[str]:
     return chosen
 
 
-def plan_reprint(batches: Sequence[Batch], only: Sequence[str], record: Mapping[str, Printed] | None) -> Reprint:
+def plan_reprint(laid_kit: LaidKit, only: Sequence[str], record: Mapping[str, Printed] | None) -> Reprint:
     """Of the pieces that `only` names, or else of all: every copy, or given a record, those that it lacks."""
-    pieces: dict[str, dict[str, Batch]] = {}
-    for batch in batches:
-        pieces.setdefault(batch.piece.id, {})[batch.envelope.id] = batch
+    pieces = by_piece(laid_kit.batches)
     ids = list(dict.fromkeys([*pieces, *(record or ())]))
     wanted = chosen_ids(only, ids) if only else set(ids)
+    changes = find_changes(laid_kit, record or {}, wanted)
+
     printing: list[Batch] = []
     swaps: list[Swap] = []
-    touched = []
-    for piece in filter(wanted.__contains__, ids):
-        current = pieces.get(piece, {})
-        old = record.get(piece) if record else None
-        new = _as_printed(piece, current, old)
-        found = _replacements(new) if record is None else _differences(old, new)
-        printing += [_last(current[swap.envelope], swap.put_in) for swap in found if swap.put_in]
+    touched: list[Printed] = []
+    unchanged: list[Printed] = []
+    for piece_id in ids:
+        if piece_id not in wanted:
+            continue
+        old = record.get(piece_id) if record else None
+        if piece_id in pieces:
+            new = as_printed(pieces[piece_id], Setup.of(laid_kit.options))
+        else:
+            new = Printed(piece_id, old.name if old else piece_id, "", {}, {}, None)
+
+        found = _replacements(new) if record is None else _differences(old, new, changes.outdated)
+        batches = {batch.envelope.id: batch for batch in pieces.get(piece_id, ())}
+        printing += [_last(batches[swap.envelope], swap.put_in) for swap in found if swap.put_in]
         swaps += found
         if found:
             touched.append(new)
-    return Reprint(tuple(printing), tuple(swaps), tuple(touched), bool(only))
-
-
-def _as_printed(piece: str, batches: Mapping[str, Batch], old: Printed | None) -> Printed:
-    first = next(iter(batches.values()), None)
-    name, digest = (first.piece.name, first.laid.hash) if first else (old.name if old else piece, "")
-    return Printed(piece, name, digest, {envelope: len(batch.copies) for envelope, batch in batches.items()})
+        elif old and old.drawn is None:
+            unchanged.append(new)
+    return Reprint(tuple(printing), tuple(swaps), tuple(touched), tuple(unchanged), bool(only), tuple(changes.problems))
 
 
 def _replacements(piece: Printed) -> list[Swap]:
     return [Swap(envelope, piece.id, piece.name, "replaced", 0, count) for envelope, count in piece.envelopes.items()]
 
 
-def _differences(old: Printed | None, new: Printed) -> list[Swap]:
+def _differences(old: Printed | None, new: Printed, outdated: set[tuple[str, str]]) -> list[Swap]:
     swaps = []
     before = old.envelopes if old else {}
     for envelope in dict.fromkeys([*new.envelopes, *before]):
         had, has = before.get(envelope, 0), new.envelopes.get(envelope, 0)
         # An old copy is looked for under the name that is printed on it.
         name = old.name if old and had else new.name
-        if not had or not has:
-            swaps.append(Swap(envelope, new.id, name, "removed" if had else "new", had, has))
-        elif old and old.hash != new.hash:
+        if not had:
+            swaps.append(Swap(envelope, new.id, name, "new", 0, has))
+        elif not has:
+            swaps.append(Swap(envelope, new.id, name, "removed", had, 0))
+        elif (new.id, envelope) in outdated:
             swaps.append(Swap(envelope, new.id, name, "changed", had, has))
-        elif had != has:
-            reason: Reason = "added" if has > had else "surplus"
-            swaps.append(Swap(envelope, new.id, name, reason, max(0, had - has), max(0, has - had)))
+        elif has > had:
+            swaps.append(Swap(envelope, new.id, name, "added", 0, has - had))
+        elif has < had:
+            swaps.append(Swap(envelope, new.id, name, "surplus", had - has, 0))
     return swaps
 
 

@@ -164,7 +164,9 @@ def test_a_box_in_a_row_gives_way_to_the_longest_word(tmp_path, name, narrowest,
     layout = """
         front:
           padding: 5
-          row: [{text: "{{ name }}", font_size: 16pt, grow: 1}, {background: red, width: 25, min_width: 15, give_way: true}]
+          row:
+            - {text: "{{ name }}", font_size: 16pt, grow: 1}
+            - {background: red, width: 25, min_width: 15, give_way: true}
     """
     face = front(lay_out(tmp_path, layout, f"name: {name}"))
     assert words(face) == name

@@ -1,0 +1,119 @@
+"""Finds the copies on paper that no longer look as the kit would print them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from kitgen.kit.laid_kit import LaidKit
+from kitgen.layout.engine import Setup
+from kitgen.layout.looks import look_of
+from kitgen.model.cores import in_order
+from kitgen.model.laid_out import Batch
+from kitgen.model.problems import Problem, note, quoted, warning
+from kitgen.output.on_paper import AsDrawn, Printed, by_piece
+
+_MOST_NAMED = 5
+
+
+class Changes(NamedTuple):
+    outdated: set[tuple[str, str]]
+    """A piece's id and an envelope's, wherever the copies in it have to be swapped."""
+    problems: list[Problem]
+
+
+def find_changes(laid_kit: LaidKit, record: Mapping[str, Printed], wanted: set[str]) -> Changes:
+    """Among the `wanted` pieces that are both in the kit and on paper."""
+    recorded: list[tuple[Batch, AsDrawn]] = []
+    from_release_1: dict[str, Printed] = {}
+    for batch in laid_kit.batches:
+        old = record.get(batch.piece.id) if batch.piece.id in wanted else None
+        if old and old.drawn is None:
+            from_release_1[old.id] = old
+        elif old and old.drawn and batch.envelope.id in old.envelopes:
+            recorded.append((batch, old.drawn))
+
+    verdicts = in_order(lambda pair: _looks_the_same(laid_kit, *pair), recorded)
+    outdated = {
+        (batch.piece.id, batch.envelope.id) for (batch, _), same in zip(recorded, verdicts, strict=True) if not same
+    }
+    if not from_release_1:
+        return Changes(outdated, [])
+    older = _changes_since_release_1(laid_kit, from_release_1)
+    return Changes(outdated | older.outdated, older.problems)
+
+
+def _looks_the_same(laid_kit: LaidKit, batch: Batch, drawn: AsDrawn) -> bool:
+    """The piece is drawn with the number, envelope and print options that it was printed with, and compared.
+
+    With stand-ins for those, an edit would be missed wherever a template chooses by them what to show.
+    """
+    envelope, look = next(entry for entry in drawn.looks.items() if entry[0].id == batch.envelope.id)
+    piece, laid = batch.piece, batch.laid
+    now = piece.number, piece.deck.count, batch.envelope, Setup.of(laid_kit.options)
+    if now != (drawn.number, drawn.deck_count, envelope, drawn.setup):
+        piece = replace(piece, number=drawn.number, deck=replace(piece.deck, count=drawn.deck_count))
+        laid = laid_kit.engine.lay_out(piece, envelope, drawn.setup)
+    return look_of(laid.leaves) == look
+
+
+def _changes_since_release_1(laid_kit: LaidKit, record: Mapping[str, Printed]) -> Changes:
+    from kitgen.layout.release_1_hash import release_1_hash
+
+    own_layouts = (laid_kit.kit.files.root / "layouts").resolve()
+    outdated: set[tuple[str, str]] = set()
+    built_in: list[str] = []
+    misprinted: list[str] = []
+    unverifiable: dict[str, frozenset[str]] = {}
+    first_with_key: dict[str, str] = {}
+
+    for piece_id, batches in by_piece(laid_kit.batches).items():
+        old = release_1_hash(laid_kit.engine, batches[0], Setup.of(laid_kit.options))
+        leaves = batches[0].laid.leaves
+        looks = [face.look for face in leaves[0] if face and len(leaves) == 1]
+        was_mistaken = [
+            first_with_key.setdefault(key, look) != look for key, look in zip(old.face_keys, looks, strict=False)
+        ]
+        if piece_id not in record:
+            continue
+        if old.hash != record[piece_id].hash:
+            if not all(Path(file).resolve().is_relative_to(own_layouts) for file in old.files):
+                built_in.append(piece_id)
+        elif any(was_mistaken):
+            misprinted.append(piece_id)
+        else:
+            if old.unseen_fields:
+                unverifiable[piece_id] = old.unseen_fields
+            continue
+        outdated |= {(piece_id, batch.envelope.id) for batch in batches}
+
+    return Changes(outdated, _release_1_problems(built_in, misprinted, unverifiable))
+
+
+def _release_1_problems(
+    built_in: Sequence[str], misprinted: Sequence[str], unverifiable: Mapping[str, frozenset[str]]
+) -> list[Problem]:
+    message = "printed.json is from kitgen 1.0, whose record does not show a changed font or a renamed layout key"
+    hint = "if you made such a change, print those pieces with --only"
+    problems = [note("older-record", message, hint=hint)]
+    if built_in:
+        message = (
+            f"kitgen's built-in layouts and parts have changed since 1.0, so its record cannot tell whether "
+            f"{_listed(built_in)} still match the paper; they are reprinted this once"
+        )
+        hint = "if you edited nothing, keep the paper that you have, and run: kitgen printed"
+        problems.append(note("older-record", message, hint=hint))
+    if misprinted:
+        message = f"kitgen 1.0 may have printed another card's face on {_listed(misprinted)}; they are reprinted"
+        problems.append(note("older-record", message))
+    if unverifiable:
+        fields = ", ".join(map(quoted, sorted(frozenset().union(*unverifiable.values()))))
+        message = f"the record from kitgen 1.0 cannot show an edit to {fields} on {_listed(list(unverifiable))}"
+        hint = f"if you made one, print that piece with --only, as in --only {next(iter(unverifiable))}"
+        problems.append(warning("older-record", message, hint=hint))
+    return problems
+
+
+def _listed(pieces: Sequence[str]) -> str:
+    named = ", ".join(pieces[:_MOST_NAMED]) + (", …" if len(pieces) > _MOST_NAMED else "")
+    return f"{len(pieces):,} piece{'' if len(pieces) == 1 else 's'} ({named})"

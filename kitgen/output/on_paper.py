@@ -1,0 +1,95 @@
+"""One piece as it is on paper, and its entry in printed.json and in a manifest."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from kitgen.layout.engine import Setup
+from kitgen.layout.looks import HASH_VERSION, look_of
+from kitgen.model.laid_out import Batch
+from kitgen.model.limits import LENGTH_MM
+from kitgen.model.piece import Envelope
+from kitgen.model.sizes import Size
+
+
+class AsDrawn(NamedTuple):
+    """The running facts and print options that a piece was drawn with, and what it looked like with those."""
+
+    number: int
+    deck_count: int
+    setup: Setup
+    looks: Mapping[Envelope, str]
+
+
+class Printed(NamedTuple):
+    id: str
+    name: str
+    hash: str
+    envelopes: Mapping[str, int]
+    """Copies in each. Empty for a piece that a reprint takes out."""
+    fields: Mapping[str, Any]
+    """As they were typed; for a piece that a game derives, its template's variables."""
+    drawn: AsDrawn | None
+    """None where release 1 made the entry, whose `hash` is then of version 1; and for a piece that is taken out."""
+
+
+def by_piece(batches: Iterable[Batch]) -> dict[str, list[Batch]]:
+    pieces: dict[str, list[Batch]] = {}
+    for batch in batches:
+        pieces.setdefault(batch.piece.id, []).append(batch)
+    return pieces
+
+
+def as_printed(batches: Sequence[Batch], setup: Setup) -> Printed:
+    """Takes all the batches of one piece."""
+    piece, laid = batches[0].piece, batches[0].laid
+    looks = {batch.envelope: look_of(batch.laid.leaves) for batch in batches}
+    return Printed(
+        piece.id,
+        piece.name,
+        laid.hash,
+        {batch.envelope.id: len(batch.copies) for batch in batches},
+        piece.data if piece.source is None else piece.source,
+        AsDrawn(piece.number, piece.deck.count, setup, looks),
+    )
+
+
+def to_json(piece: Printed) -> dict[str, Any]:
+    entry: dict[str, Any] = {"id": piece.id, "name": piece.name, "hash": piece.hash, "envelopes": piece.envelopes}
+    if drawn := piece.drawn:
+        entry["hash_version"] = HASH_VERSION
+        entry["fields"] = piece.fields
+        entry["drawn"] = {
+            "number": drawn.number,
+            "deck_count": drawn.deck_count,
+            "area_mm": drawn.setup.area,
+            "bleed_mm": drawn.setup.bleed,
+            "fillable": drawn.setup.fillable,
+            "looks": [[envelope.id, envelope.name, envelope.code, look] for envelope, look in drawn.looks.items()],
+        }
+    return entry
+
+
+def from_json(entry: Mapping[str, Any]) -> Printed:
+    """Raises ValueError, KeyError, TypeError or AttributeError if the entry is damaged, or from a later release."""
+    version = entry.get("hash_version", 1)
+    drawn = _drawn_from_json(entry["drawn"]) if version == HASH_VERSION else None
+    piece = Printed(entry["id"], entry["name"], entry["hash"], entry["envelopes"], entry.get("fields", {}), drawn)
+    _require(version in (1, HASH_VERSION) and isinstance(piece.fields, dict))
+    _require(all(isinstance(text, str) for text in (piece.id, piece.name, piece.hash)))
+    _require(all(isinstance(count, int) and count > 0 for count in piece.envelopes.values()))
+    _require(drawn is None or {envelope.id for envelope in drawn.looks} == piece.envelopes.keys())
+    return piece
+
+
+def _drawn_from_json(drawn: Mapping[str, Any]) -> AsDrawn:
+    setup = Setup(Size(*drawn["area_mm"]), drawn["bleed_mm"], drawn["fillable"])
+    _require(all(isinstance(drawn[key], int) for key in ("number", "deck_count", "fillable")))
+    _require(all(0 <= length <= LENGTH_MM for length in (*setup.area, setup.bleed)))
+    _require(all(isinstance(text, str) for entry in drawn["looks"] for text in entry))
+    looks = {Envelope(identifier, name, code): look for identifier, name, code, look in drawn["looks"]}
+    return AsDrawn(drawn["number"], drawn["deck_count"], setup, looks)
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError
