@@ -142,7 +142,7 @@ class _Walk:
         for setting in box.settings:
             raw, text = setting.value.evaluate(scope.real), ""
             if raw is not None and str(raw) != "":
-                value = keys[setting.key] = setting.kind.read(raw, self._supplies.palette)
+                value = keys[setting.key] = setting.kind.parse(raw, self._supplies.palette.color)
                 text = printed(raw) if isinstance(value, Outline) else _as_text(setting.key, value)
             is_running = scope.is_running(setting.value)
             self.texts.append((text, printed(self._stand_in(setting, scope)) if is_running else text))

@@ -55,7 +55,9 @@ def _twins(chance):
         base, keys, value = {"first_fit": boxes}, COLOR_KEYS, "{{ color }}"
     else:
         base = {"text": chance.choice(TEXTS), "min_font_size": 7, "overflow": "ellipsis"}
-        keys, value = chance.choice([(COLOR_KEYS, "{{ color }}"), (AMOUNT_KEYS, "{{ amount }}"), (FLAG_KEYS, "{{ flag }}")])
+        keys, value = chance.choice(
+            [(COLOR_KEYS, "{{ color }}"), (AMOUNT_KEYS, "{{ amount }}"), (FLAG_KEYS, "{{ flag }}")]
+        )
     return [base | {key: value} for key in chance.sample(keys, 2)]
 
 

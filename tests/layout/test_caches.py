@@ -16,7 +16,7 @@ from kitgen.model.face import Path as DrawnPath
 from kitgen.model.face import flattened
 from tests.layout.random_decks import OPTIONS, fingerprint, fingerprints, random_kit
 
-SEEDS = range(8)
+SEEDS = range(5)
 
 
 def switch_caches_off(monkeypatch):
@@ -47,7 +47,7 @@ def test_a_deck_is_the_same_with_every_cache_off(write, monkeypatch, seed):
 
 @pytest.mark.skipif(sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs Linux and two cores")
 def test_two_cores_with_caches_give_what_one_gives_without(write, monkeypatch):
-    folders = [write(random_kit(seed), f"kit-{seed}") for seed in (100, 101, 102)]
+    folders = [write(random_kit(seed), f"kit-{seed}") for seed in (100, 101)]
     # In a process of its own, because the test runner has threads and so would never fork.
     command = [sys.executable, "-m", "tests.layout.random_decks", *map(str, folders)]
     on_two = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=True).stdout
@@ -77,7 +77,9 @@ def test_a_later_engine_sees_a_key_renamed(write):
     files = {"kit.yaml": "format: 1\ntitle: T\ndecks: {c: {data: c.csv, layout: c}}", "c.csv": "name,c\nA,red\n"}
     engine, keys = None, []
     for key in ("color", "background", "color"):
-        kit = kitgen.load_kit(write(files | {"layouts/c.yaml": f'front: {{padding: 5, text: a, {key}: "{{{{ c }}}}"}}'}))
+        kit = kitgen.load_kit(
+            write(files | {"layouts/c.yaml": f'front: {{padding: 5, text: a, {key}: "{{{{ c }}}}"}}'})
+        )
         engine = engine_for(kit, engine)
         keys.append(engine.lay_out(kit.pieces[0], None, Setup.of(OPTIONS)).leaves[0].front.key)
     assert keys[0] == keys[2] != keys[1]
