@@ -89,11 +89,11 @@ class PrintOptionInfo(NamedTuple):
 
 def print_option_table() -> dict[str, PrintOptionInfo]:
     from kitgen.kit.print_keys import OPTIONS
-    from kitgen.schema.kinds import FLAG, Choice
+    from kitgen.schema.kinds import FLAG, OneOf
 
     table = {}
     for name, key in OPTIONS.items():
-        words = tuple(key.kind.words) if isinstance(key.kind, Choice) else ()
+        words = tuple(key.kind.words) if isinstance(key.kind, OneOf) else ()
         table[name] = PrintOptionInfo(key.help, key.kind.parse, key.kind is FLAG, words)
     return table
 

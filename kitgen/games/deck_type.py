@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from kitgen.games.envelopes import KIT_ENVELOPE
 from kitgen.games.model import ListItem
 from kitgen.model.records import Record
-from kitgen.schema.keys import Group
+from kitgen.schema.keys import GroupOf
 
 ItemT = TypeVar("ItemT", bound=ListItem)
 
@@ -60,7 +60,7 @@ class DeckType(Generic[ItemT]):
     face_down: bool = False
     noun: str = "card"
     """What a message calls one of its items."""
-    fields: Group[ItemT] | None = None
+    fields: GroupOf[ItemT] | None = None
     """The keys of its items. A game's deck that has none is read from no list: the game derives its pieces."""
     required: bool = False
     """Whether a kit must have its list."""

@@ -12,7 +12,7 @@ from kitgen.games.wording import Data, Words
 from kitgen.model.problems import Problem
 from kitgen.model.records import Record
 from kitgen.model.sizes import Size
-from kitgen.schema.keys import Group
+from kitgen.schema.keys import GroupOf
 
 Content = TypeVar("Content")
 """One kit's settings and lists, in whatever form the game likes to hold them."""
@@ -78,7 +78,7 @@ class KitContext:
 class Game(Protocol[Content]):
     """A game's module has one of these as `GAME`. A class that inherits from it needs only what has no default."""
 
-    settings: Group[Any]
+    settings: GroupOf[Any]
     """The keys that may stand under the game's key in kit.yaml."""
     deck_types: Sequence[DeckType[Any]]
     """In the order in which they are printed."""

@@ -11,7 +11,7 @@ from kitgen.games.registry import GAMES, game_keys
 from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, nearest, quoted
 from kitgen.model.records import Record
 from kitgen.model.sizes import CARDS, parse_size
-from kitgen.schema.keys import Group, Key, check_record
+from kitgen.schema.keys import GroupOf, Key, check_record
 from kitgen.schema.kinds import FLAG, ID, Parsed, PrintedText, WholeNumber, described, read_text
 from kitgen.schema.models import Model, optional
 from kitgen.sources.files import shown
@@ -82,7 +82,7 @@ _COLUMNS = Parsed(_read_columns, {"type": "object", "additionalProperties": ID.j
 _ROW = WholeNumber(0, 999_999_999)
 
 
-def kit_group() -> Group[dict[str, Any]]:
+def kit_group() -> GroupOf[dict[str, Any]]:
     """The keys of kit.yaml, with one for each game in the registry."""
     keys = {
         "format": Key(
@@ -95,7 +95,7 @@ def kit_group() -> Group[dict[str, Any]]:
         "decks": Key(_SECTION, "Free decks, and changes to the games' decks, each under its name."),
         "allow": Key(_CODES, "The codes of warnings to waive.", default=frozenset()),
     }
-    return Group(keys, dict)
+    return GroupOf(keys, dict)
 
 
 @dataclass(frozen=True)

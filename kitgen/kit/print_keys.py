@@ -8,8 +8,8 @@ from kitgen.model.lengths import UNITS, millimetres, parse_length
 from kitgen.model.print_options import GroupBy, PrintOptions, Sides
 from kitgen.model.problems import BadValue, Problem, did_you_mean, nearest, quoted
 from kitgen.model.sizes import PAPERS, Size, parse_size
-from kitgen.schema.keys import Group, Key, check_record
-from kitgen.schema.kinds import FLAG, Choice, Parsed, WholeNumber
+from kitgen.schema.keys import GroupOf, Key, check_record
+from kitgen.schema.kinds import FLAG, OneOf, Parsed, WholeNumber
 
 _LARGEST_BLEED = 25
 _LARGEST_OFFSET = 25
@@ -65,14 +65,14 @@ OPTIONS = {
     "paper": Key(_PAPER, "a4 (the default), letter, a3, tabloid, legal, or WxH."),
     "margin": Key(_MARGIN, "The edge of the paper that stays empty. Default: 6.35mm."),
     "bleed": Key(_BLEED, "Art past each cut, such as 3mm. Default: none, so that cards share cuts."),
-    "sides": Key(Choice(get_args(Sides)), "How backs are printed. Default: duplex, flipped on the long edge."),
+    "sides": Key(OneOf(get_args(Sides)), "How backs are printed. Default: duplex, flipped on the long edge."),
     "back_offset": Key(_OFFSET, "Move the backs right and down, as read from `kitgen calibrate`."),
-    "group_by": Key(Choice(get_args(GroupBy)), "What each PDF holds. Default: one deck."),
+    "group_by": Key(OneOf(get_args(GroupBy)), "What each PDF holds. Default: one deck."),
     "players": Key(WholeNumber(1, _MOST_PLAYERS), "Seat the crisis game for this head count."),
     "low_ink": Key(FLAG, "Outlines in place of solid color, for any printer."),
     "fillable": Key(FLAG, "Make filled character sheets editable on screen too."),
 }
-PRINT: Group[dict[str, Any]] = Group(OPTIONS, dict)
+PRINT: GroupOf[dict[str, Any]] = GroupOf(OPTIONS, dict)
 
 
 def read_print_options(

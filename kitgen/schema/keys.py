@@ -53,7 +53,7 @@ def _or_left_empty(schema: JsonSchema) -> JsonSchema:
 
 
 @dataclass(frozen=True)
-class Group(Kind[T_co]):
+class GroupOf(Kind[T_co]):
     """A set of keys with their values. A key that is left empty takes its default."""
 
     keys: Mapping[str, Key]

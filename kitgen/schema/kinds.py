@@ -188,7 +188,7 @@ def _numbers_schema(json_type: str, least: float | None, most: float | None) -> 
 
 
 @dataclass(frozen=True)
-class Choice(Kind[Word]):
+class OneOf(Kind[Word]):
     """One of some words, typed in any letter case."""
 
     words: tuple[Word, ...]

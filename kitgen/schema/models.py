@@ -5,7 +5,7 @@
         name: str = required(TEXT, "The name, as printed.")
         seats: int = optional(WholeNumber(1, 12), "How many it seats.", 6)
 
-`Table.group()` is then the same `Group` that could be put together by hand from a table of `Key`s.
+`Table.group()` is then the same `GroupOf` that could be put together by hand from a table of `Key`s.
 """
 
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, ClassVar, Self, TypeVar, cast
 
-from kitgen.schema.keys import Group, Key
+from kitgen.schema.keys import GroupOf, Key
 from kitgen.schema.kinds import Kind
 
 T = TypeVar("T")
@@ -47,9 +47,9 @@ class Model:
 
     @classmethod
     @cache
-    def group(cls) -> Group[Self]:
+    def group(cls) -> GroupOf[Self]:
         keys = {each.name: each.metadata["key"] for each in fields(cls) if "key" in each.metadata}
-        return Group(keys, cls, cls.short_form, cls.prepare)
+        return GroupOf(keys, cls, cls.short_form, cls.prepare)
 
 
 def as_plain(value: object) -> Any:

@@ -11,7 +11,7 @@ from kitgen.games.story.settings import StorySettings
 from kitgen.kit.kit_file import DeckEntry, kit_group
 from kitgen.kit.load import load_kit
 from kitgen.kit.print_keys import PRINT
-from kitgen.schema.keys import Group, check_record
+from kitgen.schema.keys import GroupOf, check_record
 from kitgen.schema.kinds import FALSE_WORDS, TRUE_WORDS
 from kitgen.schema.lists import ListOf, Refined
 from tests.kit.kits import FREE, flood_files, free_kit
@@ -25,7 +25,7 @@ def groups_in(kind):
         yield from groups_in(kind.kind)
     elif isinstance(kind, ListOf):
         yield from groups_in(kind.entry)
-    elif isinstance(kind, Group):
+    elif isinstance(kind, GroupOf):
         yield kind
         for key in kind.keys.values():
             yield from groups_in(key.kind)

@@ -18,7 +18,7 @@ from kitgen.kit.kit_file import RESERVED, DeckEntry, kit_group
 from kitgen.kit.print_keys import OPTIONS
 from kitgen.kit.words import built_in_words
 from kitgen.scaffold.schemas import schemas
-from kitgen.schema.keys import Group
+from kitgen.schema.keys import GroupOf
 from kitgen.schema.kinds import FALSE_WORDS, TRUE_WORDS
 from kitgen.schema.lists import ListOf, Refined
 from kitgen.sources import bundled
@@ -84,7 +84,7 @@ def key_paths(group, prefix, common):
         yield prefix + name
         kind = key.kind.kind if isinstance(key.kind, Refined) else key.kind
         inner, step = (kind.entry, "[].") if isinstance(kind, ListOf) else (kind, ".")
-        if isinstance(inner, Group) and inner.build is not Effect:
+        if isinstance(inner, GroupOf) and inner.build is not Effect:
             yield from key_paths(
                 inner, prefix + name + step, Term.group().keys if issubclass(inner.build, Term) else ()
             )

@@ -4,21 +4,21 @@ import jsonschema
 import pytest
 
 from kitgen.model.problems import BadValue
-from kitgen.schema.keys import Group, Key, check_record
-from kitgen.schema.kinds import FLAG, TEXT, Choice, WholeNumber
+from kitgen.schema.keys import GroupOf, Key, check_record
+from kitgen.schema.kinds import FLAG, TEXT, OneOf, WholeNumber
 from kitgen.schema.lists import ListOf
 from kitgen.schema.models import Model, as_plain, optional, required
 from kitgen.schema.places import place_of
 from kitgen.sources.yaml_file import read_yaml
 
-ABILITY = Group(
+ABILITY = GroupOf(
     {"name": Key(TEXT, "Its name.", required=True), "uses": Key(WholeNumber(1), "How often.")}, dict, "name"
 )
-CARD = Group(
+CARD = GroupOf(
     {
         "name": Key(TEXT, "Its name.", required=True),
         "cost": Key(WholeNumber(0, 8), "What it costs.", required=True),
-        "faction": Key(Choice(("tide", "ember")), "Whose it is."),
+        "faction": Key(OneOf(("tide", "ember")), "Whose it is."),
         "rare": Key(FLAG, "Whether it is rare.", default=False),
         "abilities": Key(ListOf(ABILITY), "What it does.", default=()),
     },

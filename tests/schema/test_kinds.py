@@ -2,10 +2,10 @@ import jsonschema
 import pytest
 
 from kitgen.model.problems import BadValue
-from kitgen.schema.kinds import COLOR, FALSE_WORDS, FLAG, ID, TEXT, TRUE_WORDS, Choice, Number, WholeNumber
+from kitgen.schema.kinds import COLOR, FALSE_WORDS, FLAG, ID, TEXT, TRUE_WORDS, Number, OneOf, WholeNumber
 from kitgen.schema.lists import ListOf, NamesTo
 
-FACTION = Choice(("Tide", "ember"))
+FACTION = OneOf(("Tide", "ember"))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from kitgen.games.model import ListItem
 from kitgen.model.geometry import Point
 from kitgen.model.problems import BadValue
 from kitgen.model.sizes import parse_size
-from kitgen.schema.kinds import COLOR, ID, TEXT, Choice, Number, Parsed, read_text
+from kitgen.schema.kinds import COLOR, ID, TEXT, Number, OneOf, Parsed, read_text
 from kitgen.schema.lists import ListOf, Refined, entries_of
 from kitgen.schema.models import Model, optional, required
 
@@ -66,7 +66,7 @@ class MapLocation(Model):
 class Feature(Model):
     """Something drawn on a map."""
 
-    kind: FeatureKind = required(Choice(get_args(FeatureKind)), "What it is, such as river, road or park.")
+    kind: FeatureKind = required(OneOf(get_args(FeatureKind)), "What it is, such as river, road or park.")
     name: str = optional(TEXT, "Its label.", "")
     points: tuple[Point, ...] = required(
         Refined(ListOf(POINT, strict=True), _two_or_more),

@@ -11,10 +11,10 @@ from kitgen.schema.kinds import (
     COLOR,
     ID,
     TEXT,
-    Choice,
     JsonSchema,
     Kind,
     Number,
+    OneOf,
     described,
 )
 from kitgen.schema.lists import ListOf, NamesTo, Refined
@@ -138,12 +138,12 @@ class CrisisSettings(Model):
         2,
     )
     on_failure: str = optional(
-        Choice(("stress_one", "stress_committed")),
+        OneOf(("stress_one", "stress_committed")),
         "Whether a failed roll Stresses Out one resource, or all that were committed.",
         "stress_one",
     )
     win: str = optional(
-        Choice(("maps_clear", "after_events")),
+        OneOf(("maps_clear", "after_events")),
         "Whether clear maps win at once, or only after the round's events.",
         "maps_clear",
     )

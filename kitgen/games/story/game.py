@@ -7,7 +7,7 @@ from kitgen.games.model import ListItem
 from kitgen.games.story.settings import StorySettings, Term, term_id
 from kitgen.games.values import COUNT
 from kitgen.model import limits
-from kitgen.schema.kinds import ID, TEXT, Choice, WholeNumber
+from kitgen.schema.kinds import ID, TEXT, OneOf, WholeNumber
 from kitgen.schema.lists import ListOf, NamesTo
 from kitgen.schema.models import Model, optional, required
 
@@ -30,7 +30,7 @@ class Stuff(Model):
 class Trait(Stuff):
     """Something that sets a character apart: its name alone, or a set of keys."""
 
-    kind: str | None = optional(Choice(("good", "bad")), "Whether it helps or hinders.", None)
+    kind: str | None = optional(OneOf(("good", "bad")), "Whether it helps or hinders.", None)
 
 
 @dataclass(frozen=True, kw_only=True)

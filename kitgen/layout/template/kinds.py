@@ -25,9 +25,9 @@ from kitgen.schema.kinds import (
     FALSE_WORDS,
     SCALAR_TYPES,
     TRUE_WORDS,
-    Choice,
     JsonSchema,
     Kind,
+    OneOf,
     Parsed,
     ParsedWithColors,
 )
@@ -114,7 +114,7 @@ def _flag(value: object) -> bool:
     return word in TRUE_WORDS
 
 
-class _PrintedChoice(Choice[str]):
+class _PrintedOneOf(OneOf[str]):
     def read(self, value: object, place: Place) -> str:
         return super().read(printed(value), place)
 
@@ -123,7 +123,7 @@ class _PrintedChoice(Choice[str]):
 
 
 def choice(*words: str) -> Kind[str]:
-    return _PrintedChoice(words)
+    return _PrintedOneOf(words)
 
 
 def _number(value: Any, low: float, high: float) -> float:
