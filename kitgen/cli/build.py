@@ -42,10 +42,14 @@ def build(
     say_table(("File", "Pieces", "Sheets", "Sides", "Stock"), rows, total)
     say(f"\nRead {plain(built.folder / built.files[0].path)} first.")
     if only or changed:
-        words = [*([str(request.kit)] if request.kit else []), *(["-o", str(output)] if output else [])]
-        say(f"Once it is on paper, record it with: {' '.join(['kitgen printed', *map(_for_shell, words)])}")
+        command = "kitgen printed"
+        if request.kit:
+            command += f" {_for_shell(request.kit)}"
+        if output:
+            command += f" -o {_for_shell(output)}"
+        say(f"Once it is on paper, record it with: {command}")
 
 
-def _for_shell(word: str) -> str:
+def _for_shell(word: str | Path) -> str:
     """Double quotes are the kind that every system's shell reads."""
-    return plain(word if re.fullmatch(r"[\w./:\\-]+", word) else f'"{word}"')
+    return plain(word if re.fullmatch(r"[\w./:\\-]+", str(word)) else f'"{word}"')

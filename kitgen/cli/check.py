@@ -27,7 +27,12 @@ def check(request: KitRequest, strict: bool, as_json: bool, flags: PrintFlags) -
     with showing_progress() as progress:
         problems = api.check_kit(request, flags, progress)
     show_problems(problems, as_json=as_json)
-    if any(problem.severity == "error" or (strict and problem.severity == "warning") for problem in problems):
+    severities = {problem.severity for problem in problems}
+    if "error" in severities or (strict and "warning" in severities):
         sys.exit(1)
-    if not as_json:
-        say(f"The kit can be built, with {tally(problems)}." if tally(problems) else "No problems found.")
+    if as_json:
+        return
+    if "warning" in severities:
+        say(f"The kit can be built, with {tally(problems)}.")
+    else:
+        say("No problems found.")

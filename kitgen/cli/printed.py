@@ -26,5 +26,7 @@ def printed(kit: str | None, output: Path | None) -> None:
         show_problems([chosen])
     recorded = api.record_printed(request, output)
     show_problems(recorded.problems)
-    what = f"Added a reprint of {counted(recorded.pieces, 'piece')} to" if recorded.reprint else "Recorded the build in"
+    what = "Recorded the build in"
+    if recorded.reprint:
+        what = f"Added a reprint of {counted(recorded.pieces, 'piece')} to"
     say(f"{what} {plain(recorded.path)}: {counted(recorded.copies, 'piece')} on paper, counting copies.")

@@ -1,27 +1,21 @@
-"""The third step: which copies go in which file, and where on its sheets."""
+"""Decides which copies go in which file, and has each file's sheets imposed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from kitgen.impose.sheet import Item, Sheet
-from kitgen.impose.sheets import fits, impose, prints_back
-from kitgen.impose.tiles import best_tiling
-from kitgen.model import limits
+from kitgen.impose.sheet import LeafToPrint, Placement, Sheet
+from kitgen.impose.sheets import impose, prints_back
 from kitgen.model.face import Face, Leaf
 from kitgen.model.laid_out import Batch
-from kitgen.model.piece import Envelope
+from kitgen.model.piece import Envelope, Piece
 from kitgen.model.print_options import PrintOptions, Sides
-from kitgen.model.problems import Problem, error, note, quoted
-from kitgen.model.sizes import PAPERS, Size, size_name
-
-_MOST_LEAVES = 2 * limits.PIECES
-_USUAL_AREA = PrintOptions(Size(PAPERS["a4"].width, PAPERS["letter"].height)).area
+from kitgen.model.sizes import Size
 
 
-class Entry(NamedTuple):
-    """What one imposed item is."""
+class LeafOrigin(NamedTuple):
+    """Which leaf of which copy an imposed leaf is. Both count from 1."""
 
     batch: Batch
     copy: int
@@ -36,8 +30,8 @@ class Document:
     stock: str
     sides: Sides
     sheets: tuple[Sheet, ...]
-    entries: tuple[Entry, ...]
-    """A spot's `item` is a place in this."""
+    origins: tuple[LeafOrigin, ...]
+    """By a placement's `leaf_index`."""
     envelope: Envelope | None = None
     """Where files are grouped by envelope."""
 
@@ -47,78 +41,33 @@ class Document:
 
     @property
     def copies(self) -> int:
-        return sum(entry.leaf == 1 for entry in self.entries)
+        return sum(origin.leaf == 1 for origin in self.origins)
+
+    def piece_at(self, placement: Placement) -> Piece:
+        return self.origins[placement.leaf_index].batch.piece
 
 
-def paper_problems(batches: Sequence[Batch], options: PrintOptions) -> list[Problem]:
-    """What stands in the way of putting these on this paper. Where there is an error, they cannot be arranged."""
-    kinds = {
-        (b.piece.deck.id, leaf.front.size, leaf.back is None): b for b in reversed(batches) for leaf in b.laid.leaves
-    }
-    problems = []
-    tiles: dict[Size, int] = {}
-    for (_, size, backless), (piece, _, laid, _) in reversed(kinds.items()):
-        what = f"{piece.kind} {quoted(piece.name)} is {size}"
-        at = piece.deck.location or (piece.source.location if piece.source is not None else None)
-        if fits(size, options):
-            if options.sides == "fold" and not (backless or laid.page or fits(size, options, folded=True)):
-                problems.append(
-                    note("not-folded", f"{what}, too large to fold on this paper; its back prints by itself")
-                )
-        elif not laid.tile:
-            message = f"{what}, but {_paper_name(options.paper)} has room for {options.area} inside its margins"
-            problems.append(Problem("error", "too-large", message, at, _room_for(size, options), piece=piece.id))
-        else:
-            tiles[size] = best_tiling(size, options.paper, options.margin).count
-            if tiles[size] > limits.LEAVES:
-                message = f"{what}: {tiles[size]:,} tiles, past the limit of {limits.LEAVES} sheets for a piece"
-                problems.append(error("limit", message, at, "choose larger paper, or make it smaller"))
-    cramped = (b.piece for b in batches if b.laid.page and any(each.code == "overflow" for each in b.laid.problems))
-    if not options.area.holds(_USUAL_AREA) and (page := next(cramped, None)):
-        message = f"{_paper_name(options.paper)} leaves only {options.area} for full pages such as {quoted(page.name)}"
-        problems.append(error("paper-too-small", message, hint="use A4, Letter or larger paper, or a smaller margin"))
-    total = sum(len(b.copies) * tiles.get(leaf.front.size, 1) for b in batches for leaf in b.laid.leaves)
-    if total > _MOST_LEAVES:
-        message = f"the kit comes to {total:,} cards and pages, past the limit of {_MOST_LEAVES:,} in a build"
-        problems.append(error("limit", message, hint="lower the counts, or split the kit in two"))
-    return list(dict.fromkeys(problems))
+class _PrintedBatch(NamedTuple):
+    batch: Batch
+    leaves: list[Leaf]
+    """As each copy goes on paper."""
 
 
 def arrange(batches: Sequence[Batch], options: PrintOptions) -> list[Document]:
-    backed = cache(lambda size, page: prints_back(size, page, options))
-    restyle = restyler(options)
-    printed = [(batch, list(_leaves(batch, backed, options, restyle))) for batch in batches]
+    printed = _as_printed(batches, options)
+    # All of a deck's cards of one size go in one file, though only some of them may have backs.
     two_sided = {(batch.piece.deck.id, leaf.front.size) for batch, leaves in printed for leaf in leaves if leaf.back}
-    groups: dict[tuple[str, ...], tuple[list[Item], list[Entry]]] = {}
-    for batch, leaves in printed:
-        deck = batch.piece.deck
-        sides = options.sides if any((deck.id, leaf.front.size) in two_sided for leaf in leaves) else "fronts"
-        keys = {"deck": (deck.id,), "stock": (deck.stock, sides), "envelope": (batch.envelope.id, deck.stock, sides)}
-        items, entries = groups.setdefault(keys[options.group_by], ([], []))
-        name = batch.piece.id.replace("/", "-")
-        for copy in batch.copies:
-            for number, (front, back) in enumerate(leaves, 1):
-                items.append(Item(front, back, batch.laid.page, name if copy == 1 else f"{name}#{copy}"))
-                entries.append(Entry(batch, copy, number))
-    documents = []
+    files: dict[tuple[str, ...], list[_PrintedBatch]] = {}
+    for each in printed:
+        has_backs = any((each.batch.piece.deck.id, leaf.front.size) in two_sided for leaf in each.leaves)
+        files.setdefault(_name_parts(each.batch, has_backs, options), []).append(each)
+
+    order = sorted(files) if options.group_by == "envelope" else list(files)
     taken: set[str] = set()
-    for key in sorted(groups) if options.group_by == "envelope" else groups:
-        items, entries = groups[key]
-        first = entries[0].batch
-        documents.append(
-            Document(
-                _free_name("-".join(key), taken),
-                first.piece.deck.stock,
-                options.sides if any(item.back for item in items) else "fronts",
-                tuple(impose(items, options)),
-                tuple(entries),
-                first.envelope if options.group_by == "envelope" else None,
-            )
-        )
-    return documents
+    return [_document(_free_name("-".join(parts), taken), files[parts], options) for parts in order]
 
 
-def restyler(options: PrintOptions) -> Callable[[Face], Face]:
+def ink_filter(options: PrintOptions) -> Callable[[Face], Face]:
     """What each face goes through on its way to paper. One that is used many times stays one face."""
     if not options.low_ink:
         return lambda face: face
@@ -127,18 +76,58 @@ def restyler(options: PrintOptions) -> Callable[[Face], Face]:
     return cache(low_ink)
 
 
-def _leaves(
-    batch: Batch, backed: Callable[[Size, bool], bool], options: PrintOptions, restyle: Callable[[Face], Face]
-) -> Iterator[Leaf]:
+def _as_printed(batches: Sequence[Batch], options: PrintOptions) -> list[_PrintedBatch]:
     """A back that cannot go with its front becomes a further front, unless it is mere decoration and unwanted."""
-    laid = batch.laid
-    for front, back in laid.leaves:
-        if back and backed(front.size, laid.page):
-            yield Leaf(restyle(front), restyle(back))
-            continue
-        yield Leaf(restyle(front))
-        if back and (laid.essential_back or laid.page or options.sides == "fold"):
-            yield Leaf(restyle(back))
+
+    @cache
+    def back_goes_with_front(size: Size, is_page: bool) -> bool:
+        return prints_back(size, is_page, options)
+
+    filtered = ink_filter(options)
+    printed = []
+    for batch in batches:
+        back_is_wanted = batch.laid.essential_back or batch.laid.page or options.sides == "fold"
+        leaves = []
+        for front, back in batch.laid.leaves:
+            if back and back_goes_with_front(front.size, batch.laid.page):
+                leaves.append(Leaf(filtered(front), filtered(back)))
+            elif back and back_is_wanted:
+                leaves += [Leaf(filtered(front)), Leaf(filtered(back))]
+            else:
+                leaves.append(Leaf(filtered(front)))
+        printed.append(_PrintedBatch(batch, leaves))
+    return printed
+
+
+def _name_parts(batch: Batch, has_backs: bool, options: PrintOptions) -> tuple[str, ...]:
+    """Of the file that the batch goes in."""
+    deck = batch.piece.deck
+    if options.group_by == "deck":
+        return (deck.id,)
+    sides = options.sides if has_backs else "fronts"
+    if options.group_by == "stock":
+        return deck.stock, sides
+    return batch.envelope.id, deck.stock, sides
+
+
+def _document(path: str, printed: Sequence[_PrintedBatch], options: PrintOptions) -> Document:
+    leaves, origins = [], []
+    for batch, leaves_of_a_copy in printed:
+        name = batch.piece.id.replace("/", "-")
+        for copy in batch.copies:
+            label = name if copy == 1 else f"{name}#{copy}"
+            for number, (front, back) in enumerate(leaves_of_a_copy, 1):
+                leaves.append(LeafToPrint(front, back, batch.laid.page, label))
+                origins.append(LeafOrigin(batch, copy, number))
+    first = printed[0].batch
+    return Document(
+        path=path,
+        stock=first.piece.deck.stock,
+        sides=options.sides if any(leaf.back for leaf in leaves) else "fronts",
+        sheets=tuple(impose(leaves, options)),
+        origins=tuple(origins),
+        envelope=first.envelope if options.group_by == "envelope" else None,
+    )
 
 
 def _free_name(stem: str, taken: set[str]) -> str:
@@ -149,15 +138,3 @@ def _free_name(stem: str, taken: set[str]) -> str:
         name = f"{stem}-{number}"
     taken.add(name.casefold())
     return f"{name}.pdf"
-
-
-def _paper_name(paper: Size) -> str:
-    name = size_name(paper)
-    return f"{name.capitalize()} paper ({paper})" if name in PAPERS else f"paper of {paper}"
-
-
-def _room_for(size: Size, options: PrintOptions) -> str:
-    papers = sorted(PAPERS, key=lambda name: PAPERS[name].width * PAPERS[name].height)
-    larger = next((name for name in papers if fits(size, PrintOptions(PAPERS[name], options.margin))), None)
-    first = f"use --paper {larger}" if larger else "use larger paper"
-    return f"{first}, make it smaller, or set tile: true in its layout to split it over sheets"

@@ -1,6 +1,6 @@
 """The grid that fits the most pieces of one size on a sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from kitgen.model.geometry import Rect
@@ -11,7 +11,7 @@ Fold = Literal["side", "bottom"]
 
 
 @dataclass(frozen=True)
-class Grid:
+class SheetGrid:
     """Always centred, so that the grid on the back of a sheet is its mirror image."""
 
     page: Size
@@ -35,7 +35,8 @@ class Grid:
 
     def cells(self) -> list[Rect]:
         """What is cut out, in reading order: a piece, or a front and its back before folding."""
-        cut, (left, top, _, _) = _cut_size(self.piece, self.fold), self.bounds
+        cut = _cut_size(self.piece, self.fold)
+        left, top = self.bounds.x, self.bounds.y
         across, down = cut.width + 2 * self.bleed, cut.height + 2 * self.bleed
         return [
             Rect(left + self.bleed + column * across, top + self.bleed + row * down, *cut)
@@ -44,17 +45,19 @@ class Grid:
         ]
 
 
-def best_grid(piece: Size, paper: Size, margin: float, bleed: float = 0, folded: bool = False) -> Grid | None:
+def best_grid(piece: Size, paper: Size, margin: float, bleed: float = 0, folded: bool = False) -> SheetGrid | None:
     """Upright paper wins a tie. None if the piece does not fit at all."""
     folds: tuple[Fold | None, ...] = ("side", "bottom") if folded else (None,)
-    ways = [(page, fold) for page in (paper, paper.turned()) for fold in folds]
-    best = max((_grid(piece, page, margin, bleed, fold) for page, fold in ways), key=lambda grid: grid.capacity)
+    grids = [_fullest_grid(piece, page, margin, bleed, fold) for page in (paper, paper.turned()) for fold in folds]
+    best = max(grids, key=lambda grid: grid.capacity)
     if best.capacity:
         return best
     # A piece that only fits without all of its bleed gets as much as there is room for.
-    rooms = [(_room(_cut_size(piece, fold), page, margin), page, fold) for page, fold in ways]
-    room, page, fold = max(rooms, key=lambda way: way[0])
-    return Grid(page, piece, max(room, 0), 1, 1, fold) if room > -TOLERANCE / 2 else None
+    roomiest = max(grids, key=lambda grid: _room_for_bleed(grid, margin))
+    room = _room_for_bleed(roomiest, margin)
+    if room <= -TOLERANCE / 2:
+        return None
+    return replace(roomiest, bleed=max(room, 0), columns=1, rows=1)
 
 
 def cut_lines(cells: list[Rect]) -> tuple[list[float], list[float]]:
@@ -69,17 +72,26 @@ def _distinct(values: set[float]) -> list[float]:
     return [value for index, value in enumerate(ordered) if not index or value - ordered[index - 1] > TOLERANCE]
 
 
-def _grid(piece: Size, page: Size, margin: float, bleed: float, fold: Fold | None) -> Grid:
-    columns, rows = (
-        max(0, int((length - 2 * margin + TOLERANCE) / (cut + 2 * bleed)))
-        for length, cut in zip(page, _cut_size(piece, fold), strict=True)
-    )
-    return Grid(page, piece, bleed, columns, rows, fold)
+def _fullest_grid(piece: Size, page: Size, margin: float, bleed: float, fold: Fold | None) -> SheetGrid:
+    cut = _cut_size(piece, fold)
+    columns = _how_many_fit(cut.width + 2 * bleed, page.width - 2 * margin)
+    rows = _how_many_fit(cut.height + 2 * bleed, page.height - 2 * margin)
+    return SheetGrid(page, piece, bleed, columns, rows, fold)
 
 
-def _room(cut: Size, page: Size, margin: float) -> float:
-    return min(page.width - cut.width, page.height - cut.height) / 2 - margin
+def _how_many_fit(length: float, room: float) -> int:
+    return max(0, int((room + TOLERANCE) / length))
+
+
+def _room_for_bleed(grid: SheetGrid, margin: float) -> float:
+    """Around one piece alone on the page. Below zero if even the piece does not fit."""
+    cut = _cut_size(grid.piece, grid.fold)
+    return min(grid.page.width - cut.width, grid.page.height - cut.height) / 2 - margin
 
 
 def _cut_size(piece: Size, fold: Fold | None) -> Size:
-    return Size(piece.width * (2 if fold == "side" else 1), piece.height * (2 if fold == "bottom" else 1))
+    if fold == "side":
+        return Size(2 * piece.width, piece.height)
+    if fold == "bottom":
+        return Size(piece.width, 2 * piece.height)
+    return piece

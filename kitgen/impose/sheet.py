@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from kitgen.impose.grid import Grid
+from kitgen.impose.grid import SheetGrid
 from kitgen.impose.tiles import Tile, Tiling
 from kitgen.model.face import Face, Op
 from kitgen.model.geometry import Matrix, Rect
@@ -11,21 +11,22 @@ from kitgen.model.page import Placed
 from kitgen.model.sizes import Size
 
 
-class Item(NamedTuple):
-    """One leaf of one copy."""
+class LeafToPrint(NamedTuple):
+    """One leaf of one copy of a piece."""
 
     front: Face
     back: Face | None = None
     page: bool = False
     """It has a sheet to itself, and is not cut out."""
     label: str = ""
+    """Tells its form fields from those of other copies."""
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     """One face on a page."""
 
-    item: int
-    """Its item's place in the list that was imposed."""
+    leaf_index: int
+    """Its leaf's place in the list that was imposed."""
     side: Literal["front", "back"]
     placed: Placed
     rect: Rect
@@ -40,8 +41,8 @@ class Slot(NamedTuple):
     matrix: Matrix
 
 
-class Side(NamedTuple):
-    spots: tuple[Spot, ...]
+class SheetSide(NamedTuple):
+    placements: tuple[Placement, ...]
     caption: Slot | None
     marks: tuple[Op, ...] = ()
 
@@ -49,9 +50,9 @@ class Side(NamedTuple):
 @dataclass(frozen=True)
 class Sheet:
     size: Size
-    front: Side
-    back: Side | None = None
-    grid: Grid | None = None
+    front: SheetSide
+    back: SheetSide | None = None
+    grid: SheetGrid | None = None
     """For pieces that are cut out."""
     tiling: Tiling | None = None
     tile: Tile | None = None

@@ -1,20 +1,20 @@
-"""Puts items on sheets, with each back behind or beside its own front."""
+"""Puts leaves on sheets, with each back behind or beside its own front."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kitgen.impose.grid import Grid, best_grid
+from kitgen.impose.grid import SheetGrid, best_grid
 from kitgen.impose.marks import grid_marks, tile_marks
-from kitgen.impose.sheet import Item, Sheet, Side, Spot
-from kitgen.impose.slots import join_slots, shifted, surround
+from kitgen.impose.sheet import LeafToPrint, Placement, Sheet, SheetSide
+from kitgen.impose.slots import join_slots, share_border, shifted
 from kitgen.impose.tiles import Tiling, best_tiling
 from kitgen.model.face import Face
 from kitgen.model.geometry import Matrix, Rect, moved
 from kitgen.model.page import Placed
-from kitgen.model.print_options import PrintOptions
+from kitgen.model.print_options import FLIPS, PrintOptions
 from kitgen.model.sizes import Size
 
-Run = list[tuple[int, Item]]
+_NumberedLeaves = list[tuple[int, LeafToPrint]]
 
 
 def fits(size: Size, options: PrintOptions, folded: bool = False) -> bool:
@@ -28,58 +28,28 @@ def prints_back(size: Size, page: bool, options: PrintOptions) -> bool:
     return options.sides != "fronts"
 
 
-def impose(items: Sequence[Item], options: PrintOptions) -> list[Sheet]:
+def impose(leaves: Sequence[LeafToPrint], options: PrintOptions) -> list[Sheet]:
     """The sheets of one file. Each size starts a new sheet, and what is larger than the paper is tiled."""
-    runs: dict[tuple[Size, bool], Run] = {}
-    for index, item in enumerate(items):
-        runs.setdefault((item.front.size, item.page), []).append((index, item))
+    by_size: dict[tuple[Size, bool], _NumberedLeaves] = {}
+    for index, leaf in enumerate(leaves):
+        by_size.setdefault((leaf.front.size, leaf.page), []).append((index, leaf))
+
     sheets: list[Sheet] = []
-    for (size, page), run in runs.items():
-        folded = options.sides == "fold" and any(item.back for _, item in run)
-        grid = best_grid(size, options.paper, options.margin, 0 if page else options.bleed, folded)
+    for (size, is_page), alike in by_size.items():
+        folded = options.sides == "fold" and any(leaf.back for _, leaf in alike)
+        bleed = 0 if is_page else options.bleed
+        grid = best_grid(size, options.paper, options.margin, bleed, folded)
         if grid is None:
-            sheets += _tiled(run, best_tiling(size, options.paper, options.margin), options)
+            sheets += _tiled_sheets(alike, best_tiling(size, options.paper, options.margin), options)
+        elif is_page:
+            sheets += _grid_sheets(alike, replace(grid, columns=1, rows=1), options, cut=False)
         else:
-            sheets += _gridded(run, replace(grid, columns=1, rows=1) if page else grid, options, cut=not page)
+            sheets += _grid_sheets(alike, grid, options, cut=True)
+
     # One back makes the whole file two-sided, or the printer would put the next front behind a sheet that has none.
-    if options.sides in ("duplex", "duplex-short") and any(item.back for item in items):
-        return [replace(sheet, back=_reverse(sheet, items, options)) for sheet in sheets]
+    if options.sides in FLIPS and any(leaf.back for leaf in leaves):
+        return [replace(sheet, back=_back_side(sheet, leaves, options)) for sheet in sheets]
     return sheets
-
-
-def _gridded(run: Run, grid: Grid, options: PrintOptions, cut: bool) -> Iterator[Sheet]:
-    room = surround(grid.page, grid.bounds, options.margin, marked=cut)
-    rects = [Rect(cell.x, cell.y, *grid.piece) for cell in grid.cells()[: len(run)]]
-    matrices = [moved(rect.x, rect.y) for rect in rects]
-    clip = Rect(0, 0, *grid.piece).grown(grid.bleed)
-    # No bleed along a fold: there the other face begins.
-    if grid.fold == "side":
-        clip = clip._replace(width=clip.width - grid.bleed)
-    elif grid.fold == "bottom":
-        clip = clip._replace(height=clip.height - grid.bleed)
-    for start in range(0, len(run), grid.capacity):
-        batch = run[start : start + grid.capacity]
-        spots = []
-        for (index, item), rect, matrix in zip(batch, rects, matrices, strict=False):
-            spots.append(Spot(index, "front", Placed(item.front, matrix, clip, item.label), rect))
-            if grid.fold and item.back:
-                across = grid.fold == "side"
-                spots.append(_mirrored(spots[-1], item.back, across, rect.right if across else rect.bottom))
-        marks = grid_marks(grid, len(batch), room) if cut else ()
-        yield Sheet(grid.page, Side(tuple(spots), room.caption, marks), grid=grid if cut else None)
-
-
-def _tiled(run: Run, tiling: Tiling, options: PrintOptions) -> Iterator[Sheet]:
-    bounds = tiling.bounds
-    bleed = max(0, min(options.bleed, bounds.x - options.margin, bounds.y - options.margin))
-    shown = bounds.grown(bleed)
-    room = surround(tiling.page, shown, options.margin)
-    for index, item in run:
-        for tile in tiling.tiles():
-            matrix = moved(bounds.x - tile.window.x, bounds.y - tile.window.y)
-            spot = Spot(index, "front", Placed(item.front, matrix, tile.window.grown(bleed), item.label), bounds)
-            front = Side((spot,), room.caption, tile_marks(tiling, tile, shown, room))
-            yield Sheet(tiling.page, front, tiling=tiling, tile=tile, joins=join_slots(tiling, tile))
 
 
 def turns_sideways(page: Size, options: PrintOptions) -> bool:
@@ -87,27 +57,80 @@ def turns_sideways(page: Size, options: PrintOptions) -> bool:
     return (page.width <= page.height) == (options.sides == "duplex")
 
 
-def _reverse(sheet: Sheet, items: Sequence[Item], options: PrintOptions) -> Side:
+def _grid_sheets(leaves: _NumberedLeaves, grid: SheetGrid, options: PrintOptions, cut: bool) -> Iterator[Sheet]:
+    border = share_border(grid.page, grid.bounds, options.margin, marked=cut)
+    rects = [Rect(cell.x, cell.y, *grid.piece) for cell in grid.cells()[: len(leaves)]]
+    matrices = [moved(rect.x, rect.y) for rect in rects]
+    clip = Rect(0, 0, *grid.piece).grown(grid.bleed)
+    # No bleed along a fold: there the other face begins.
+    if grid.fold == "side":
+        clip = clip._replace(width=clip.width - grid.bleed)
+    elif grid.fold == "bottom":
+        clip = clip._replace(height=clip.height - grid.bleed)
+
+    for start in range(0, len(leaves), grid.capacity):
+        on_sheet = leaves[start : start + grid.capacity]
+        placements = []
+        for (index, leaf), rect, matrix in zip(on_sheet, rects, matrices, strict=False):
+            front = Placement(index, "front", Placed(leaf.front, matrix, clip, leaf.label), rect)
+            placements.append(front)
+            if leaf.back and grid.fold == "side":
+                placements.append(_back_turned_sideways(front, leaf.back, rect.right))
+            elif leaf.back and grid.fold == "bottom":
+                placements.append(_back_turned_upwards(front, leaf.back, rect.bottom))
+        if cut:
+            marks = grid_marks(grid, len(on_sheet), border)
+            yield Sheet(grid.page, SheetSide(tuple(placements), border.caption, marks), grid=grid)
+        else:
+            yield Sheet(grid.page, SheetSide(tuple(placements), border.caption))
+
+
+def _tiled_sheets(leaves: _NumberedLeaves, tiling: Tiling, options: PrintOptions) -> Iterator[Sheet]:
+    bounds = tiling.bounds
+    bleed = max(0, min(options.bleed, bounds.x - options.margin, bounds.y - options.margin))
+    with_bleed = bounds.grown(bleed)
+    border = share_border(tiling.page, with_bleed, options.margin)
+    for index, leaf in leaves:
+        for tile in tiling.tiles():
+            matrix = moved(bounds.x - tile.window.x, bounds.y - tile.window.y)
+            placed = Placed(leaf.front, matrix, tile.window.grown(bleed), leaf.label)
+            marks = tile_marks(tiling, tile, with_bleed, border)
+            front = SheetSide((Placement(index, "front", placed, bounds),), border.caption, marks)
+            yield Sheet(tiling.page, front, tiling=tiling, tile=tile, joins=join_slots(tiling, tile))
+
+
+def _back_side(sheet: Sheet, leaves: Sequence[LeafToPrint], options: PrintOptions) -> SheetSide:
     """It has no marks: cuts are made from the front, and a mark that had drifted would stay on the piece."""
-    across = turns_sideways(sheet.size, options)
-    axis = (sheet.size.width if across else sheet.size.height) / 2
-    spots = tuple(
-        _mirrored(spot, back, across, axis, *options.back_offset)
-        for spot in sheet.front.spots
-        if (back := items[spot.item].back)
-    )
-    return Side(spots, shifted(sheet.front.caption, sheet.size, *options.back_offset))
+    sideways = turns_sideways(sheet.size, options)
+    placements = []
+    for front in sheet.front.placements:
+        back = leaves[front.leaf_index].back
+        if back and sideways:
+            placements.append(_back_turned_sideways(front, back, sheet.size.width / 2, *options.back_offset))
+        elif back:
+            placements.append(_back_turned_upwards(front, back, sheet.size.height / 2, *options.back_offset))
+    return SheetSide(tuple(placements), shifted(sheet.front.caption, sheet.size, *options.back_offset))
 
 
-def _mirrored(front: Spot, back: Face, across: bool, axis: float, right: float = 0, down: float = 0) -> Spot:
-    """The back's place when the paper is turned about the line x = axis (`across`) or y = axis."""
-    (x, y, width, height), (_, matrix, clip, label) = front.rect, front.placed
-    whole = front.placed.face.size.width
-    if across:
-        rect = Rect(2 * axis - x - width + right, y + down, width, height)
-        matrix = Matrix(1, 0, 0, 1, 2 * axis - matrix.e - whole + right, matrix.f + down)
-    else:
-        rect = Rect(x + right, 2 * axis - y - height + down, width, height)
-        matrix = Matrix(-1, 0, 0, -1, matrix.e + whole + right, 2 * axis - matrix.f + down)
-    clip = Rect(whole - clip.x - clip.width, clip.y, clip.width, clip.height)
-    return Spot(front.item, "back", Placed(back, matrix, clip, label), rect, 0 if across else 180)
+def _back_turned_sideways(front: Placement, back: Face, axis: float, right: float = 0, down: float = 0) -> Placement:
+    """The back's place when the paper is turned about the line x = axis."""
+    x, y, width, height = front.rect
+    origin, face_width = front.placed.matrix, front.placed.face.size.width
+    rect = Rect(2 * axis - x - width + right, y + down, width, height)
+    matrix = Matrix(1, 0, 0, 1, 2 * axis - origin.e - face_width + right, origin.f + down)
+    return Placement(front.leaf_index, "back", _back_placed(front.placed, back, matrix), rect)
+
+
+def _back_turned_upwards(front: Placement, back: Face, axis: float, right: float = 0, down: float = 0) -> Placement:
+    """The back's place when the paper is turned about the line y = axis. It then stands on its head."""
+    x, y, width, height = front.rect
+    origin, face_width = front.placed.matrix, front.placed.face.size.width
+    rect = Rect(x + right, 2 * axis - y - height + down, width, height)
+    matrix = Matrix(-1, 0, 0, -1, origin.e + face_width + right, 2 * axis - origin.f + down)
+    return Placement(front.leaf_index, "back", _back_placed(front.placed, back, matrix), rect, rotation=180)
+
+
+def _back_placed(front: Placed, back: Face, matrix: Matrix) -> Placed:
+    """The part of the back that shows is the mirror image of the front's."""
+    clip = front.clip._replace(x=front.face.size.width - front.clip.x - front.clip.width)
+    return Placed(back, matrix, clip, front.label)

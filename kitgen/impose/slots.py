@@ -15,31 +15,36 @@ _SHORTEST_CAPTION = 80.0
 _JOIN_LABEL = Size(44, 4.4)
 
 
-class Surround(NamedTuple):
+class SheetBorder(NamedTuple):
     """How the paper around the pieces is shared out."""
 
     caption: Slot | None
     left: float
     """How far a cut mark may reach on the left."""
     bottom: float
+    """And how far below."""
 
 
-def surround(page: Size, bounds: Rect, margin: float, marked: bool = True) -> Surround:
+def share_border(page: Size, bounds: Rect, margin: float, marked: bool = True) -> SheetBorder:
     """The caption goes below the pieces, or else up their left side; inside the margins if either has room."""
-    below, beside = page.height - bounds.bottom, bounds.x
-    least = _SHORTEST_MARK + _CLEARANCE if marked else _CLEARANCE
-    needed = least + CAPTION_HEIGHT
-    upright = below >= needed + margin or below >= beside - 0.01
-    room, length = (below, page.width) if upright else (beside, page.height)
+    # The gap between the pieces and the caption has the cut marks in it.
+    least_gap = _SHORTEST_MARK + _CLEARANCE if marked else _CLEARANCE
+    needed = least_gap + CAPTION_HEIGHT
+    room_below, room_beside = page.height - bounds.bottom, bounds.x
+    goes_below = room_below >= needed + margin or room_below >= room_beside - 0.01
+    if goes_below:
+        room, edge_length = room_below, page.width
+    else:
+        room, edge_length = room_beside, page.height
     inset = max(margin, 3) + 1
-    if room < needed or length - 2 * inset < _SHORTEST_CAPTION:
-        return Surround(None, MARK_LENGTH, MARK_LENGTH)
-    gap = max(least, min(MARK_LENGTH + _CLEARANCE, room - margin - CAPTION_HEIGHT))
-    size = Size(length - 2 * inset, CAPTION_HEIGHT)
-    if upright:
-        return Surround(Slot(size, moved(inset, bounds.bottom + gap)), MARK_LENGTH, gap - _CLEARANCE)
+    size = Size(edge_length - 2 * inset, CAPTION_HEIGHT)
+    if room < needed or size.width < _SHORTEST_CAPTION:
+        return SheetBorder(None, MARK_LENGTH, MARK_LENGTH)
+    gap = max(least_gap, min(MARK_LENGTH + _CLEARANCE, room - margin - CAPTION_HEIGHT))
+    if goes_below:
+        return SheetBorder(Slot(size, moved(inset, bounds.bottom + gap)), MARK_LENGTH, gap - _CLEARANCE)
     reading_up = Matrix(0, -1, 1, 0, bounds.x - gap - CAPTION_HEIGHT, page.height - inset)
-    return Surround(Slot(size, reading_up), gap - _CLEARANCE, MARK_LENGTH)
+    return SheetBorder(Slot(size, reading_up), gap - _CLEARANCE, MARK_LENGTH)
 
 
 def shifted(slot: Slot | None, page: Size, right: float, down: float) -> Slot | None:

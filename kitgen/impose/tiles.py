@@ -67,8 +67,10 @@ def tile_label(row: int, column: int) -> str:
 
 
 def _tiling(piece: Size, page: Size, margin: float, overlap: float) -> Tiling:
-    columns, rows = (
-        max(1, math.ceil((length - overlap - TOLERANCE) / (room - 2 * margin - overlap)))
-        for length, room in zip(piece, page, strict=True)
-    )
+    columns = _tiles_along(piece.width, page.width - 2 * margin, overlap)
+    rows = _tiles_along(piece.height, page.height - 2 * margin, overlap)
     return Tiling(page, piece, columns, rows, overlap)
+
+
+def _tiles_along(length: float, room: float, overlap: float) -> int:
+    return max(1, math.ceil((length - overlap - TOLERANCE) / (room - overlap)))

@@ -1,6 +1,7 @@
-"""Remembers laid-out pieces from one save to the next, so that only those that changed are laid out again."""
+"""Remembers laid-out pieces from one save to the next, so that the preview lays out only those that changed."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,68 +16,89 @@ from kitgen.sources.data import DATA_SUFFIXES
 _SETUPS_KEPT = 2  # the one for pictures, and the one for the PDFs
 
 
-class _Known(NamedTuple):
+class _Cached(NamedTuple):
     piece: Piece
-    laid: LaidOut
+    laid_out: LaidOut
     templates: frozenset[str]
+    """The names of its layout and of all that the layout uses."""
+
+
+_CachedPieces = dict[tuple[str, Envelope | None], _Cached]
 
 
 class LayoutCache:
     def __init__(self) -> None:
+        self._kit: Kit | None = None
+        """The last one that was laid out."""
         self._engine: Engine | None = None
-        self._variables: object = None
-        self._kit_file_name: str | None = None
-        self._outdated = True
-        """The engine holds a file as it no longer is."""
-        self._known: dict[Setup, dict[tuple[str, Envelope | None], _Known]] = {}
+        self._engine_is_outdated = False
+        self._by_setup: dict[Setup, _CachedPieces] = {}
+        """The one that was used last comes last."""
 
     def forget(self, changed: Collection[Path]) -> None:
-        """Content reaches a piece through its data, which is compared. Any other file makes pieces be forgotten."""
-        others = [path for path in changed if path.name == self._kit_file_name or not _is_content(path)]
-        self._outdated |= bool(others)
-        if not all(map(_is_template, others)):
-            self._known = {}
-        stems = {path.stem.casefold() for path in others}
-        for setup, known in self._known.items() if stems else ():
-            self._known[setup] = {key: each for key, each in known.items() if stems.isdisjoint(each.templates)}
+        """Drops the pieces that these saved files may have changed."""
+        for path in changed:
+            if self._is_content(path):
+                continue  # it reaches a piece through the piece's data, which is compared
+            self._engine_is_outdated = True
+            if not _is_template(path):
+                self._by_setup = {}
+            name = path.stem.casefold()
+            for setup, pieces in self._by_setup.items():
+                self._by_setup[setup] = {key: each for key, each in pieces.items() if name not in each.templates}
 
     def lay_out(
         self, kit: Kit, options: PrintOptions, pause: Callable[[], None], only_from: Collection[Path] = ()
     ) -> LaidKit:
         """With `only_from`, pieces not typed in those files (a guide that lists them, say) stay as they were."""
-        self._kit_file_name = kit.kit_file.name if kit.kit_file else None
-        if kit.variables != self._variables:
-            self._variables, self._outdated, self._known = kit.variables, True, {}
-        if self._outdated or self._engine is None:
-            self._engine, self._outdated = engine_for(kit, self._engine), False
-        engine = self._engine
-        engine.pause = pause
-        saved = {path.name for path in only_from}
+        if self._kit and kit.variables != self._kit.variables:
+            self._engine_is_outdated = True
+            self._by_setup = {}
+        self._kit = kit
+        if self._engine is None or self._engine_is_outdated:
+            self._engine = engine_for(kit, self._engine)
+            self._engine_is_outdated = False
+        self._engine.pause = pause
+        lay_out = partial(self._lay_out_piece, self._engine, {path.name for path in only_from})
+        return lay_out_kit(kit, options, self._engine, lay_out=lay_out)
 
-        def remembered(piece: Piece, envelope: Envelope | None, setup: Setup) -> LaidOut:
-            known = self._known[setup] = self._known.pop(setup, {})
-            if len(self._known) > _SETUPS_KEPT:
-                del self._known[next(iter(self._known))]
-            earlier = known.get((piece.id, envelope))
-            # One with a problem is always done again: the problem's line may have moved.
-            if earlier and not earlier.laid.problems and (earlier.piece == piece or _can_wait(piece, saved)):
-                return earlier.laid
-            laid = engine.lay_out(piece, envelope, setup, with_hash=True)
-            known[piece.id, envelope] = _Known(piece, laid, engine.templates(piece.layout))
-            # After a limit an engine refuses that whole layout, and would go on doing so when the card is mended.
-            self._outdated |= any(problem.code == "limit" for problem in laid.problems)
-            return laid
+    def _lay_out_piece(
+        self, engine: Engine, saved_files: set[str], piece: Piece, envelope: Envelope | None, setup: Setup
+    ) -> LaidOut:
+        pieces = self._pieces_for(setup)
+        cached = pieces.get((piece.id, envelope))
+        # One with a problem is always done again: the problem's line may have moved.
+        if cached and not cached.laid_out.problems and (cached.piece == piece or _can_wait(piece, saved_files)):
+            return cached.laid_out
+        laid_out = engine.lay_out(piece, envelope, setup, with_hash=True)
+        pieces[piece.id, envelope] = _Cached(piece, laid_out, engine.templates(piece.layout))
+        # After a limit an engine refuses that whole layout, and would go on doing so when the card is mended.
+        if any(problem.code == "limit" for problem in laid_out.problems):
+            self._engine_is_outdated = True
+        return laid_out
 
-        return lay_out_kit(kit, options, engine, lay_out=remembered)
+    def _pieces_for(self, setup: Setup) -> _CachedPieces:
+        pieces = self._by_setup.pop(setup, {})
+        self._by_setup[setup] = pieces
+        if len(self._by_setup) > _SETUPS_KEPT:
+            longest_unused = next(iter(self._by_setup))
+            del self._by_setup[longest_unused]
+        return pieces
+
+    def _is_content(self, path: Path) -> bool:
+        """Whether the file holds items, as against settings, wording, a template, a picture or a font."""
+        kit_file = self._kit.kit_file if self._kit else None
+        if path.stem in ("kit", "words") or (kit_file and path.name == kit_file.name):
+            return False
+        return path.suffix.lower() in DATA_SUFFIXES and not _is_template(path)
 
 
-def _can_wait(piece: Piece, saved: set[str]) -> bool:
-    return bool(saved) and (piece.source is None or Path(piece.source.location.file).name not in saved)
+def _can_wait(piece: Piece, saved_files: set[str]) -> bool:
+    """Whether it was typed in none of the files just saved."""
+    if not saved_files:
+        return False
+    return piece.source is None or Path(piece.source.location.file).name not in saved_files
 
 
 def _is_template(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml") and "layouts" in path.parts
-
-
-def _is_content(path: Path) -> bool:
-    return path.suffix.lower() in DATA_SUFFIXES and not _is_template(path) and path.stem not in ("kit", "words")

@@ -55,7 +55,8 @@ class Reporter:
             related = ((problem.location, "drawn by this box"), *problem.related)
             problem = replace(problem, location=blamed.location, related=related)
         piece = self._piece
-        problem = replace(problem, message=f"{piece.kind} {quoted(piece.name)}: {problem.message}", piece=piece.id)
+        message = f"{piece.kind} {quoted(piece.name)}: {problem.message}"
+        problem = replace(problem, message=message, piece=piece.id, fault=problem.message)
         self._problems[problem.code, problem.message, problem.location] = problem
 
     def add_for_key(self, element: Element, key: str, problem: Problem) -> None:

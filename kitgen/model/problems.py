@@ -59,6 +59,8 @@ class Problem:
     """The id of the piece that it concerns, where there is one."""
     suggestion: str | None = None
     """What was most likely meant, where a name is misspelt."""
+    fault: str = ""
+    """The message without the piece's name, for a problem that one layout may cause on many pieces."""
 
     @property
     def file(self) -> str | None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.impose.documents import Document, arrange, paper_problems
+from kitgen.impose.documents import Document, arrange
+from kitgen.impose.paper_checks import paper_problems
 from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
 from kitgen.kit.model import Kit
 from kitgen.kit.print_flags import print_options_for

@@ -51,15 +51,17 @@ def _file_entry(file: OutputFile, digest: str) -> dict[str, Any]:
 
 
 def _placements(document: Document) -> Iterator[tuple[str, dict[str, Any]]]:
-    sides = ((sheet, side) for sheet in document.sheets for side in (sheet.front, sheet.back) if side)
-    for page, (sheet, side) in enumerate(sides, 1):
-        for item, face, _, (x, y, width, height), rotation in side.spots:
-            batch, copy, leaf = document.entries[item]
-            placement = {
+    """The entry for each face on each page, with its piece's id."""
+    pages = [(sheet, side) for sheet in document.sheets for side in (sheet.front, sheet.back) if side]
+    for page, (sheet, side) in enumerate(pages, 1):
+        for placement in side.placements:
+            batch, copy, leaf = document.origins[placement.leaf_index]
+            x, y, width, height = placement.rect
+            entry = {
                 "file": document.path,
                 "page": page,
-                "side": face,
-                "rotation": rotation,
+                "side": placement.side,
+                "rotation": placement.rotation,
                 "copy": copy,
                 "leaf": leaf,
                 "tile": sheet.tile.label if sheet.tile else None,
@@ -70,5 +72,6 @@ def _placements(document: Document) -> Iterator[tuple[str, dict[str, Any]]]:
                 "height_mm": round(height, 3),
             }
             if sheet.tile:
-                placement |= {"tile_x_mm": round(sheet.tile.window.x, 3), "tile_y_mm": round(sheet.tile.window.y, 3)}
-            yield batch.piece.id, placement
+                entry["tile_x_mm"] = round(sheet.tile.window.x, 3)
+                entry["tile_y_mm"] = round(sheet.tile.window.y, 3)
+            yield batch.piece.id, entry

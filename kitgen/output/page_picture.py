@@ -1,4 +1,4 @@
-"""A page as a PNG, by way of the real PDF."""
+"""A page as a PNG, by way of the real PDF, for the preview."""
 
 import io
 
@@ -6,11 +6,12 @@ from kitgen.model.page import Page
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import rasterize
 
-_LONGEST_SIDE = 3200
+_SHORTEST_SIDE, _LONGEST_SIDE = 16, 3200
 
 
 def page_png(page: Page, width: int) -> bytes:
-    scale = min(max(16, min(width, _LONGEST_SIDE)) / page.size.width, _LONGEST_SIDE / page.size.height)
+    width = max(_SHORTEST_SIDE, min(width, _LONGEST_SIDE))
+    scale = min(width / page.size.width, _LONGEST_SIDE / page.size.height)
     pixels = max(1, round(page.size.width * scale)), max(1, round(page.size.height * scale))
     png = io.BytesIO()
     # It goes no further than this machine, so speed counts and size does not.

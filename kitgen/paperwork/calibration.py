@@ -9,6 +9,7 @@ from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words
 from kitgen.model.geometry import moved
 from kitgen.model.lengths import millimetres
+from kitgen.model.page import Page
 from kitgen.model.print_options import FLIPS
 from kitgen.model.problems import KitError, error, has_errors
 from kitgen.model.request import PrintFlags
@@ -20,26 +21,29 @@ from kitgen.writers.pdf.document import write_pdf
 
 def calibration_pdf(kit: Kit | None, flags: PrintFlags, landscape: bool = False) -> bytes:
     """In the wording and with the print options of the kit, where one is named. Raises KitError."""
-    kit = kit or _no_kit()
+    kit = kit or _empty_kit()
     options = print_options_for(kit, flags)
     sides = options.sides if options.sides in FLIPS else "duplex"
     stationery = Stationery(engine_for(kit), options)
-    facts = {"sides": sides, "back_offset": [millimetres(mm) for mm in options.back_offset if any(options.back_offset)]}
-    pages = stationery.pages("calibration", facts, landscape)
+    offset = [millimetres(length) for length in options.back_offset] if any(options.back_offset) else []
+    pages = stationery.pages("calibration", {"sides": sides, "back_offset": offset}, landscape)
     problems = [*kit.problems, *stationery.problems]
     if stationery.paper != options.paper:
         message = f"paper of {options.paper} is too small for the calibration page"
         problems.append(error("paper-too-small", message, hint="use --paper a4 or letter, or a larger size"))
     if has_errors(problems):
         raise KitError(problems)
-    shift = moved(*options.back_offset)
-    backs = [
-        replace(page, placed=tuple(p._replace(matrix=p.matrix.then(shift)) for p in page.placed)) for page in pages[1:]
-    ]
+    backs = [_shifted(page, *options.back_offset) for page in pages[1:]]
     title = kit.variables["words"]["printing"]["calibration"]["title"]
     return write_pdf([*pages[:1], *backs], title=title, duplex=FLIPS[sides])
 
 
-def _no_kit() -> Kit:
+def _shifted(page: Page, right: float, down: float) -> Page:
+    placed = tuple(each._replace(matrix=each.matrix.then(moved(right, down))) for each in page.placed)
+    return replace(page, placed=placed)
+
+
+def _empty_kit() -> Kit:
+    """It has the built-in theme and wording, and nothing else."""
     variables = {"title": "", "theme": load_theme(None, []), "words": built_in_words(), "rules": {}}
     return Kit("", "", KitFiles(bundled.ROOT), (), (), variables)

@@ -17,13 +17,13 @@ def captioned_pages(document: Document, stationery: Stationery) -> list[Page]:
     decks_begun: set[str] = set()
     for number, sheet in enumerate(document.sheets, 1):
         facts = _facts(document, sheet, stationery) | {"sheet": number, "sheets": len(document.sheets)}
-        decks = dict.fromkeys(document.entries[spot.item].batch.piece.deck for spot in sheet.front.spots)
+        decks = dict.fromkeys(document.piece_at(placement).deck for placement in sheet.front.placements)
         bookmarks = tuple(deck.name or deck.id for deck in decks if deck.id not in decks_begun)
         decks_begun.update(deck.id for deck in decks)
         for name, side in (("front", sheet.front), ("back", sheet.back)):
             if side is None:
                 continue
-            placed = [spot.placed for spot in side.spots]
+            placed = [placement.placed for placement in side.placements]
             if side.caption:
                 placed += stationery.strip("sheet-caption", facts | {"side": name}, side.caption)
             for slot, label in sheet.joins if name == "front" else ():
@@ -33,7 +33,7 @@ def captioned_pages(document: Document, stationery: Stationery) -> list[Page]:
 
 
 def _facts(document: Document, sheet: Sheet, stationery: Stationery) -> dict[str, Any]:
-    pieces = [document.entries[spot.item].batch.piece for spot in sheet.front.spots]
+    pieces = [document.piece_at(placement) for placement in sheet.front.placements]
     names = ", ".join(dict.fromkeys(piece.deck.name or piece.deck.id for piece in pieces))
     if sheet.tile:
         names += f": {pieces[0].name}"

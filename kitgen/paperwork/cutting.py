@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kitgen.impose.documents import Document
-from kitgen.impose.grid import Grid, cut_lines
+from kitgen.impose.grid import SheetGrid, cut_lines
 from kitgen.impose.tiles import Tiling
 from kitgen.model.geometry import Rect
 from kitgen.model.lengths import millimetres
@@ -26,17 +26,17 @@ class _Use:
 
 def cutting_facts(documents: Sequence[Document], stationery: Stationery) -> dict[str, Any]:
     """A drawing's longer side is 1, so that a template scales it by the room that it has."""
-    uses: dict[Grid | Tiling, _Use] = {}
+    uses: dict[SheetGrid | Tiling, _Use] = {}
     for document in documents:
         for sheet in document.sheets:
             if way := sheet.grid or sheet.tiling:
                 use = uses.setdefault(way, _Use())
-                fronts = [document.entries[spot.item].batch.piece for spot in sheet.front.spots if spot.side == "front"]
+                fronts = [document.piece_at(each) for each in sheet.front.placements if each.side == "front"]
                 use.sheets += 1
                 use.fullest = max(use.fullest, len(fronts))
                 use.pieces += fronts
     ranked = sorted(uses.items(), key=lambda entry: -entry[1].sheets)
-    grids = [(way, use) for way, use in ranked if isinstance(way, Grid)]
+    grids = [(way, use) for way, use in ranked if isinstance(way, SheetGrid)]
     tilings = [(way, use) for way, use in ranked if isinstance(way, Tiling)]
     longest = 85 if len(grids) < 7 else 45
     return {
@@ -51,7 +51,7 @@ def _decks(use: _Use) -> str:
     return ", ".join(dict.fromkeys(piece.deck.name or piece.deck.id for piece in use.pieces))
 
 
-def _grid(grid: Grid, use: _Use, decks: str) -> dict[str, Any]:
+def _grid(grid: SheetGrid, use: _Use, decks: str) -> dict[str, Any]:
     cells = grid.cells()[: use.fullest]
     xs, ys = cut_lines(cells)
     page = Rect(0, 0, *grid.page)

@@ -84,7 +84,7 @@ def _printing(laid: LaidKit, documents: Sequence[Document], stationery: Statione
 
 
 def _file(document: Document, stationery: Stationery) -> dict[str, Any]:
-    decks = dict.fromkeys(entry.batch.piece.deck for entry in document.entries)
+    decks = dict.fromkeys(origin.batch.piece.deck for origin in document.origins)
     return {
         "path": stationery.printable(document.path, 80),
         "decks": stationery.printable(", ".join(deck.name or deck.id for deck in decks), 160),
@@ -102,7 +102,7 @@ def _sleeves(documents: Sequence[Document]) -> list[dict[str, Any]]:
     for document in documents:
         for sheet in document.sheets:
             if sheet.grid:
-                cards[sheet.grid.piece] += sum(spot.side == "front" for spot in sheet.front.spots)
+                cards[sheet.grid.piece] += sum(each.side == "front" for each in sheet.front.placements)
     sleeves: Counter[Size] = Counter()
     for size, count in cards.items():
         if sleeve := SLEEVES.get(size_name(size) or ""):

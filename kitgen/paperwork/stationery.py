@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any
 from unicodedata import east_asian_width
 
-from kitgen.impose.documents import restyler
+from kitgen.impose.documents import ink_filter
 from kitgen.impose.sheet import Slot
 from kitgen.layout.engine import Engine, Setup
 from kitgen.model.face import Leaf
@@ -28,7 +28,7 @@ class Stationery:
     def __init__(self, engine: Engine, options: PrintOptions) -> None:
         self._engine = engine
         self._options = options
-        self._restyle = restyler(options)
+        self._ink_filter = ink_filter(options)
         self._has_glyph = cache(self._try_glyph)
         self._problems: dict[Problem, None] = {}
         self.paper = options.paper if options.paper.holds(_SMALLEST_PAPER) else PAPERS["a4"]
@@ -69,7 +69,7 @@ class Stationery:
         pages = []
         for face in (face for leaf in leaves for face in leaf if face):
             matrix = moved((paper.width - face.size.width) / 2, (paper.height - face.size.height) / 2)
-            pages.append(Page(paper, (Placed(self._restyle(face), matrix, Rect(0, 0, *face.size)),)))
+            pages.append(Page(paper, (Placed(self._ink_filter(face), matrix, Rect(0, 0, *face.size)),)))
         return pages
 
     def _lay_out(self, layout: str, data: Mapping[str, Any], size: str | None, area: Size) -> tuple[Leaf, ...]:

@@ -21,30 +21,38 @@ class Gallery:
         """For a save of which nothing could be read."""
         return Gallery(self.batches, stale=frozenset(self.batches))
 
-    def updated(self, laid: "api.LaidKit", same_save: bool = False) -> "Gallery":
-        fresh = _firsts(laid.batches)
-        errors = [problem for problem in laid.kit.problems if problem.severity == "error"]
-        broken = bool(errors)
+    def updated(self, laid_kit: "api.LaidKit", same_save: bool = False) -> "Gallery":
+        kit = laid_kit.kit
+        fresh = _first_batches(laid_kit.batches)
+        content_errors = [problem for problem in kit.problems if problem.severity == "error"]
         # These are laid out with stand-ins for their bad fields, which would mislead.
-        faulty = set(map(PieceFinder(laid.kit.pieces, laid.kit.kit_file).piece_of, errors))
-        batches, changed, stale = {}, set(), set()
+        finder = PieceFinder(kit.pieces, kit.kit_file)
+        with_bad_fields = {finder.piece_of(problem) for problem in content_errors}
         # While the content has errors pieces go missing, which is no reason to take them off the page.
-        for piece in {**self.batches, **fresh} if broken else fresh:
-            old, new = self.batches.get(piece), fresh.get(piece)
-            if old and old.laid.leaves and (new is None or piece in faulty or not _is_presentable(new)):
-                batches[piece] = old._replace(piece=new.piece) if new else old  # its lines may have moved
-                stale.add(piece)
+        piece_ids = list(self.batches | fresh) if content_errors else list(fresh)
+
+        batches: dict[str, Batch] = {}
+        changed: set[str] = set()
+        stale: set[str] = set()
+        for piece_id in piece_ids:
+            old, new = self.batches.get(piece_id), fresh.get(piece_id)
+            new_is_good = new is not None and piece_id not in with_bad_fields and _is_presentable(new)
+            if old and old.laid.leaves and not new_is_good:
+                batches[piece_id] = old._replace(piece=new.piece) if new else old  # its lines may have moved
+                stale.add(piece_id)
+            elif old and new and old.laid.hash == new.laid.hash:
+                # With other pieces missing, its running number may be wrong.
+                batches[piece_id] = old if content_errors else new
             elif new:
-                same = old is not None and old.laid.hash == new.laid.hash
-                batches[piece] = old if old and same and broken else new
-                if self.batches and not same:
-                    changed.add(piece)
+                batches[piece_id] = new
+                if self.batches:
+                    changed.add(piece_id)
         if same_save or not changed:
             changed |= self.changed - stale
         return Gallery(batches, frozenset(changed), frozenset(stale))
 
 
-def _firsts(batches: Iterable[Batch]) -> dict[str, Batch]:
+def _first_batches(batches: Iterable[Batch]) -> dict[str, Batch]:
     firsts: dict[str, Batch] = {}
     for batch in batches:
         firsts.setdefault(batch.piece.id, batch)
@@ -53,5 +61,5 @@ def _firsts(batches: Iterable[Batch]) -> dict[str, Batch]:
 
 def _is_presentable(batch: Batch) -> bool:
     """Text that overflows is worth seeing. A piece with any other error has holes in it."""
-    laid = batch.laid
-    return bool(laid.leaves) and not has_errors(problem for problem in laid.problems if problem.code != "overflow")
+    other_problems = [problem for problem in batch.laid.problems if problem.code != "overflow"]
+    return bool(batch.laid.leaves) and not has_errors(other_problems)

@@ -6,6 +6,7 @@ import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import uvicorn
 
@@ -22,9 +23,9 @@ HOST = "127.0.0.1"
 @contextmanager
 def previewing(request: KitRequest, port: int) -> Iterator[tuple[str, Session]]:
     """Serves the kit while the block runs, and gives its address. Raises KitError if it cannot start."""
-    found, choices = api.find_kit(request), request.choices
-    folders = list(dict.fromkeys([found.path.parent, *choices.allowed, *(font.parent for font in choices.fonts)]))
-    session, started, stop = Session(request), threading.Event(), threading.Event()
+    folders = _folders_read(request)
+    session = Session(request)
+    started, stop = threading.Event(), threading.Event()
     with _listening(port) as listener:
         port = listener.getsockname()[1]
         app = make_app(session, port, stop.is_set)
@@ -46,12 +47,18 @@ def previewing(request: KitRequest, port: int) -> Iterator[tuple[str, Session]]:
                     thread.join(5)
 
 
+def _folders_read(request: KitRequest) -> list[Path]:
+    font_folders = [font.parent for font in request.choices.fonts]
+    return list(dict.fromkeys([api.find_kit(request).path.parent, *request.choices.allowed, *font_folders]))
+
+
 def _listening(port: int) -> socket.socket:
     try:
         listener = socket.create_server((HOST, port))
     except OSError as failure:
-        taken = failure.errno == errno.EADDRINUSE
-        why = "is taken, perhaps by another preview" if taken else f"cannot be used: {os.strerror(failure.errno or 0)}"
+        why = f"cannot be used: {os.strerror(failure.errno or 0)}"
+        if failure.errno == errno.EADDRINUSE:
+            why = "is taken, perhaps by another preview"
         hint = "stop what uses it, or choose another with --port N (0 takes any free one)"
         raise refusal("port-taken", f"port {port} {why}", hint=hint) from None
     # Or each small answer would wait some 40 ms for the one before it to be acknowledged.

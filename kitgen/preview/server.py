@@ -36,22 +36,23 @@ _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _CHOOSABLE = {"paper", "sides", "players", "low_ink"}
-_LONGEST_WAIT = 20.0
-_GLANCE = 0.005
+_MOST_SECONDS_WAITING = 20.0
+_SECONDS_BETWEEN_LOOKS = 0.005
 
 
 class _Routes:
     def __init__(self, session: Session, stopping: Callable[[], bool]) -> None:
         self._session = session
         self._stopping = stopping
-        self._views = [View(session.snapshot)] * 2  # the one before too: a page may still be asking for its pictures
+        self._views: list[View] = []
+        """The newest, and the one before it: a page may still be asking for that one's pictures."""
         self._lock = threading.Lock()
 
-    def _view(self) -> View:
+    def _newest_view(self) -> View:
         with self._lock:
-            if self._views[0].snapshot is not self._session.snapshot:
-                self._views = [View(self._session.snapshot), self._views[0]]
-            self._views[0].data  # noqa: B018 (making it lists the pictures)
+            snapshot = self._session.snapshot
+            if not self._views or self._views[0].snapshot is not snapshot:
+                self._views = [View(snapshot), *self._views[:1]]
             return self._views[0]
 
     def static(self, request: Request) -> Response:
@@ -60,19 +61,20 @@ class _Routes:
 
     async def state(self, request: Request) -> Response:
         """Answers when the state is no longer the version in `after`, or else after a while."""
-        for _ in range(int(_LONGEST_WAIT / _GLANCE)):
+        for _ in range(int(_MOST_SECONDS_WAITING / _SECONDS_BETWEEN_LOOKS)):
             if str(self._session.snapshot.version) != request.query_params.get("after") or self._stopping():
                 break
-            await asyncio.sleep(_GLANCE)
-        return JSONResponse((await run_in_threadpool(self._view)).data, headers={"cache-control": "no-store"})
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        view = await run_in_threadpool(self._newest_view)
+        return JSONResponse(view.data, headers={"cache-control": "no-store"})
 
     def picture(self, request: Request) -> Response:
         name = request.path_params["name"]
-        page = next((view.pictures[name] for view in (self._view(), *self._views) if name in view.pictures), None)
-        if page is None:
-            return PlainTextResponse("There is no such picture.", 404)
-        png = api.page_png(page, request.path_params["width"])
-        return Response(png, media_type="image/png", headers={"cache-control": "private, max-age=3600"})
+        for view in (self._newest_view(), *self._views):
+            if name in view.pictures:
+                png = api.page_png(view.pictures[name], request.path_params["width"])
+                return Response(png, media_type="image/png", headers={"cache-control": "private, max-age=3600"})
+        return PlainTextResponse("There is no such picture.", 404)
 
     async def choose(self, request: Request) -> Response:
         try:
@@ -81,10 +83,9 @@ class _Routes:
             sent = None
         if not isinstance(sent, dict) or not _CHOOSABLE.issuperset(sent):
             return PlainTextResponse(f"Send a JSON object of {', '.join(sorted(_CHOOSABLE))}.", 400)
+        typed = {name: "" if value is None else str(value) for name, value in sent.items()}
         try:
-            values = api.parse_print_options(
-                {name: "" if value is None else str(value) for name, value in sent.items()}
-            )
+            values = api.parse_print_options(typed)
         except KitError as failure:
             return PlainTextResponse(failure.problems[0].message, 400)
         await run_in_threadpool(self._session.choose, values)
@@ -120,27 +121,35 @@ def make_app(session: Session, port: int, stopping: Callable[[], bool]) -> ASGIA
         ],
         exception_handlers={KitError: lambda _, failure: PlainTextResponse(str(failure), 409)},
     )
-    return _for_this_machine(app, port)
+    return _OwnPageOnly(app, port)
 
 
-def _for_this_machine(app: ASGIApp, port: int) -> ASGIApp:
+class _OwnPageOnly:
     """Any page in the browser can send requests to 127.0.0.1, or point its own name there. Only ours is answered."""
-    hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
 
-    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        async def with_headers(message: Message) -> None:
+    def __init__(self, app: ASGIApp, port: int) -> None:
+        self._app = app
+        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
+        if self._is_from_own_page(scope):
+            await self._app(scope, receive, send_with_headers)
+        else:
+            refusal = PlainTextResponse("The preview answers only its own page.", 403)
+            await refusal(scope, receive, send_with_headers)
+
+    def _is_from_own_page(self, scope: Scope) -> bool:
         headers = Request(scope).headers
         host = headers.get("host", "").lower()
-        own = host in hosts and headers.get("origin", f"http://{host}") == f"http://{host}"
-        from_afar = headers.get("sec-fetch-site") in ("cross-site", "same-site") and scope["path"] != "/"
-        refusal = PlainTextResponse("The preview answers only its own page.", 403)
-        await (app if own and not from_afar else refusal)(scope, receive, with_headers)
-
-    return guarded
+        if host not in self._hosts or headers.get("origin", f"http://{host}") != f"http://{host}":
+            return False
+        # Another site may link to the page itself, and to nothing else.
+        return scope["path"] == "/" or headers.get("sec-fetch-site") not in ("cross-site", "same-site")
 
 
 def _attachment(data: bytes, name: str, kind: str) -> Response:

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import Any
 
 from kitgen import api
@@ -14,6 +13,7 @@ from kitgen.model.sizes import size_name
 from kitgen.preview.piece_finder import PieceFinder
 from kitgen.preview.session import Snapshot
 
+_SEVERITIES = ("error", "warning", "note")
 _MOST_PROBLEMS = 500
 _MOST_SEARCHED = 2000  # characters of a piece
 
@@ -24,17 +24,17 @@ class View:
         pieces = [batch.piece for batch in snapshot.gallery.batches.values()]
         self._finder = PieceFinder(pieces, snapshot.kit.kit_file if snapshot.kit else None)
         self.pictures: dict[str, Page] = {}
-        """By a name that changes whenever the picture does. Filled while `data` is made."""
+        """By a name that changes whenever the picture does."""
+        self.data = self._describe()
 
-    @cached_property
-    def data(self) -> dict[str, Any]:
+    def _describe(self) -> dict[str, Any]:
         snapshot, kit = self.snapshot, self.snapshot.kit
         decks: dict[str, dict[str, Any]] = {}
         for batch in snapshot.gallery.batches.values():
             deck = batch.piece.deck
             decks.setdefault(deck.id, {"id": deck.id, "name": deck.name or deck.id, "pieces": []})
             decks[deck.id]["pieces"].append(self._piece(batch))
-        problems = sorted(snapshot.problems, key=lambda problem: ("error", "warning", "note").index(problem.severity))
+        problems = sorted(snapshot.problems, key=lambda problem: _SEVERITIES.index(problem.severity))
         return {
             "version": snapshot.version,
             "title": kit.title if kit else "",
@@ -55,27 +55,28 @@ class View:
         }
 
     def _piece(self, batch: Batch) -> dict[str, Any]:
-        piece, laid, gallery = batch.piece, batch.laid, self.snapshot.gallery
-        faces = [
-            {
-                **self._face(face, 0 if laid.page else face.bleed),
-                "side": side,
-                "leaf": number,
-                "safe": laid.safe,
-                "shrunk": _rects(laid.shrunk, side, number),
-                "overflows": _rects(laid.overflows, side, number),
-            }
-            for number, leaf in enumerate(laid.leaves, 1)
-            for side, face in zip(("front", "back"), leaf, strict=True)
-            if face
-        ]
-        typed = piece.data if piece.source is None else piece.source
+        piece, laid_out, gallery = batch.piece, batch.laid, self.snapshot.gallery
+        faces = []
+        for number, leaf in enumerate(laid_out.leaves, 1):
+            for side, face in (("front", leaf.front), ("back", leaf.back)):
+                if face is None:
+                    continue
+                faces.append(
+                    {
+                        **self._face(face, 0 if laid_out.page else face.bleed),
+                        "side": side,
+                        "leaf": number,
+                        "safe": laid_out.safe,
+                        "shrunk": _rects(laid_out.shrunk, side, number),
+                        "overflows": _rects(laid_out.overflows, side, number),
+                    }
+                )
         return {
             "id": piece.id,
             "name": piece.name,
             "copies": piece.count,
             "faces": faces,
-            "words": " ".join(_texts(typed))[:_MOST_SEARCHED] if piece.source is not None else "",
+            "words": " ".join(_texts(piece.source))[:_MOST_SEARCHED],
             "changed": piece.id in gallery.changed,
             "stale": piece.id in gallery.stale,
         }
@@ -107,9 +108,11 @@ def _rects(marks: Sequence[Mark], side: str, leaf: int) -> list[list[float]]:
     return [[round(value, 2) for value in mark.rect] for mark in marks if (mark.side, mark.leaf) == (side, leaf)]
 
 
-def _texts(value: Any) -> Iterator[str]:
+def _texts(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, Mapping | list):
-        for each in value.values() if isinstance(value, Mapping) else value:
+    elif isinstance(value, Mapping):
+        yield from _texts(list(value.values()))
+    elif isinstance(value, list):
+        for each in value:
             yield from _texts(each)

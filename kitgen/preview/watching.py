@@ -3,7 +3,6 @@
 import os
 import threading
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -24,36 +23,47 @@ def watch_folders(
     """Runs until `stop` is set. Folders are watched, not files, so that a file may be replaced by another."""
     roots = [folder.resolve() for folder in folders]
     # One data file may lie in a home folder. Then only it and the folders just below it are watched.
-    deep = all(len(list(islice(os.walk(root), _MOST_FOLDERS))) < _MOST_FOLDERS for root in roots)
-    watched = roots if deep else [*roots, *islice(_subfolders(roots), _MOST_FOLDERS)]
-
-    def matters(change: Change, name: str) -> bool:
-        path = Path(name)
-        inside = next((path.relative_to(root) for root in roots if path.is_relative_to(root)), Path(path.name))
-        if any(part.startswith((".", "~$")) for part in inside.parts) or inside.parts[:1] == ("output",):
-            return False
-        is_folder = path.is_dir() if change != Change.deleted else not path.suffix and path.name.isalpha()
-        return path.suffix.lower() in _SUFFIXES or (is_folder and change != Change.modified)
-
-    saves = partial(
-        watch,
-        *watched,
-        watch_filter=matters,
-        step=_PAUSE_MS,
-        debounce=500,
-        stop_event=stop,
-        rust_timeout=50,
-        yield_on_timeout=True,
-        recursive=deep,
-        ignore_permission_denied=True,
-    )
-    for polling in (None, True):  # the system may have no watches left to give
-        with suppress(OSError):
-            for changes in saves(force_polling=polling):
+    recursive = not any(map(_is_huge, roots))
+    watched = list(roots)
+    if not recursive:
+        watched += islice(_subfolders(roots), _MOST_FOLDERS)
+    for force_polling in (None, True):
+        try:
+            for changes in watch(
+                *watched,
+                watch_filter=partial(_may_concern_the_kit, roots),
+                step=_PAUSE_MS,
+                debounce=500,
+                stop_event=stop,
+                rust_timeout=50,
+                yield_on_timeout=True,
+                recursive=recursive,
+                ignore_permission_denied=True,
+                force_polling=force_polling,
+            ):
                 started.set()
                 if changes:
                     on_save({Path(name) for _, name in changes})
-            break
+        except OSError:
+            continue  # the system may have no watches left to give, so the second try polls
+        return
+
+
+def _may_concern_the_kit(roots: Sequence[Path], change: Change, name: str) -> bool:
+    path = Path(name)
+    parts = next((path.relative_to(root).parts for root in roots if path.is_relative_to(root)), (path.name,))
+    if parts[:1] == ("output",) or any(part.startswith((".", "~$")) for part in parts):
+        return False
+    if path.suffix.lower() in _SUFFIXES:
+        return True
+    # A folder that comes or goes takes its files with it. One that is gone can only be told by its name.
+    if change == Change.deleted:
+        return path.name.isalpha()
+    return change == Change.added and path.is_dir()
+
+
+def _is_huge(folder: Path) -> bool:
+    return len(list(islice(os.walk(folder), _MOST_FOLDERS))) == _MOST_FOLDERS
 
 
 def _subfolders(roots: Iterable[Path]) -> Iterable[Path]:

@@ -8,6 +8,7 @@ from kitgen.cli import progress
 from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import say_table
 from kitgen.model.problems import Location, Problem, error
+from tests.output.kits import kit_files, layout
 
 
 @pytest.fixture
@@ -60,9 +61,23 @@ def test_a_terminal_that_is_not_utf8(monkeypatch):
 
 def test_one_layout_fault_on_many_cards_is_shown_once(shown):
     at = Location("card.yaml", 1, 7)
-    problems = [Problem("error", "undefined", f'card "N{n}": no "nme"', at, piece=f"d/{n}") for n in range(500)]
+    problems = [
+        Problem("error", "undefined", f'card "N{n}": no "nme"', at, piece=f"d/{n}", fault='no "nme"')
+        for n in range(500)
+    ]
     lines = shown({"card.yaml": 'text: "{{ nme }}"'}, *problems)
     assert lines[3:] == ["      = the same on 499 more pieces: d/1, d/2, d/3, ..."]
+
+
+def test_pieces_share_a_fault_whatever_their_names_hold(run, write):
+    write(kit_files(cards=('name\n"Say ""hi"": a"\nb\n', layout(back="{{ nme }}"))))
+    said = run("check", "kit").stderr
+    assert said.count("error:") == 1 and "the same on 1 more piece: cards/b" in said
+
+
+def test_the_carets_cover_the_value_to_its_end(shown):
+    lines = shown({"a.yaml": "text: one, two: three # four"}, error("x", "bad", Location("a.yaml", 1, 7, 1, 22)))
+    assert lines[2] == "      |       " + "^" * len("one, two: three")
 
 
 def test_json_holds_every_problem(capsys):

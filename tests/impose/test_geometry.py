@@ -5,7 +5,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from kitgen.impose.grid import best_grid, cut_lines
-from kitgen.impose.sheet import Item
+from kitgen.impose.sheet import LeafToPrint
 from kitgen.impose.sheets import fits, impose, prints_back
 from kitgen.impose.tiles import best_tiling, tile_label
 from kitgen.model.face import Face
@@ -28,7 +28,7 @@ decks = st.lists(st.tuples(sizes, st.lists(st.booleans(), min_size=1, max_size=2
 
 def items_for(deck_list, options):
     return [
-        Item(Face(size, ()), Face(size, ()) if backed and prints_back(size, False, options) else None)
+        LeafToPrint(Face(size, ()), Face(size, ()) if backed and prints_back(size, False, options) else None)
         for size, backs in deck_list
         for backed in backs
     ]
@@ -72,7 +72,9 @@ def test_nothing_is_lost_doubled_or_overlapped(deck_list, options):
     assume(all(fits(size, options) for size, _ in deck_list))
     items = items_for(deck_list, options)
     sheets = impose(items, options)
-    placed = [(spot.item, spot.side, spot.placed.face) for _, side in sides_of(sheets) for spot in side.spots]
+    placed = [
+        (spot.leaf_index, spot.side, spot.placed.face) for _, side in sides_of(sheets) for spot in side.placements
+    ]
     wanted = [
         (index, name, face)
         for index, item in enumerate(items)
@@ -82,21 +84,21 @@ def test_nothing_is_lost_doubled_or_overlapped(deck_list, options):
     assert sorted(placed, key=lambda entry: entry[:2]) == sorted(wanted, key=lambda entry: entry[:2])
     for sheet, side in sides_of(sheets):
         printable = Rect(0, 0, *sheet.size).grown(0.01 - options.margin)
-        shown = [spot.placed.matrix.rect(spot.placed.clip) for spot in side.spots]
+        shown = [spot.placed.matrix.rect(spot.placed.clip) for spot in side.placements]
         assert all(printable.overlap(rect) == pytest.approx(rect.width * rect.height) for rect in shown)
         if side.caption:
             shown.append(side.caption.matrix.rect(Rect(0, 0, *side.caption.size)))
         assert all(one.overlap(other) < 1e-6 for one, other in combinations(shown, 2))
-        for spot in side.spots:
+        for spot in side.placements:
             assert spot.placed.matrix.rect(Rect(0, 0, *spot.placed.face.size)) == pytest.approx(spot.rect)
-    assert all(sheet.front.spots for sheet in sheets)
+    assert all(sheet.front.placements for sheet in sheets)
 
 
 @given(decks, print_options)
 def test_each_back_is_behind_its_own_front_and_the_same_way_up(deck_list, options):
     for sheet in impose(items_for(deck_list, options), options):
-        fronts = {spot.item: spot for spot in sheet.front.spots if spot.side == "front"}
-        backs = [spot for _, side in sides_of([sheet]) for spot in side.spots if spot.side == "back"]
+        fronts = {spot.leaf_index: spot for spot in sheet.front.placements if spot.side == "front"}
+        backs = [spot for _, side in sides_of([sheet]) for spot in side.placements if spot.side == "back"]
         for back in backs:
             front = fronts[back.item]
             if options.sides == "fold":
@@ -112,9 +114,9 @@ def test_each_back_is_behind_its_own_front_and_the_same_way_up(deck_list, option
 
 def test_four_cards_lie_as_on_a_full_sheet_with_every_cut_marked():
     options = PrintOptions(sides="fronts")
-    (few,), (full,) = (impose([Item(Face(POKER, ()))] * count, options) for count in (4, 9))
-    rects = [spot.rect for spot in few.front.spots]
-    assert rects == [spot.rect for spot in full.front.spots[:4]]
+    (few,), (full,) = (impose([LeafToPrint(Face(POKER, ()))] * count, options) for count in (4, 9))
+    rects = [spot.rect for spot in few.front.placements]
+    assert rects == [spot.rect for spot in full.front.placements[:4]]
     xs, ys = cut_lines(rects)
     lines = lines_of(few.front.marks)
     bounds = few.grid.bounds
@@ -128,15 +130,15 @@ def test_four_cards_lie_as_on_a_full_sheet_with_every_cut_marked():
 
 @pytest.mark.parametrize("bleed", [0, 3])
 def test_marks_lie_only_on_cuts(bleed):
-    (sheet,) = impose([Item(Face(POKER, ()))] * 8, PrintOptions(bleed=bleed))
+    (sheet,) = impose([LeafToPrint(Face(POKER, ()))] * 8, PrintOptions(bleed=bleed))
     for x, y, right, bottom in lines_of(sheet.front.marks):
         line = Rect(x, y, right - x, bottom - y).grown(0.01)
-        assert not any(line.overlap(spot.rect.grown(-0.02)) for spot in sheet.front.spots)
+        assert not any(line.overlap(spot.rect.grown(-0.02)) for spot in sheet.front.placements)
 
 
 @pytest.mark.parametrize(("paper", "turned"), [("letter", True), ("a4", False)])
 def test_the_caption_of_nine_cards_is_printable_and_clear_of_the_marks(paper, turned):
-    (sheet,) = impose([Item(Face(POKER, ()))] * 9, PrintOptions(PAPERS[paper]))
+    (sheet,) = impose([LeafToPrint(Face(POKER, ()))] * 9, PrintOptions(PAPERS[paper]))
     rect = sheet.front.caption.matrix.rect(Rect(0, 0, *sheet.front.caption.size))
     assert (rect.height > rect.width) == turned
     assert Rect(0, 0, *sheet.size).grown(-6.35).overlap(rect) == pytest.approx(rect.width * rect.height)
@@ -144,10 +146,10 @@ def test_the_caption_of_nine_cards_is_printable_and_clear_of_the_marks(paper, tu
 
 
 def test_the_back_offset_moves_only_the_backs():
-    items = [Item(Face(POKER, ()), Face(POKER, ()))]
+    items = [LeafToPrint(Face(POKER, ()), Face(POKER, ()))]
     (plain,), (moved,) = (impose(items, PrintOptions(back_offset=offset)) for offset in ((0, 0), (1.5, -2)))
-    assert moved.front.spots == plain.front.spots
-    before, after = plain.back.spots[0].rect, moved.back.spots[0].rect
+    assert moved.front.placements == plain.front.placements
+    before, after = plain.back.placements[0].rect, moved.back.placements[0].rect
     assert (after.x - before.x, after.y - before.y) == pytest.approx((1.5, -2))
 
 
