@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from kitgen.kit.finding import KIT_FILES, find_kit
 from kitgen.model.problems import Problem, quoted, refusal
 from kitgen.model.request import Choices, KitRequest
+from kitgen.output.signals import unwinding_on_termination
 from kitgen.scaffold.new_from_data import Draft, draft_from_data
 from kitgen.scaffold.schemas import schema_file, schemas
 from kitgen.sources import bundled
@@ -37,9 +38,9 @@ def new_kit(folder: Path, request: KitRequest) -> NewKit:
     else:
         hint = "copy its folder yourself, or give a data file or one of " + ", ".join(bundled.bundled_kits())
         raise refusal("bad-option", f"{quoted(origin)} is a kit already", hint=hint)
-    helps = {f"{_SCHEMAS}/{name}.schema.json": schema_file(schema) for name, schema in schemas().items()}
-    written = {name: _with_schema(name, text, helps).encode() for name, text in draft.texts.items()}
-    _write(folder, {**written, **draft.copies, **helps})
+    schema_files = {f"{_SCHEMAS}/{name}.schema.json": schema_file(schema) for name, schema in schemas().items()}
+    written = {name: _with_schema(name, text, schema_files).encode() for name, text in draft.texts.items()}
+    _write(folder, {**written, **draft.copies, **schema_files})
     return NewKit((*written, *draft.copies), draft.problems)
 
 
@@ -53,12 +54,12 @@ def _draft_from_bundled(name: str, choices: Choices) -> Draft:
     return Draft(texts, {name: path for name, path in paths.items() if name not in texts})
 
 
-def _with_schema(name: str, text: str, helps: Mapping[str, bytes]) -> str:
+def _with_schema(name: str, text: str, schema_files: Mapping[str, bytes]) -> str:
     """The YAML file's text, under the line that shows an editor its schema, where it has one."""
     path = PurePosixPath(name)
     kind = {".": path.stem, "layouts": "layout", "layouts/parts": "part"}.get(str(path.parent))
     schema = f"{_SCHEMAS}/{kind}.schema.json"
-    if schema not in helps or path.stem == "styles" or _SCHEMA_LINE in text:
+    if schema not in schema_files or path.stem == "styles" or _SCHEMA_LINE in text:
         return text
     return f"{_SCHEMA_LINE}{'../' * len(path.parent.parts)}{schema}\n{text}"
 
@@ -68,24 +69,35 @@ def _write(folder: Path, files: Mapping[str, bytes | Path]) -> None:
     wanted = {name: content for name, content in files.items() if not _is_same(folder / name, content)}
     if os.path.lexists(folder) and not folder.is_dir():
         raise refusal("file-exists", f"{quoted(shown(folder))} is a file, not a folder", hint="choose another name")
-    if taken := next((name for name in (*KIT_FILES, *wanted) if os.path.lexists(folder / name)), None):
-        message = f"{quoted(shown(folder / taken), 200)} is there already, and nothing was written"
-        raise refusal("file-exists", message, hint="choose a new folder")
-    made: list[Path] = []
+    for name in (*KIT_FILES, *wanted):
+        if os.path.lexists(folder / name):
+            message = f"{quoted(shown(folder / name), 200)} is there already, and nothing was written"
+            raise refusal("file-exists", message, hint="choose a new folder")
+    with unwinding_on_termination():
+        _create_all(folder, wanted)
+
+
+def _create_all(folder: Path, files: Mapping[str, bytes | Path]) -> None:
+    """Or none: half a kit would stand in the way of the next try."""
+    made_folders: list[Path] = []
+    made_files: list[Path] = []
     try:
-        for name, content in wanted.items():
+        for name, content in files.items():
             path = folder / name
-            for parent in [parent for parent in reversed(path.parents) if not parent.exists()]:
-                parent.mkdir(exist_ok=True)
-                made.append(parent)
+            for parent in reversed(path.parents):
+                if not parent.exists():
+                    parent.mkdir(exist_ok=True)
+                    made_folders.append(parent)
             with path.open("xb") as stream:
-                made.append(path)
+                made_files.append(path)
                 stream.write(content if isinstance(content, bytes) else content.read_bytes())
     except BaseException:
-        # Half a kit would stand in the way of the next try.
-        for path in reversed(made):
+        for path in made_files:
             with contextlib.suppress(OSError):
-                path.rmdir() if path.is_dir() else path.unlink()
+                path.unlink()
+        for path in reversed(made_folders):
+            with contextlib.suppress(OSError):
+                path.rmdir()
         raise
 
 

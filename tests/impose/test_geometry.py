@@ -100,7 +100,7 @@ def test_each_back_is_behind_its_own_front_and_the_same_way_up(deck_list, option
         fronts = {spot.leaf_index: spot for spot in sheet.front.placements if spot.side == "front"}
         backs = [spot for _, side in sides_of([sheet]) for spot in side.placements if spot.side == "back"]
         for back in backs:
-            front = fronts[back.item]
+            front = fronts[back.leaf_index]
             if options.sides == "fold":
                 sideways, (across, down) = sheet.grid.fold == "side", (2 * front.rect.right, 2 * front.rect.bottom)
             else:

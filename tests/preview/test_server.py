@@ -25,6 +25,18 @@ def ask(address, path, body=None, **headers):
     return result
 
 
+def watch_layout(monkeypatch):
+    """A list that gains each piece that is laid out from now on."""
+    pieces, lay_out = [], Engine.lay_out
+
+    def watched(engine, piece, *arguments, **options):
+        pieces.append(piece)
+        return lay_out(engine, piece, *arguments, **options)
+
+    monkeypatch.setattr(Engine, "lay_out", watched)
+    return pieces
+
+
 def test_a_picture_is_the_card_with_its_bleed(address):
     face = json.loads(ask(address, "/state")[1])["decks"][0]["pieces"][0]["faces"][0]
     picture = Image.open(io.BytesIO(ask(address, f"/picture/{face['picture']}/695")[1]))
@@ -66,15 +78,12 @@ def test_only_the_changed_piece_is_laid_out_again(kit, monkeypatch):
     session = Session(KitRequest(kit))
     session.refresh()
     session.close()
-    laid, lay_out = [], Engine.lay_out
-    monkeypatch.setattr(
-        Engine, "lay_out", lambda self, piece, *rest: laid.append(piece.id) or lay_out(self, piece, *rest)
-    )
+    laid = watch_layout(monkeypatch)
     cards = kit / "spells.csv"
     cards.write_text(cards.read_text().replace("the left", "the right"))
     session.refresh([cards])
     session.close()
-    assert laid == ["spells/borrowed-wind"]
+    assert [piece.id for piece in laid] == ["spells/borrowed-wind"]
     assert session.snapshot.gallery.changed == {"spells/borrowed-wind"}
 
 
@@ -84,14 +93,11 @@ def test_a_saved_layout_concerns_only_its_own_pieces(kit, monkeypatch):
     session = Session(KitRequest(kit))
     session.refresh()
     session.close()
-    laid, lay_out = set(), Engine.lay_out
-    monkeypatch.setattr(
-        Engine, "lay_out", lambda self, piece, *rest: laid.add(piece.deck.id) or lay_out(self, piece, *rest)
-    )
+    laid = watch_layout(monkeypatch)
     (kit / "layouts/other.yaml").write_text("front: {background: blue}")
     session.refresh([kit / "layouts/other.yaml"])
     session.close()
-    assert laid == {"more"}
+    assert {piece.deck.id for piece in laid} == {"more"}
     assert len(session.snapshot.gallery.changed) == 3
 
 
