@@ -14,6 +14,9 @@ from kitgen.model.piece import Piece
 from kitgen.model.problems import Location
 from kitgen.model.records import Items, Record
 from kitgen.model.spans import Span, SpannedText
+from kitgen.model.wording import PLACEHOLDER
+
+_MOST_VALUES_SEARCHED = 500
 
 
 class Typed(IntEnum):
@@ -42,11 +45,13 @@ def suspects(value: Value, scope: Scope, piece: Piece, kit: Mapping[str, Any]) -
     """Every value of the user's that a template value draws on, through any variables."""
     found: list[Suspect] = []
     spans: list[Span] = []
+    result = _result(value, scope)
+    shown = str(result).casefold()
     for within, path in scope.paths_behind(value):
-        spans += _spans_in(_follow(within.variables, path).value)
+        read = _follow(within.variables, path).value
+        spans += read.spans if isinstance(read, SpannedText) else _spans_shown(read, shown)
         if path[0] not in within.origins and (suspect := _in_records(path, piece, kit)):
             found.append(suspect)
-    result = _result(value, scope)
     if isinstance(result, SpannedText):  # it is one of the texts that it reads, and shows none of the others
         spans = list(result.spans)
     known = {suspect.span.location for suspect in found if suspect.typed != Typed.NOWHERE}
@@ -72,16 +77,21 @@ def _result(value: Value, scope: Scope) -> object:
     return None
 
 
-def _spans_in(value: object) -> Iterator[Span]:
-    """Of a text, or of the texts directly in a list or mapping: the forms of a plural, or words to be joined."""
-    entries = [value]
-    if isinstance(value, Mapping):
-        entries = list(value.values())
-    elif isinstance(value, list | tuple):
-        entries = list(value)
-    for entry in entries:
-        if isinstance(entry, SpannedText):
-            yield from entry.spans
+def _spans_shown(collection: object, shown: str) -> Iterator[Span]:
+    """A template that reads a whole list or mapping shows only some of it: the texts that turn up in its result."""
+    waiting = [collection]
+    for _ in range(_MOST_VALUES_SEARCHED):
+        if not waiting:
+            return
+        value = waiting.pop(0)
+        if isinstance(value, Mapping):
+            waiting += value.values()
+        elif isinstance(value, list | tuple):
+            waiting += value
+        elif isinstance(value, SpannedText):
+            longest_stretch = max(PLACEHOLDER.split(value)[::2], key=len).strip()
+            if longest_stretch and longest_stretch.casefold() in shown:
+                yield from value.spans
 
 
 def _in_records(path: FieldPath, piece: Piece, kit: Mapping[str, Any]) -> Suspect | None:

@@ -34,6 +34,13 @@ class Overflow:
     """Where the text that is to blame has landed."""
 
 
+class Crowded(NamedTuple):
+    """A row with too little width for its boxes. If one of them overflows, any of the row's texts may be the cause."""
+
+    rect: Rect
+    texts: list[tuple[Element, str]]
+
+
 class Canvas:
     def __init__(self, surface: Surface, reporter: Reporter) -> None:
         self.size = surface.size
@@ -51,6 +58,7 @@ class Canvas:
         self.shrunk: list[Rect] = []
         self.has_cut_text = False
         self.overflows: list[Overflow] = []
+        self.crowded: Crowded | None = None
         self.shown: list[tuple[Element, Rect]] = []
         self.left_over: dict[Hashable, Any] = {}
         """For each box that continues, the node that holds what this leaf could not."""

@@ -227,20 +227,23 @@ class Node:
         for child in self.children:
             yield from child.texts()
 
+    def words_by_element(self) -> list[tuple[Element, str]]:
+        return [(node.element, node.words) for node in self.texts()]
+
     def overflowed(self, canvas: Canvas, rect: Rect, excess: float, way: str = "tall", detail: str = "") -> None:
         """Reports that the content is too tall or too wide."""
-        seen = canvas.on_face(rect)
+        seen = canvas.crowded.rect if canvas.crowded else canvas.on_face(rect)
         if any(earlier.rect.grown(1).overlap(seen) for earlier in canvas.overflows):
             return  # one cause, already reported
         overflow = Overflow(seen)
         canvas.overflows.append(overflow)
         if canvas.is_trial:
             return
-        texts = [(node.element, node.words) for node in self.texts()]
+        texts = canvas.crowded.texts if canvas.crowded else self.words_by_element()
         how_much = f"{millimetres(max(0.1, round(excess, 1)))} mm too {way}{detail}"
         overflow.blamed = canvas.reporter.add_overflow(self.element, texts, how_much)
         if overflow.blamed is self.element:
-            overflow.blamed_rect = seen
+            overflow.blamed_rect = canvas.on_face(rect)
 
 
 def _inset(keys: Mapping[str, Any], margin: tuple[float, ...]) -> tuple[float, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kitgen.layout.boxes.canvas import Canvas
+from kitgen.layout.boxes.canvas import Canvas, Crowded
 from kitgen.layout.boxes.node import SLACK, Halves, Node, Widths
 from kitgen.layout.boxes.spacing import ALONG, share_out, spread
 from kitgen.layout.boxes.squeeze import SHRUNK
@@ -59,12 +59,16 @@ class Row(Node):
         if (excess := max(heights, default=0) - height) > SLACK:
             self.overflowed(canvas, Rect(x, y, width, height), excess)
 
+        outer = canvas.crowded
+        if not outer and self._is_crowded(cells):
+            canvas.crowded = Crowded(canvas.on_face(Rect(x, y, width, height)), self.words_by_element())
         before, between = spread(self.keys.get("justify", "start"), spare, len(cells))
         x += before
         for (child, wide), tall, drop in zip(cells, heights, self._drops(cells, heights), strict=True):
             top = y + drop + (height - tall) * ALONG[child.keys.get("align_self", self.align)]
             child.place(canvas, x, top, wide, tall)
             x += wide + self.gap + between
+        canvas.crowded = outer
 
     def split_content(self, width: float, height: float, must: bool) -> Halves:
         if not must:
@@ -88,6 +92,11 @@ class Row(Node):
             return Halves(self.with_tracks(tracks, heads), None)
         empty = Node(self.element.part(None, {}))
         return Halves(self.with_tracks(tracks, heads), self.with_tracks(tracks, [rest or empty for rest in rests]))
+
+    def _is_crowded(self, cells: list[_Cell]) -> bool:
+        if self.tracks is not None:
+            return False
+        return any(child.width is None and wide < child.widths().least - SLACK for child, wide in cells)
 
     def _cells(self, width: float) -> list[_Cell]:
         widths = self._own_tracks(width) if self.tracks is None else self.tracks
