@@ -16,14 +16,19 @@ front:
           grow: 1
           gap: 0.8mm
           column:
-            - when: "{{ text | length < 140 }}"
-              gap: 1.2mm
-              align: center
-              row:
-                - {text: "{{ words.read }}", style: label, bold: true, color: event}
-                - {grow: 1, border_top: 0.25mm event 30%}
-            - {text: "{{ words.quote | fill(text=text | trim) }}", style: story, grow: 1, justify: center,
-               font_size: "{{ 11.5 if text | length < 70 else 9.5 }}"}
+            # The heading is left out only if the story has no room beside it. Its gap then goes too.
+            - first_fit:
+                - gap: 1.2mm
+                  align: center
+                  row:
+                    - {text: "{{ words.read }}", style: label, bold: true, color: event}
+                    - {grow: 1, border_top: 0.25mm event 30%}
+                - {margin: [-0.8mm, 0, 0]}
+            - grow: 1
+              let: {quote: "{{ words.quote | fill(text=text | trim) }}"}
+              first_fit:
+                - {text: "{{ quote }}", style: story, justify: center, font_size: 11.5pt, min_font_size: 11.5pt, max_lines: 2}
+                - {text: "{{ quote }}", style: story, justify: center, font_size: 9.5pt}
         - id: effect
           grow: 1
           style: panel

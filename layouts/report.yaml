@@ -16,6 +16,7 @@ front:
         label: "{{ words.label }}"
         icon: chart-column
         title: "{{ kit.title }}"
+        shorten: true
         subtitle: >-
           {{ words.subtitle | fill(games=games, strategy=words.strategies[strategy], players=players, rounds=rounds,
           seed=seed) }}

@@ -13,7 +13,7 @@ front:
         color: role
         emblem: "{{ icon or 'user' }}"
         flag: "{{ words.spare if spare }}"
-        aside: "{{ table.name | truncate(17 if spare else 27, true, '…', 0) if table }}"
+        aside: "{{ table.name if table }}"
     - padding: [0.8mm, 4mm, 3.2mm]
       gap: 1.6mm
       column:

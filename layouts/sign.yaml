@@ -23,8 +23,8 @@ front:
                           clip: true
                           stack: [{use: scenery, with: {scene: map, color: "{{ table.color }}"}}]
                         - {use: ground, height: 6.7mm}
-                        - {use: tab, anchor: top-left, offset: [0, 7],
-                           with: {label: "{{ kit.title | truncate(50, true, '…', 0) }}", icon: "{{ kit.theme.icon }}", tall: 9, indent: 8}}
+                        - {use: tab, anchor: top-left, offset: [0, 7], margin: [0, 8mm, 0, 0],
+                           with: {label: "{{ kit.title }}", icon: "{{ kit.theme.icon }}", tall: 9, indent: 8, shorten: true}}
                         - {use: disc, anchor: top-left, offset: [8, 23], with: {label: "{{ table.code }}", color: "{{ table.color }}", across: 50}}
                     - {text: "{{ table.name }}", style: page-title, font_size: 66pt, min_font_size: 16pt, line_height: 1,
                        height: 27mm, justify: center, padding: 0 8mm}

@@ -19,8 +19,13 @@ front:
                 - padding: 4mm 35mm 13mm 0
                   gap: 2mm
                   column:
-                    - {use: tab, with: {label: "{{ table.name if table.name | length <= 24 else table.code }}",
-                                      icon: "{{ table.icon or 'users' }}", color: "{{ table.color }}"}}
+                    # A name that is cut short may be the same as another table's, so it has the code before it.
+                    - first_fit:
+                        - each: ["{{ table.name }}", "{{ table.code }} · {{ table.name }}"]
+                          row:
+                            - use: tab
+                              with: {label: "{{ item }}", icon: "{{ table.icon or 'users' }}", color: "{{ table.color }}",
+                                     shorten: "{{ loop.last }}"}
                     - {text: "{{ name }}", style: title, font_size: 22pt, min_font_size: 9pt, grow: 1, margin: 0 0 0 4mm}
             - grow: 1
               padding: 1mm 4mm 2mm

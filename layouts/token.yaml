@@ -51,4 +51,4 @@ front:
               column: [{use: disc, with: {icon: lock, color: accent, across: 6}}]
     - {text: "{{ name }}", style: label, bold: true, font_size: 8.5pt, min_font_size: 6pt, letter_spacing: 0.01em,
        line_height: 1, text_align: center, justify: center, height: 7.4mm, padding: [0.4mm, 2mm, 1.8mm],
-       max_lines: "{{ 1 if name | length <= 12 else 2 }}"}
+       max_lines: 2}

@@ -6,18 +6,17 @@ box:
   gap: 1.5mm
   align: center
   justify: "{{ 'center' if secret else 'space-between' }}"
-  let:
-    code: "{{ kit.piece.id.split('/')[-1] }}"
-    room: "{{ (kit.piece.width - 22) / 1.1 }}"  # about how many letters fit beside the figures
   row:
-    - when: "{{ not secret }}"
-      text: "<b>{{ code | truncate(room | int, true, '…', 0) }}</b>\u2002{{ kit.piece.number }}/{{ kit.deck.count }}"
-      max_lines: 1
-    - when: "{{ secret or (code | length) + (kit.title | length) * 1.3 < room }}"
-      text: "{{ kit.title }}"
+    - {when: "{{ not secret }}", use: piece-id}
+    # Where the line is short of room, the title is cut short first, and then the id.
+    - text: "{{ kit.title }}"
       uppercase: true
       letter_spacing: 0.05em
       text_align: center
+      max_lines: "{{ 3 if secret else 1 }}"
+      overflow: ellipsis
+      give_way: true
+      min_width: 12mm
     - when: "{{ not secret and kit.piece.envelope.code }}"
       text: ":mail: <b>{{ kit.piece.envelope.code }}</b>"
       max_lines: 1

@@ -60,7 +60,8 @@ box:
                   padding: 0 0 1.4mm
                   column:
                     - {text: "{{ words.map | fill(code=map.code) }} · {{ map.name }}", style: subhead}
-                    - {text: "{{ map.tables | map(attribute='name') | join(words.separator) | truncate(80, true, '…', 0) }}", style: aside, font_size: 8.5pt}
+                    - {text: "{{ map.tables | map(attribute='name') | join(words.separator) }}", style: aside, font_size: 8.5pt,
+                       max_lines: 2, overflow: ellipsis}
                 - {when: "{{ not first }}", text: "{{ words.maps.none }}"}
                 - per_row: "{{ {1: 3, 2: 2}.get(maps | length, 1) }}"
                   gap: 1.2mm

@@ -12,8 +12,8 @@ box:
           stack:
             - {use: scenery, with: {scene: map}}
             - {use: ground}
-            - {use: tab, anchor: top-left, offset: [0, 4],
-               with: {label: "{{ kit.title }}", icon: "{{ kit.theme.icon }}", tall: 6.2, indent: 4.5}}
+            - {use: tab, anchor: top-left, offset: [0, 4], margin: [0, 4, 0, 0],
+               with: {label: "{{ kit.title }}", icon: "{{ kit.theme.icon }}", tall: 6.2, indent: 4.5, shorten: true}}
             - padding: 11 46 0 4.5
               font: display
               column:

@@ -6,8 +6,8 @@ box:
   gap: 4mm
   padding: [1.5mm, 0, 0.5mm]
   row:
-    - {text: "<b>{{ kit.piece.id.split('/')[-1] }}</b>\u2002{{ kit.piece.number }}/{{ kit.deck.count }}"}
-    - {text: "{{ kit.title }}", uppercase: true, letter_spacing: 0.06em, grow: 1}
+    - {use: piece-id}
+    - {text: "{{ kit.title }}", uppercase: true, letter_spacing: 0.06em, grow: 1, min_width: 20mm, max_lines: 1, overflow: ellipsis}
     - text_align: right
       text: >-
         {% if note %}{{ note }}{% elif kit.piece.leaves > 1 %}{{ kit.words.cards.page | fill(n=kit.piece.leaf,

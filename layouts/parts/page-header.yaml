@@ -1,5 +1,6 @@
 # The banner at the top of a page: a tab, a title and a line or two, with scenery at the right.
-params: {label: "", icon: "", title: "", subtitle: "", color: ink, sky: role}
+# With `shorten`, a title that is too long is cut short instead of being an error.
+params: {label: "", icon: "", title: "", subtitle: "", color: ink, sky: role, shorten: false}
 box:
   min_height: 36mm
   stack:
@@ -10,5 +11,6 @@ box:
       column:
         - {when: "{{ label or icon }}", use: tab,
            with: {label: "{{ label }}", icon: "{{ icon }}", color: "{{ color }}", tall: 6.4, indent: 5}}
-        - {text: "{{ title }}", style: page-title, max_lines: 1, margin: [0.5mm, 60mm, 0, 5mm]}
+        - {text: "{{ title }}", style: page-title, max_lines: 1, overflow: "{{ 'ellipsis' if shorten }}",
+           margin: [0.5mm, 60mm, 0, 5mm]}
         - {when: "{{ subtitle }}", text: "{{ subtitle }}", font_size: 10.5pt, margin: [0, 78mm, 0, 5mm]}

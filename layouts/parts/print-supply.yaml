@@ -8,5 +8,5 @@ box:
   row:
     - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
     - {text: "{{ kit.words.printing.plan.times | fill(n=count) }}", style: subhead, color: role, text_align: right,
-       width: "{{ [8, 2.2 * (count | string | length + 1)] | max }}"}
+       min_width: 8mm, max_lines: 1}
     - {text: "{{ label }}", grow: 1, style: body, font_size: 8.5pt}

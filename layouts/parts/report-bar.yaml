@@ -5,7 +5,7 @@ box:
   align: center
   keep: together
   row:
-    - {text: "{{ label | truncate(60) }}", width: 41mm, font_size: 8.5pt, line_height: 1.05}
+    - {text: "{{ label }}", width: 41mm, font_size: 8.5pt, line_height: 1.05, max_lines: 2, overflow: ellipsis}
     - grow: 1
       height: 3.2mm
       background: panel

@@ -34,14 +34,12 @@ box:
                   align: center
                   row:
                     - {when: "{{ blank }}", text: "{{ words.name }}", style: sheet-label}
-                    - field: character_name
-                      value: "{{ name }}"
-                      grow: 1
-                      height: "{{ 11.9 if name | length <= 32 else '' }}"
-                      stroke: none
-                      style: page-title
-                      font_size: "{{ 32 if name and name | length <= 32 else 20 }}"
-                      min_font_size: 14pt
+                    - grow: 1
+                      first_fit:
+                        - {field: character_name, value: "{{ name }}", stroke: none, style: page-title, height: 11.9mm,
+                           font_size: "{{ 32 if name else 20 }}", min_font_size: 14pt}
+                        - {field: character_name, value: "{{ name }}", stroke: none, style: page-title,
+                           font_size: 20pt, min_font_size: 14pt}
             - anchor: "{{ 'bottom-left' if narrow else 'top-right' }}"
               offset: "{{ [5, 0] if narrow else [-58, 0] }}"
               width: "{{ 80 if narrow else [kit.piece.width, 204] | min - 140 }}"

@@ -46,9 +46,17 @@ box:
               padding: [0.4mm, "{{ 1.2 * zoom }}", 0.4mm, 0]
               align: center
               row:
-                - {text: "{{ level.margin }}", width: "{{ margins }}", padding: [0, 1.2mm, 0, 0.6mm], text_align: center, font: display,
-                   bold: true, font_size: "{{ 9 * zoom * zoom }}", min_font_size: 8pt, line_height: 1,
-                   max_lines: "{{ 1 if level.margin | length <= 10 else 2 }}"}
+                - width: "{{ margins }}"
+                  padding: [0, 1.2mm, 0, 0.6mm]
+                  text_align: center
+                  font: display
+                  bold: true
+                  font_size: "{{ 9 * zoom * zoom }}"
+                  min_font_size: 8pt
+                  line_height: 1
+                  first_fit:
+                    - {text: "{{ level.margin }}", max_lines: 1}
+                    - {text: "{{ level.margin }}", max_lines: 2}
                 - grow: 1
                   column:
                     - font: display

@@ -7,9 +7,7 @@ box:
     label: "{{ spending.name }}"
     tag: "{{ kit.words.reference.story.points.varies if spending.cost == '' else (spending.cost ~ ' ' ~ spending.per) | trim }}"
     tag_icon: star
-    # A short limit would be broken in two by running on, so it has a line of its own.
-    text: >-
-      {{ spending.text }}{% if spending.limit %}{{ '<br>' if 12 < spending.limit | length < 28 else ' '
-      }}<i>{{ spending.limit }}</i>{% endif %}
+    text: "{{ spending.text }}"
+    limit: "{{ spending.limit }}"
     color: accent
     zoom: "{{ zoom }}"

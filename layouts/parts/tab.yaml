@@ -1,5 +1,6 @@
 # The slanted tab that names a kind of piece. It is as wide as its label.
-params: {label: "", icon: "", color: ink, tall: 5, indent: 4}
+# With `shorten`, a label that is too long is cut short instead of being an error.
+params: {label: "", icon: "", color: ink, tall: 5, indent: 4, shorten: false}
 box:
   height: "{{ tall }}"
   align_self: start
@@ -12,4 +13,5 @@ box:
       align: center
       row:
         - {when: "{{ icon }}", icon: "{{ icon }}", size: "{{ tall * 0.66 }}", stroke_width: 2.2}
-        - {text: "{{ label }}", style: label, bold: true, max_lines: 1, font_size: "{{ tall * 1.7 }}", min_font_size: 6pt}
+        - {text: "{{ label }}", style: label, bold: true, max_lines: 1, font_size: "{{ tall * 1.7 }}", min_font_size: 6pt,
+           overflow: "{{ 'ellipsis' if shorten }}"}

@@ -1,0 +1,5 @@
+# A piece's id and its place in the deck, on one line. The id may be cut short, but never the figures.
+box:
+  row:
+    - {text: "{{ kit.piece.id.split('/')[-1] }}", bold: true, max_lines: 1, overflow: ellipsis}
+    - {text: "\u2002{{ kit.piece.number }}/{{ kit.deck.count }}", max_lines: 1}
