@@ -1,7 +1,7 @@
 # One page for whoever cuts: the order of cuts, each kind of sheet in this build, and how tiles are joined.
 size: page
 styles:
-  page-title: {min_font_size: 6pt}
+  page-title: {min_font_size: 12pt}
 front:
   style: base
   padding: 1mm 3mm 0
@@ -12,7 +12,8 @@ front:
     folding: "{{ 1 if folds else 0 }}"
   gap: 2mm
   column:
-    - {use: page-header, with: {label: "{{ guide.tab }}", icon: scissors, title: "{{ title }}", subtitle: "{{ guide.summary }}"}}
+    - use: page-header
+      with: {label: "{{ guide.tab }}", icon: scissors, title: "{{ title }}", shorten: true, subtitle: "{{ guide.summary }}"}
 
     - {when: "{{ grids }}", use: heading, with: {label: "{{ guide.steps }}", icon: list-ordered, note: "{{ guide.steps_note }}"}}
     - when: "{{ grids }}"
@@ -52,7 +53,7 @@ front:
               justify: end
               column: [{use: cut-diagram, with: {grid: "{{ item }}", across: "{{ across }}"}}]
             - {text: "{{ item.decks }}", style: name, bold: true, font_size: 9.5pt,
-               min_font_size: 6pt, max_lines: 2, align_self: stretch}
+               min_font_size: 6pt, max_lines: 2, overflow: ellipsis, align_self: stretch}
             - font_size: 8pt
               color: slate
               text: >-
@@ -92,7 +93,7 @@ front:
                     - {when: "{{ wide / tiling.columns > 7 and tall / tiling.rows > 5 }}", text: "{{ item.label }}",
                        style: subhead, text_align: center}
             - {text: "{{ tiling.names }}", style: name, bold: true, font_size: 9.5pt,
-               min_font_size: 6pt, max_lines: 2, text_align: center, align_self: stretch}
+               min_font_size: 6pt, max_lines: 2, overflow: ellipsis, text_align: center, align_self: stretch}
         - grow: 1
           gap: 2mm
           column:

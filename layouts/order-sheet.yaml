@@ -19,6 +19,7 @@ front:
         label: "{{ words.title }}"
         icon: printer
         title: "{{ title }}"
+        shorten: true
         subtitle: "{{ words.summary | fill(n=rows | sum(attribute='pieces')) }}"
     - id: files
       header: 1
@@ -42,7 +43,7 @@ front:
           padding: "{{ 0.4 if close else 1.3 }}mm 2mm"
           border_bottom: 0.25mm rule
           row:
-            - {text: "{{ line.file }}", bold: true}
+            - {text: "{{ line.file }}", bold: true, min_width: 25mm, max_lines: 3, overflow: ellipsis}
             - text: >-
                 {{ line.first_page if line.first_page == line.last_page
                    else words.page_range | fill(first=line.first_page, last=line.last_page) }}
@@ -50,6 +51,8 @@ front:
             - {text: "{{ words.inches | fill(width=line.inches[0], height=line.inches[1]) }}", color: slate}
             - text: "{{ words.two_sided if line.two_sided else words.one_sided }}"
             - text: "{{ words.stocks[line.stock] if line.stock in words.stocks else line.stock }}"
+              max_lines: 3
+              overflow: ellipsis
             - {text: "{{ line.pieces }}", text_align: right, bold: true}
     - id: notes
       keep: together

@@ -1,7 +1,7 @@
 # The first thing to read: what to gather, how to set the printer, and each file with its stock, sides and sheets.
 size: page
 styles:
-  page-title: {min_font_size: 6pt}
+  page-title: {min_font_size: 12pt}
 front:
   style: base
   padding: 1mm 3mm 0
@@ -19,6 +19,7 @@ front:
             label: "{{ plan.tab }}"
             icon: printer
             title: "{{ title }}"
+            shorten: true
             subtitle: >-
               {{ plan.summary | fill(sheets=printing.sheets | fill(n=sheets), paper=paper_name) }}
               {% if players %}{{ plan.players | fill(n=players) }}{% endif %}

@@ -1,7 +1,7 @@
 # Goes with a partial build: what to print, and what to take out of and put in each envelope.
 size: page
 styles:
-  page-title: {min_font_size: 6pt}
+  page-title: {min_font_size: 12pt}
 front:
   style: base
   padding: 1mm 3mm 0
@@ -18,6 +18,7 @@ front:
             label: "{{ slip.tab }}"
             icon: refresh-cw
             title: "{{ title }}"
+            shorten: true
             subtitle: "{{ slip.summary }} {{ kit.words.printing.plan.players | fill(n=players) if players }}"
         - when: "{{ files }}"
           use: heading
@@ -53,8 +54,8 @@ front:
               background: "{{ 'panel' if loop.index is odd else 'none' }}"
               row:
                 - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
-                - {text: "{{ item.name }}", style: name, font_size: 10pt}
-                - {text: "{{ item.id }}", color: slate}
+                - {text: "{{ item.name }}", style: name, font_size: 10pt, max_lines: 2, overflow: ellipsis}
+                - {text: "{{ item.id }}", color: slate, max_lines: 5, overflow: ellipsis}
                 - {text: "{{ slip.reasons[item.reason] }}"}
                 - {text: "{{ item.take_out or '–' }}", style: subhead, color: crisis, text_align: center}
                 - {text: "{{ item.put_in or '–' }}", style: subhead, color: milestone, text_align: center}

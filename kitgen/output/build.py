@@ -28,7 +28,7 @@ from kitgen.output.selection import chosen_pieces, kit_with_only
 from kitgen.output.stored import MANIFEST, REPRINT, sha256_of
 from kitgen.paperwork.captions import captioned_pages
 from kitgen.paperwork.instructions import plan_pages, slip_pages
-from kitgen.paperwork.stationery import Stationery
+from kitgen.paperwork.maker import PaperworkMaker
 
 PLAN = "print-plan.pdf"
 SLIP = "reprint.pdf"
@@ -135,16 +135,16 @@ def prepare_build(laid_kit: LaidKit, reprint: Reprint | None = None, progress: P
     if has_errors(problems):
         raise KitError(problems)
     documents = arrange(batches, laid_kit.options)
-    stationery = Stationery(laid_kit.engine, laid_kit.options)
+    paperwork = PaperworkMaker(laid_kit.engine, laid_kit.options)
     if reprint:
-        pages = slip_pages(laid_kit, documents, reprint.swaps, stationery)
+        pages = slip_pages(laid_kit, documents, reprint.swaps, paperwork)
     else:
-        pages = plan_pages(laid_kit, documents, stationery)
+        pages = plan_pages(laid_kit, documents, paperwork)
     pdfs = [Pdf(OutputFile(SLIP if reprint else PLAN, len(pages), len(pages), "fronts", "paper"), pages)]
     for document in documents:
-        pdfs.append(Pdf(output_file(document), captioned_pages(document, stationery)))
+        pdfs.append(Pdf(output_file(document), captioned_pages(document, paperwork)))
         progress("arranging sheets", len(pdfs) - 1, len(documents))
-    problems = list(dict.fromkeys([*problems, *laid_kit.kit.waive(stationery.problems)]))
+    problems = list(dict.fromkeys([*problems, *laid_kit.kit.waive(paperwork.problems)]))
     if has_errors(problems):
         raise KitError(problems)
     return PreparedBuild(

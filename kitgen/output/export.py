@@ -17,7 +17,7 @@ from kitgen.output.ownership import read_last_output
 from kitgen.output.publish import publish, subfolder
 from kitgen.output.selection import chosen_pieces, kit_with_only
 from kitgen.output.stored import FORMAT, MANIFEST, REPRINT, json_lines, sha256_of
-from kitgen.paperwork.stationery import Stationery
+from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.writers.exports.interface import ExportRun, Pack
 from kitgen.writers.exports.targets import TARGETS
 
@@ -76,19 +76,19 @@ def export_kit(
     if has_errors(problems):
         raise KitError(problems)
 
-    stationery = Stationery(laid_kit.engine, laid_kit.options)
+    paperwork = PaperworkMaker(laid_kit.engine, laid_kit.options)
     entries: list[_ManifestEntry] = []
     with reporting_too(problems):
         folder = destination.folder or subfolder(usual_folder(kit.name), to)
         folder = _folder_for(folder, to, bool(only), problems)
-        run = ExportRun(kit.name, kit.title, folder, options, stationery.pages, stationery.printable, progress)
+        run = ExportRun(kit.name, kit.title, folder, options, paperwork.pages, paperwork.incidental_name, progress)
 
         def files() -> Iterator[tuple[str, bytes]]:
             """One at a time, since all of a large deck's pictures might not fit in memory."""
             for file in target.write(accepted, run):
                 entries.append(_ManifestEntry(file.path, file.deck, sha256_of(file.data)))
                 yield file.path, file.data
-            problems.extend(kit.waive(stationery.problems))
+            problems.extend(kit.waive(paperwork.problems))
             if has_errors(problems):
                 raise KitError(problems)
             listed = [entry._asdict() for entry in entries]

@@ -13,7 +13,7 @@ from kitgen.model.page import Page
 from kitgen.model.print_options import FLIPS
 from kitgen.model.problems import KitError, error, has_errors
 from kitgen.model.request import PrintFlags
-from kitgen.paperwork.stationery import Stationery
+from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.sources import bundled
 from kitgen.sources.files import KitFiles
 from kitgen.writers.pdf.document import write_pdf
@@ -24,11 +24,11 @@ def calibration_pdf(kit: Kit | None, flags: PrintFlags, landscape: bool = False)
     kit = kit or _empty_kit()
     options = print_options_for(kit, flags)
     sides = options.sides if options.sides in FLIPS else "duplex"
-    stationery = Stationery(engine_for(kit), options)
+    maker = PaperworkMaker(engine_for(kit), options)
     offset = [millimetres(length) for length in options.back_offset] if any(options.back_offset) else []
-    pages = stationery.pages("calibration", {"sides": sides, "back_offset": offset}, landscape)
-    problems = [*kit.problems, *stationery.problems]
-    if stationery.paper != options.paper:
+    pages = maker.pages("calibration", {"sides": sides, "back_offset": offset}, landscape)
+    problems = [*kit.problems, *maker.problems]
+    if maker.paper != options.paper:
         message = f"paper of {options.paper} is too small for the calibration page"
         problems.append(error("paper-too-small", message, hint="use --paper a4 or letter, or a larger size"))
     if has_errors(problems):

@@ -1,48 +1,59 @@
 """Makes a document's sheets into pages, each with its caption and, on a tile, the labels of its neighbours."""
 
-from typing import Any
-
 from kitgen.impose.documents import Document
-from kitgen.impose.sheet import Sheet
-from kitgen.model.page import Page
-from kitgen.paperwork.stationery import Stationery
-
-_CHARACTER_WIDTH = 1.7
-"""Generous for the caption's type, so that names can be cut to fit without measuring them."""
-_FIXED_CHARACTERS = 45
+from kitgen.impose.sheet import Sheet, SheetSide
+from kitgen.model.page import Page, Placed
+from kitgen.model.piece import Piece
+from kitgen.paperwork.maker import PaperworkMaker
+from kitgen.paperwork.names import deck_names
 
 
-def captioned_pages(document: Document, stationery: Stationery) -> list[Page]:
+def captioned_pages(document: Document, maker: PaperworkMaker) -> list[Page]:
     pages = []
     decks_begun: set[str] = set()
     for number, sheet in enumerate(document.sheets, 1):
-        facts = _facts(document, sheet, stationery) | {"sheet": number, "sheets": len(document.sheets)}
-        decks = dict.fromkeys(document.piece_at(placement).deck for placement in sheet.front.placements)
-        bookmarks = tuple(deck.name or deck.id for deck in decks if deck.id not in decks_begun)
-        decks_begun.update(deck.id for deck in decks)
-        for name, side in (("front", sheet.front), ("back", sheet.back)):
-            if side is None:
-                continue
-            placed = [placement.placed for placement in side.placements]
-            if side.caption:
-                placed += stationery.strip("sheet-caption", facts | {"side": name}, side.caption)
-            for slot, label in sheet.joins if name == "front" else ():
-                placed += stationery.strip("tile-label", {"tile": label}, slot)
-            pages.append(Page(sheet.size, tuple(placed), side.marks, bookmarks=bookmarks if name == "front" else ()))
+        pieces = [document.piece_at(placement) for placement in sheet.front.placements]
+        new_decks = dict.fromkeys(piece.deck for piece in pieces if piece.deck.id not in decks_begun)
+        decks_begun.update(deck.id for deck in new_decks)
+        bookmarks = tuple(deck.name or deck.id for deck in new_decks)
+
+        caption: dict[str, object] = {
+            "decks": maker.incidental_name(_contents(document, sheet, pieces)),
+            "sides": _sides(document, sheet),
+            "tile": sheet.tile.label if sheet.tile else "",
+            "sheet": number,
+            "sheets": len(document.sheets),
+        }
+        front = _with_caption(sheet.front, caption | {"side": "front"}, maker)
+        for slot, label in sheet.joins:
+            front += maker.line_in_slot("tile-label", {"tile": label}, slot)
+        pages.append(Page(sheet.size, tuple(front), sheet.front.marks, bookmarks=bookmarks))
+
+        if sheet.back is not None:
+            back = _with_caption(sheet.back, caption | {"side": "back"}, maker)
+            pages.append(Page(sheet.size, tuple(back), sheet.back.marks))
     return pages
 
 
-def _facts(document: Document, sheet: Sheet, stationery: Stationery) -> dict[str, Any]:
-    pieces = [document.piece_at(placement) for placement in sheet.front.placements]
-    names = ", ".join(dict.fromkeys(piece.deck.name or piece.deck.id for piece in pieces))
+def _with_caption(side: SheetSide, caption: dict[str, object], maker: PaperworkMaker) -> list[Placed]:
+    placed = [placement.placed for placement in side.placements]
+    if side.caption:
+        placed += maker.line_in_slot("sheet-caption", caption, side.caption)
+    return placed
+
+
+def _contents(document: Document, sheet: Sheet, pieces: list[Piece]) -> str:
+    names = deck_names(pieces)
     if sheet.tile:
         names += f": {pieces[0].name}"
     if document.envelope:
         names = f"{document.envelope.name}: {names}"
-    width = sheet.front.caption.size.width if sheet.front.caption else 0
-    folded = sheet.grid and sheet.grid.fold
-    return {
-        "decks": stationery.printable(names, max(12, int(width / _CHARACTER_WIDTH) - _FIXED_CHARACTERS)),
-        "sides": "fronts" if document.sides == "fold" and not folded else document.sides,
-        "tile": sheet.tile.label if sheet.tile else "",
-    }
+    return names
+
+
+def _sides(document: Document, sheet: Sheet) -> str:
+    """In a document of folded pieces, a sheet with nothing to fold has only fronts."""
+    has_folds = sheet.grid is not None and sheet.grid.fold
+    if document.sides == "fold" and not has_folds:
+        return "fronts"
+    return document.sides

@@ -1,8 +1,8 @@
-"""The facts for the cutting guide: a drawing of each grid and tiling that the build uses, as SVG paths."""
+"""The variables of the cutting guide: a drawing of each grid and tiling that the build uses, as SVG paths."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import NamedTuple
 
 from kitgen.impose.documents import Document
 from kitgen.impose.grid import SheetGrid, cut_lines
@@ -10,7 +10,8 @@ from kitgen.impose.tiles import Tiling
 from kitgen.model.geometry import Rect
 from kitgen.model.lengths import millimetres
 from kitgen.model.piece import Piece
-from kitgen.paperwork.stationery import Stationery
+from kitgen.paperwork.maker import PaperworkMaker
+from kitgen.paperwork.names import deck_names
 
 _MOST_GRIDS = 10
 _MOST_TILINGS = 2
@@ -18,82 +19,99 @@ _MOST_TILINGS = 2
 
 
 @dataclass
-class _Use:
+class _Usage:
+    """What the build prints with one grid or tiling."""
+
     sheets: int = 0
-    fullest: int = 0
+    most_on_a_sheet: int = 0
     pieces: list[Piece] = field(default_factory=list)
 
 
-def cutting_facts(documents: Sequence[Document], stationery: Stationery) -> dict[str, Any]:
-    """A drawing's longer side is 1, so that a template scales it by the room that it has."""
-    uses: dict[SheetGrid | Tiling, _Use] = {}
-    for document in documents:
-        for sheet in document.sheets:
-            if way := sheet.grid or sheet.tiling:
-                use = uses.setdefault(way, _Use())
-                fronts = [document.piece_at(each) for each in sheet.front.placements if each.side == "front"]
-                use.sheets += 1
-                use.fullest = max(use.fullest, len(fronts))
-                use.pieces += fronts
-    ranked = sorted(uses.items(), key=lambda entry: -entry[1].sheets)
-    grids = [(way, use) for way, use in ranked if isinstance(way, SheetGrid)]
-    tilings = [(way, use) for way, use in ranked if isinstance(way, Tiling)]
-    longest = 85 if len(grids) < 7 else 45
+class _Segment(NamedTuple):
+    start_x: float
+    start_y: float
+    end_x: float
+    end_y: float
+
+
+def cutting_variables(documents: Sequence[Document], maker: PaperworkMaker) -> dict[str, object]:
+    most_used_first = sorted(_usages(documents).items(), key=lambda entry: -entry[1].sheets)
+    grids = [(grid, usage) for grid, usage in most_used_first if isinstance(grid, SheetGrid)]
+    tilings = [(tiling, usage) for tiling, usage in most_used_first if isinstance(tiling, Tiling)]
     return {
-        "grids": [_grid(grid, use, stationery.printable(_decks(use), longest)) for grid, use in grids[:_MOST_GRIDS]],
-        "tilings": [_tiling(tiling, use, stationery) for tiling, use in tilings[:_MOST_TILINGS]],
+        "grids": [_grid_variables(grid, usage, maker) for grid, usage in grids[:_MOST_GRIDS]],
+        "tilings": [_tiling_variables(tiling, usage, maker) for tiling, usage in tilings[:_MOST_TILINGS]],
         "not_shown": len(grids[_MOST_GRIDS:]) + len(tilings[_MOST_TILINGS:]),
         "folds": any(grid.fold for grid, _ in grids),
     }
 
 
-def _decks(use: _Use) -> str:
-    return ", ".join(dict.fromkeys(piece.deck.name or piece.deck.id for piece in use.pieces))
+def _usages(documents: Sequence[Document]) -> dict[SheetGrid | Tiling, _Usage]:
+    usages: dict[SheetGrid | Tiling, _Usage] = {}
+    for document in documents:
+        for sheet in document.sheets:
+            arrangement = sheet.grid or sheet.tiling
+            if arrangement is None:
+                continue
+            pieces = [document.piece_at(each) for each in sheet.front.placements if each.side == "front"]
+            usage = usages.setdefault(arrangement, _Usage())
+            usage.sheets += 1
+            usage.most_on_a_sheet = max(usage.most_on_a_sheet, len(pieces))
+            usage.pieces += pieces
+    return usages
 
 
-def _grid(grid: SheetGrid, use: _Use, decks: str) -> dict[str, Any]:
-    cells = grid.cells()[: use.fullest]
-    xs, ys = cut_lines(cells)
-    page = Rect(0, 0, *grid.page)
-    # The way with fewer cuts goes first: it leaves the fewest strips to handle.
-    if len(xs) <= len(ys):
-        first = [(x, 0.0, x, page.height) for x in xs]
-        second = [(xs[0], y, xs[-1], y) for y in ys]
-    else:
-        first = [(0.0, y, page.width, y) for y in ys]
-        second = [(x, ys[0], x, ys[-1]) for x in xs]
-    folds = [
-        (cell.x + cell.width / 2, cell.y, cell.x + cell.width / 2, cell.bottom)
-        if grid.fold == "side"
-        else (cell.x, cell.y + cell.height / 2, cell.right, cell.y + cell.height / 2)
-        for cell in cells
-        if grid.fold
-    ]
-    scale = 1 / max(grid.page)
+def _grid_variables(grid: SheetGrid, usage: _Usage, maker: PaperworkMaker) -> dict[str, object]:
     return {
-        "decks": decks,
+        "decks": maker.incidental_name(deck_names(usage.pieces)),
         "width": millimetres(grid.piece.width),
         "height": millimetres(grid.piece.height),
-        "sheets": use.sheets,
-        "per_sheet": use.fullest,
-        "drawing": {
-            "width": page.width * scale,
-            "height": page.height * scale,
-            "pieces": _rectangles(cells, scale),
-            "first": _lines(first, scale),
-            "second": _lines(second, scale),
-            "first_at": [value * scale for value in first[0][:2]],
-            "second_at": [
-                (start + 3 * end) / 4 * scale for start, end in zip(second[-1][:2], second[-1][2:], strict=True)
-            ],
-            "folds": _lines(folds, scale),
-        },
+        "sheets": usage.sheets,
+        "per_sheet": usage.most_on_a_sheet,
+        "drawing": _drawing(grid, usage.most_on_a_sheet),
     }
 
 
-def _tiling(tiling: Tiling, use: _Use, stationery: Stationery) -> dict[str, Any]:
+def _drawing(grid: SheetGrid, piece_count: int) -> dict[str, object]:
+    """Its longer side is 1, so that a template scales it by the room that it has."""
+    cells = grid.cells()[:piece_count]
+    xs, ys = cut_lines(cells)
+    page = grid.page
+    # The way with fewer cuts goes first: it leaves the fewest strips to handle.
+    if len(xs) <= len(ys):
+        first_cuts = [_Segment(x, 0, x, page.height) for x in xs]
+        second_cuts = [_Segment(xs[0], y, xs[-1], y) for y in ys]
+    else:
+        first_cuts = [_Segment(0, y, page.width, y) for y in ys]
+        second_cuts = [_Segment(x, ys[0], x, ys[-1]) for x in xs]
+    folds = [_fold(grid, cell) for cell in cells if grid.fold]
+
+    # The figure 1 stands at the start of the first cut, and the 2 three quarters along the last.
+    first, last = first_cuts[0], second_cuts[-1]
+    scale = 1 / max(page)
     return {
-        "names": stationery.printable(", ".join(dict.fromkeys(piece.name for piece in use.pieces))),
+        "width": page.width * scale,
+        "height": page.height * scale,
+        "pieces": _rectangles_path(cells, scale),
+        "first": _segments_path(first_cuts, scale),
+        "second": _segments_path(second_cuts, scale),
+        "first_at": [first.start_x * scale, first.start_y * scale],
+        "second_at": [(last.start_x + 3 * last.end_x) / 4 * scale, (last.start_y + 3 * last.end_y) / 4 * scale],
+        "folds": _segments_path(folds, scale),
+    }
+
+
+def _fold(grid: SheetGrid, cell: Rect) -> _Segment:
+    if grid.fold == "side":
+        middle = cell.x + cell.width / 2
+        return _Segment(middle, cell.y, middle, cell.bottom)
+    middle = cell.y + cell.height / 2
+    return _Segment(cell.x, middle, cell.right, middle)
+
+
+def _tiling_variables(tiling: Tiling, usage: _Usage, maker: PaperworkMaker) -> dict[str, object]:
+    return {
+        "names": maker.incidental_name(", ".join(dict.fromkeys(piece.name for piece in usage.pieces))),
         "width": millimetres(tiling.piece.width),
         "height": millimetres(tiling.piece.height),
         "rows": tiling.rows,
@@ -102,9 +120,17 @@ def _tiling(tiling: Tiling, use: _Use, stationery: Stationery) -> dict[str, Any]
     }
 
 
-def _rectangles(rects: Iterable[Rect], scale: float) -> str:
-    return "".join("M{:.4f} {:.4f}h{:.4f}v{:.4f}h-{:.4f}z".format(*(v * scale for v in (*r, r.width))) for r in rects)
+def _rectangles_path(rects: Iterable[Rect], scale: float) -> str:
+    path = ""
+    for rect in rects:
+        x, y, width, height = (length * scale for length in rect)
+        path += f"M{x:.4f} {y:.4f}h{width:.4f}v{height:.4f}h-{width:.4f}z"
+    return path
 
 
-def _lines(lines: Iterable[tuple[float, float, float, float]], scale: float) -> str:
-    return "".join("M{:.4f} {:.4f}L{:.4f} {:.4f}".format(*(value * scale for value in line)) for line in lines)
+def _segments_path(segments: Iterable[_Segment], scale: float) -> str:
+    path = ""
+    for segment in segments:
+        start_x, start_y, end_x, end_y = (length * scale for length in segment)
+        path += f"M{start_x:.4f} {start_y:.4f}L{end_x:.4f} {end_y:.4f}"
+    return path

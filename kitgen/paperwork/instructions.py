@@ -1,76 +1,82 @@
-"""The facts for the print plan and the reprint slip."""
+"""The variables of the print plan and the reprint slip."""
 
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
 
 from kitgen.impose.documents import Document
 from kitgen.kit.laid_kit import LaidKit
 from kitgen.model.lengths import millimetres
 from kitgen.model.page import Page
+from kitgen.model.piece import Envelope
 from kitgen.model.sizes import PAPERS, SLEEVES, Size, size_name
 from kitgen.model.swap import Swap
-from kitgen.paperwork.cutting import cutting_facts
-from kitgen.paperwork.stationery import Stationery
+from kitgen.paperwork.cutting import cutting_variables
+from kitgen.paperwork.maker import PaperworkMaker
+from kitgen.paperwork.names import deck_names
 
 _SWAPS_A_SLIP = 1000
 """More go on a further slip, since one piece may hold only so many boxes."""
 
 
-def plan_pages(laid: LaidKit, documents: Sequence[Document], stationery: Stationery) -> list[Page]:
+def plan_pages(laid_kit: LaidKit, documents: Sequence[Document], maker: PaperworkMaker) -> list[Page]:
     """The print plan, and the cutting guide if there is anything to cut."""
-    facts = _printing(laid, documents, stationery) | {
+    kit = laid_kit.kit
+    pieces = [batch.piece for batch in laid_kit.batches]
+    variables = _shared_variables(laid_kit, documents, maker) | {
         "sleeves": _sleeves(documents),
-        "supplies": [{"id": supply.id, "name": supply.name, "count": supply.count} for supply in laid.kit.supplies],
-        "envelopes": len(laid.kit.envelopes),
-        "labels": any(
-            batch.piece.deck.id == "envelopes" and batch.piece.layout == "envelope" for batch in laid.batches
-        ),
+        "supplies": [{"id": supply.id, "name": supply.name, "count": supply.count} for supply in kit.supplies],
+        "envelopes": len(kit.envelopes),
+        "labels": any(piece.deck.id == "envelopes" and piece.layout == "envelope" for piece in pieces),
     }
-    cutting = cutting_facts(documents, stationery)
-    guide = stationery.pages("cutting-guide", facts | cutting) if facts["cuts"] else []
-    return stationery.pages("print-plan", facts) + guide
-
-
-def slip_pages(
-    laid: LaidKit, documents: Sequence[Document], swaps: Sequence[Swap], stationery: Stationery
-) -> list[Page]:
-    known = {envelope.id: envelope for envelope in laid.kit.envelopes}
-    order = {envelope: place for place, envelope in enumerate(known)}
-    swaps = sorted(swaps, key=lambda swap: (order.get(swap.envelope, len(order)), swap.envelope))
-    facts = _printing(laid, documents, stationery)
-    pages = []
-    for start in range(0, len(swaps), _SWAPS_A_SLIP):
-        envelopes = [
-            {
-                "name": stationery.printable(known[envelope].name if envelope in known else envelope),
-                "code": known[envelope].code if envelope in known else "",
-                "swaps": [_swap(swap, stationery) for swap in listed],
-            }
-            for envelope, listed in groupby(swaps[start : start + _SWAPS_A_SLIP], lambda swap: swap.envelope)
-        ]
-        pages += stationery.pages("reprint-slip", facts | {"envelopes": envelopes} | ({"files": []} if start else {}))
+    pages = maker.pages("print-plan", variables)
+    if variables["cuts"]:
+        pages += maker.pages("cutting-guide", variables | cutting_variables(documents, maker))
     return pages
 
 
-def _swap(swap: Swap, stationery: Stationery) -> dict[str, Any]:
-    names = {"id": stationery.printable(swap.piece, 130), "name": stationery.printable(swap.name)}
-    return names | {"reason": swap.reason, "take_out": swap.take_out, "put_in": swap.put_in}
+def slip_pages(
+    laid_kit: LaidKit, documents: Sequence[Document], swaps: Sequence[Swap], maker: PaperworkMaker
+) -> list[Page]:
+    """Envelopes are in the kit's order, and those that it no longer has come last."""
+    envelopes = {envelope.id: envelope for envelope in laid_kit.kit.envelopes}
+    places = {envelope_id: place for place, envelope_id in enumerate(envelopes)}
+    swaps = sorted(swaps, key=lambda swap: (places.get(swap.envelope, len(places)), swap.envelope))
+    variables = _shared_variables(laid_kit, documents, maker)
+    pages = []
+    for start in range(0, len(swaps), _SWAPS_A_SLIP):
+        sections = []
+        for envelope_id, its_swaps in groupby(swaps[start : start + _SWAPS_A_SLIP], lambda swap: swap.envelope):
+            envelope = envelopes.get(envelope_id, Envelope(envelope_id, name=envelope_id, code=""))
+            lines = [_swap_variables(swap, maker) for swap in its_swaps]
+            sections.append({"name": maker.incidental_name(envelope.name), "code": envelope.code, "swaps": lines})
+        pages += maker.pages("reprint-slip", variables | {"envelopes": sections})
+        variables["files"] = []  # only the first slip lists them
+    return pages
 
 
-def _printing(laid: LaidKit, documents: Sequence[Document], stationery: Stationery) -> dict[str, Any]:
-    options = laid.options
+def _swap_variables(swap: Swap, maker: PaperworkMaker) -> dict[str, object]:
+    return {
+        "id": maker.incidental_name(swap.piece),
+        "name": maker.incidental_name(swap.name),
+        "reason": swap.reason,
+        "take_out": swap.take_out,
+        "put_in": swap.put_in,
+    }
+
+
+def _shared_variables(laid_kit: LaidKit, documents: Sequence[Document], maker: PaperworkMaker) -> dict[str, object]:
+    options = laid_kit.options
     stocks: Counter[str] = Counter()
     for document in documents:
         stocks[document.stock] += len(document.sheets)
     sheets = [sheet for document in documents for sheet in document.sheets]
-    name = size_name(options.paper)
+    paper_name = size_name(options.paper)
     return {
-        "title": stationery.printable(laid.kit.title, 55),
-        "paper": _dimensions(options.paper) | {"name": name.capitalize() if name in PAPERS else ""},
-        "files": [_file(document, stationery) for document in documents],
-        "stocks": [{"id": stationery.printable(stock), "sheets": count} for stock, count in stocks.items()],
+        "title": maker.incidental_name(laid_kit.kit.title),
+        "paper": _dimensions(options.paper) | {"name": paper_name.capitalize() if paper_name in PAPERS else ""},
+        "files": [_file_variables(document, maker) for document in documents],
+        "stocks": [{"id": maker.incidental_name(stock), "sheets": count} for stock, count in stocks.items()],
         "sheets": len(sheets),
         "pieces": sum(document.copies for document in documents),
         "sides": next((document.sides for document in documents if document.sides != "fronts"), "fronts"),
@@ -83,20 +89,19 @@ def _printing(laid: LaidKit, documents: Sequence[Document], stationery: Statione
     }
 
 
-def _file(document: Document, stationery: Stationery) -> dict[str, Any]:
-    decks = dict.fromkeys(origin.batch.piece.deck for origin in document.origins)
+def _file_variables(document: Document, maker: PaperworkMaker) -> dict[str, object]:
     return {
-        "path": stationery.printable(document.path, 80),
-        "decks": stationery.printable(", ".join(deck.name or deck.id for deck in decks), 160),
+        "path": maker.incidental_name(document.path),
+        "decks": maker.incidental_name(deck_names(origin.batch.piece for origin in document.origins)),
         "envelope": document.envelope.name if document.envelope else "",
-        "stock": stationery.printable(document.stock),
+        "stock": maker.incidental_name(document.stock),
         "sides": document.sides,
         "pieces": document.copies,
         "sheets": len(document.sheets),
     }
 
 
-def _sleeves(documents: Sequence[Document]) -> list[dict[str, Any]]:
+def _sleeves(documents: Sequence[Document]) -> list[dict[str, object]]:
     """One for each card that is cut out, where a sleeve is made for its size."""
     cards: Counter[Size] = Counter()
     for document in documents:
@@ -110,5 +115,5 @@ def _sleeves(documents: Sequence[Document]) -> list[dict[str, Any]]:
     return [_dimensions(sleeve) | {"count": count} for sleeve, count in sleeves.most_common()]
 
 
-def _dimensions(size: Size) -> dict[str, Any]:
+def _dimensions(size: Size) -> dict[str, object]:
     return {"width": millimetres(size.width), "height": millimetres(size.height)}

@@ -13,7 +13,7 @@ box:
           align: center
           row:
             - {use: tab, with: {label: "{{ kit.words.cards[scene].kind }}", icon: "{{ icon }}", color: "{{ color }}"}}
-            - {text: "{{ aside }}", style: label, max_lines: 1, grow: 1, min_font_size: 6pt,
+            - {text: "{{ aside }}", style: label, grow: 1, height: 5mm, justify: center, min_font_size: 6pt,
                overflow: "{{ 'ellipsis' if scene == 'role' }}"}
             - {when: "{{ flag }}", use: pill, with: {label: "{{ flag }}", icon: "{{ flag_icon }}", tall: 4.6}}
         - grow: 1

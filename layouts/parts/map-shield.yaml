@@ -11,4 +11,4 @@ box:
       stroke_width: 0.5
       cap: round
     - {text: "{{ feature.shield }}", font: display, bold: true, font_size: 9pt, color: white, anchor: center,
-       offset: [0, -0.2], padding: [0, 2.1], max_lines: 1}
+       offset: [0, -0.2], padding: [0, 2.4], max_lines: 1}

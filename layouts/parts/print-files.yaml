@@ -22,9 +22,9 @@ box:
       background: "{{ 'panel' if loop.index is odd else 'none' }}"
       row:
         - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
-        - {text: "{{ file.path }}", style: name, font_size: 10pt}
-        - {text: "{% if file.envelope %}<b>{{ file.envelope }}:</b> {% endif %}{{ file.decks }}"}
-        - {text: "{{ words.stocks.get(file.stock, file.stock) }}"}
+        - {text: "{{ file.path }}", style: name, font_size: 10pt, max_lines: 4, overflow: ellipsis}
+        - {text: "{% if file.envelope %}<b>{{ file.envelope }}:</b> {% endif %}{{ file.decks }}", max_lines: 5, overflow: ellipsis}
+        - {text: "{{ words.stocks.get(file.stock, file.stock) }}", max_lines: 4, overflow: ellipsis}
         - {text: "{{ words.sides[file.sides] }}", bold: "{{ file.sides in ['duplex', 'duplex-short'] }}"}
         - {text: "{{ file.pieces }}", text_align: right}
         - {text: "{{ file.sheets }}", style: subhead, text_align: right}

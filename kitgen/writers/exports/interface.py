@@ -60,8 +60,8 @@ class ExportRun:
     options: ExportOptions
     lay_out: Callable[[str, Mapping[str, Any]], Sequence[Page]]
     """The pages of a layout of the target's own, such as an order sheet, for these variables."""
-    printable: Callable[[str, int], str]
-    """A name cut to about this length and to the characters that the fonts have, so that it cannot fail a layout."""
+    incidental_name: Callable[[str], object]
+    """Makes a name, such as a file's, into a value for those variables that cannot fail the layout."""
     progress: Progress
 
 

@@ -76,11 +76,11 @@ def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
         yield ExportFile(f"{stem}.pdf", pdf, deck.id)
 
     order = {
-        "title": run.printable(run.title, 36),
+        "title": run.incidental_name(run.title),
         "rows": rows,
         "bleed": millimetres(_BLEED),
         "cmyk": inks is not None,
-        "profile": run.printable(run.options.icc.name, 60) if run.options.icc else "",
+        "profile": run.incidental_name(run.options.icc.name) if run.options.icc else "",
     }
     pages = []
     for page in run.lay_out("order-sheet", order):
@@ -112,8 +112,8 @@ def _needs_backs(pack: Pack) -> bool:
 
 def _order_row(pack: Pack, first_page: int, run: ExportRun) -> dict[str, object]:
     return {
-        "file": run.printable(f"{pack.stem}.pdf", 40),
-        "stock": run.printable(pack.deck.stock, 40),
+        "file": run.incidental_name(f"{pack.stem}.pdf"),
+        "stock": run.incidental_name(pack.deck.stock),
         "millimeters": [millimetres(side) for side in pack.size],
         "inches": [f"{round(side / INCH, 2):g}" for side in pack.size],
         "two_sided": _has_backs(pack),

@@ -1,0 +1,92 @@
+"""The second pass: lays out, from templates, what can only be said once the sheets are known."""
+
+from collections.abc import Mapping
+
+from kitgen.impose.documents import ink_filter
+from kitgen.impose.sheet import Slot
+from kitgen.layout.engine import Engine, Setup
+from kitgen.model.face import Leaf
+from kitgen.model.geometry import Rect, moved
+from kitgen.model.page import Page, Placed
+from kitgen.model.piece import Deck, Piece
+from kitgen.model.print_options import PrintOptions
+from kitgen.model.problems import Problem, quoted, warning
+from kitgen.model.sizes import PAPERS, Size
+from kitgen.paperwork.names import MOST_CHARACTERS, IncidentalName, shortened, with_names_as_text
+
+_THINNEST_PIECE = 5
+_LEAST_MARGIN = 6.35
+_GREATEST_MARGIN = 12.7
+_SMALLEST_PAPER = Size(PAPERS["a4"].width, PAPERS["letter"].height)
+_NAME_LIMITS = (MOST_CHARACTERS, 160, 80, 40, 20, 10)
+"""Tried in turn while a layout overflows: a kit's own may not cut names short, as the built-in ones do."""
+
+
+class PaperworkMaker:
+    """Collects the problems of all that it lays out."""
+
+    def __init__(self, engine: Engine, options: PrintOptions) -> None:
+        self._engine = engine
+        self._options = options
+        self._ink_filter = ink_filter(options)
+        self._glyph_found: dict[str, bool] = {}
+        self._problems: dict[Problem, None] = {}
+        self.paper = options.paper if options.paper.holds(_SMALLEST_PAPER) else PAPERS["a4"]
+        """For pages of instructions, which need more room than cards may."""
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self._problems)
+
+    def incidental_name(self, name: str) -> IncidentalName:
+        """The name on one line, with "?" for each character that no font has."""
+        name = " ".join(name.replace(":", ": ").split())  # so that nothing in it is taken for an icon
+        name = shortened(name, MOST_CHARACTERS)
+        if name.isascii() and name.isprintable():
+            return IncidentalName(name)
+        printed = "".join(letter if self._has_glyph(letter) else "?" for letter in name)
+        if printed != name:
+            message = f"no font has all of {quoted(name)}, so captions and the print plan show {quoted(printed)}"
+            self._problems[warning("missing-glyph", message, hint="rename it, or add a font that has it")] = None
+        return IncidentalName(printed)
+
+    def line_in_slot(self, layout: str, variables: Mapping[str, object], slot: Slot) -> list[Placed]:
+        """A line of words in the middle of a slot. It is left out if its layout has an error."""
+        height = max(slot.size.height, _THINNEST_PIECE)
+        leaves = self._lay_out(layout, variables, f"{slot.size.width:.3f}x{height:.3f}mm", self._options.area)
+        if not leaves:
+            return []
+        overhang = (height - slot.size.height) / 2
+        matrix = moved(0, -overhang).then(slot.matrix)
+        return [Placed(leaves[0].front, matrix, Rect(0, overhang, *slot.size))]
+
+    def pages(self, layout: str, variables: Mapping[str, object], sideways: bool = False) -> list[Page]:
+        """A page for each face of a `page` layout, which lies in the middle of it."""
+        paper = self.paper.turned() if sideways else self.paper
+        margin = min(max(self._options.margin, _LEAST_MARGIN), _GREATEST_MARGIN)
+        area = Size(paper.width - 2 * margin, paper.height - 2 * margin)
+        pages = []
+        for leaf in self._lay_out(layout, variables, None, area):
+            for face in filter(None, leaf):
+                matrix = moved((paper.width - face.size.width) / 2, (paper.height - face.size.height) / 2)
+                pages.append(Page(paper, (Placed(self._ink_filter(face), matrix, Rect(0, 0, *face.size)),)))
+        return pages
+
+    def _lay_out(self, layout: str, variables: Mapping[str, object], size: str | None, area: Size) -> tuple[Leaf, ...]:
+        for most in _NAME_LIMITS:
+            data = {key: with_names_as_text(value, most) for key, value in variables.items()}
+            result = self._engine.lay_out(_piece(layout, data, size), None, Setup(area))
+            if all(problem.code != "overflow" for problem in result.problems):
+                break
+        self._problems |= dict.fromkeys(result.problems)
+        return result.leaves
+
+    def _has_glyph(self, letter: str) -> bool:
+        if letter not in self._glyph_found:
+            trial = self._engine.lay_out(_piece("tile-label", {"tile": letter}, None), None, Setup(self._options.area))
+            self._glyph_found[letter] = all(problem.code != "missing-glyph" for problem in trial.problems)
+        return self._glyph_found[letter]
+
+
+def _piece(layout: str, data: Mapping[str, object], size: str | None) -> Piece:
+    return Piece(f"{layout}/{layout}", Deck(layout, stock="paper", size=size), layout, layout, data, kind="layout")
