@@ -68,7 +68,7 @@ OPTIONS = {
     "sides": Key(OneOf(get_args(Sides)), "How backs are printed. Default: duplex, flipped on the long edge."),
     "back_offset": Key(_OFFSET, "Move the backs right and down, as read from `kitgen calibrate`."),
     "group_by": Key(OneOf(get_args(GroupBy)), "What each PDF holds. Default: one deck."),
-    "players": Key(WholeNumber(1, _MOST_PLAYERS), "Seat the crisis game for this head count."),
+    "players": Key(WholeNumber(1, _MOST_PLAYERS), "Seat the game for this head count."),
     "low_ink": Key(FLAG, "Outlines in place of solid color, for any printer."),
     "fillable": Key(FLAG, "Make filled character sheets editable on screen too."),
 }

@@ -19,7 +19,7 @@ Theme = dict[str, Any]
 ThemePath = tuple[str, ...]
 
 TYPE_KEYS = ("color", "icon", "name")
-"""What may be said of each type of crisis under `types`."""
+"""What may be said of each entry under `types`."""
 _SHAPES: dict[type, str] = {dict: "a group of keys", list: "a list", str: "text"}
 _TINT = re.compile(r" [0-9]{1,3}(?:\.[0-9]+)?%$")
 
