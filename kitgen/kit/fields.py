@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from kitgen.model.limits import VALUES_IN_A_FILE
-from kitgen.model.problems import Location, Problem, did_you_mean, error, quoted, refusal
+from kitgen.model.problems import Location, Problem, did_you_mean, error, nearest, quoted, refusal
 from kitgen.model.records import Items, Record
 from kitgen.sources.names import variable
 
@@ -47,12 +47,14 @@ def match_columns(
     by_variable = {variable(header): header for header in reversed(list(headers))}
     matched = {}
     for ours, theirs in columns.items():
-        if header := theirs if theirs in headers else by_variable.get(variable(theirs)):
+        header = theirs if theirs in headers else by_variable.get(variable(theirs))
+        if header:
             matched[".".join(field_path(ours))] = header
         elif headers:
             at = columns.at(ours) if isinstance(columns, Record) else next(iter(headers.values()))
             message = f"{owner}: there is no column {quoted(theirs)} to take {quoted(ours)} from"
-            problems.append(error("unknown-column", message, at, did_you_mean(theirs, headers)))
+            hint, meant = did_you_mean(theirs, headers), nearest(theirs, headers)
+            problems.append(Problem("error", "unknown-column", message, at, hint, suggestion=meant))
     return matched
 
 
@@ -67,16 +69,21 @@ def field_paths(rows: Items, headers: Mapping[str, Location], problems: list[Pro
     """Where each header's values go. Two headers share a field only if no row has both, as `Name` and `name` may."""
     paths: dict[str, FieldPath] = {}
     first: dict[FieldPath, str] = {}
+    # A header that is spelled just as its field is has the first claim on that field.
     for header in sorted(headers, key=lambda each: ".".join(field_path(each)) != each.lower()):
         path = field_path(header)
         other = first.setdefault(path, header)
         if other != header and any(other in row and header in row for row in rows):
-            if "".join(other.lower().replace("_", " ").split()) == "".join(header.lower().replace("_", " ").split()):
+            if _without_case_and_spaces(other) == _without_case_and_spaces(header):
                 message = f"the columns {quoted(other)} and {quoted(header)} would both be {quoted('.'.join(path))}"
                 problems.append(error("duplicate-column", message, headers[header], "rename one of them"))
             path = (header,)
         paths[header] = path
     return {header: paths[header] for header in headers}
+
+
+def _without_case_and_spaces(header: str) -> str:
+    return "".join(header.lower().replace("_", " ").split())
 
 
 def fields_of(row: Record, paths: Iterable[tuple[str, FieldPath]]) -> Record:

@@ -75,7 +75,10 @@ def free_deck(
 
 def _too_many(rows: Items, copies: str, owner: str) -> Problem | None:
     """Known before any work is spent on the cards."""
-    if len(rows) <= PIECES or (count := sum(_cell(row, copies)[0] != "0" for row in rows)) <= PIECES:
+    if len(rows) <= PIECES:
+        return None
+    count = sum(_cell(row, copies)[0] != "0" for row in rows)
+    if count <= PIECES:
         return None
     message = f"{owner} has {count:,} cards, past the limit of {PIECES:,} pieces in a build"
     return error("limit", message, rows[PIECES].location, "split the file")
@@ -104,11 +107,12 @@ def _header_for(fields: tuple[str, ...], paths: Mapping[str, FieldPath]) -> str 
 
 def _copies_header(paths: Mapping[str, FieldPath], headers: Mapping[str, Location], problems: list[Problem]) -> str:
     chosen = _header_for(COPIES_FIELDS, paths) or ""
-    if others := [h for h, path in paths.items() if path[0] in COPIES_FIELDS and path != paths.get(chosen, path)]:
-        message = f"the number of copies comes from the column {quoted(chosen)}, not {quoted(others[0])}"
-        problems.append(
-            note("copies-column", message, headers[chosen], f"to change that: columns: {{copies: {others[0]}}}")
-        )
+    for header, path in paths.items():
+        if chosen and path[0] in COPIES_FIELDS and path != paths[chosen]:
+            message = f"the number of copies comes from the column {quoted(chosen)}, not {quoted(header)}"
+            hint = f"to change that: columns: {{copies: {header}}}"
+            problems.append(note("copies-column", message, headers[chosen], hint))
+            break
     return chosen
 
 
@@ -121,8 +125,12 @@ def _cell(row: Record, header: str) -> tuple[Any, Location]:
 
 def _names(rows: Items, header: str) -> list[str]:
     """What messages and lists call each card: its name, or else its place in the file."""
-    values = (_cell(row, header)[0] for row in rows)
-    return [(" ".join(value.split()) if isinstance(value, str) else "") or str(n) for n, value in enumerate(values, 1)]
+    names = []
+    for number, row in enumerate(rows, 1):
+        value, _ = _cell(row, header)
+        name = " ".join(value.split()) if isinstance(value, str) else ""
+        names.append(name or str(number))
+    return names
 
 
 def _counts(rows: Items, names: list[str], header: str, problems: list[Problem]) -> list[int]:

@@ -47,30 +47,42 @@ def assign_ids(
     items: Sequence[Record], names: Sequence[str], key: str, severity: Severity, problems: list[Problem]
 ) -> list[str]:
     """Ids that differ even where letter case does not count. Written ids come first; a repeated name gets `-2`."""
-    written: dict[int, str] = {}
+    ids: dict[int, str] = {}
     taken: dict[str, int] = {}
     for index, item in enumerate(items):
-        if (value := item.get(key, "")) == "":
+        written = item.get(key, "")
+        if written == "":
             continue
-        if not (isinstance(value, str) and (own := value if is_id(value) else slug(value))):
-            problems.append(replace(bad_id("card", names[index], value, item.at(key)), severity=severity))
-        elif (first := taken.setdefault(folded(own), index)) == index:
-            written[index] = own
-        else:
-            earlier = items[first].at(key)
-            message = f"card {quoted(names[index])} has the id {quoted(value)}, as {quoted(names[first])} does"
-            message += f" on line {earlier.line}" if earlier.line else ""
-            related = ((earlier, "the first with this id"),)
-            problems.append(Problem(severity, "duplicate-id", message, item.at(key), "give each its own id", related))
-    ids = []
+        usable = _usable_id(written)
+        if not usable:
+            problems.append(replace(bad_id("card", names[index], written, item.at(key)), severity=severity))
+            continue
+        first = taken.setdefault(folded(usable), index)
+        if first == index:
+            ids[index] = usable
+            continue
+        earlier = items[first].at(key)
+        message = f"card {quoted(names[index])} has the id {quoted(written)}, as {quoted(names[first])} does"
+        if earlier.line:
+            message += f" on line {earlier.line}"
+        related = ((earlier, "the first with this id"),)
+        problems.append(Problem(severity, "duplicate-id", message, item.at(key), "give each its own id", related))
+
     repeats: dict[str, int] = {}
     for index, name in enumerate(names):
-        if index not in written:
-            made = stem = slug(name) or "card"
-            while folded(made) in taken:
-                repeats[stem] = repeats.get(stem, 1) + 1
-                made = f"{stem}-{repeats[stem]}"
-            taken[folded(made)] = index
-            written[index] = made
-        ids.append(written[index])
-    return ids
+        if index in ids:
+            continue
+        made = stem = slug(name) or "card"
+        while folded(made) in taken:
+            repeats[stem] = repeats.get(stem, 1) + 1
+            made = f"{stem}-{repeats[stem]}"
+        taken[folded(made)] = index
+        ids[index] = made
+    return [ids[index] for index in range(len(names))]
+
+
+def _usable_id(written: object) -> str:
+    """The id as written, or else its slug. Empty if it is no text, or has no letter or digit."""
+    if not isinstance(written, str):
+        return ""
+    return written if is_id(written) else slug(written)

@@ -48,8 +48,12 @@ def table_roles(game: CrisisGame) -> dict[str, list[Role]]:
     for spare in (False, True):
         # Those with a table go first, so that dealing the others evens the tables out.
         for index, role in sorted(printed, key=lambda entry: not entry[1].table):
-            if role.spare == spare and (role.table in at or not role.table):
-                (at[role.table] if role.table else min(at.values(), key=len)).append(index)
+            if role.spare != spare:
+                continue
+            if not role.table:
+                min(at.values(), key=len).append(index)
+            elif role.table in at:
+                at[role.table].append(index)
     return {
         table: sorted((game.roles[index] for index in sorted(indexes)), key=lambda role: role.spare)
         for table, indexes in at.items()
@@ -67,17 +71,17 @@ def seat(game: CrisisGame, players: int | None = None) -> Seating:
         seated = [tuple(role for role in offered[table.id] if not role.spare) for table in settings.tables]
     else:
         _check_head_count(players, len(settings.tables))
-        seated = [
-            tuple(islice(cycle(offered[table.id]), len(range(index, players, len(settings.tables)))))
-            for index, table in enumerate(settings.tables)
-        ]
+        seated = []
+        for index, table in enumerate(settings.tables):
+            seats = len(range(index, players, len(settings.tables)))  # players go to the tables in turn
+            seated.append(tuple(islice(cycle(offered[table.id]), seats)))
     head_count = players or sum(map(len, seated))
     maximums = [sum(role.resource for role in roles) for roles in seated]
     starting = tuple(crisis for crisis in game.crises if crisis.starts_with(head_count))
     maps = [game.map_at[crisis.location] for crisis in starting if crisis.location in game.map_at]
     # A table with no starting crisis in reach has nowhere to place a share.
     busy = {table for each in maps for table in each.tables}
-    claims = [maximum * (table.id in busy) for table, maximum in zip(settings.tables, maximums, strict=True)]
+    claims = [maximum if table.id in busy else 0 for table, maximum in zip(settings.tables, maximums, strict=True)]
     shares = _shares(settings.resources.start, claims)
     rest = settings.resources.start - sum(shares)
     shared = rest if any(len(set(each.tables)) > 1 for each in maps) else 0

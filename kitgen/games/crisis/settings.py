@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import TypeVar
 
-from kitgen.games.values import COUNT, DICE, POSITIVE, SIDES
+from kitgen.games.values import COUNT, DICE, POSITIVE, PRINTED_ID, SIDES
 from kitgen.model import limits
 from kitgen.model.problems import BadValue, nearest, quoted
+from kitgen.model.spans import typed_at
 from kitgen.schema.kinds import (
     COLOR,
     ID,
@@ -45,13 +46,19 @@ class TargetNumber(Kind[int | str]):
 TARGET_NUMBER = TargetNumber()
 
 
-def _with_default_difficulties(given: dict[str, int]) -> dict[str, int]:
-    named = {name.casefold(): tn for name, tn in given.items()}
-    unset = [name for name in DIFFICULTIES if name not in named]
-    for name in named:
-        if name not in DIFFICULTIES and (meant := nearest(name, unset, cutoff=0.8)):
-            raise BadValue(f"has {quoted(name)}", f'did you mean "{meant}"?', meant)
-    return dict(sorted((DIFFICULTIES | named).items(), key=lambda entry: entry[1]))
+class Difficulties(NamesTo[int]):
+    """Named target numbers in lower case, with the default ones, easiest first. A kit's own names keep their spans."""
+
+    def read(self, value: object, place: Place) -> dict[str, int]:
+        named: dict[str, int] = {}
+        for typed, tn in super().read(value, place).items():
+            name, at = typed.casefold(), place.key_location(typed)
+            named[typed_at(name, place.field, at) if at else name] = tn
+        unset = [name for name in DIFFICULTIES if name not in named]
+        for name in named:
+            if name not in DIFFICULTIES and (meant := nearest(name, unset, cutoff=0.8)):
+                raise BadValue(f"has {quoted(name)}", f'did you mean "{meant}"?', meant)
+        return dict(sorted((DIFFICULTIES | named).items(), key=lambda entry: entry[1]))
 
 
 def _not_empty(entries: tuple[T, ...]) -> tuple[T, ...]:
@@ -88,7 +95,7 @@ class Resources(Model):
 class Mode(Model):
     """A way for tables to communicate."""
 
-    id: str = required(ID, "How an effect's `open` refers to it.")
+    id: str = required(PRINTED_ID, "How an effect's `open` refers to it.", ID.stand_in())
     name: str = optional(TEXT, "The name, as printed.", "")
     tn: int | str = required(TARGET_NUMBER, "The target number to deliver a message.")
     text: str = optional(TEXT, "What a message may be.", "")
@@ -115,7 +122,7 @@ class CrisisSettings(Model):
     minutes: int = optional(POSITIVE, "How long the game lasts.", 60)
     dice: DicePool = optional(DicePool.group(), "The dice, and which faces are successes.", DicePool())
     difficulties: dict[str, int] = optional(
-        Refined(NamesTo(DICE, strict=True), _with_default_difficulties),
+        Difficulties(DICE, strict=True),
         "Named target numbers. They change or add to easy, moderate and difficult.",
         DIFFICULTIES,
     )
@@ -157,9 +164,7 @@ class CrisisSettings(Model):
 
     def difficulty(self, value: int | str) -> str | None:
         """The id of the difficulty that a target number is, if it is one."""
-        if isinstance(value, str):
-            return value if value in self.difficulties else None
-        return next((name for name, tn in self.difficulties.items() if tn == value), None)
+        return next((name for name, tn in self.difficulties.items() if value in (name, tn)), None)
 
     def complicated(self, value: int | str) -> int:
         """A stage TN under a complication: the next named difficulty, if there is a higher one."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from kitgen.games.findings import Finding, KnownMistakes
-from kitgen.games.story.game import Character, StoryGame, names, score
+from kitgen.games.story.game import Character, StoryGame, means_term, score
 from kitgen.games.story.settings import Level, StorySettings
 from kitgen.model.problems import did_you_mean, nearest, quoted
 from kitgen.schema.places import ValuePath
@@ -23,43 +23,46 @@ def check_game(game: StoryGame, known: KnownMistakes) -> list[Finding]:
 
 
 def _bands(levels: tuple[Level, ...]) -> Iterator[Finding]:
-    def found(code: str, index: int, key: str, message: str, hint: str) -> Finding:
-        return Finding("error", code, ("story_game", "levels", index, key), f"{title(index)}{message}", hint)
-
-    def title(index: int) -> str:
-        return f"level {quoted(levels[index].name or levels[index].id)}"
-
+    """Every margin must fall in exactly one level's band."""
     if not levels:
         yield Finding("error", "band-gap", ("story_game", "levels"), "there are no levels of success", "add some")
         return
+    titles = [f"level {quoted(level.name or level.id)}" for level in levels]
     bands = sorted(
         (-inf if level.min is None else level.min, inf if level.max is None else level.max, index)
         for index, level in enumerate(levels)
     )
     if backwards := [band for band in bands if band[0] > band[1]]:
         for low, high, index in backwards:
-            yield found("band-reversed", index, "min", f": min {low} is above max {high}", "swap them")
+            message = f"{titles[index]}: min {low} is above max {high}"
+            yield _level_error("band-reversed", index, "min", message, "swap them")
         return
-    if bands[0][0] != -inf:
-        low, _, index = bands[0]
-        yield found("band-not-open", index, "min", f": nothing covers a margin below {low}", "remove its min")
-    _, covered, furthest = bands[0]
+    lowest, covered_to, furthest = bands[0]
+    if lowest != -inf:
+        message = f"{titles[furthest]}: nothing covers a margin below {lowest}"
+        yield _level_error("band-not-open", furthest, "min", message, "remove its min")
     for low, high, index in bands[1:]:
-        if low <= covered:
-            hint = "give each margin to one level" if covered >= high else f"start it at min: {covered + 1}"
-            yield found(
-                "band-overlap", index, "min", f" overlaps {title(furthest)}{_span(low, min(high, covered))}", hint
-            )
-        elif low > covered + 1:
-            message = f" leaves a gap above {title(furthest)}{_span(covered + 1, low - 1)}"
-            yield found("band-gap", index, "min", message, f"start it at min: {covered + 1}")
-        if high > covered:
-            covered, furthest = high, index
-    if covered != inf:
-        yield found("band-not-open", furthest, "max", f": nothing covers a margin above {covered}", "remove its max")
+        hint = f"start it at min: {covered_to + 1}"
+        if low <= covered_to:
+            if high <= covered_to:
+                hint = "give each margin to one level"
+            message = f"{titles[index]} overlaps {titles[furthest]}{_at_margins(low, min(high, covered_to))}"
+            yield _level_error("band-overlap", index, "min", message, hint)
+        elif low > covered_to + 1:
+            message = f"{titles[index]} leaves a gap above {titles[furthest]}{_at_margins(covered_to + 1, low - 1)}"
+            yield _level_error("band-gap", index, "min", message, hint)
+        if high > covered_to:
+            covered_to, furthest = high, index
+    if covered_to != inf:
+        message = f"{titles[furthest]}: nothing covers a margin above {covered_to}"
+        yield _level_error("band-not-open", furthest, "max", message, "remove its max")
 
 
-def _span(low: float, high: float) -> str:
+def _level_error(code: str, index: int, key: str, message: str, hint: str) -> Finding:
+    return Finding("error", code, ("story_game", "levels", index, key), message, hint)
+
+
+def _at_margins(low: float, high: float) -> str:
     if low == high:
         return f" at a margin of {low}"
     return "" if inf in (-low, high) else f" at margins from {low} to {high}"
@@ -84,7 +87,7 @@ def _scores(
     unknown = []
     for typed, value in getattr(character, key).items():
         path = (*at, key, typed)
-        term = next((term for term in terms if names(typed, term)), None)
+        term = next((term for term in terms if means_term(typed, term)), None)
         if term is None:
             unknown.append(typed)
         elif term not in unset:

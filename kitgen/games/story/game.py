@@ -50,10 +50,10 @@ class Character(ListItem):
 
 def score(scores: Mapping[str, int], term: Term, default: int = 0) -> int:
     """A character's value for an attribute or a skill."""
-    return next((value for key, value in scores.items() if names(key, term)), default)
+    return next((value for key, value in scores.items() if means_term(key, term)), default)
 
 
-def names(key: str, term: Term) -> bool:
+def means_term(key: str, term: Term) -> bool:
     """Whether a character's key means this term: by its id or its name, in any letter case."""
     return term_id(key) in (term_id(term.id), term_id(term.name))
 

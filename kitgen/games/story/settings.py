@@ -5,7 +5,7 @@ The built-in entries have only ids and figures. Their printed words come from th
 
 from dataclasses import dataclass
 
-from kitgen.games.values import COUNT, DICE, SIDES
+from kitgen.games.values import COUNT, DICE, PRINTED_ID, SIDES
 from kitgen.model import limits
 from kitgen.model.problems import BadValue
 from kitgen.schema.kinds import ID, TEXT, WholeNumber
@@ -30,7 +30,7 @@ class Term(Model):
 
     short_form = "name"
 
-    id: str = optional(ID, "How it is referred to. The default is made from the name.", "")
+    id: str = optional(PRINTED_ID, "How it is referred to. The default is made from the name.", "")
     name: str = optional(TEXT, "The name, as printed. A built-in id has its own.", "")
     text: str = optional(TEXT, "What it means.", "")
     icon: str = optional(ID, "The name of an icon.", "")

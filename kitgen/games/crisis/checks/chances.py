@@ -20,7 +20,7 @@ def crises(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
         return
     settings = game.settings
     seating = seat(game)
-    best = {each.table.id: max((role.skill for role in each.roles), default=0) for each in seating.tables}
+    best_skill = {each.table.id: max((role.skill for role in each.roles), default=0) for each in seating.tables}
     resources = settings.resources.start + settings.resources.locked
     if known.none_in("crises", "events", "milestones"):
         resources = min(resources, settings.resources.start + sum(count for _, _, count in game.unlocks()))
@@ -28,23 +28,23 @@ def crises(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
     added = {effect.add_crisis for _, _, effect in game.effects()}
     for index, crisis in enumerate(game.crises):
         home = game.map_at.get(crisis.location)
-        # A map or a table that is wrong in itself has been reported as such.
-        if home and home.tables and all(best.get(table) for table in home.tables):
-            skill = max(best[table] for table in home.tables)
-            later = not crisis.starting or (crisis.min_players is not None and crisis.id in added)
-            if not later and settings.tn(crisis.stage_tn) > skill:
-                # All that it will ever have is placed in the Free Stage Round.
-                free = settings.resources.start
-                if len(set(home.tables)) == 1 and crisis.starts_with(seating.players):
-                    free = min(free, maximums[home.tables[0]])
-                if stuck := list(_stuck(game, index, crisis, skill, free)):
-                    yield from stuck
-                    continue
-            yield from _staging(game, index, crisis, skill, later=later)
-            yield from _resolving(game, index, crisis, skill, resources)
+        if not (home and home.tables and all(best_skill.get(table) for table in home.tables)):
+            continue  # a map or a table that is wrong in itself has been reported as such
+        skill = max(best_skill[table] for table in home.tables)
+        comes_later = not crisis.starting or (crisis.min_players is not None and crisis.id in added)
+        if not comes_later and settings.tn(crisis.stage_tn) > skill:
+            # All that it will ever have is placed in the Free Stage Round.
+            free = settings.resources.start
+            if len(set(home.tables)) == 1 and crisis.starts_with(seating.players):
+                free = min(free, maximums[home.tables[0]])
+            if findings := list(_free_stage_too_small(game, index, crisis, skill, free)):
+                yield from findings
+                continue
+        yield from _staging(game, index, crisis, skill, comes_later=comes_later)
+        yield from _resolving(game, index, crisis, skill, resources)
 
 
-def _stuck(game: CrisisGame, index: int, crisis: Crisis, skill: int, free: int) -> Iterator[Finding]:
+def _free_stage_too_small(game: CrisisGame, index: int, crisis: Crisis, skill: int, free: int) -> Iterator[Finding]:
     needed = crisis.minimum + max(0, game.settings.tn(crisis.resolve_tn) - skill)
     if needed > free:
         message = f"{titled(crisis)} cannot be resolved: it needs {needed} resources, the Free Stage Round can give it "
@@ -53,10 +53,10 @@ def _stuck(game: CrisisGame, index: int, crisis: Crisis, skill: int, free: int) 
         yield Finding("error", "cannot-resolve", ("crises", index, "stage_tn"), message, hint)
 
 
-def _staging(game: CrisisGame, index: int, crisis: Crisis, skill: int, *, later: bool) -> Iterator[Finding]:
+def _staging(game: CrisisGame, index: int, crisis: Crisis, skill: int, *, comes_later: bool) -> Iterator[Finding]:
     path, tn = ("crises", index, "stage_tn"), game.settings.tn(crisis.stage_tn)
     # A starting crisis gets its first resources with no roll.
-    if later and tn > skill:
+    if comes_later and tn > skill:
         message = f"{titled(crisis)} cannot be staged: stage_tn is {tn}, and the best Skill that reaches it is {skill}"
         hint = f"staging gets no bonus dice: lower stage_tn to {skill} or less"
         yield Finding("error", "cannot-stage", path, message, hint)

@@ -75,8 +75,12 @@ def _reach(game: CrisisGame, known: KnownMistakes) -> _Reach | None:
 
 def _deadlock(game: CrisisGame, reach: _Reach) -> int | None:
     """The place of a milestone that would open a mode, but waits for messages that nobody can send."""
-    waiting = (n for n, each in enumerate(game.milestones) if each.when.messages and each.effect.open)
-    return None if reach.messages else next((n for n in waiting if n not in reach.milestones), None)
+    if reach.messages:
+        return None
+    for index, milestone in enumerate(game.milestones):
+        if milestone.when.messages and milestone.effect.open and index not in reach.milestones:
+            return index
+    return None
 
 
 def communication(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
@@ -95,15 +99,18 @@ def communication(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
 
 
 def _why_not(when: When, reach: _Reach) -> str:
-    silence = f"no message can be delivered with a best Skill of {reach.best_skill}"
-    too_many = f"it needs {when.messages} messages, and the whole game has {reach.turns} turns"
-    reasons = (
-        when.resolved and f"it needs {when.resolved} crises resolved, and only {len(reach.crises)} can come into play",
-        when.crisis and f'crisis "{when.crisis}" never comes into play',
-        when.messages and (too_many if reach.messages else silence),
-        when.round and f"it needs round {when.round}, and there is time for {reach.rounds}",
-    )
-    return "; ".join(reason for reason in reasons if reason)
+    reasons = []
+    if when.resolved:
+        reasons.append(f"it needs {when.resolved} crises resolved, and only {len(reach.crises)} can come into play")
+    if when.crisis:
+        reasons.append(f'crisis "{when.crisis}" never comes into play')
+    if when.messages and reach.messages:
+        reasons.append(f"it needs {when.messages} messages, and the whole game has {reach.turns} turns")
+    elif when.messages:
+        reasons.append(f"no message can be delivered with a best Skill of {reach.best_skill}")
+    if when.round:
+        reasons.append(f"it needs round {when.round}, and there is time for {reach.rounds}")
+    return "; ".join(reasons)
 
 
 def _unprinted(item: ValuePath, what: str) -> Finding:

@@ -53,6 +53,9 @@ def prerequisites(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
             hint = "name another event, or remove the prerequisite"
             yield Finding("error", "own-prerequisite", path, f"{who} is its own prerequisite", hint)
         else:
-            names = [quoted(event.name) for event in cycle[:8]] + ["…"] * (len(cycle) > 8) + [quoted(cycle[0].name)]
+            names = [quoted(event.name) for event in cycle[:8]]
+            if len(cycle) > 8:
+                names.append("…")
+            names.append(quoted(cycle[0].name))
             message = f"{who}: its prerequisites run in a circle: {' needs '.join(names)}"
             yield Finding("warning", "prerequisite-cycle", path, message, "remove one of these prerequisites")

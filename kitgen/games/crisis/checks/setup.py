@@ -44,7 +44,9 @@ def seats(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
             hint = f"give a role table: {table.id}, and leave it not spare"
             yield Finding("error", "table-without-roles", path, f"{titled(table)} has no roles", hint)
         elif table.maximum not in (None, seated.maximum):
-            traits = " + ".join(str(role.resource) for role in seated.roles[:20]) + " + …" * (len(seated.roles) > 20)
+            traits = " + ".join(str(role.resource) for role in seated.roles[:20])
+            if len(seated.roles) > 20:
+                traits += " + …"
             yield Finding(
                 "error",
                 "wrong-maximum",

@@ -113,7 +113,8 @@ def _changes(step: Applied, board: Board) -> Iterator[str]:
         yield f"{step.unlocked} unlocked, as Spent."
     if effect.complication:
         where = next((each.name for each in scenario.game.maps if each.id == step.map), "every map")
-        yield f"A complication on {where}, for {effect.complication} round{'s' * (effect.complication > 1)}."
+        rounds = "round" if effect.complication == 1 else "rounds"
+        yield f"A complication on {where}, for {effect.complication} {rounds}."
     if effect.open:
         mode = next(mode for mode in scenario.settings.communication if mode.id == effect.open)
         yield f"{mode.name or mode.id} opens. Messages are at TN {board.message_tn}."
