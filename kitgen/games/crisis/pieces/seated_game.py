@@ -65,7 +65,9 @@ class SeatedGame:
         return tables
 
 
-def room_for(sizes: Iterable[Size], otherwise: Size) -> Data:
-    """The width and height of a slot that takes a piece of any of these sizes."""
-    known = list(sizes) or [otherwise]
+def room_for(sizes: Iterable[Size], usual: Size) -> Data:
+    """The width and height of a slot that takes a piece of any of these sizes; with none, of the usual size."""
+    known = set(sizes)
+    if known <= {usual}:  # a layout is given its figures as they are written: 25, not 25.0
+        return usual._asdict()
     return {"width": max(size.width for size in known), "height": max(size.height for size in known)}
