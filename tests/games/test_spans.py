@@ -61,8 +61,10 @@ LONG = "far too many words " * 40
     ("files", "place"),
     [
         (flood_files(("kit.yaml", "Talk for thirty seconds.", LONG)), ("kit.yaml", 13)),
+        (flood_files(("kit.yaml", "Town Table", LONG)), ("kit.yaml", 16)),
+        (flood_files(words_yaml=f"terms:\n  effects:\n    unlock: {LONG}"), ("words.yaml", 3)),
     ],
-    ids=["mode"],
+    ids=["mode", "table", "wording"],
 )
 def test_text_that_is_too_long_is_one_error_where_it_was_typed(write, files, place):
     errors = [each for each in check(write(files)) if each.severity == "error"]
