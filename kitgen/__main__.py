@@ -1,6 +1,6 @@
 """The start of the `kitgen` command, and of `python -m kitgen`."""
 
-import os
+import sys
 
 
 def run() -> None:
@@ -10,8 +10,7 @@ def run() -> None:
 
         main()
     except KeyboardInterrupt:
-        # No command had begun. A plain exit would not do: after Ctrl-C in some imports, Python ends by the signal.
-        os._exit(130)
+        sys.exit(130)
 
 
 if __name__ == "__main__":
