@@ -7,6 +7,7 @@ from typing import Any
 from kitgen.games.deck_type import DeckType
 from kitgen.games.envelopes import PlannedEnvelope
 from kitgen.games.wording import plain_name
+from kitgen.kit.automatic.use import AUTOMATIC_LAYOUT, automatic_use
 from kitgen.kit.decks import deck_pieces
 from kitgen.kit.fields import (
     FieldPath,
@@ -26,7 +27,6 @@ from kitgen.model.problems import Location, Problem, error, note, quoted, warnin
 from kitgen.model.records import Items, Record
 from kitgen.sources.files import KitFiles, shown
 
-AUTOMATIC_LAYOUT = "auto"
 _NAME_FIELDS = ("name", "title")
 
 
@@ -50,12 +50,15 @@ def free_deck(
         problems.append(excess)
         return []
     layout = entry.layout or AUTOMATIC_LAYOUT
-    if automatic := layout == AUTOMATIC_LAYOUT:
-        from kitgen.kit.automatic.deck import automatic_deck
+    if automatic := automatic_use(entry, files):
+        from kitgen.kit.automatic.deck import automatic_deck, automatic_items, automatic_problems
 
-        made = automatic_deck(rows, paths, columns, files)
-        items, columns = made.cards, made.columns
-        problems += made.problems
+        deck = automatic_deck(rows, paths, columns, files)
+        problems += automatic_problems(deck, rows, columns, automatic)
+        # Here `columns` puts a column in a place, and hides no other that has the place's name.
+        new_names = {ours: theirs for ours, theirs in columns.items() if field_path(ours) not in paths.values()}
+        items = automatic_items(deck, _items(rows, paths, new_names), automatic)
+        columns = deck.headers
     else:
         items = _items(rows, paths, columns)
     names = _names(rows, columns.get("name") or _header_for(_NAME_FIELDS, paths) or next(iter(headers), ""))

@@ -10,7 +10,7 @@ from kitgen.kit.finding import KIT_FILES, find_kit
 from kitgen.model.problems import Problem, quoted, refusal
 from kitgen.model.request import Choices, KitRequest
 from kitgen.output.signals import unwinding_on_termination
-from kitgen.scaffold.new_from_data import Draft, draft_from_data
+from kitgen.scaffold.new_from_data import StarterFiles, files_from_data
 from kitgen.scaffold.schemas import schema_file, schemas
 from kitgen.sources import bundled
 from kitgen.sources.files import shown
@@ -32,26 +32,26 @@ def new_kit(folder: Path, request: KitRequest) -> NewKit:
     """Raises KitError, having written nothing, if the source cannot be read or any of the files is there already."""
     origin = str(request.kit or DEFAULT_STARTER)
     if origin in bundled.bundled_kits():
-        draft = _draft_from_bundled(origin, request.choices)
+        starter = _files_from_bundled(origin, request.choices)
     elif (found := find_kit(origin)).is_data_file:
-        draft = draft_from_data(found, request.choices)
+        starter = files_from_data(found, request.choices)
     else:
         hint = "copy its folder yourself, or give a data file or one of " + ", ".join(bundled.bundled_kits())
         raise refusal("bad-option", f"{quoted(origin)} is a kit already", hint=hint)
     schema_files = {f"{_SCHEMAS}/{name}.schema.json": schema_file(schema) for name, schema in schemas().items()}
-    written = {name: _with_schema(name, text, schema_files).encode() for name, text in draft.texts.items()}
-    _write(folder, {**written, **draft.copies, **schema_files})
-    return NewKit((*written, *draft.copies), draft.problems)
+    written = {name: _with_schema(name, text, schema_files).encode() for name, text in starter.texts.items()}
+    _write(folder, {**written, **starter.copies, **schema_files})
+    return NewKit((*written, *starter.copies), starter.problems)
 
 
-def _draft_from_bundled(name: str, choices: Choices) -> Draft:
+def _files_from_bundled(name: str, choices: Choices) -> StarterFiles:
     if choices.size or choices.encoding or choices.columns or choices.fonts:
         message = f"--size, --encoding, --column and --font are for a data file, and {quoted(name)} is a kit"
         raise refusal("bad-option", message, hint="leave them out, and edit the new kit's kit.yaml")
     root = bundled.CONTENT / name
     paths = {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*")) if path.is_file()}
     texts = {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".yaml"}
-    return Draft(texts, {name: path for name, path in paths.items() if name not in texts})
+    return StarterFiles(texts, {name: path for name, path in paths.items() if name not in texts})
 
 
 def _with_schema(name: str, text: str, schema_files: Mapping[str, bytes]) -> str:

@@ -6,25 +6,26 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kitgen.kit.automatic.art import ICON_IN_TEXT
-from kitgen.kit.automatic.deck import Automatic, automatic_deck
-from kitgen.kit.automatic.template import editable_layout, yaml_text
+from kitgen.kit.automatic.deck import AutomaticDeck, automatic_deck
+from kitgen.kit.automatic.plan import ColumnPlan
 from kitgen.kit.fields import field_paths, headers_of, match_columns
 from kitgen.kit.finding import FoundKit
 from kitgen.kit.identity import COPIES_FIELDS
 from kitgen.kit.load import load_kit
 from kitgen.model.problems import KitError, Location, Problem, has_errors, refusal
 from kitgen.model.request import Choices
+from kitgen.scaffold.card_layout import card_layout, needs_auto, yaml_text
 from kitgen.sources.data import read_data
 from kitgen.sources.files import KitFiles, shown
 
 _LAYOUT = "card"
-_HOW_TO_CHANGE = f'to change that, edit the top of layouts/{_LAYOUT}.yaml; for copies, "columns:" in kit.yaml'
+_HOW_TO_CHANGE = f'to change that, edit layouts/{_LAYOUT}.yaml; for copies, "columns:" in kit.yaml'
 _FOUND_UNAIDED = {"name": ("name",), "id": ("id",), "copies": COPIES_FIELDS}
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 
 
 @dataclass(frozen=True)
-class Draft:
+class StarterFiles:
     """A kit's files before they are written, by their paths in its folder."""
 
     texts: Mapping[str, str]
@@ -32,30 +33,51 @@ class Draft:
     problems: tuple[Problem, ...] = ()
 
 
-def draft_from_data(found: FoundKit, choices: Choices) -> Draft:
+def files_from_data(found: FoundKit, choices: Choices) -> StarterFiles:
     """Raises KitError if the file holds no cards that can be read."""
     kit = load_kit(found.path, choices)
-    rows = read_data(found.path, encoding=choices.encoding)[0] if kit.pieces else None
     misnamed = [problem for problem in kit.problems if problem.code == "unknown-column"]
-    if not rows or has_errors(misnamed):
+    if not kit.pieces or has_errors(misnamed):
+        raise KitError(kit.problems)
+    rows, _ = read_data(found.path, encoding=choices.encoding)
+    if not rows:
         raise KitError(kit.problems)
     headers = headers_of(rows)
     columns = match_columns(choices.columns, headers, "", [])
-    made = automatic_deck(rows, field_paths(rows, headers, []), columns, kit.files)
-    data = found.path.name if found.path.stem.lower() != "words" else f"cards{found.path.suffix}"
-    texts = {
-        "kit.yaml": _kit_file(kit.title, kit.pieces[0].deck.id, data, made, choices),
-        f"layouts/{_LAYOUT}.yaml": editable_layout(made, data, choices.size),
+    deck = automatic_deck(rows, field_paths(rows, headers, []), columns, kit.files)
+
+    is_forgiving = needs_auto(deck) or any(problem.code == "duplicate-id" for problem in kit.problems)
+    # A kit's wording has the name words.yaml.
+    data_file = f"cards{found.path.suffix}" if found.path.stem.lower() == "words" else found.path.name
+    named_columns = {
+        place: column.header
+        for place, column in deck.plan.places.items()
+        if column.header in headers and (is_forgiving or _must_be_named(place, deck.plan))
     }
-    copies = {data: found.path, **dict(_art(made, kit.files)), **dict(_fonts(kit.files, choices.fonts))}
+    texts = {
+        "kit.yaml": _kit_file(kit.title, kit.pieces[0].deck.id, data_file, named_columns, choices),
+        f"layouts/{_LAYOUT}.yaml": card_layout(deck, data_file, choices.size or "poker", is_forgiving),
+    }
+    copies = {data_file: found.path, **dict(_art(deck, kit.files)), **dict(_fonts(kit.files, choices.fonts))}
+
     # The note on the columns would suggest flags, where the layout is now the place to change them.
-    problems = (
-        replace(each, hint=_HOW_TO_CHANGE) if each.code == "automatic-layout" else each for each in kit.problems
-    )
-    return Draft(texts, copies, tuple(problems))
+    problems = [
+        replace(problem, hint=_HOW_TO_CHANGE) if problem.code == "automatic-layout" else problem
+        for problem in kit.problems
+    ]
+    return StarterFiles(texts, copies, tuple(problems))
 
 
-def _kit_file(title: str, deck: str, data: str, made: Automatic, choices: Choices) -> str:
+def _must_be_named(place: str, plan: ColumnPlan) -> bool:
+    """Whether a deck on a layout of its own needs the place under `columns`, to name and count its cards alike."""
+    if place not in _FOUND_UNAIDED or plan.places[place].path[0] in _FOUND_UNAIDED[place]:
+        return False
+    # Naming it would hide from the layout another column that is called so.
+    in_use = {column.path for column in (*plan.places.values(), *plan.figures, *plan.lines)}
+    return place == "copies" or (place,) not in in_use
+
+
+def _kit_file(title: str, deck: str, data_file: str, columns: Mapping[str, str], choices: Choices) -> str:
     lines = [
         "format: 1",
         f"title: {yaml_text(title)}",
@@ -66,32 +88,25 @@ def _kit_file(title: str, deck: str, data: str, made: Automatic, choices: Choice
         "decks:",
         f"  {yaml_text(deck)}:",
         f"    name: {yaml_text(title)}",
-        f"    data: {yaml_text(data)}",
+        f"    data: {yaml_text(data_file)}",
         f"    layout: {_LAYOUT}  # layouts/{_LAYOUT}.yaml",
     ]
     if choices.encoding:
         lines.append(f"    encoding: {yaml_text(choices.encoding)}")
-    plan = made.plan
-    used = {column.path for column in (*plan.roles.values(), *plan.figures, *plan.lines)}
-    # Naming a column here hides any other of that name from the layout, so one that is printed keeps its name.
-    named = [
-        f"      {role}: {yaml_text(plan.roles[role].header)}"
-        for role, usual in _FOUND_UNAIDED.items()
-        if role in plan.roles and plan.roles[role].path[0] not in usual and (role == "copies" or (role,) not in used)
-    ]
-    if named:
-        lines += ["    columns:", *named]
+    if columns:
+        lines.append("    columns:")
+        lines += [f"      {place}: {yaml_text(header)}" for place, header in columns.items()]
     if choices.fonts:
         font = yaml_text(choices.fonts[0].name)
         lines += ["", "theme:", "  fonts:", f"    body: {font}", f"    display: {font}"]
     return "\n".join([*lines, ""])
 
 
-def _art(made: Automatic, files: KitFiles) -> Iterator[tuple[str, Path]]:
+def _art(deck: AutomaticDeck, files: KitFiles) -> Iterator[tuple[str, Path]]:
     """The pictures and icons that the cards use, under the paths that the data gives them."""
-    pictures = {card["picture"] for card in made.cards} - {""}
-    icons = {card["emblem"] for card in made.cards}
-    for column in (*made.plan.roles.values(), *made.plan.figures, *made.plan.lines):
+    pictures = {card["image"] for card in deck.cards} - {""}
+    icons = {card["icon"] for card in deck.cards}
+    for column in deck.plan.printed_columns:
         icons.update(name for value in column.values.values() for name in ICON_IN_TEXT.findall(value))
     for name in sorted(pictures | {f"icons/{icon}.svg" for icon in icons}):
         if path := files.optional(name):

@@ -15,7 +15,7 @@ def deck(write):
 
     def load(content, name="cards.csv", more=None):
         kit = load_kit(write({name: content, **(more or {})}) / name)
-        return [piece.data for piece in kit.pieces], [problem for problem in kit.problems if problem.severity != "note"]
+        return [piece.data["auto"] for piece in kit.pieces], [each for each in kit.problems if each.severity != "note"]
 
     return load
 
@@ -37,7 +37,7 @@ def pairs(entries):
 
 def test_columns_are_found_by_their_usual_names_in_any_case(deck):
     (card,), problems = deck("Rarity,RULES TEXT,Cost,Faction,Card Name\nRare,Go,0,Fire,Imp\n")
-    assert (card["title"], card["body"], card["kind"], card["emblem"], problems) == ("Imp", "Go", "Fire", "flame", [])
+    assert (card["name"], card["text"], card["type"], card["icon"], problems) == ("Imp", "Go", "Fire", "flame", [])
     assert (pairs(card["figures"]), pairs(card["lines"])) == ([("Cost", "0")], [("Rarity", "Rare")])
 
 
@@ -45,8 +45,8 @@ def test_columns_are_found_by_their_contents_but_never_a_count(printed, deck):
     rows = [f"3,{'Tier' if n % 2 else 'Ding'},Eine lange Regel mit der Nummer {n},Karte {n}" for n in range(6)]
     content = "\n".join(["Anzahl,Sorte,Regel,Wer", *rows])
     cards, _ = deck(content)
-    assert (cards[1]["title"], cards[1]["kind"], cards[1]["body"]) == ("Karte 1", "Tier", rows[1].split(",")[2])
-    assert cards[0]["tone"] == cards[2]["tone"] != cards[1]["tone"]
+    assert (cards[1]["name"], cards[1]["type"], cards[1]["text"]) == ("Karte 1", "Tier", rows[1].split(",")[2])
+    assert cards[0]["color"] == cards[2]["color"] != cards[1]["color"]
     assert [piece["copies"] for piece in printed(content)[1]] == [1] * 6
     assert [piece["copies"] for piece in printed(content, columns={"copies": "anzahl"})[1]] == [3] * 6
 
@@ -117,7 +117,7 @@ def test_what_is_not_found_is_a_warning_at_its_cell(deck, tmp_path):
         C,../fox.png,star,#445566,
     """
     cards, problems = deck(content, more={"images/fox.png": (tmp_path / "fox.png").read_bytes()})
-    assert [(card["picture"], card["emblem"]) for card in cards] == [
+    assert [(card["image"], card["icon"]) for card in cards] == [
         ("images\\Fox.png", "flame"),
         ("", "sparkles"),
         ("", "star"),
@@ -130,7 +130,7 @@ def test_what_is_not_found_is_a_warning_at_its_cell(deck, tmp_path):
 
 def test_a_picture_is_found_without_its_folder_and_ending(deck):
     (card,), _ = deck("name,art\nFox,fox\n", more={"img/fox.svg": "<svg/>"})
-    assert card["picture"] == "img/fox.svg"
+    assert card["image"] == "img/fox.svg"
 
 
 def test_names_that_are_no_pictures_print_as_a_line(deck):

@@ -76,7 +76,7 @@ def test_a_data_file_gives_a_kit_that_builds_the_same_cards(write, tmp_path, nam
 def test_the_layout_names_the_users_columns(write, tmp_path):
     run(tmp_path / "new", "--from", write({"a.csv": "Card Name,Mana Cost\nA,1\n"}) / "a.csv")
     layout = (tmp_path / "new/layouts/card.yaml").read_text("utf-8")
-    assert 'title: "{{ card_name }}"' in layout
+    assert 'name: "{{ card_name }}"' in layout
     assert '{label: Mana Cost, value: "{{ mana_cost }}"}' in layout
 
 

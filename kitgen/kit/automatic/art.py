@@ -58,42 +58,69 @@ _EMBLEM_WORDS = {
     "triangle-alert": "trap hazard",
     "crown": "empire royal",
 }
+_EMBLEM_BY_WORD = {word: icon for icon, words in _EMBLEM_WORDS.items() for word in words.split()}
 
 
-class Look(NamedTuple):
+class TypeLook(NamedTuple):
     color: str
     icon: str
 
 
-PLAIN_LOOK = Look(_COLORS[0], _EMBLEMS[0])
+PLAIN_LOOK = TypeLook(_COLORS[0], _EMBLEMS[0])
+"""For a card with no type."""
 
 
-def looks_for(types: Iterable[str]) -> dict[str, Look]:
-    """By each type in lower case, in order of appearance, so that a new card at the end changes no other."""
-    by_word = {word: icon for icon, words in _EMBLEM_WORDS.items() for word in words.split()}
+class Completion(NamedTuple):
+    """What a column leaves out of its pictures' paths: `fox` may mean `images/fox.png`."""
+
+    folder: str
+    ending: str
+
+    def around(self, name: str) -> str:
+        return self.folder + name + self.ending
+
+
+def looks_for(types: Iterable[str]) -> dict[str, TypeLook]:
+    """For each spelling of each type. They are dealt in order, so that a new card at the end changes no other."""
+    names = {spelling: spelling.strip().lower() for spelling in types}
     looks = {}
-    names = dict.fromkeys(name.strip().lower() for name in types)
-    for name, color, emblem in zip(names, cycle(_COLORS), cycle(_EMBLEMS)):
-        words = (word for each in name.split() for word in (each, each.removesuffix("s")))
-        looks[name] = Look(color, next((by_word[word] for word in words if word in by_word), emblem))
-    return looks
+    for name, color, spare_emblem in zip(dict.fromkeys(names.values()), cycle(_COLORS), cycle(_EMBLEMS)):
+        looks[name] = TypeLook(color, _fitting_emblem(name) or spare_emblem)
+    return {spelling: looks[name] for spelling, name in names.items()}
+
+
+def as_typed(icon: str) -> str:
+    """Markup that prints `:icon:` itself."""
+    return f":<b></b>{icon}:"
+
+
+def _fitting_emblem(type_name: str) -> str | None:
+    for word in type_name.split():
+        if emblem := _EMBLEM_BY_WORD.get(word) or _EMBLEM_BY_WORD.get(word.removesuffix("s")):
+            return emblem
+    return None
 
 
 class Art:
+    """The pictures and icons that one data file can name."""
+
     def __init__(self, files: KitFiles) -> None:
         self._files = files
         self._found: dict[str, bool] = {}
 
     @cached_property
-    def _own_icons(self) -> set[str]:
-        return {name[:-4].lower() for name in self._files.listing("icons") if name.lower().endswith(".svg")}
-
-    @cached_property
     def icons(self) -> set[str]:
-        return {*lucide_names(), *self._own_icons}
+        own_files = [name.lower() for name in self._files.listing("icons")]
+        return {*lucide_names(), *(name.removesuffix(".svg") for name in own_files if name.endswith(".svg"))}
 
     def has_icon(self, name: str) -> bool:
         return name.lower() in self.icons
+
+    def unknown_icons_as_typed(self, text: str) -> str:
+        """The text, with each `:name:` that is no icon made to print as it stands."""
+        if ":" not in text:
+            return text
+        return ICON_IN_TEXT.sub(lambda icon: icon[0] if self.has_icon(icon[1]) else as_typed(icon[1]), text)
 
     def has_picture(self, name: str) -> bool:
         if name not in self._found:
@@ -109,17 +136,21 @@ class Art:
         try:
             self._files.find(name)
         except KitError as failure:
-            return failure.problems[0].hint.replace("the kit's folder", "the data file's folder")
+            problem = failure.problems[0]
+            if problem.code == "outside-kit":
+                return "move it into the data file's folder, or allow its folder with --allow-folder"
+            return problem.hint
         return "save it as PNG, JPEG or SVG"
 
-    def completion(self, names: Iterable[str]) -> tuple[str, str] | None:
-        """What to put before and after the names so that most are pictures: `fox` may mean `images/fox.png`."""
+    def completion(self, names: Iterable[str]) -> Completion | None:
+        """The one that makes pictures of most of the first few names. None if there is none that finds any."""
         sample = list(dict.fromkeys(names))[:_SAMPLE]
         folders = [f"{name}/" for name in self._files.listing(".") if name.lower() in _FOLDERS]
-        counts = {
-            (folder, ending): sum(self.has_picture(folder + name + ending) for name in sample)
-            for folder in ("", *folders)
-            for ending in ("", *_ENDINGS)
-        }
-        best = max(counts, key=counts.__getitem__)
-        return best if counts[best] else None
+        best, most_found = None, 0
+        for folder in ("", *folders):
+            for ending in ("", *_ENDINGS):
+                completion = Completion(folder, ending)
+                found = sum(self.has_picture(completion.around(name)) for name in sample)
+                if found > most_found:
+                    best, most_found = completion, found
+        return best

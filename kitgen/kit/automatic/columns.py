@@ -1,18 +1,19 @@
 """A data file as columns of text. A group of fields, such as `stats`, gives a column for each of its own."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from kitgen.kit.fields import FieldPath
 from kitgen.model.problems import Location
 from kitgen.model.records import Items, Record
 
 _SHORT_ENTRY = 25
+"""Characters. A list of entries up to this long is a list of words, and one of longer entries a list of sentences."""
 
 
 @dataclass(eq=False)
-class Column:
+class DataColumn:
     header: str
     """As typed, with a full stop before each nested key."""
     path: FieldPath
@@ -20,9 +21,12 @@ class Column:
     label: str
     at: Location
     values: dict[int, str] = field(default_factory=dict)
-    """By row, where it is not blank."""
-    places: dict[int, Location] = field(default_factory=dict)
+    """As printed, by row, where it is not blank."""
+    locations: dict[int, Location] = field(default_factory=dict)
     bulleted: bool = False
+    """It holds lists that print an entry to a line."""
+    holds_only_text: bool = True
+    """No row has a list or a group here."""
 
     @property
     def longest(self) -> int:
@@ -33,56 +37,80 @@ class Column:
         return sum(map(len, self.values.values())) / max(1, len(self.values))
 
 
-def read_columns(rows: Items, paths: Mapping[str, FieldPath]) -> list[Column]:
+def read_columns(rows: Items, paths: Mapping[str, FieldPath]) -> list[DataColumn]:
     """In file order. `paths` gives each header's variable, which headers that differ only in case may share."""
     columns = _columns(dict(enumerate(rows)), paths, None)
-    labels: dict[str, int] = {}
+
+    # A field of a group is labelled with its group too, where its own name would not tell it from others.
+    label_counts = Counter(column.label.casefold() for column in columns)
     for column in columns:
-        labels[column.label.casefold()] = labels.get(column.label.casefold(), 0) + 1
-    for column in columns:
-        if len(column.path) > 1 and (labels[column.label.casefold()] > 1 or column.path[-1] in ("name", "text")):
+        is_unclear = label_counts[column.label.casefold()] > 1 or column.path[-1] in ("name", "text")
+        if len(column.path) > 1 and is_unclear:
             column.label = column.header.replace(".", " ").replace("_", " ")
+
     # A plain `outcome` beside `outcome.unlock` is `outcome.text` to a template.
     groups = {column.path[:-1] for column in columns}
     for column in columns:
-        column.path += ("text",) if column.path in groups else ()
+        if column.path in groups:
+            column.path += ("text",)
     return columns
 
 
-def _columns(rows: Mapping[int, Record], paths: Mapping[str, FieldPath], group: Column | None) -> list[Column]:
-    found: dict[FieldPath, tuple[Column, dict[int, Any]]] = {}
+def _columns(rows: Mapping[int, Record], paths: Mapping[str, FieldPath], group: DataColumn | None) -> list[DataColumn]:
+    by_path: dict[FieldPath, DataColumn] = {}
+    cells: dict[DataColumn, dict[int, object]] = {}
     for index, row in rows.items():
         for key, value in row.items():
             path = (*group.path, key) if group else paths[key]
-            if path not in found:
-                label = key.rpartition(".")[2] if len(path) > 1 and not group else key
-                header = f"{group.header}.{key}" if group else key
-                found[path] = Column(header, path, label.replace("_", " ").strip() or key, row.key_at(key)), {}
+            if path not in by_path:
+                by_path[path] = _empty_column(key, path, group, row.key_at(key))
+                cells[by_path[path]] = {}
             if value:
-                column, values = found[path]
-                values[index], column.places[index] = value, row.at(key)
+                column = by_path[path]
+                cells[column][index] = value
+                column.locations[index] = row.at(key)
+
     columns = []
-    for column, values in found.values():
-        if values and all(isinstance(value, Record) for value in values.values()):
-            columns += _columns(values, paths, column)
-            continue
-        column.bulleted = all(isinstance(value, list) for value in values.values()) and any(
-            not isinstance(entry, str) or len(entry) > _SHORT_ENTRY for value in values.values() for entry in value
-        )
-        show = _bullets if column.bulleted else _text
-        column.values = {index: text for index, value in values.items() if (text := show(value)).strip()}
-        columns.append(column)
+    for column, values in cells.items():
+        groups = {index: value for index, value in values.items() if isinstance(value, Record)}
+        if groups and len(groups) == len(values):
+            columns += _columns(groups, paths, column)
+        else:
+            _fill(column, values)
+            columns.append(column)
     return columns
 
 
-def _text(value: Any) -> str:
+def _empty_column(key: str, path: FieldPath, group: DataColumn | None, at: Location) -> DataColumn:
+    header = label = key
+    if group:
+        header = f"{group.header}.{key}"
+    elif len(path) > 1:
+        label = key.rpartition(".")[2]
+    return DataColumn(header, path, label.replace("_", " ").strip() or key, at)
+
+
+def _fill(column: DataColumn, values: Mapping[int, object]) -> None:
+    lists = {index: value for index, value in values.items() if isinstance(value, list)}
+    has_long_entry = any(
+        not isinstance(entry, str) or len(entry) > _SHORT_ENTRY for entries in lists.values() for entry in entries
+    )
+    column.bulleted = has_long_entry and len(lists) == len(values)
+    column.holds_only_text = all(isinstance(value, str) for value in values.values())
+    for index, value in values.items():
+        text = _bullets(lists[index]) if column.bulleted else _printed(value)
+        if text.strip():
+            column.values[index] = text
+
+
+def _printed(value: object) -> str:
     """As a template prints it."""
-    if isinstance(value, str):
-        return value
     if isinstance(value, dict):
-        return "\n".join(f"{key}: {_text(each)}" for key, each in value.items())
-    return ", ".join(map(_text, value))
+        return "\n".join(f"{key}: {_printed(each)}" for key, each in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(_printed, value))
+    return str(value)
 
 
-def _bullets(entries: list[Any]) -> str:
-    return "".join("<br>- " + _text(entry).strip().replace("\n", ", ") for entry in entries)
+def _bullets(entries: list[object]) -> str:
+    return "".join("<br>- " + _printed(entry).strip().replace("\n", ", ") for entry in entries)

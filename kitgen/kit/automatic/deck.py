@@ -1,120 +1,92 @@
-"""Each card's values for layouts/auto.yaml, with a note on what was chosen and a warning for what was not found."""
+"""Gives each card of a data file its `auto`, the values that layouts/auto.yaml draws, and says what was chosen."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from kitgen.art.lucide_icons import icon_hint
-from kitgen.kit.automatic.art import ICON_IN_TEXT, PLAIN_LOOK, Art
-from kitgen.kit.automatic.columns import Column, read_columns
-from kitgen.kit.automatic.plan import Plan, is_color, make_plan
-from kitgen.kit.fields import FieldPath
-from kitgen.model.problems import Location, Problem, note, quoted, warning
+from kitgen.kit.automatic.art import ICON_IN_TEXT, PLAIN_LOOK, Art, as_typed
+from kitgen.kit.automatic.columns import DataColumn, read_columns
+from kitgen.kit.automatic.missing import Missing, find_missing, warnings_for
+from kitgen.kit.automatic.plan import TEXT_PLACES, ColumnPlan, plan_columns, unknown_places
+from kitgen.kit.automatic.release_1 import add_release_1_variables
+from kitgen.kit.automatic.use import AutomaticUse
+from kitgen.kit.fields import FieldPath, headers_of
+from kitgen.model.problems import Location, Problem, note, quoted
 from kitgen.model.records import Items, Record
 from kitgen.sources.files import KitFiles
 from kitgen.sources.usual_names import folded
 
-TEXT_VARIABLES = {"title": "name", "kind": "type", "body": "text", "flavor": "flavor", "code": "id"}
-"""The layout's variables that hold a column's text, each with that column's role."""
+OWN_AUTO = "Auto"
+"""Where `kit.item` holds a column that is itself called auto."""
 
 _MAYBE_COUNTS = ("duplication", "amount", "number", "num", "anzahl", "menge", "cantidad", "quantite", "ilosc", "枚数")
-_MOST_WARNINGS = 20
+_MOST_COLUMNS_NAMED = 12
 
 
 @dataclass(frozen=True)
-class Automatic:
-    plan: Plan
+class AutomaticDeck:
+    plan: ColumnPlan
+    missing: Missing
     cards: list[Record]
-    problems: list[Problem]
-    unusable: Mapping[Column, Mapping[str, Location]]
-    """The values that name no picture, icon or color, in the columns that should."""
-    unknown_icons: Mapping[Column, Mapping[str, Location]]
-    """The `:names:` in each column's text that are no icon."""
+    """Each row's `auto`."""
+    art: Art
 
     @property
-    def columns(self) -> dict[str, str]:
-        return {role: column.header for role, column in self.plan.roles.items()}
+    def headers(self) -> dict[str, str]:
+        """The column in each place."""
+        return {place: column.header for place, column in self.plan.places.items()}
 
 
-def automatic_deck(rows: Items, paths: Mapping[str, FieldPath], given: Mapping[str, str], files: KitFiles) -> Automatic:
+def automatic_deck(
+    rows: Items, paths: Mapping[str, FieldPath], given: Mapping[str, str], files: KitFiles
+) -> AutomaticDeck:
     """`given` is our names to the file's headers, as far as the user has said."""
     art = Art(files)
-    problems: list[Problem] = []
-    plan = make_plan(read_columns(rows, paths), len(rows), given, art, problems)
-    problems.insert(0, _choices(plan, Location(rows.location.file)))
-    unusable = _unusable(plan, art, problems)
-    texts = {name: plan.roles[role] for name, role in TEXT_VARIABLES.items() if role in plan.roles}
-    unknown_icons = _unknown_icons([*texts.values(), *plan.figures, *plan.lines], art, problems)
+    plan = plan_columns(read_columns(rows, paths), len(rows), given, art)
+    missing = find_missing(plan, art)
 
-    def text(column: Column, index: int) -> str:
-        value = column.values[index]
-        return ICON_IN_TEXT.sub(lambda icon: _icon_or_typed(icon, art), value) if column in unknown_icons else value
-
-    blank = dict.fromkeys([*TEXT_VARIABLES, "picture"], "")
-    cards = [Record(row.location) for row in rows]
-    types = plan.roles["type"].values if "type" in plan.roles else {}
-    for index, card in enumerate(cards):
-        look = plan.looks.get(types.get(index, "").strip().lower(), PLAIN_LOOK)
-        card.update(blank, tone=look.color, emblem=look.icon, figures=[], lines=[])
-    for name, column in texts.items():
-        for index in column.values:
-            cards[index].put(name, text(column, index), column.places[index])
-    for name, role in (("picture", "image"), ("emblem", "icon"), ("tone", "color")):
-        before, after = plan.around_picture if role == "image" else ("", "")
-        for index, value in plan.roles[role].values.items() if role in plan.roles else ():
-            if value not in unusable[plan.roles[role]]:
-                cards[index].put(name, before + value + after, plan.roles[role].places[index])
-    for name, columns in (("figures", plan.figures), ("lines", plan.lines)):
-        for column in columns:
-            shown = label(column)
-            for index in column.values:
-                cards[index][name].append({"label": shown, "value": text(column, index)})
-    for card in cards:
-        card["lengths"] = _lengths(card)
-    return Automatic(plan, cards, problems, unusable, unknown_icons)
+    cards = [_blank_card(row.location) for row in rows]
+    _put_texts(cards, plan, art)
+    _put_art(cards, plan, missing)
+    _put_labelled(cards, "figures", plan.figures, art)
+    _put_labelled(cards, "lines", plan.lines, art)
+    return AutomaticDeck(plan, missing, cards, art)
 
 
-def _lengths(card: Record) -> dict[str, int]:
-    """What template.py works out in an editable layout, at a fraction of the cost.
-
-    They are coarse so that many cards share them, and the layout's sums on them are done once.
-    """
-    body = card["body"]
-    # Text with few spaces is taken to be Chinese or Japanese, whose letters are twice as wide.
-    letters = (len(body) + len(card["flavor"])) * (1 if len(body) < 15 * len(body.split()) else 2)
-    return {
-        "title": len(card["title"]),
-        "body": min(len(body), 1),
-        "picture": min(len(card["picture"]), 1),
-        "prose": (letters + 5) // 10 * 10,
-        "figures": len(card["figures"]),
-        "lines": len(card["lines"]),
-    }
+def automatic_items(deck: AutomaticDeck, own_items: list[Record], use: AutomaticUse) -> list[Record]:
+    """Each card's variables: `auto`, and its own columns for a layout of the kit's to read."""
+    items = []
+    for card, own in zip(deck.cards, own_items, strict=True):
+        item = Record(own.location)
+        if use.is_changed:
+            for name, value in own.items():
+                variable = OWN_AUTO if name == "auto" else name
+                item.put(variable, _with_unknown_icons_as_typed(value, deck.art), own.at(name), own.key_at(name))
+            add_release_1_variables(item, card, use)
+        item.put("auto", card, card.location)
+        items.append(item)
+    return items
 
 
-def as_typed(icon: str) -> str:
-    """Markup that prints `:icon:` itself."""
-    return f":<b></b>{icon}:"
+def automatic_problems(deck: AutomaticDeck, rows: Items, given: Mapping[str, str], use: AutomaticUse) -> list[Problem]:
+    problems = []
+    if not use.has_own_front:
+        problems.append(_choices_note(deck.plan, Location(rows.location.file)))
+    if not use.is_changed:  # a layout of the kit's may read a column by whatever name it was given
+        problems += unknown_places(given, headers_of(rows))
+    return problems + warnings_for(deck.missing, deck.plan, deck.art)
 
 
-def label(column: Column) -> str:
-    text = column.label.rstrip(":") or column.label
-    return ICON_IN_TEXT.sub(lambda icon: as_typed(icon[1]), text.capitalize() if text.islower() else text)
-
-
-def _icon_or_typed(icon: re.Match[str], art: Art) -> str:
-    return icon[0] if art.has_icon(icon[1]) else as_typed(icon[1])
-
-
-def _choices(plan: Plan, at: Location) -> Problem:
+def _choices_note(plan: ColumnPlan, at: Location) -> Problem:
     order = ("name", "text", "type", "image", "icon", "color", "flavor", "copies", "id")
-    parts = [f"{role} from {quoted(plan.roles[role].header, 30)}" for role in order if role in plan.roles]
+    parts = [f"{place} from {quoted(plan.places[place].header, 30)}" for place in order if place in plan.places]
     for what, columns in (("figures", plan.figures), ("lines", plan.lines)):
-        if columns:
-            names = [quoted(column.header, 30) for column in columns[:12]] + ["…"] * (len(columns) > 12)
+        names = [quoted(column.header, 30) for column in columns[:_MOST_COLUMNS_NAMED]]
+        if len(columns) > len(names):
+            names.append("…")
+        if names:
             parts.append(f"{what} {', '.join(names)}")
     example = "name=HEADER"
-    if "copies" not in plan.roles:
+    if "copies" not in plan.places:
         parts.append("one copy of each")
         counts = (column.header for column in plan.figures if folded(column.header) in _MAYBE_COUNTS)
         example = f"copies={next(counts, 'HEADER')}"
@@ -122,42 +94,61 @@ def _choices(plan: Plan, at: Location) -> Problem:
     return note("automatic-layout", "the automatic layout takes " + "; ".join(parts), at, hint)
 
 
-def _unusable(plan: Plan, art: Art, problems: list[Problem]) -> dict[Column, dict[str, Location]]:
-    before, after = plan.around_picture
-    checks = (
-        ("image", "missing-image", lambda value: art.has_picture(before + value + after)),
-        ("icon", "missing-icon", art.has_icon),
-        ("color", "bad-color", is_color),
-    )
-    unusable: dict[Column, dict[str, Location]] = {}
-    for role, code, usable in checks:
-        if (column := plan.roles.get(role)) is None:
-            continue
-        bad = unusable[column] = {}
-        for index, value in column.values.items():
-            if value not in bad and not usable(value):
-                bad[value] = column.places[index]
-        for count, (value, at) in enumerate(list(bad.items())[:_MOST_WARNINGS], 1):
-            more = f" (nor {len(bad) - count:,} more)" if count == _MOST_WARNINGS < len(bad) else ""
-            hint = 'write it as "#0b6bb5" or navy'
-            if role != "color":
-                hint = art.why_missing(before + value + after) if role == "image" else _icon_hint(value, art)
-            problems.append(warning(code, f"there is no {role} {quoted(value)}{more}; printed without it", at, hint))
-    return unusable
+def printed_label(column: DataColumn) -> str:
+    label = column.label.rstrip(":") or column.label
+    if label.islower():
+        label = label.capitalize()
+    return ICON_IN_TEXT.sub(lambda icon: as_typed(icon[1]), label)
 
 
-def _unknown_icons(columns: list[Column], art: Art, problems: list[Problem]) -> dict[Column, dict[str, Location]]:
-    unknown: dict[Column, dict[str, Location]] = {}
+def _blank_card(at: Location) -> Record:
+    card = Record(at)
+    card.update(dict.fromkeys(TEXT_PLACES, ""))
+    card.update(image="", icon=PLAIN_LOOK.icon, color=PLAIN_LOOK.color, figures=Items(at), lines=Items(at))
+    return card
+
+
+def _put_texts(cards: list[Record], plan: ColumnPlan, art: Art) -> None:
+    for place in TEXT_PLACES:
+        if column := plan.places.get(place):
+            for index, value in column.values.items():
+                cards[index].put(place, art.unknown_icons_as_typed(value), column.locations[index])
+
+
+def _put_art(cards: list[Record], plan: ColumnPlan, missing: Missing) -> None:
+    """A card's own icon and color come before its type's."""
+    if types := plan.places.get("type"):
+        for index, value in types.values.items():
+            cards[index].update(color=plan.looks[value].color, icon=plan.looks[value].icon)
+    for place in ("image", "icon", "color"):
+        if column := plan.places.get(place):
+            for index, value in column.values.items():
+                if value not in missing.values[place]:
+                    whole = plan.completion.around(value) if place == "image" else value
+                    cards[index].put(place, whole, column.locations[index])
+
+
+def _put_labelled(cards: list[Record], name: str, columns: Iterable[DataColumn], art: Art) -> None:
     for column in columns:
+        label = printed_label(column)
         for index, value in column.values.items():
-            for name in ICON_IN_TEXT.findall(value) if ":" in value else ():
-                if not art.has_icon(name):
-                    unknown.setdefault(column, {}).setdefault(name, column.places[index])
-    for name, at in [pair for names in unknown.values() for pair in names.items()][:_MOST_WARNINGS]:
-        message = f"there is no icon {quoted(name)}, so {quoted(f':{name}:')} prints as typed"
-        problems.append(warning("missing-icon", message, at, _icon_hint(name, art)))
-    return unknown
+            at = column.locations[index]
+            entry = Record(at)
+            entry.put("label", label, column.at)
+            entry.put("value", art.unknown_icons_as_typed(value), at)
+            cards[index][name].put(entry, at)
 
 
-def _icon_hint(name: str, art: Art) -> str:
-    return icon_hint(name, art.icons).text
+def _with_unknown_icons_as_typed(value: object, art: Art) -> object:
+    """A copy of a field, whatever its shape, that remembers the same locations."""
+    if isinstance(value, Record):
+        group = Record(value.location)
+        for key, each in value.items():
+            group.put(key, _with_unknown_icons_as_typed(each, art), value.at(key), value.key_at(key))
+        return group
+    if isinstance(value, Items):
+        entries = Items(value.location)
+        for index, each in enumerate(value):
+            entries.put(_with_unknown_icons_as_typed(each, art), value.at(index))
+        return entries
+    return art.unknown_icons_as_typed(value) if isinstance(value, str) else value

@@ -1,140 +1,183 @@
-"""Decides which column is which: as the user says, else by its usual name, else by what it holds."""
+"""Decides which column goes in which place on the card: as the user says, else by its usual name, else by its cells."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 
-from kitgen.kit.automatic.art import PICTURE_NAME, Art, Look, looks_for
-from kitgen.kit.automatic.columns import Column
+from kitgen.kit.automatic.art import PICTURE_NAME, Art, Completion, TypeLook, looks_for
+from kitgen.kit.automatic.columns import DataColumn
 from kitgen.kit.identity import COPIES_FIELDS
 from kitgen.model.colors import parse_color
-from kitgen.model.problems import Problem, did_you_mean, quoted, warning
+from kitgen.model.problems import BadValue, Location, Problem, did_you_mean, nearest, quoted, warning
 from kitgen.sources.usual_names import USUAL_NAMES, folded
 
-_NAMES = {"copies": COPIES_FIELDS, "id": ("id",), **{role: names.split() for role, names in USUAL_NAMES.items()}}
+TEXT_PLACES = ("name", "type", "text", "flavor", "id")
+"""The places whose column is printed as it is."""
+
+_HEADERS = {"copies": COPIES_FIELDS, "id": ("id",), **{place: names.split() for place, names in USUAL_NAMES.items()}}
 _NUMBER = re.compile(r"[-+−]?[\d.,]+%?")
-_LONGEST_TITLE, _LONGEST_TYPE, _LONGEST_FIGURE, _LONGEST_LABEL = 120, 32, 6, 24
-_PROSE = 20
+# Counts of characters that tell what a column is for. Whether it fits is measured later, by the layout engine.
+_LONGEST_TITLE = 120
+_LONGEST_TYPE = 32
+_LONGEST_FIGURE = 6
+_LONGEST_LABEL = 24
+_SHORTEST_PROSE = 20
 
 
 @dataclass(frozen=True)
-class Plan:
-    roles: Mapping[str, Column]
+class ColumnPlan:
+    places: Mapping[str, DataColumn]
     """Any of copies, id, name, text, type, image, icon, color and flavor."""
-    figures: tuple[Column, ...]
-    lines: tuple[Column, ...]
-    looks: Mapping[str, Look]
-    around_picture: tuple[str, str]
-    """The folder and the ending that the image column leaves out."""
+    figures: tuple[DataColumn, ...]
+    lines: tuple[DataColumn, ...]
+    looks: Mapping[str, TypeLook]
+    """By each type as it is spelled."""
+    completion: Completion
+    """What the image column leaves out."""
+
+    @property
+    def printed_columns(self) -> list[DataColumn]:
+        texts = [self.places[place] for place in TEXT_PLACES if place in self.places]
+        return [*texts, *self.figures, *self.lines]
 
 
-def make_plan(columns: list[Column], count: int, given: Mapping[str, str], art: Art, problems: list[Problem]) -> Plan:
-    roles = _as_given(columns, given, problems)
-
-    def take(role: str, candidates: list[Column], suits: Callable[[Column], bool] = lambda column: True) -> None:
-        if role not in roles:
-            free = (column for column in candidates if column not in roles.values() and suits(column))
-            if chosen := next(free, None):
-                roles[role] = chosen
-
-    def named(*wanted: str) -> list[Column]:
-        return [column for role in wanted for name in _NAMES[role] for column in by_name.get(name, ())]
-
-    by_name: dict[str, list[Column]] = {}
-    for column in columns:
-        by_name.setdefault(folded(column.header), []).append(column)
-    take("copies", named("copies"))
-    take("id", named("id"))
+def plan_columns(columns: list[DataColumn], row_count: int, given: Mapping[str, str], art: Art) -> ColumnPlan:
+    places = _as_given(columns, given)
     filled = [column for column in columns if column.values]
-    take("name", named("name"), lambda column: 0 < column.longest <= _LONGEST_TITLE)
-    take("text", named("text"), lambda column: bool(column.values))
-    take("type", named("type"), lambda column: 0 < column.longest <= _LONGEST_TYPE)
-    take("flavor", named("flavor"), lambda column: column.longest > _PROSE)
-    take("image", named("image", "icon"), lambda column: _are_files(column) or _are_found(column, art))
-    take("image", filled, _are_files)
-    take("icon", named("icon", "image"), lambda column: _share(column, art.has_icon) >= 0.5)
-    take("color", named("color"), lambda column: _share(column, is_color) >= 0.5)
 
-    words = [column for column in filled if len(column.path) == 1 and _share(column, _NUMBER.fullmatch) < 0.5]
-    by_variety = sorted(
-        words, key=lambda column: (-min(len(set(column.values.values())), count * 0.7), column.mean_length > _PROSE)
-    )
-    take("name", by_variety, lambda column: _could_be_titles(column, count))
-    by_length = sorted(words, key=lambda column: -column.mean_length * len(column.values))
-    take("text", by_length, lambda column: _is_prose(column) or "name" not in roles)
-    take("type", words, lambda column: _could_be_types(column, count))
+    # By their usual names.
+    _take(places, "copies", _named(columns, "copies"))
+    _take(places, "id", _named(columns, "id"))
+    _take(places, "name", (column for column in _named(filled, "name") if column.longest <= _LONGEST_TITLE))
+    _take(places, "text", _named(filled, "text"))
+    _take(places, "type", (column for column in _named(filled, "type") if column.longest <= _LONGEST_TYPE))
+    _take(places, "flavor", (column for column in _named(filled, "flavor") if column.longest > _SHORTEST_PROSE))
+    _take(places, "image", (column for column in _named(filled, "image", "icon") if _are_pictures(column, art)))
+    _take(places, "image", filter(_are_files, filled))
+    _take(places, "icon", (column for column in _named(filled, "icon", "image") if _mostly(column, art.has_icon)))
+    _take(places, "color", (column for column in _named(filled, "color") if _mostly(column, is_color)))
+
+    # By what they hold.
+    words = [column for column in filled if len(column.path) == 1 and not _mostly(column, _NUMBER.fullmatch)]
+    most_varied = sorted(words, key=lambda column: (-_variety(column, row_count), column.mean_length > _SHORTEST_PROSE))
+    _take(places, "name", (column for column in most_varied if _could_be_titles(column, row_count)))
+    longest = sorted(words, key=lambda column: -column.mean_length * len(column.values))
+    _take(places, "text", (column for column in longest if _is_prose(column) or "name" not in places))
+    _take(places, "type", (column for column in words if _could_be_types(column, row_count)))
 
     # A color given as a word may be part of the game, as in "red 7", and so is printed too.
-    color = roles.get("color")
-    spoken = color if color and _share(color, lambda value: value.startswith("#")) < 0.5 else None
-    rest = [column for column in filled if column not in roles.values() or column is spoken]
-    figures = {column: None for column in rest if _are_figures(column)}
-    return Plan(
-        roles,
-        tuple(figures),
-        tuple(column for column in rest if column not in figures),
-        looks_for(roles["type"].values.values() if "type" in roles else ()),
-        ("image" in roles and art.completion(roles["image"].values.values())) or ("", ""),
-    )
+    placed = set(places.values())
+    if "color" in places and not _mostly(places["color"], lambda value: value.startswith("#")):
+        placed.remove(places["color"])
+    figures: list[DataColumn] = []
+    lines: list[DataColumn] = []
+    for column in filled:
+        if column not in placed:
+            (figures if _are_figures(column) else lines).append(column)
+
+    looks = looks_for(places["type"].values.values()) if "type" in places else {}
+    completion = art.completion(places["image"].values.values()) if "image" in places else None
+    return ColumnPlan(places, tuple(figures), tuple(lines), looks, completion or Completion("", ""))
+
+
+def unknown_places(given: Mapping[str, str], headers: Mapping[str, Location]) -> list[Problem]:
+    """A warning for each column that was given for a place that the layout does not have."""
+    problems = []
+    for ours, theirs in given.items():
+        if not _place_called(ours):
+            message = f"the automatic layout has no place called {quoted(ours)}, so {quoted(theirs)} keeps its own name"
+            problem = warning("unknown-column", message, headers[theirs], did_you_mean(ours, _HEADERS))
+            problems.append(replace(problem, suggestion=nearest(ours, _HEADERS)))
+    return problems
 
 
 def is_color(value: str) -> bool:
     try:
         parse_color(value)
-    except ValueError:
+    except BadValue:
         return False
     return True
 
 
-def _as_given(columns: list[Column], given: Mapping[str, str], problems: list[Problem]) -> dict[str, Column]:
-    roles = {}
+def _as_given(columns: list[DataColumn], given: Mapping[str, str]) -> dict[str, DataColumn]:
+    places = {}
     for ours, theirs in given.items():
-        role = next((role for role, names in _NAMES.items() if folded(ours) in names), None)
-        column = next((column for column in columns if folded(column.header) == folded(theirs)), None)
-        column = next((column for column in columns if column.header == theirs), column)
-        if role and column:
-            roles[role] = column
-        elif column:
-            message = f"the automatic layout has no place called {quoted(ours)}, so {quoted(theirs)} keeps its own name"
-            problems.append(warning("unknown-column", message, column.at, did_you_mean(ours, _NAMES)))
-    return roles
+        spelled_so = [column for column in columns if column.header == theirs]
+        matches = spelled_so or [column for column in columns if folded(column.header) == folded(theirs)]
+        place = _place_called(ours)
+        if place and matches:
+            places[place] = matches[0]
+    return places
 
 
-def _share(column: Column, test: Callable[[str], object]) -> float:
-    return sum(bool(test(value)) for value in column.values.values()) / max(1, len(column.values))
+def _place_called(name: str) -> str | None:
+    return next((place for place, headers in _HEADERS.items() if folded(name) in headers), None)
 
 
-def _are_files(column: Column) -> bool:
-    return column.longest < 300 and _share(column, PICTURE_NAME.fullmatch) >= 0.5 and _share(column, _is_page) < 0.5
+def _take(places: dict[str, DataColumn], place: str, candidates: Iterable[DataColumn]) -> None:
+    """Gives a place that is still empty the first candidate that has no place yet."""
+    if place in places:
+        return
+    for column in candidates:
+        if column not in places.values():
+            places[place] = column
+            return
 
 
-def _is_page(value: str) -> bool:
+def _named(columns: list[DataColumn], *places: str) -> list[DataColumn]:
+    """Those with a usual name for one of the places, the most usual first."""
+    usual = [header for place in places for header in _HEADERS[place]]
+    found = [column for column in columns if folded(column.header) in usual]
+    return sorted(found, key=lambda column: usual.index(folded(column.header)))
+
+
+def _mostly(column: DataColumn, test: Callable[[str], object]) -> bool:
+    """Whether it has values, and at least half of them pass."""
+    passed = sum(bool(test(value)) for value in column.values.values())
+    return passed > 0 and passed * 2 >= len(column.values)
+
+
+def _variety(column: DataColumn, row_count: int) -> float:
+    """How many different values it has. Past 70% of the rows more count for nothing, as names may repeat."""
+    return min(len(set(column.values.values())), row_count * 0.7)
+
+
+def _are_pictures(column: DataColumn, art: Art) -> bool:
+    """Names that only lead to the kit's own icons are icons."""
+    return _are_files(column) or art.completion(column.values.values()) not in (None, Completion("icons/", ".svg"))
+
+
+def _are_files(column: DataColumn) -> bool:
+    return column.longest < 300 and _mostly(column, PICTURE_NAME.fullmatch) and not _mostly(column, _is_web_page)
+
+
+def _is_web_page(value: str) -> bool:
     """A link that is not plainly to a picture is printed like any other text."""
     return "://" in value and not PICTURE_NAME.fullmatch(value.partition("://")[2].partition("?")[0])
 
 
-def _are_found(column: Column, art: Art) -> bool:
-    return art.completion(column.values.values()) not in (None, ("icons/", ".svg"))
-
-
-def _could_be_titles(column: Column, count: int) -> bool:
-    mostly_filled = len(column.values) * 2 > count
+def _could_be_titles(column: DataColumn, row_count: int) -> bool:
+    mostly_filled = len(column.values) * 2 > row_count
     return mostly_filled and column.mean_length <= 40 and column.longest <= _LONGEST_TITLE and not column.bulleted
 
 
-def _is_prose(column: Column) -> bool:
-    return column.mean_length > _PROSE and not column.bulleted and _share(column, lambda value: "://" in value) < 0.5
+def _is_prose(column: DataColumn) -> bool:
+    are_links = _mostly(column, lambda value: "://" in value)
+    return column.mean_length > _SHORTEST_PROSE and not column.bulleted and not are_links
 
 
-def _could_be_types(column: Column, count: int) -> bool:
-    kinds = len(set(column.values.values()))
-    few = 2 <= kinds <= min(12, len(column.values) * 0.6) and len(column.values) >= count * 0.8
-    yes_or_no = {value.lower() for value in column.values.values()} <= {"yes", "no", "true", "false"}
-    return few and column.longest <= _LONGEST_TYPE and column.mean_length > 2 and not yes_or_no
+def _could_be_types(column: DataColumn, row_count: int) -> bool:
+    different = len(set(column.values.values()))
+    repeats = 2 <= different <= min(12, len(column.values) * 0.6)
+    mostly_filled = len(column.values) >= row_count * 0.8
+    are_words = column.longest <= _LONGEST_TYPE and column.mean_length > 2
+    are_yes_or_no = {value.lower() for value in column.values.values()} <= {"yes", "no", "true", "false"}
+    return repeats and mostly_filled and are_words and not are_yes_or_no
 
 
-def _are_figures(column: Column) -> bool:
-    short = column.longest <= _LONGEST_FIGURE and len(column.label) <= _LONGEST_LABEL
-    short = short and all(len(word) <= _LONGEST_LABEL / 2 for word in column.label.split())
-    signs = _share(column, lambda value: len(value) <= 2 or any(map(str.isdigit, value))) >= 0.5
-    return short and signs and not any("\n" in value for value in column.values.values())
+def _are_figures(column: DataColumn) -> bool:
+    are_short = column.longest <= _LONGEST_FIGURE and not any("\n" in value for value in column.values.values())
+    longest_word = max(map(len, column.label.split()), default=0)
+    has_short_label = len(column.label) <= _LONGEST_LABEL and longest_word <= _LONGEST_LABEL / 2
+    are_signs = _mostly(column, lambda value: len(value) <= 2 or any(map(str.isdigit, value)))
+    return are_short and has_short_label and are_signs

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+from kitgen.model.limits import NESTING
 from kitgen.model.problems import KitError, Location, did_you_mean, has_errors, quoted, refusal
 from kitgen.model.records import Record
 from kitgen.sources import bundled
@@ -19,9 +20,18 @@ class LayoutFiles:
         self._files = files
         self._read: dict[Path, Document] = {}
 
-    def layout_paths(self, name: str, at: Location | None) -> list[Path]:
-        """The files that go by a layout's name. Raises KitError if there is none."""
-        return self._paths("layouts", name, "layout", at)
+    def chain(self, name: str, at: Location | None) -> list[Path]:
+        """A layout's file, then those that it extends. One may extend the built-in of its name. Raises KitError."""
+        chain: list[Path] = []
+        while True:
+            path = next((path for path in self._paths("layouts", name, "layout", at) if path not in chain), None)
+            if path is None or len(chain) > NESTING:
+                raise refusal("bad-extends", f"the layout {quoted(name)} extends itself", at, "extend another layout")
+            chain.append(path)
+            layout, _ = self.read(path)
+            if not (isinstance(layout, Record) and layout.get("extends")):
+                return chain
+            name, at = str(layout["extends"]), layout.at("extends")
 
     def part(self, name: str, at: Location) -> list[Document]:
         return [self.read(path) for path in self._paths("layouts/parts", name, "part", at)]

@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from kitgen.expressions.run import Palette
 from kitgen.layout.template import keys
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.compiler import Compiler
 from kitgen.layout.template.files import LayoutFiles, merged
-from kitgen.model.limits import NESTING
-from kitgen.model.problems import KitError, Location, Problem, did_you_mean, quoted, refusal
+from kitgen.model.problems import KitError, Location, Problem, did_you_mean, quoted
 from kitgen.model.records import Record
 from kitgen.schema.keys import Key
 
@@ -31,7 +29,7 @@ class Layout:
 def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Palette) -> Layout:
     """Raises KitError if it cannot be read."""
     compiler = Compiler(files, palette)
-    chain = _chain(name, at, files, compiler)
+    chain = [compiler.mapping(*files.read(path), "a layout", keys.LAYOUT) for path in reversed(files.chain(name, at))]
     whole = merged(*chain)
     for raw, place in (*files.shared_styles(), *((each.get("styles", ""), each.at("styles")) for each in chain)):
         _gather(compiler, compiler.mapping(raw, place, "styles"), compiler.styles, "a style", keys.PROPERTIES)
@@ -60,19 +58,6 @@ def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Pal
     if any(problem.code == "limit" for problem in problems):
         raise KitError(problems)
     return Layout(settings, front, back, compiler, tuple(each.location.file for each in chain), problems)
-
-
-def _chain(name: str, at: Location | None, files: LayoutFiles, compiler: Compiler) -> list[Record]:
-    """The layout and those that it extends, the last of them first. One may extend the built-in of its own name."""
-    taken: dict[Path, Record] = {}
-    while True:
-        path = next((path for path in files.layout_paths(name, at) if path not in taken), None)
-        if path is None or len(taken) > NESTING:
-            raise refusal("bad-extends", f"the layout {quoted(name)} extends itself", at, "extend another layout")
-        record = taken[path] = compiler.mapping(*files.read(path), "a layout", keys.LAYOUT)
-        if not record.get("extends"):
-            return list(reversed(taken.values()))
-        name, at = str(record["extends"]), record.at("extends")
 
 
 def _gather(compiler: Compiler, named: Record, into: dict[str, Record], what: str, known: Mapping[str, Key]) -> None:

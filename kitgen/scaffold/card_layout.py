@@ -1,0 +1,200 @@
+"""Writes layouts/auto.yaml out for one data file, for its designer to read and change.
+
+The boxes and comments are that file's. What it works out for any card of any file is settled here:
+
+- `{{ 8 if small_card else 9.5 }}pt` becomes the length for the size of card.
+- A box that begins with a `when` on `auto` loses the tests that every card passes, and goes if no card passes.
+- `{{ auto.name }}` and its kin become the file's own columns.
+"""
+
+import json
+import re
+from collections.abc import Iterable
+
+from kitgen.kit.automatic.art import ICON_IN_TEXT, PLAIN_LOOK
+from kitgen.kit.automatic.columns import DataColumn
+from kitgen.kit.automatic.deck import OWN_AUTO, AutomaticDeck, printed_label
+from kitgen.kit.automatic.plan import TEXT_PLACES
+from kitgen.kit.automatic.use import is_small_card
+from kitgen.sources import bundled
+
+_INTRODUCTION = """\
+# How each card of {data_file} is drawn. A "column" stacks its boxes downward, and a "row" sets them side by side.
+# A box starts with "- ": move it with all its lines. Between {{{{ }}}} stands a column of {data_file}, in lower case
+# with _ for a space. The rest is in docs/layouts.md, in kitgen's manual.
+"""
+_FORGIVING = """
+# With this line a missing picture, icon or color, or a repeated id, is only a warning. The file had some.
+extends: auto
+"""
+_SMALL_CARD = re.compile(r"    small_card: .*\n")
+_BY_SIZE = re.compile(r'"?\{\{ (?P<small>\S+) if small_card else (?P<other>\S+) \}\}(?P<unit>mm|pt)"?')
+_BOX_WITH_TESTS = re.compile(
+    r"(?P<above>^\n?(?: *#.*\n)*)"
+    r'(?P<indent> *)- when: "\{\{ (?P<tests>auto\..*) \}\}"\n'
+    r"(?P<keys>(?:(?P=indent)  .*\n)+)",
+    re.MULTILINE,
+)
+_TEST = re.compile(r"auto\.(?P<place>\w+) (?P<sign>==|!=) ''")
+_PLACE = re.compile(r' "\{\{ auto\.(?P<whole>\w+) \}\}"|(?<= )auto\.(?P<inside>\w+)(?= )')
+_LIST_INDENT = " " * 14
+
+_PLAIN_TEXT = re.compile(r"\w(?:[\w .-]*\w)?")
+_LET_NAMES = ("type_colors", "type_icons", "card_color", "card_icon")
+_JINJA_WORDS = ("and", "or", "not", "if", "else", "in", "is", "true", "false", "none", "loop", "self")
+_NAMES_IN_USE = ("kit", "auto", "entry", *_LET_NAMES, *_JINJA_WORDS)
+
+
+def card_layout(deck: AutomaticDeck, data_file: str, size: str, is_forgiving: bool) -> str:
+    """With `is_forgiving` it extends the automatic layout, as it must where anything of the deck's is missing."""
+    text = (bundled.LAYOUTS / "auto.yaml").read_text("utf-8").partition("\nsize: poker\n")[2]
+    is_small = is_small_card(size)
+    text = _BY_SIZE.sub(lambda choice: choice["small" if is_small else "other"] + choice["unit"], text)
+    text = _BOX_WITH_TESTS.sub(lambda box: _with_tests_settled(box, deck), text)
+
+    # The file's own words come in last, so that none of them is taken for a part of the layout.
+    above_let, below_let = _SMALL_CARD.split(text)
+    variables = [*_color_or_icon("color", deck, is_forgiving), *_color_or_icon("icon", deck, is_forgiving)]
+    return "".join(
+        [
+            _INTRODUCTION.format(data_file=yaml_text(data_file)),
+            _FORGIVING if is_forgiving else "",
+            f"\nsize: {yaml_text(size)}\n",
+            above_let,
+            *(f"    {line}\n" for line in variables),
+            "\n",
+            _PLACE.sub(lambda found: _in_place_of(found, deck, is_forgiving), below_let),
+        ]
+    )
+
+
+def needs_auto(deck: AutomaticDeck) -> bool:
+    """Whether its columns cannot be drawn as they stand."""
+    return deck.missing.anything or not _types_can_be_listed(deck)
+
+
+def yaml_text(text: str) -> str:
+    """The text as a YAML value, in quotes only where it needs them."""
+    return text if _PLAIN_TEXT.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def _with_tests_settled(box: re.Match[str], deck: AutomaticDeck) -> str:
+    open_tests = []
+    for test in _TEST.finditer(box["tests"]):
+        filled = sum(card[test["place"]] != "" for card in deck.cards)
+        passing = filled if test["sign"] == "!=" else len(deck.cards) - filled
+        if passing == 0:
+            return ""
+        if passing < len(deck.cards):
+            open_tests.append(test[0])
+    start = f"{box['above']}{box['indent']}- "
+    if not open_tests:
+        return start + box["keys"].lstrip()
+    return f'{start}when: "{{{{ {" and ".join(open_tests)} }}}}"\n{box["keys"]}'
+
+
+def _in_place_of(found: re.Match[str], deck: AutomaticDeck, is_forgiving: bool) -> str:
+    """For `auto.PLACE`, which is a whole value with the space before it, or else stands inside an expression."""
+    place = found["whole"] or found["inside"]
+    if place == "figures":
+        return _labelled_list(deck.plan.figures, '{label: Cost, value: "{{ cost }}"}')
+    if place == "lines":
+        return _labelled_list(deck.plan.lines, '{label: Range, value: "{{ range }}"}')
+
+    column = deck.plan.places.get(place)
+    if found["inside"]:
+        expression = _field(column) if column and place in TEXT_PLACES else f"card_{place}"
+        return yaml_text(f" {expression} ")[2:-2]
+    if place in ("color", "icon"):
+        return f" {_template(f'card_{place}')}"
+    if column is None:
+        return ' ""'
+    if place == "image":
+        return f" {_image(column, deck, is_forgiving)}"
+    return f" {_text(column)}"
+
+
+def _labelled_list(columns: Iterable[DataColumn], example: str) -> str:
+    entries = [f"- {{label: {_constant(printed_label(column))}, value: {_text(column)}}}" for column in columns]
+    return "".join(f"\n{_LIST_INDENT}{entry}" for entry in entries or [f"# - {example}"])
+
+
+def _color_or_icon(place: str, deck: AutomaticDeck, is_forgiving: bool) -> list[str]:
+    """The lines under `let` that give `card_color` or `card_icon`."""
+    plan = deck.plan
+    own, types = plan.places.get(place), plan.places.get("type")
+    if is_forgiving and (deck.missing.values[place] or not _types_can_be_listed(deck)):
+        comment = f"# The {place} that kitgen chooses for the card's type."
+        if own:
+            comment = f"# The {place} in the column {yaml_text(own.header)}, or one of kitgen's where that names none."
+        return [comment, f"card_{place}: {_template(f'auto.{place}')}"]
+
+    plain: str = getattr(PLAIN_LOOK, place)
+    if not (own or types):
+        return [f"card_{place}: {yaml_text(plain)}"]
+    lines = []
+    expression = _literal(plain)
+    if types:
+        lines.append(f"type_{place}s:" + ("  # their names are in docs/icons.md" if place == "icon" else ""))
+        lines += [f"  {yaml_text(name)}: {yaml_text(getattr(look, place))}" for name, look in plan.looks.items()]
+        expression = f"type_{place}s.get({_field(types)}, {expression})"
+    if own:
+        expression = f"{_field(own)} or {expression}"
+    return [*lines, f"card_{place}: {_template(expression)}"]
+
+
+def _types_can_be_listed(deck: AutomaticDeck) -> bool:
+    """Not where a type is a list, or reaches the layout respelled because it holds an unknown `:icon:`."""
+    types = deck.plan.places.get("type")
+    if types is None:
+        return True
+    icons = {icon for name in deck.plan.looks for icon in ICON_IN_TEXT.findall(name)}
+    return types.holds_only_text and icons.isdisjoint(deck.missing.icons_in_text)
+
+
+def _image(column: DataColumn, deck: AutomaticDeck, is_forgiving: bool) -> str:
+    if is_forgiving:
+        return f"{_template('auto.image')}  # the picture in the column {yaml_text(column.header)}, if it is there"
+    field = _field(column)
+    path = deck.plan.completion.around(f"{{{{ {field} }}}}")
+    if any(deck.plan.completion) and len(column.values) < len(deck.cards):
+        path = f"{{% if {field} != '' %}}{path}{{% endif %}}"
+    return yaml_text(path)
+
+
+def _text(column: DataColumn) -> str:
+    if not column.bulleted:
+        return _template(_field(column))
+    entry = "entry.strip().splitlines() | join(', ')"
+    return yaml_text(f"{{% for entry in {_field(column)} %}}<br>- {{{{ {entry} }}}}{{% endfor %}}")
+
+
+def _field(column: DataColumn) -> str:
+    """How a template names the column."""
+    first, *keys = column.path
+    field = first
+    if first in _NAMES_IN_USE or not _is_plain_name(first):
+        field = f"kit.item[{_literal(OWN_AUTO if first == 'auto' else first)}]"
+    for key in keys:
+        field += f".{key}" if _is_plain_name(key) else f"[{_literal(key)}]"
+    return field
+
+
+def _is_plain_name(name: str) -> bool:
+    """A word that a template can use as it stands, in any script."""
+    return name.isidentifier() and name[0] != "_" and all(letter.isalnum() or letter == "_" for letter in name)
+
+
+def _template(expression: str) -> str:
+    return yaml_text(f"{{{{ {expression} }}}}")
+
+
+def _constant(text: str) -> str:
+    """Content is never run as a template, though here it stands in one."""
+    if "{" in text or text in ("true", "false"):
+        return _template(_literal(text))
+    return yaml_text(text)
+
+
+def _literal(text: str) -> str:
+    return "'" + text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n") + "'"
