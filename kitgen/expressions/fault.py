@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kitgen.model.problems import did_you_mean, nearest
+from kitgen.model.problems import Location, Problem, did_you_mean, nearest
 
 
 class Fault(Exception):
@@ -12,6 +12,9 @@ class Fault(Exception):
         self.message = message
         self.hint = hint
         self.suggestion = suggestion
+
+    def at(self, location: Location) -> Problem:
+        return Problem("error", self.code, self.message, location, self.hint, suggestion=self.suggestion)
 
 
 def past_limit(what: str, limit: int) -> Fault:

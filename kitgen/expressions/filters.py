@@ -81,7 +81,7 @@ def replace(run: Run, text: Any, old: Any, new: Any, count: int = -1) -> str:
 def format_(run: Run, pattern: Any, *values: Any) -> str:
     if _WIDE_FORMAT.search(printed(pattern)):
         raise past_limit("for a width in a format", 99)
-    run.weighed(values)
+    run.within_limits(values)
     return printed(pattern) % values
 
 

@@ -61,7 +61,7 @@ class _ParsedSource:
             context = self._template.new_context(variables, shared=True)
             text = joined(self._template.root_render_func(context))
             if not self._keeps_type:
-                return run.weighed(text)
+                return run.within_limits(text)
             _raise_if_undefined(context.vars[_RESULT])
             return context.vars[_RESULT]
         except UnknownName as failure:

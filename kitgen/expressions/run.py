@@ -67,7 +67,7 @@ class Run:
         if self.steps > TEMPLATE_STEPS:
             raise past_limit("template steps (loop turns and operations) for one side of a piece", TEMPLATE_STEPS)
 
-    def weighed(self, value: Any) -> Any:
+    def within_limits(self, value: Any) -> Any:
         """Passes on a value that is within the size limit, and charges for the work that its size stands for."""
         if isinstance(value, int | float):
             if abs(value) > _LARGEST_NUMBER:

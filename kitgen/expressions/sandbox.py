@@ -94,7 +94,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             for entries, times in ((left, right), (right, left)):
                 if isinstance(entries, str | list | tuple) and len(entries) * times > VALUE_CHARACTERS:
                     raise past_limit("characters or entries in one value", VALUE_CHARACTERS)
-        return run.weighed(_OPERATORS[operator](left, right))
+        return run.within_limits(_OPERATORS[operator](left, right))
 
     def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
         return super().call_unop(context, operator, blank_as_zero(arg))
@@ -164,7 +164,7 @@ def _charged(context: Context, function: Callable[..., Any], arguments: tuple[An
     size = len(arguments[0]) if isinstance(arguments[0], str | list | dict) else 0
     run.spend(0.2 + size / 50)
     result = function(*arguments, **named)
-    return run.weighed(list(result) if isinstance(result, Iterator) else result)
+    return run.within_limits(list(result) if isinstance(result, Iterator) else result)
 
 
 def _own_filter(function: Callable[..., Any]) -> Callable[..., Any]:

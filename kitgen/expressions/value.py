@@ -50,7 +50,7 @@ def _compile_collection(raw: dict[str, Any] | list[Any]) -> Value:
 
     def evaluate(variables: dict[str, Any]) -> Any:
         values = [part.evaluate(variables) for part in parts]
-        return variables[RUN].weighed(dict(zip(raw, values, strict=True)) if isinstance(raw, dict) else values)
+        return variables[RUN].within_limits(dict(zip(raw, values, strict=True)) if isinstance(raw, dict) else values)
 
     reads = tuple(dict.fromkeys(path for part in parts for path in part.reads))
     return Value(Memoized(evaluate, reads).evaluate, reads)

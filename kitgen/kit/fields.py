@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from kitgen.model.limits import VALUES_IN_A_FILE
-from kitgen.model.problems import Location, Problem, did_you_mean, error, nearest, quoted, refusal
+from kitgen.model.problems import Location, Problem, error, quoted, refusal, unknown_name
 from kitgen.model.records import Items, Record
 from kitgen.sources.names import variable
 
@@ -53,8 +53,7 @@ def match_columns(
         elif headers:
             at = columns.at(ours) if isinstance(columns, Record) else next(iter(headers.values()))
             message = f"{owner}: there is no column {quoted(theirs)} to take {quoted(ours)} from"
-            hint, meant = did_you_mean(theirs, headers), nearest(theirs, headers)
-            problems.append(Problem("error", "unknown-column", message, at, hint, suggestion=meant))
+            problems.append(unknown_name("unknown-column", message, at, theirs, headers))
     return matched
 
 

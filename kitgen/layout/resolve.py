@@ -19,7 +19,7 @@ from kitgen.layout.template.compiler import Compiler, bad_value, unknown_argumen
 from kitgen.layout.template.loops import loop_entries, loop_facts
 from kitgen.model.cache import Cache
 from kitgen.model.limits import BOXES, NESTING, SIDE_CHARACTERS
-from kitgen.model.problems import BadValue, KitError, Location, Problem, error
+from kitgen.model.problems import BadValue, KitError, Location, error
 from kitgen.text.markup import icon_names
 
 _NO_KEYS: Mapping[str, Any] = {}
@@ -259,7 +259,7 @@ class Resolver:
 
     def _report(self, fault: Fault, setting: Setting, scope: Scope) -> None:
         blamed = None if fault.code == "undefined-variable" else self._reporter.blame(setting.value, scope)
-        self._reporter.add(_as_problem(fault, setting.location), blamed)
+        self._reporter.add(fault.at(setting.location), blamed)
         if fault.code == "limit":
             raise KitError(())
 
@@ -270,9 +270,5 @@ def _overridden(keys: Mapping[str, Any], given: Mapping[str, Any]) -> Mapping[st
     return {**{key: keys[key] for key in keys if key not in replaced}, **given}
 
 
-def _as_problem(fault: Fault, at: Location) -> Problem:
-    return Problem("error", fault.code, fault.message, at, fault.hint, suggestion=fault.suggestion)
-
-
 def _past_limit(what: str, limit: int, at: Location) -> KitError:
-    return KitError([_as_problem(past_limit(what, limit), at)])
+    return KitError([past_limit(what, limit).at(at)])

@@ -146,3 +146,9 @@ def did_you_mean(word: object, choices: Iterable[str]) -> str:
     if not names:
         return "there are none to choose from"
     return "choose from " + ", ".join(names[:12]) + (", …" if len(names) > 12 else "")
+
+
+def unknown_name(code: str, message: str, location: Location | None, name: object, choices: Iterable[str]) -> Problem:
+    """The error for a name that is none of the choices."""
+    known = list(choices)
+    return Problem("error", code, message, location, did_you_mean(name, known), suggestion=nearest(name, known))

@@ -75,7 +75,7 @@ def build_kit(
     folder = destination.folder or usual_folder(kit.name)
     record = read_record(folder) if changed else None
     part = _part_to_reprint(kit, only, record or ()) if only else kit
-    laid_kit = lay_out(part, flags, progress)
+    laid_kit = lay_out(part, flags, progress, with_hashes=True)
 
     reprint = None
     # After an error pieces may be missing, and would be taken for unknown or removed ones.
@@ -119,9 +119,9 @@ def usual_folder(kit_name: str) -> Path:
     return Path("output", kit_name)
 
 
-def lay_out(kit: Kit, flags: PrintFlags, progress: Progress = silent) -> LaidKit:
+def lay_out(kit: Kit, flags: PrintFlags, progress: Progress = silent, with_hashes: bool = False) -> LaidKit:
     """Raises KitError only if nothing can be laid out."""
-    return lay_out_kit(kit, print_options_for(kit, flags), engine_for(kit), progress)
+    return lay_out_kit(kit, print_options_for(kit, flags), engine_for(kit), progress, with_hashes=with_hashes)
 
 
 def prepare_build(laid_kit: LaidKit, reprint: Reprint | None = None, progress: Progress = silent) -> PreparedBuild:

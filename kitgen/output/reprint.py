@@ -7,7 +7,7 @@ from unicodedata import normalize
 from kitgen.kit.laid_kit import LaidKit
 from kitgen.layout.engine import Setup
 from kitgen.model.laid_out import Batch
-from kitgen.model.problems import KitError, Problem, did_you_mean, error, quoted
+from kitgen.model.problems import KitError, Problem, quoted, unknown_name
 from kitgen.model.swap import Swap
 from kitgen.output.changes import find_changes
 from kitgen.output.on_paper import Printed, as_printed, by_piece
@@ -41,8 +41,8 @@ def chosen_ids(names: Iterable[str], known: Iterable[str]) -> set[str]:
             continue
         in_a_deck = [piece for piece in meanings if _folded(piece).endswith(f"/{_folded(name)}")]
         choices = sorted(meanings, key=lambda choice: "/" in choice)
-        hint = f'did you mean "{in_a_deck[0]}"?' if in_a_deck else did_you_mean(name, choices)
-        problems.append(error("unknown-piece", f"--only: the kit has no deck or piece {quoted(name)}", hint=hint))
+        message = f"--only: the kit has no deck or piece {quoted(name)}"
+        problems.append(unknown_name("unknown-piece", message, None, in_a_deck[0] if in_a_deck else name, choices))
     if problems:
         raise KitError(problems)
     return chosen

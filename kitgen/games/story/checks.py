@@ -12,7 +12,8 @@ from kitgen.schema.places import ValuePath
 
 def check_game(game: StoryGame, known: KnownMistakes) -> list[Finding]:
     settings = game.settings
-    findings = [*_bands(settings.levels), *_circles(settings, known)]
+    findings = list(_bands(settings.levels)) if known.none_in("levels") else []
+    findings += _circles(settings, known)
     for index, character in enumerate(game.characters):
         path = ("characters", index)
         wrong = [each for key in ("attributes", "skills") for each in _scores(settings, character, path, key, known)]

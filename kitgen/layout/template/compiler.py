@@ -1,7 +1,8 @@
 """Checks the boxes of one layout, with its parts, and compiles them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from kitgen.expressions.fault import Fault, past_limit
@@ -10,8 +11,9 @@ from kitgen.expressions.value import FieldPath, compile_value, is_template
 from kitgen.layout.template import css, keys, kinds, map_keys
 from kitgen.layout.template.box import Box, Part, Setting
 from kitgen.layout.template.files import LayoutFiles, merged
+from kitgen.layout.template.table_rows import as_row
 from kitgen.model.limits import LAYOUT_ENTRIES, TEMPLATE_CHARACTERS
-from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, quoted
+from kitgen.model.problems import BadValue, KitError, Location, Problem, error, quoted, unknown_name
 from kitgen.model.records import Items, Record
 from kitgen.schema.kinds import Kind
 
@@ -43,7 +45,10 @@ class Compiler:
         """Some box compiled so far could be a form field."""
 
     def report(self, code: str, message: str, at: Location, hint: str = "") -> None:
-        self.problems.append(error(code, message, at, hint))
+        self.add_problem(error(code, message, at, hint))
+
+    def add_problem(self, problem: Problem) -> None:
+        self.problems.append(problem)
         if len(self.problems) >= _MOST_PROBLEMS:
             raise KitError(self.problems)
 
@@ -51,7 +56,7 @@ class Compiler:
         self._entries += 1
         if self._entries > LAYOUT_ENTRIES:
             fault = past_limit("boxes and templates in a layout", LAYOUT_ENTRIES)
-            raise KitError([*self.problems, error(fault.code, fault.message, at, fault.hint)])
+            raise KitError([*self.problems, fault.at(at)])
 
     def mapping(self, raw: Any, at: Location, what: str, known: Iterable[str] | None = None) -> Record:
         """The mapping that should stand here, without its unknown keys; an empty one if it is something else."""
@@ -66,10 +71,12 @@ class Compiler:
             return Record(at)
         unknown = [key for key in raw if key not in known] if known is not None else []
         for key in unknown:
-            hint = (what in ("a box", "a style") and css.key_hint(key)) or did_you_mean(key, known or ())
-            if "use" in raw and what == "a box":
-                hint = f'an argument of the part goes under "with"; or else, {hint}'
-            self.report("unknown-key", f"{what} has no key {quoted(key)}", raw.key_at(key), hint)
+            problem = unknown_name("unknown-key", f"{what} has no key {quoted(key)}", raw.key_at(key), key, known or ())
+            if what in ("a box", "a style") and (hint := css.key_hint(key)):
+                problem = replace(problem, hint=hint, suggestion=None)
+            if what == "a box" and "use" in raw:
+                problem = replace(problem, hint=f'an argument of the part goes under "with"; or else, {problem.hint}')
+            self.add_problem(problem)
         return merged(raw, without=unknown) if unknown else raw
 
     def setting(self, record: Record, key: str, kind: Kind[object] = kinds.DATA) -> Setting | None:
@@ -79,7 +86,7 @@ class Compiler:
         try:
             value = compile_value(record[key])
         except Fault as fault:
-            self.report(fault.code, fault.message, record.at(key), fault.hint)
+            self.add_problem(fault.at(record.at(key)))
             return None
         self.reads_running_fact |= any(map(_reaches_running_fact, value.reads))
         return Setting(key, value, kind, record.at(key))
@@ -183,9 +190,9 @@ class Compiler:
                 box.fixed[key] = kind.parse(raw, self._palette.color)
             except ValueError as failure:
                 fault = bad_value(key, raw, failure)
-                self.report(fault.code, fault.message, record.at(key), fault.hint)
+                self.add_problem(fault.at(record.at(key)))
             except Fault as limit:
-                self.report(limit.code, limit.message, record.at(key), limit.hint)
+                self.add_problem(limit.at(record.at(key)))
 
     def _add_content(self, box: Box, record: Record) -> None:
         if box.content is None:
@@ -213,7 +220,7 @@ class Compiler:
             if raw != "":
                 self.report("bad-value", f"{key} should be a list of boxes", at, 'start each with "- "')
             return
-        children = (_as_row(child) if key == "table" else child for child in raw)
+        children = (as_row(child) if key == "table" else child for child in raw)
         box.children = [self._box(child, raw.at(index)) for index, child in enumerate(children)]
         for idle, hint in _IDLE_KEYS.get(key, _IDLE_IN_A_LINE).items():
             for child in raw:
@@ -249,21 +256,21 @@ class Compiler:
         names = raw.split() if isinstance(raw, str) else [str(name) for name in raw]
         for name in names:
             if name not in self.styles:
-                hint = did_you_mean(name, self.styles)
-                self.report("unknown-style", f"there is no style {quoted(name)}", record.at("style"), hint)
+                message = f"there is no style {quoted(name)}"
+                self.add_problem(unknown_name("unknown-style", message, record.at("style"), name, self.styles))
         return [self.styles[name] for name in names if name in self.styles]
 
 
 def bad_value(key: str, raw: Any, failure: ValueError) -> Fault:
     """The fault in a value that its key cannot take."""
-    message, hint = (failure.message, failure.hint) if isinstance(failure, BadValue) else (str(failure), "")
+    bad = failure if isinstance(failure, BadValue) else BadValue(str(failure))
     meaning = keys.BOX[key].meaning(key) if key in keys.BOX else ""
-    return Fault("bad-value", f"{key}: {message}", css.value_hint(key, raw) or hint or meaning)
+    return Fault("bad-value", f"{key}: {bad.message}", css.value_hint(key, raw) or bad.hint or meaning, bad.suggestion)
 
 
 def unknown_arguments(user: Box, name: str, part: Part) -> list[Problem]:
     return [
-        error("unknown-key", f"the part {quoted(name)} takes no {quoted(key)}", at, did_you_mean(key, part.params))
+        unknown_name("unknown-key", f"the part {quoted(name)} takes no {quoted(key)}", at, key, part.params)
         for key, _, _, at in user.arguments
         if key not in part.params
     ]
@@ -288,26 +295,6 @@ def _changed(record: Record, change: Record) -> Record:
 def _goes_with(key: str, content: str | None) -> bool:
     only_with = keys.only_with(key)
     return not only_with or content in only_with or content == "use"
-
-
-def _as_row(raw: Any) -> Any:
-    """A table's row may be a bare list, and its cells bare texts."""
-    if isinstance(raw, Record) and isinstance(raw.get("row"), Items):
-        row = merged(raw, without=["row"])
-        row.put("row", _as_row(raw["row"])["row"], raw.at("row"), raw.key_at("row"))
-        return row
-    if not isinstance(raw, Items):
-        return raw
-    cells = Items(raw.location)
-    for index, cell in enumerate(raw):
-        cells.put(cell if isinstance(cell, Mapping) else _holding("text", cell, raw.at(index)), raw.at(index))
-    return _holding("row", cells, raw.location)
-
-
-def _holding(key: str, value: Any, at: Location) -> Record:
-    record = Record(at)
-    record.put(key, value, at)
-    return record
 
 
 def _reaches_running_fact(path: FieldPath) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.model.limits import NESTING
-from kitgen.model.problems import KitError, Location, did_you_mean, has_errors, quoted, refusal
+from kitgen.model.problems import KitError, Location, has_errors, quoted, refusal, unknown_name
 from kitgen.model.records import Record
 from kitgen.sources import bundled
 from kitgen.sources.files import KitFiles, shown
@@ -56,8 +56,9 @@ class LayoutFiles:
         if not paths:
             names = [*self._files.listing(folder), *KitFiles(bundled.ROOT).listing(folder)]
             stems = [Path(each).stem for each in names if each.endswith((".yaml", ".yml"))]
-            hint = did_you_mean(stem, (each for each in stems if each not in _NOT_LAYOUTS))
-            raise refusal(f"unknown-{what}", f"there is no {what} {quoted(name)} in {folder}/", at, hint)
+            choices = [each for each in stems if each not in _NOT_LAYOUTS]
+            message = f"there is no {what} {quoted(name)} in {folder}/"
+            raise KitError([unknown_name(f"unknown-{what}", message, at, stem, choices)])
         return paths
 
 

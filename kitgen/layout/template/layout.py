@@ -8,7 +8,7 @@ from kitgen.layout.template import keys
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.compiler import Compiler
 from kitgen.layout.template.files import LayoutFiles, merged
-from kitgen.model.problems import KitError, Location, Problem, did_you_mean, quoted
+from kitgen.model.problems import KitError, Location, Problem, quoted, unknown_name
 from kitgen.model.records import Record
 from kitgen.schema.keys import Key
 
@@ -52,8 +52,8 @@ def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Pal
 
     for box_id, change in compiler.changes.items():
         if box_id not in compiler.ids:
-            hint = did_you_mean(box_id, sorted(filter(None, compiler.ids)))
-            compiler.report("unknown-box", f"no box has the id {quoted(box_id)}", change.location, hint)
+            message, ids = f"no box has the id {quoted(box_id)}", sorted(filter(None, compiler.ids))
+            compiler.add_problem(unknown_name("unknown-box", message, change.location, box_id, ids))
     problems = tuple(dict.fromkeys(compiler.problems))
     if any(problem.code == "limit" for problem in problems):
         raise KitError(problems)
