@@ -95,7 +95,9 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
         except KitError as failure:
             own_problems += failure.problems
         problems += own_problems
-        _add_concerned(concerned, own_problems, [entry.id, *labels])
+        # Any layout may show a game's settings, so a mistake in those concerns every deck.
+        in_lists = [problem for problem in own_problems if problem.file != kit_file.source.location.file]
+        _add_concerned(concerned, in_lists, [entry.id, *labels])
 
     kit = Kit(
         name=found.name,
@@ -124,7 +126,9 @@ def _with_games(kit: Kit, kit_file: KitFile, problems: list[Problem]) -> Kit:
     for entry in kit_file.games:
         own_problems = loaded.problems.get(entry.name, [])
         problems += own_problems
-        _add_concerned(concerned, own_problems, [LABELS.id, *(deck_type.id for deck_type in entry.game.deck_types)])
+        # Any layout may show a game's settings, so a mistake in those concerns every deck.
+        in_lists = [problem for problem in own_problems if problem.file != kit_file.source.location.file]
+        _add_concerned(concerned, in_lists, [LABELS.id, *(deck_type.id for deck_type in entry.game.deck_types)])
     pieces = [*loaded.pieces, *kit.pieces]
     if not has_errors(problems):
         pieces += label_pieces(pieces, loaded.envelopes, kit_file.built_in[LABELS.id], words)

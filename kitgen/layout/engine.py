@@ -23,7 +23,7 @@ from kitgen.layout.resolve import Resolver, Supplies
 from kitgen.layout.side import DrawnFace, Side
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.files import LayoutFiles
-from kitgen.layout.template.layout import Layout, load_layout
+from kitgen.layout.template.layout import Layout, load_layout, load_settings
 from kitgen.layout.variables import Variables
 from kitgen.model.cache import Cache
 from kitgen.model.face import Leaf
@@ -121,10 +121,8 @@ class Engine:
 
     def size_of(self, piece: Piece) -> Size | None:
         """Its size, without laying it out. None for a `page`, or where a mistake in its layout hides the size."""
-        layout = self.layout_of(piece)
-        if not isinstance(layout, Layout):
-            return None
         try:
+            layout = load_settings(piece.layout, piece.deck.location, self._layout_files, self.variables.palette)
             settings = self._settings(_Request(piece, None, _HASHED_SETUP, layout), Reporter(piece, self._kit))
             return _own_size(piece, settings, layout)
         except KitError:

@@ -9,6 +9,7 @@ import yaml
 from kitgen.model.collector import collector_paused
 from kitgen.model.limits import VALUES_IN_A_FILE
 from kitgen.model.problems import KitError, Location, Problem, error, refusal
+from kitgen.model.spans import SpannedText
 from kitgen.sources.encoding import place_of, read_text
 from kitgen.sources.files import shown
 from kitgen.sources.yaml_slips import explain
@@ -19,6 +20,10 @@ _SOFT_BREAKS = re.compile("[\x85\u2028\u2029]")
 _NO_BREAK_INDENT = re.compile(r"^ *+(?:-? ?\xa0[ \xa0]*+(?=- |[\w-]+:)|(?:- )?[\w-]++:\xa0)", re.MULTILINE)
 _MOST_REPAIRS = 50
 _MOST_REREAD_CHARACTERS = 5_000_000
+
+# A caller who writes a piece's data out as YAML gets plain text, where that text remembers its place.
+for _representer in (yaml.representer.SafeRepresenter, yaml.representer.Representer):
+    _representer.add_representer(SpannedText, lambda dumper, text: dumper.represent_str(str(text)))
 
 
 def read_yaml(path: Path) -> tuple[Any, list[Problem]]:

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 import kitgen
 from tests.net.builds import run_kitgen, run_python
@@ -100,3 +101,9 @@ def test_the_script_prints_what_it_printed(tmp_path):
     font = HERE.parent.parent / "fonts" / "DejaVuSans.ttf"
     printed = run_python(HERE / "script.py", HERE, font, folder=tmp_path)
     assert printed.splitlines() == (HERE / "script-output.txt").read_text(encoding="utf-8").splitlines()
+
+
+def test_a_game_pieces_data_can_be_written_as_yaml():
+    for piece in kitgen.load_kit("blucifer-winter").pieces:
+        if piece.id.startswith(("roles/", "crises/")):
+            assert yaml.safe_load(yaml.safe_dump(piece.data)) == piece.data

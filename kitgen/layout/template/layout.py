@@ -29,7 +29,7 @@ class Layout:
 def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Palette) -> Layout:
     """Raises KitError if it cannot be read."""
     compiler = Compiler(files, palette)
-    chain = [compiler.mapping(*files.read(path), "a layout", keys.LAYOUT) for path in reversed(files.chain(name, at))]
+    chain = _chain(name, at, files, compiler)
     whole = merged(*chain)
     for raw, place in (*files.shared_styles(), *((each.get("styles", ""), each.at("styles")) for each in chain)):
         _gather(compiler, compiler.mapping(raw, place, "styles"), compiler.styles, "a style", keys.PROPERTIES)
@@ -37,10 +37,7 @@ def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Pal
         changes = compiler.mapping(each.get("boxes", ""), each.at("boxes"), "boxes")
         _gather(compiler, changes, compiler.changes, "a box", keys.BOX)
 
-    settings = Box(whole.location, locations=whole.locations)
-    for key in ("size", "safe", "tile", "drawn_for"):
-        if key in whole:
-            compiler.add(settings, whole, key, keys.LAYOUT[key].kind)
+    settings = _settings(whole, compiler)
     if not whole.get("front"):
         compiler.report("missing-field", "a layout needs a front", whole.location, 'add "front:" and its boxes')
     front = compiler.tree(whole.get("front", ""), whole.at("front"))
@@ -58,6 +55,26 @@ def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Pal
     if any(problem.code == "limit" for problem in problems):
         raise KitError(problems)
     return Layout(settings, front, back, compiler, tuple(each.location.file for each in chain), problems)
+
+
+def load_settings(name: str, at: Location | None, files: LayoutFiles, palette: Palette) -> Layout:
+    """The layout without its boxes, which are slow to compile. Raises KitError if it cannot be read."""
+    compiler = Compiler(files, palette)
+    whole = merged(*_chain(name, at, files, compiler))
+    return Layout(_settings(whole, compiler), Box(whole.location), None, compiler, (), tuple(compiler.problems))
+
+
+def _chain(name: str, at: Location | None, files: LayoutFiles, compiler: Compiler) -> list[Record]:
+    """The layouts that it extends, and then itself."""
+    return [compiler.mapping(*files.read(path), "a layout", keys.LAYOUT) for path in reversed(files.chain(name, at))]
+
+
+def _settings(layout: Record, compiler: Compiler) -> Box:
+    settings = Box(layout.location, locations=layout.locations)
+    for key in ("size", "safe", "tile", "drawn_for"):
+        if key in layout:
+            compiler.add(settings, layout, key, keys.LAYOUT[key].kind)
+    return settings
 
 
 def _gather(compiler: Compiler, named: Record, into: dict[str, Record], what: str, known: Mapping[str, Key]) -> None:
