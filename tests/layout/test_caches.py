@@ -20,11 +20,11 @@ SEEDS = range(5)
 
 
 def switch_caches_off(monkeypatch):
-    """Every Cache keeps nothing, and every bounded lru_cache gives way to its function."""
+    """Every Cache keeps nothing, and every lru_cache gives way to its function, unless it just loads one thing."""
     monkeypatch.setattr(Cache, "keep", lambda self, key, result: None)
     for module in [module for name, module in sys.modules.items() if name.startswith("kitgen.")]:
         for name, value in list(vars(module).items()):
-            if hasattr(value, "cache_info") and value.cache_info().maxsize:
+            if hasattr(value, "cache_info") and (value.cache_info().maxsize or 0) > 1:
                 monkeypatch.setattr(module, name, value.__wrapped__)
 
 
