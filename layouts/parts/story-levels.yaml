@@ -66,6 +66,7 @@ box:
                       min_font_size: 9pt
                       gap: 1mm
                       row:
+                        - {when: "{{ level.icon }}", icon: "{{ level.icon }}", size: "{{ 3.6 * zoom }}"}
                         - {text: "{{ level.name }}", grow: 1}
                         - {when: "{{ harm and zoom == 1 }}", text: "{{ harm }}", color: "{{ half.color | shade(75) }}",
                            text_align: right}

@@ -13,5 +13,5 @@ box:
       align: center
       row:
         - {when: "{{ icon }}", icon: "{{ icon }}", size: "{{ tall * 0.66 }}", stroke_width: 2.2}
-        - {text: "{{ label }}", style: label, bold: true, max_lines: 1, font_size: "{{ tall * 1.7 }}", min_font_size: 6pt,
-           overflow: "{{ 'ellipsis' if shorten }}"}
+        - {text: "{{ label }}", style: label, bold: true, max_lines: 1, font_size: "{{ tall * 1.7 }}",
+           min_font_size: "{{ [6, tall] | max if shorten else 6 }}", overflow: "{{ 'ellipsis' if shorten }}"}
