@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from kitgen.kit.model import Kit
+from kitgen.kit.undrawn_keys import undrawn_keys
 from kitgen.layout.engine import Engine, Setup
 from kitgen.layout.shared_faults import one_for_each_cause
 from kitgen.model.cores import in_order
@@ -62,7 +63,7 @@ def lay_out_kit(
                 batches.append(Batch(piece, envelope, laid, range(first, first + count)))
             first += count
         progress("laying out", done, len(kit.pieces))
-    problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches)]
+    problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, engine)]
     return LaidKit(kit, options, engine, tuple(batches), tuple(kit.waive(dict.fromkeys(problems))))
 
 
