@@ -4,7 +4,6 @@
 
 - id: central
   name: Central Denver
-  icon: building-2
   size: 384x260
   tables: [downtown]
   insets: {title: [16.7, 10], spent: [83.3, 90], compass: [61.8, 90.8]}
@@ -61,7 +60,6 @@
 
 - id: foothills
   name: The Foothills
-  icon: mountain-snow
   size: 384x260
   tables: [foothills]
   insets: {title: [83.3, 10], spent: [16.7, 90], compass: [38.3, 91.5]}
@@ -120,7 +118,6 @@
 
 - id: plains
   name: Airport and Plains
-  icon: plane
   size: 384x260
   tables: [downtown, foothills]
   insets: {title: [16.7, 10], spent: [83.3, 90], compass: [61.8, 90.8]}
