@@ -6,6 +6,7 @@ from PIL import Image
 import kitgen
 from kitgen.kit.load import load_kit
 from kitgen.model.sizes import CARDS
+from tests.net.paper import face
 from tests.output.kits import manifest, texts
 
 
@@ -189,3 +190,49 @@ def test_a_picture_makes_way_for_many_figures_on_a_small_card(printed, tmp_path)
     Image.new("RGB", (40, 30)).save(tmp_path / "a.png")
     _, (piece,) = printed("name,type,image,a,b,c,d,e,f,g\nFox,Beast,a.png,1,2,3,4,5,6,7\n", size="mini-us")
     assert len(piece["placements"]) == 1
+
+
+def first_face(write, tmp_path, content, **options):
+    kitgen.build(write({"a.csv": content}) / "a.csv", tmp_path / "out", **options)
+    return face(tmp_path / "out", manifest(tmp_path / "out")["pieces"][0]["id"])
+
+
+@pytest.mark.parametrize(("word", "is_large"), [("illi", True), ("WMWM", False)])
+def test_the_picture_is_large_where_the_text_as_measured_leaves_room(write, tmp_path, word, is_large):
+    Image.new("RGB", (4, 4), "red").save(write({"a.csv": ""}) / "a.jpg")
+    card = first_face(write, tmp_path, "name,image,text\nFox,a.jpg," + f"{word} " * 70)
+    red, green, _ = card.picture(1).convert("RGB").getpixel((10, 20))
+    assert (red > 200 and green < 60) == is_large
+
+
+def test_a_name_is_set_by_its_width_and_not_by_its_count_of_letters(write, tmp_path):
+    def height(name):
+        return first_face(write, tmp_path, f"name\nH {name}\n").words()[0].box.height
+
+    assert height("illi " * 8) == pytest.approx(height("illi"), abs=0.01)
+    assert height("WMWM " * 8) < height("illi") * 0.8
+
+
+def test_the_files_name_is_cut_short_only_where_it_does_not_fit(write, tmp_path):
+    def footer(name):
+        kitgen.build(write({f"{name}.csv": "name\nA\n"}) / f"{name}.csv", tmp_path / name, size="mini-euro")
+        return face(tmp_path / name, f"{name}/a").text()
+
+    assert "I" * 24 + " 1/1" in footer("i" * 24)
+    assert "W… 1/1" in footer("w" * 24)
+
+
+@pytest.mark.parametrize("column", range(5))
+def test_a_character_that_no_font_has_is_an_error_at_its_cell(write, column):
+    cells = ["Fox", "Beast", "Bite", "3", "a rather long remark"]
+    cells[column] += "猫"
+    path = write({"a.csv": "name,type,text,cost,remark\n" + ",".join(cells)}) / "a.csv"
+    errors = [(each.code, each.line, each.column) for each in kitgen.check(path) if each.severity == "error"]
+    assert errors == [("missing-glyph", 2, 1 + sum(len(cell) + 1 for cell in cells[:column]))]
+
+
+@pytest.mark.parametrize("size", ["mini-us", "poker"])
+def test_a_long_name_or_question_still_fits(write, size):
+    rows = ["Wide Words Matter " * 6 + ",Legendary Creature of the Deep,Go", ",," + "Why is that so? " * 90, "B,,"]
+    path = write({"a.csv": "\n".join(["name,type,text", *rows])}) / "a.csv"
+    assert [problem for problem in kitgen.check(path, size=size) if problem.severity != "note"] == []

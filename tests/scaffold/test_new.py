@@ -8,13 +8,19 @@ from PIL import Image
 import kitgen
 from kitgen.cli.main import main
 from kitgen.sources import bundled
-from tests.output.kits import tree
+from tests.output.kits import texts, tree
 
 TABLE = """
     Nazwa,Ilość,Type,Title 2,Kind,Mana Cost ($),stats.move,lines,not,{{ x }},Art,Icon,Color,Text,ID
     Żółw,2,Creature,second,k,0,010,l,n,it's,fox,own,#336699,Bite :own: :nope:,7
     Sowa,,1,,,1.10,,,,,gone,zzz,,"LONG",
 """.replace("LONG", "Draw a card. " * 70)
+SOUND = """
+    ID,Name,Type,Art,Icon,Color,Text,Koszt złota,Card Color,Auto,Kit,Flavor
+    7,Fox,Creature,fox,own,navy,Bite :own:,0,a,b,{{ c }},It leaves warm footprints behind.
+    ,Owl,creature,,,,,,,,,
+    ,,010,,,,Who goes there?,no,,,,
+"""
 NESTED = """
     cards:
       - {Title: A, stats: {Hit Points: 3, deep: {x: 1}}, tags: [a, b], moves: [{name: Bite, damage: 2}], odd: x}
@@ -51,6 +57,16 @@ def test_a_bundled_kit_is_copied_with_its_schemas(tmp_path, name):
             {"size": "tarot", "columns": {"copies": "Ilość"}},
         ),
         ("a.yaml", NESTED, [], {}),
+        ("a.csv", SOUND, [], {}),
+        ("a.csv", SOUND, ["--size", "mini-euro"], {"size": "mini-euro"}),
+        ("a.csv", "name,type,text\nA,:nope:,b\nB,Tool,c\n", [], {}),
+        ("a.csv", "id,name\n1,A\n1,B\n", [], {}),
+        (
+            "a.yaml",
+            "- {name: A, type: [x, y], tags: [], cost: ' '}\n- {name: B, type: [z], tags: [c], cost: 1}",
+            [],
+            {},
+        ),
         ("a.csv", "Question\nOù est le café ?\n".encode("cp850"), ["--encoding", "cp850"], {"encoding": "cp850"}),
         (
             "a.tsv",
@@ -59,7 +75,7 @@ def test_a_bundled_kit_is_copied_with_its_schemas(tmp_path, name):
             {"fonts": bundled.FONTS / "DejaVuSans.ttf"},
         ),
     ],
-    ids=["table", "nested", "encoding", "font"],
+    ids=["table", "nested", "sound", "small", "icon as type", "repeated id", "lists", "encoding", "font"],
 )
 def test_a_data_file_gives_a_kit_that_builds_the_same_cards(write, tmp_path, name, content, flags, options):
     root = write({name: content, "icons/own.svg": ICON, "art/unused.svg": ICON})
@@ -78,6 +94,40 @@ def test_the_layout_names_the_users_columns(write, tmp_path):
     layout = (tmp_path / "new/layouts/card.yaml").read_text("utf-8")
     assert 'name: "{{ card_name }}"' in layout
     assert '{label: Mana Cost, value: "{{ mana_cost }}"}' in layout
+
+
+@pytest.mark.parametrize("content", [TABLE, SOUND], ids=["with things missing", "sound"])
+def test_the_layout_holds_no_sums_and_no_lists_of_faults(write, tmp_path, content):
+    run(tmp_path / "new", "--from", write({"a.csv": content, "icons/own.svg": ICON, "art/fox.svg": ICON}) / "a.csv")
+    layout = (tmp_path / "new/layouts/card.yaml").read_text("utf-8")
+    assert re.findall(r"\||small_card|nope|gone|zzz", layout) == []
+    assert ("extends: auto" in layout) == (content == TABLE)
+    assert ("auto." in layout) == (content == TABLE)
+
+
+def test_an_icon_or_picture_that_is_added_later_is_drawn(write, tmp_path):
+    root = write({"a.csv": "name,image,text\nTorch,torch.svg,Deal 1 :fire: damage.\n"})
+    run(root, "--from", root / "a.csv")
+    problems = kitgen.build(root, tmp_path / "out").problems
+    assert [(each.code, each.severity) for each in problems] == [
+        ("missing-image", "warning"),
+        ("missing-icon", "warning"),
+    ]
+    assert ":fire:" in texts(tmp_path / "out/a.pdf")[0]
+
+    write({"icons/fire.svg": ICON, "torch.svg": ICON})
+    assert list(kitgen.build(root, tmp_path / "out").problems) == []
+    assert "fire" not in texts(tmp_path / "out/a.pdf")[0]
+    assert kitgen.load_kit(root).pieces[0].data["auto"]["image"] == "torch.svg"
+
+
+def test_the_example_in_a_comment_adds_a_column(write, tmp_path):
+    root = write({"a.csv": "name,text\nRope,Climb\n"})
+    run(root, "--from", root / "a.csv")
+    layout = (root / "layouts/card.yaml").read_text("utf-8")
+    write({"a.csv": "name,text,Cost,Range\nRope,Climb,71,Far\n", "layouts/card.yaml": layout.replace("# - {", "- {")})
+    kitgen.build(root, tmp_path / "out")
+    assert texts(tmp_path / "out/a.pdf")[0].split()[:6] == ["Rope", "COST", "71", "Climb", "Range:", "Far"]
 
 
 def test_a_kit_can_be_made_around_its_data_file(write):
