@@ -13,9 +13,9 @@ front:
     - id: header
       use: auto-header
       background: "{{ auto.color }} 14%"
+      font_size: "{{ 12 if small_card else 17 }}pt"  # of the name
       with:
         name: "{{ auto.name }}"
-        name_size: "{{ 12 if small_card else 17 }}pt"
         type: "{{ auto.type }}"
         image: "{{ auto.image }}"
         icon: "{{ auto.icon }}"

@@ -19,9 +19,10 @@ from kitgen.kit.automatic.use import is_small_card
 from kitgen.sources import bundled
 
 _INTRODUCTION = """\
-# How each card of {data_file} is drawn. A "column" stacks its boxes downward, and a "row" sets them side by side.
-# A box starts with "- ": move it with all its lines. Between {{{{ }}}} stands a column of {data_file}, in lower case
-# with _ for a space. The rest is in docs/layouts.md, in kitgen's manual.
+# How each card of {data_file} is drawn.
+# A "column" stacks its boxes downward, and a "row" sets them side by side. A box starts with "- ": move it with all
+# its lines. Between {{{{ }}}} stands a header of the data file, in lower case with _ for a space.
+# The rest is in docs/layouts.md, in kitgen's manual.
 """
 _FORGIVING = """
 # With this line a missing picture, icon or color, or a repeated id, is only a warning. The file had some.

@@ -1,7 +1,7 @@
 # Labelled figures in even rows. Each of `figures` has a label and a value, and a blank one is left out.
 params: {figures: [], color: accent}
 box:
-  when: "{{ figures | join(attribute='value') | trim != '' }}"
+  when: "{{ figures | map(attribute='value') | join | trim != '' }}"
   let:
     small_card: "{{ kit.piece.width < 50 or kit.piece.height < 75 }}"
     count: "{{ figures | map(attribute='value') | map('string') | map('trim') | reject('eq', '') | list | count }}"

@@ -1,5 +1,5 @@
 # The top of a card: its type on a tab, its name, and its image or else its icon, over waves in its color.
-params: {name: "", name_size: 17pt, type: "", image: "", icon: sparkles, color: accent}
+params: {name: "", type: "", image: "", icon: sparkles, color: accent}
 box:
   let:
     small_card: "{{ kit.piece.width < 50 or kit.piece.height < 75 }}"
@@ -9,6 +9,7 @@ box:
     has_name: "{{ name != '' }}"
     has_image: "{{ image != '' }}"
     art_may_fill: "{{ first_leaf and (has_name or has_image) }}"
+  font_size: 17pt
   grow: "{{ 100 if art_may_fill else 0 }}"
   clip: true
   stack:
@@ -41,7 +42,8 @@ box:
               when: "{{ has_name }}"
               padding: 0 0 0 {{ side_margin }}
               first_fit:
-                - {id: title, when: "{{ first_leaf }}", text: "{{ name }}", style: title, font_size: "{{ name_size }}",
+                # A blank font_size takes the header's in place of the style's.
+                - {id: title, when: "{{ first_leaf }}", text: "{{ name }}", style: title, font_size: "",
                    min_font_size: "{{ 9 if small_card else 13 }}", max_lines: 2}
                 - {id: title, text: "{{ name }}", style: title, font_size: "{{ 9 if small_card else 13 }}",
                    min_font_size: 7pt}

@@ -1,7 +1,7 @@
 # Labelled lines under rules. Each of `lines` has a label and a value, and a blank one is left out.
 params: {lines: []}
 box:
-  when: "{{ lines | join(attribute='value') | trim != '' }}"
+  when: "{{ lines | map(attribute='value') | join | trim != '' }}"
   column:
     - each: "{{ lines }}"
       when: "{{ item.value | string | trim != '' }}"

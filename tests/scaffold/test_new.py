@@ -8,6 +8,7 @@ from PIL import Image
 import kitgen
 from kitgen.cli.main import main
 from kitgen.sources import bundled
+from tests.net.paper import face
 from tests.output.kits import texts, tree
 
 TABLE = """
@@ -128,6 +129,23 @@ def test_the_example_in_a_comment_adds_a_column(write, tmp_path):
     write({"a.csv": "name,text,Cost,Range\nRope,Climb,71,Far\n", "layouts/card.yaml": layout.replace("# - {", "- {")})
     kitgen.build(root, tmp_path / "out")
     assert texts(tmp_path / "out/a.pdf")[0].split()[:6] == ["Rope", "COST", "71", "Climb", "Range:", "Far"]
+
+
+def test_the_names_size_is_set_in_the_layout_and_a_slip_is_shown_there(write, tmp_path):
+    root = write({"a.csv": "name\nH\n"})
+    run(root, "--from", root / "a.csv")
+    layout = (root / "layouts/card.yaml").read_text("utf-8")
+    heights = []
+    for size in ("17pt", "34pt"):
+        write({"layouts/card.yaml": layout.replace("17pt", size)})
+        kitgen.build(root, tmp_path / size)
+        heights.append(face(tmp_path / size, "a/h").words()[0].box.height)
+    assert heights[1] == pytest.approx(2 * heights[0], rel=0.01)
+
+    write({"layouts/card.yaml": layout.replace("17pt", "big")})
+    (problem,) = kitgen.check(root)
+    assert Path(problem.location.file).name == "card.yaml"
+    assert "17pt" in layout.splitlines()[problem.line - 1]
 
 
 def test_a_kit_can_be_made_around_its_data_file(write):
