@@ -95,9 +95,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
         except KitError as failure:
             own_problems += failure.problems
         problems += own_problems
-        # Any layout may show a game's settings, so a mistake in those concerns every deck.
-        in_lists = [problem for problem in own_problems if problem.file != kit_file.source.location.file]
-        _add_concerned(concerned, in_lists, [entry.id, *labels])
+        _add_concerned(concerned, own_problems, [entry.id, *labels])
 
     kit = Kit(
         name=found.name,

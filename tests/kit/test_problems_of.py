@@ -20,7 +20,7 @@ ALL_DECKS = {*CRISIS_DECKS, "characters", "a", "b"}
         (None, {"b_csv": "name,copies\nRope,many\n"}, {"b", "envelopes"}),
         (None, {"b_csv": None}, {"b", "envelopes"}),
         (("kit.yaml", "data: a.csv", "data: b.csv"), {"b_csv": "name,copies\nRope,many\n"}, {"a", "b", "envelopes"}),
-        (("kit.yaml", "minutes: 20", "minutes: soon"), {}, CRISIS_DECKS),
+        (("kit.yaml", "minutes: 20", "minutes: soon"), {}, ALL_DECKS),
         (None, {"roles_yaml": "- {name: Mayor}\n"}, CRISIS_DECKS),
         (None, {"characters_yaml": "- {name: Ada}\n"}, {"characters", "reference", "tokens", "envelopes"}),
         (("kit.yaml", "print:", "prnt:"), {}, ALL_DECKS),

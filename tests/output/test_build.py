@@ -25,6 +25,8 @@ def test_the_manifest(build_decks):
     for file in content["files"]:
         assert file.pop("sha256") == hashlib.sha256((folder / file["path"]).read_bytes()).hexdigest()
     (piece,) = content.pop("pieces")
+    (recorded,) = content.pop("record")
+    assert (recorded["id"], recorded["hash"], recorded["fields"]) == ("roles/medic", piece["hash"], {"name": "Medic"})
     assert content == {
         "format": 1,
         "print": {"paper": "letter", "sides": "duplex", "back_offset": "0,0", "players": "", "low_ink": "false"},
