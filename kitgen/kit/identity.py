@@ -8,7 +8,7 @@ from kitgen.model.limits import PIECES
 from kitgen.model.problems import Location, Problem, Severity, error, quoted
 from kitgen.model.records import Record
 from kitgen.schema.kinds import described
-from kitgen.sources.names import folded, is_id, slug
+from kitgen.sources.names import LONGEST_ID, folded, is_id, slug
 
 COPIES_FIELDS = ("copies", "qty", "quantity", "count")
 _WHOLE = re.compile(r"\+?(\d+)(?:[.,]0{1,2})?")
@@ -33,6 +33,8 @@ def read_copies(value: object, owner: str, at: Location, problems: list[Problem]
 
 def bad_id(kind: str, name: str, written: object, at: Location) -> Problem:
     message = f"{kind} {quoted(name)}: the id {described(written)} should be letters and digits, joined by - or _"
+    if len(str(written)) > LONGEST_ID:
+        message = f"{kind} {quoted(name)}: the id {described(written)} is past the limit of {LONGEST_ID} characters"
     return error("bad-id", message, at, f'write "{slug(str(written)) or slug(name) or kind}"')
 
 

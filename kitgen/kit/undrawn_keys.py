@@ -1,6 +1,7 @@
 """Warns of keys in a game's lists that serve only to be drawn, and that no layout of the kit draws."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from kitgen.games.protocol import list_types
 from kitgen.kit.layout_reads import LayoutReads
@@ -28,7 +29,9 @@ def undrawn_keys(kit: Kit, engine: Engine) -> Iterator[Problem]:
             if piece.source.get(key) and not layouts.draw_key(piece, key):
                 message = f"its {key} is not drawn, since the layout {quoted(piece.layout)} does not use it"
                 hint = f"remove {key}, or use {{{{ {key} }}}} in a layout or part of the kit's own"
-                yield _warning(piece, message, piece.source.at(key), hint)
+                problem = _warning(piece, message, piece.source.at(key), hint)
+                # Play loses nothing with an icon, and kits started from an earlier Blucifer Winter have such ones.
+                yield replace(problem, severity="note") if key == "icon" else problem
         for feature in piece.source.get("features", ()):
             if isinstance(feature, Record):
                 yield from _undrawn_in_feature(piece, feature, layouts)
