@@ -24,6 +24,7 @@ from kitgen.layout.side import DrawnFace, Side
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.files import LayoutFiles
 from kitgen.layout.template.layout import Layout, load_layout, load_settings
+from kitgen.layout.unnumbered import Unnumbered
 from kitgen.layout.variables import Variables
 from kitgen.model.cache import Cache
 from kitgen.model.face import Leaf
@@ -66,6 +67,8 @@ class _Request(NamedTuple):
     setup: Setup
     layout: Layout
     with_regions: bool = False
+    unnumbered: Unnumbered | None = None
+    is_for_hash: bool = False
 
 
 class Engine:
@@ -104,7 +107,7 @@ class Engine:
             return LaidOut(problems=layout)
 
         reporter = Reporter(piece, self._kit)
-        request = _Request(piece, envelope, setup, layout, with_regions)
+        request = _Request(piece, envelope, setup, layout, with_regions, Unnumbered() if with_hash else None)
         try:
             laid = self._lay_out(request, reporter)
         except KitError as failure:
@@ -158,7 +161,7 @@ class Engine:
         return Context(Typesetter(self._fonts, self.supplies.pictures.icon))
 
     def _lay_out(self, request: _Request, reporter: Reporter) -> LaidOut:
-        piece, _, setup, layout, with_regions = request
+        piece, setup, layout = request.piece, request.setup, request.layout
         settings = self._settings(request, reporter)
         own_size = _own_size(piece, settings, layout)
         size = own_size or setup.area
@@ -176,7 +179,7 @@ class Engine:
             safe=settings.get("safe", SAFE_MARGIN if own_size else 0),
             enlarged=min(size.width / drawn_for.width, size.height / drawn_for.height),
             live_fields=layout.compiler.has_fields and _has_live_fields(roots, setup.fillable),
-            with_regions=with_regions,
+            with_regions=request.with_regions,
         )
         sides = [self._draw(request, box, root, surface, reporter) for box, root in zip(boxes, roots, strict=True)]
 
@@ -192,7 +195,7 @@ class Engine:
             safe=surface.safe,
             shrunk=tuple(Mark(rect, *place) for place, drawn in _by_place(sides) for rect in drawn.shrunk),
             overflows=tuple(Mark(rect, *place) for place, drawn in _by_place(sides) for rect in drawn.overflows),
-            regions=_regions(sides, reporter) if with_regions else (),
+            regions=_regions(sides, reporter) if request.with_regions else (),
         )
 
     def _hash(self, request: _Request, laid: LaidOut) -> str:
@@ -201,8 +204,9 @@ class Engine:
         fills_another_page = laid.page and setup.area != _HASHED_SETUP.area
         if request.layout.compiler.reads_running_fact or fills_another_page or setup.bleed or setup.fillable:
             alone = replace(piece, number=1, deck=replace(piece.deck, count=1))
+            fixed = _Request(alone, None, _HASHED_SETUP, request.layout, False, request.unnumbered, is_for_hash=True)
             with suppress(KitError):  # one that cannot be laid out so is known by its look as it is
-                laid = self._lay_out(_Request(alone, None, _HASHED_SETUP, request.layout), Reporter(alone, self._kit))
+                laid = self._lay_out(fixed, Reporter(alone, self._kit))
         return look_of(laid.leaves)
 
     def _settings(self, request: _Request, reporter: Reporter) -> Mapping[str, Any]:
@@ -218,24 +222,27 @@ class Engine:
     ) -> Element | None:
         self.pause()
         scope = self.variables.scope(request.piece, request.envelope, size, leaf, leaves)
-        resolver = Resolver(request.layout.compiler, self.supplies, reporter, self.pause, is_further_leaf=leaf > 1)
-        return resolver.root(box, scope)
+        unnumbered = request.unnumbered if leaves == 1 else None
+        resolver = Resolver(request.layout.compiler, self.supplies, reporter, self.pause, leaf > 1, unnumbered)
+        return resolver.root(box, scope, size)
 
     def _draw(
         self, request: _Request, box: Box, root: Element | None, surface: Surface, reporter: Reporter
     ) -> list[DrawnFace]:
         """One side's faces."""
         key = root and root.identity(), surface, self._fonts_identity
-        if known := self._faces.get(key):
+        # The layout for a hash does not meet all problems again, so its faces are kept apart from printed ones.
+        own_key = (key, "hash") if request.is_for_hash else key
+        if known := self._faces.get(key) or self._faces.get(own_key):
             return [known]
 
         def resolve(leaf: int, leaves: int, reporter: Reporter) -> Element | None:
             return self._resolve(request, box, surface.size, leaf, leaves, reporter)
 
-        faces = Side(surface, self._context, resolve).draw(root, reporter)
+        faces = Side(surface, self._context, resolve, request.unnumbered).draw(root, reporter)
         # Problems and regions name a piece's own lines, and further leaves come from further elements.
         if len(faces) == 1 and faces[0].leaves == 1 and not (reporter.has_problems or surface.with_regions):
-            self._faces.keep(key, faces[0])
+            self._faces.keep(own_key, faces[0])
         return faces
 
 

@@ -1,6 +1,6 @@
 """The second step: fills a layout's boxes in with one piece's data, which gives a tree of elements."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,9 +17,11 @@ from kitgen.layout.template import map_keys
 from kitgen.layout.template.box import Box, Setting
 from kitgen.layout.template.compiler import Compiler, bad_value, unknown_arguments
 from kitgen.layout.template.loops import loop_entries, loop_facts
+from kitgen.layout.unnumbered import Unnumbered
 from kitgen.model.cache import Cache
 from kitgen.model.limits import BOXES, NESTING, SIDE_CHARACTERS
 from kitgen.model.problems import BadValue, KitError, Location, error
+from kitgen.model.sizes import Size
 from kitgen.text.markup import icon_names
 
 _NO_KEYS: Mapping[str, Any] = {}
@@ -55,17 +57,23 @@ class Resolver:
         reporter: Reporter,
         pause: Callable[[], None],
         is_further_leaf: bool = False,
+        unnumbered: Unnumbered | None = None,
     ) -> None:
         self._compiler = compiler
         self._supplies = supplies
         self._reporter = reporter
         self._pause = pause
         self._is_further_leaf = is_further_leaf
+        self._unnumbered = unnumbered
+        self._way: Hashable = None
+        """The boxes and turns that lead to the box in hand. None inside a box that reads a running fact."""
+        self._numbered_boxes = 0
         # Counted against the limits:
         self._boxes = self._depth = self._characters = self._marks = 0
 
-    def root(self, box: Box, scope: Scope) -> Element | None:
+    def root(self, box: Box, scope: Scope, size: Size) -> Element | None:
         """A side's outermost box. None if its `when` leaves it out."""
+        self._way = size
         elements = self._elements(box, scope, Inherited())
         if len(elements) > 1:
             hint = "put it inside a row, column or stack"
@@ -88,15 +96,26 @@ class Resolver:
 
     def _elements(self, box: Box, scope: Scope, style: Inherited, given: Mapping[str, Any] = _NO_KEYS) -> list[Element]:
         """One element, or none or several for `when` and `each`. `given` holds the keys of a box that uses a part."""
+        outer_way, numbered_before = self._way, self._numbered_boxes
+        self._numbered_boxes += box.reads_running_fact
+        way = None if outer_way is None or box.reads_running_fact else (outer_way, box)
+        if way and self._unnumbered and (known := self._unnumbered.elements.get(way)) is not None:
+            return known
+
         self._depth += 1
         elements: list[Element] = []
-        for turn in self._turns(box.each, box.entry_name, scope) if box.each else (scope,):
+        for index, turn in enumerate(self._turns(box.each, box.entry_name, scope) if box.each else (scope,)):
             self._count_box(box)
+            self._way = way and (way, index)
             try:
                 elements += self._one_turn(box, turn, style, given)
             except _LeftOut:
                 continue
         self._depth -= 1
+        self._way = outer_way
+
+        if way and self._unnumbered and self._numbered_boxes == numbered_before:
+            self._unnumbered.elements.keep(way, elements)
         return elements
 
     def _one_turn(self, box: Box, scope: Scope, style: Inherited, given: Mapping[str, Any]) -> list[Element]:
@@ -164,7 +183,9 @@ class Resolver:
         """A map's children are its pins, slots, labels, shields and insets, each holding the layout's box for it."""
         sources = {setting.key: setting.value for setting in box.settings}
         children = []
+        way = self._way
         for thing in map_keys.things_on_map(keys, box.slots):
+            self._way = way and (way, thing.key)
             origin = Origin(sources[f"map.{thing.variable}s"], scope, (thing.key,))
             inner = scope.with_variable(thing.variable, thing.value, origin)
             filled = self._elements(box.slots[thing.box], inner, style) if thing.box in box.slots else []

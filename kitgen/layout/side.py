@@ -11,6 +11,7 @@ from kitgen.layout.boxes.widgets import WHOLE_PAGE, NodeMaker
 from kitgen.layout.element import Element
 from kitgen.layout.looks import face_of
 from kitgen.layout.reporter import Reporter
+from kitgen.layout.unnumbered import Unnumbered
 from kitgen.model.face import Face
 from kitgen.model.geometry import Rect, moved
 from kitgen.model.limits import LEAVES
@@ -36,6 +37,7 @@ class Side:
     context: Context
     resolve: Callable[[int, int, Reporter], Element | None]
     """Fills the side's boxes in, given a leaf's number and how many leaves there are."""
+    unnumbered: Unnumbered | None = None
 
     def draw(self, first: Element | None, reporter: Reporter) -> list[DrawnFace]:
         """`first` is the side resolved as leaf 1 of 1. Raises KitError past the limit of leaves."""
@@ -74,7 +76,7 @@ class Side:
         canvas = Canvas(self.surface, reporter)
         if root is None:
             return canvas
-        node = NodeMaker(self.context, reporter, left_over).root(root, self.surface.is_page)
+        node = NodeMaker(self.context, reporter, left_over, self.unnumbered).root(root, self.surface.is_page)
         size, enlarged = self.surface.size, self.surface.enlarged
         if enlarged > 1:
             with canvas.group(moved(0, 0, enlarged)):

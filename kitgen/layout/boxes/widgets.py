@@ -18,6 +18,7 @@ from kitgen.layout.boxes.text import TextNode
 from kitgen.layout.element import Element, continues, is_turned
 from kitgen.layout.reporter import Reporter
 from kitgen.layout.template.box import Box
+from kitgen.layout.unnumbered import Unnumbered
 
 WHOLE_PAGE = "whole page"
 """The flow of a page's outermost box, which continues unless a box inside it does."""
@@ -42,10 +43,13 @@ _PLACING = frozenset(
 class NodeMaker:
     """Serves one leaf of one side. `left_over` is None on the first."""
 
-    def __init__(self, context: Context, reporter: Reporter, left_over: LeftOver | None) -> None:
+    def __init__(
+        self, context: Context, reporter: Reporter, left_over: LeftOver | None, unnumbered: Unnumbered | None
+    ) -> None:
         self._context = context
         self._reporter = reporter
         self._left_over = left_over
+        self._unnumbered = unnumbered
         self._times_met: Counter[Box] = Counter()
 
     def root(self, element: Element, is_page: bool) -> Node:
@@ -55,6 +59,16 @@ class NodeMaker:
         return _flowing(node, WHOLE_PAGE) if is_page and not node.flows else node
 
     def _node(self, element: Element) -> Node:
+        if self._unnumbered is None:
+            return self._new_node(element)
+        node: Node | None = self._unnumbered.nodes.get(id(element))
+        if node is None or node.flows:
+            node = self._new_node(element)
+            if node.element is element:  # and so keeps its id from becoming another's
+                self._unnumbered.nodes.keep(id(element), node)
+        return node
+
+    def _new_node(self, element: Element) -> Node:
         keys = element.keys
         if "rotate" in keys and is_turned(keys):
             outside = {key: keys[key] for key in keys if key in _PLACING}

@@ -7,7 +7,7 @@ from typing import Any
 
 from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.run import Palette
-from kitgen.expressions.value import FieldPath, compile_value, is_template
+from kitgen.expressions.value import compile_value, is_template
 from kitgen.layout.template import css, keys, kinds, map_keys
 from kitgen.layout.template.box import Box, Part, Setting
 from kitgen.layout.template.files import LayoutFiles, merged
@@ -88,8 +88,9 @@ class Compiler:
         except Fault as fault:
             self.add_problem(fault.at(record.at(key)))
             return None
-        self.reads_running_fact |= any(map(_reaches_running_fact, value.reads))
-        return Setting(key, value, kind, record.at(key))
+        setting = Setting(key, value, kind, record.at(key))
+        self.reads_running_fact |= _reads_running_fact(setting)
+        return setting
 
     def tree(self, raw: Any, at: Location) -> Box:
         """Compiles a box and every part that it names."""
@@ -131,7 +132,9 @@ class Compiler:
             if "box" not in layers[0]:
                 self.report("missing-field", "a part needs a box", layers[0].location, 'add "box:" and what it draws')
             box = self._box(layers[0].get("box", ""), layers[0].at("box"))
-            self._parts[name] = Part({setting.key: setting for setting in self._variables(params)}, box)
+            defaults = self._variables(params)
+            box.reads_running_fact |= any(map(_reads_running_fact, defaults))
+            self._parts[name] = Part({setting.key: setting for setting in defaults}, box)
         return self._parts[name]
 
     def _box(self, raw: Any, at: Location) -> Box:
@@ -172,6 +175,8 @@ class Compiler:
         self._add_structure(box, record)
         if len(self.problems) > known:
             return Box(record.location)
+        templates = filter(None, (*box.settings, box.each, box.when, *box.let, *box.arguments))
+        box.reads_running_fact = any(map(_reads_running_fact, templates))
         self.has_fields |= box.content in ("field", "pips")
         return box
 
@@ -297,6 +302,6 @@ def _goes_with(key: str, content: str | None) -> bool:
     return not only_with or content in only_with or content == "use"
 
 
-def _reaches_running_fact(path: FieldPath) -> bool:
-    """Whether it leads to the piece's number or envelope, or its deck's count, or to something that holds one."""
-    return any(path[: len(fact)] == fact[: len(path)] for fact in _RUNNING_FACTS)
+def _reads_running_fact(setting: Setting) -> bool:
+    """Reading something that holds one, such as `kit.piece`, counts too."""
+    return any(path[: len(fact)] == fact[: len(path)] for path in setting.value.reads for fact in _RUNNING_FACTS)
