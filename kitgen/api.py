@@ -62,7 +62,7 @@ def build(
     only: str | Iterable[str] = (),
     changed: bool = False,
     overwrite: bool = False,
-    progress: Progress = silent,
+    progress: Progress | None = silent,
     **options: Any,
 ) -> Built:
     """Writes the kit's PDFs, as `kitgen build` does. Raises KitError, and then nothing was written."""
@@ -70,7 +70,7 @@ def build(
     request, flags = _parse_options(kit, options)
     names = [only] if isinstance(only, str) else list(only)
     destination = Destination(None if output is None else Path(output), overwrite)
-    return build_kit(request, flags, destination, names, changed, progress)
+    return build_kit(request, flags, destination, names, changed, progress or silent)
 
 
 # Options

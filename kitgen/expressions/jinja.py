@@ -8,13 +8,13 @@ from typing import Any
 from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, nodes
 
 from kitgen.expressions.fault import Fault, misspelt
+from kitgen.expressions.memo import FieldPath
 from kitgen.expressions.rewriter import Rewriter
 from kitgen.expressions.run import RUN
 from kitgen.expressions.sandbox import UnknownName, environment
 from kitgen.expressions.scalars import joined, printed
 from kitgen.model.problems import BadValue, quoted
 
-FieldPath = tuple[Any, ...]
 _CHARACTERS_A_STEP = 200
 _RESULT = "result_"
 _WRONG_VALUES = (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, AssertionError)

@@ -132,7 +132,7 @@ def joined(parts: Iterator[str], between: str = "") -> str:
     return between.join(taken)
 
 
-def folded(name: str) -> str:
+def field_key(name: str) -> str:
     """A field's name without the letter case and punctuation that a header may differ in."""
     return "".join(filter(str.isalnum, name.casefold()))
 
@@ -141,8 +141,8 @@ class FieldsByHeader(dict[str, Any]):
     """`kit.item`: the fields by their headers as typed."""
 
     def __missing__(self, header: str) -> Any:
-        wanted = folded(str(header))
+        wanted = field_key(str(header))
         for name, value in self.items():
-            if wanted and folded(name) == wanted:
+            if wanted and field_key(name) == wanted:
                 return value
         raise KeyError(header)

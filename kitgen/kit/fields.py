@@ -8,7 +8,7 @@ from kitgen.model.problems import Location, Problem, error, quoted, refusal, unk
 from kitgen.model.records import Items, Record
 from kitgen.sources.names import variable
 
-FieldPath = tuple[str, ...]
+ColumnPath = tuple[str, ...]
 
 
 def headers_of(rows: Iterable[Record]) -> dict[str, Location]:
@@ -57,17 +57,17 @@ def match_columns(
     return matched
 
 
-def field_path(header: str) -> FieldPath:
+def field_path(header: str) -> ColumnPath:
     """`Outcome.Text` is the field `text` of `outcome`. A full stop in prose, as in `Max. range`, nests nothing."""
     parts = header.strip().split(".")
     nested = all(part[:1].isalpha() and part == part.strip() for part in parts) and len(parts) <= 8
     return tuple(map(variable, parts)) if nested else (variable(header),)
 
 
-def field_paths(rows: Items, headers: Mapping[str, Location], problems: list[Problem]) -> dict[str, FieldPath]:
+def field_paths(rows: Items, headers: Mapping[str, Location], problems: list[Problem]) -> dict[str, ColumnPath]:
     """Where each header's values go. Two headers share a field only if no row has both, as `Name` and `name` may."""
-    paths: dict[str, FieldPath] = {}
-    first: dict[FieldPath, str] = {}
+    paths: dict[str, ColumnPath] = {}
+    first: dict[ColumnPath, str] = {}
     # A header that is spelled just as its field is has the first claim on that field.
     for header in sorted(headers, key=lambda each: ".".join(field_path(each)) != each.lower()):
         path = field_path(header)
@@ -85,7 +85,7 @@ def _without_case_and_spaces(header: str) -> str:
     return "".join(header.lower().replace("_", " ").split())
 
 
-def fields_of(row: Record, paths: Iterable[tuple[str, FieldPath]]) -> Record:
+def fields_of(row: Record, paths: Iterable[tuple[str, ColumnPath]]) -> Record:
     """The row with each header's value at its path. A plain `outcome` beside `outcome.unlock` is `outcome.text`."""
     item = Record(row.location)
     for header, path in paths:

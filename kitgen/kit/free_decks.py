@@ -10,7 +10,7 @@ from kitgen.games.wording import plain_name
 from kitgen.kit.automatic.use import AUTOMATIC_LAYOUT, automatic_use
 from kitgen.kit.decks import deck_pieces
 from kitgen.kit.fields import (
-    FieldPath,
+    ColumnPath,
     field_path,
     field_paths,
     fields_of,
@@ -87,7 +87,7 @@ def _too_many(rows: Items, copies: str, owner: str) -> Problem | None:
     return error("limit", message, rows[PIECES].location, "split the file")
 
 
-def _items(rows: Items, paths: Mapping[str, FieldPath], columns: Mapping[str, str]) -> list[Record]:
+def _items(rows: Items, paths: Mapping[str, ColumnPath], columns: Mapping[str, str]) -> list[Record]:
     """The rows under their variables' names. A column named in `columns` is there under both names."""
     ours = [(theirs, field_path(name)) for name, theirs in columns.items()]
     replaced = {path for _, path in ours}
@@ -104,11 +104,11 @@ def _letters(header: str) -> str:
     return header.casefold().replace(" ", "").replace("_", "")
 
 
-def _header_for(fields: tuple[str, ...], paths: Mapping[str, FieldPath]) -> str | None:
+def _header_for(fields: tuple[str, ...], paths: Mapping[str, ColumnPath]) -> str | None:
     return next((header for name in fields for header, path in paths.items() if path == (name,)), None)
 
 
-def _copies_header(paths: Mapping[str, FieldPath], headers: Mapping[str, Location], problems: list[Problem]) -> str:
+def _copies_header(paths: Mapping[str, ColumnPath], headers: Mapping[str, Location], problems: list[Problem]) -> str:
     chosen = _header_for(COPIES_FIELDS, paths) or ""
     for header, path in paths.items():
         if chosen and path[0] in COPIES_FIELDS and path != paths[chosen]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from kitgen.games.deck_type import DeckType, IdGroup
 from kitgen.games.model import ListItem
-from kitgen.kit.fields import FieldPath, field_path, field_paths, fields_of, headers_of, match_columns
+from kitgen.kit.fields import ColumnPath, field_path, field_paths, fields_of, headers_of, match_columns
 from kitgen.kit.identity import COPIES_FIELDS, bad_id, give_id
 from kitgen.kit.kit_file import DeckEntry
 from kitgen.kit.rows import read_rows
@@ -137,7 +137,7 @@ def _each_header_once(problems: Iterable[Problem]) -> list[Problem]:
 def _records(rows: Items, deck_type: DeckType[Any], entry: DeckEntry, problems: list[Problem]) -> Iterator[Record]:
     """The rows under the names of the declared fields, with dotted columns nested."""
     headers = headers_of(rows)
-    paths: dict[str, FieldPath] = field_paths(rows, headers, problems)
+    paths: dict[str, ColumnPath] = field_paths(rows, headers, problems)
     for header, path in paths.items():
         if len(path) > 1 and path[0] in deck_type.own_keys:
             paths[header] = (path[0], header.partition(".")[2].strip())

@@ -55,9 +55,9 @@ def lay_out_kit(
     results = map(in_each_envelope, kit.pieces) if lay_out else in_order(in_each_envelope, kit.pieces)
     batches = []
     found: list[Problem] = []
-    for done, (piece, looks) in enumerate(zip(kit.pieces, results, strict=True), 1):
+    for done, (piece, by_envelope) in enumerate(zip(kit.pieces, results, strict=True), 1):
         first = 1
-        for (envelope, count), laid in zip(piece.copies, looks, strict=True):
+        for (envelope, count), laid in zip(piece.copies, by_envelope, strict=True):
             found += laid.problems
             if count:
                 batches.append(Batch(piece, envelope, laid, range(first, first + count)))

@@ -51,7 +51,7 @@ class LayoutCache:
         self, kit: Kit, options: PrintOptions, pause: Callable[[], None], only_from: Collection[Path] = ()
     ) -> LaidKit:
         """With `only_from`, pieces not typed in those files (a guide that lists them, say) stay as they were."""
-        if self._kit and kit.variables != self._kit.variables:
+        if self._kit and repr(kit.variables) != repr(self._kit.variables):
             self._engine_is_outdated = True
             self._by_setup = {}
         self._kit = kit
@@ -68,7 +68,7 @@ class LayoutCache:
         pieces = self._pieces_for(setup)
         cached = pieces.get((piece.id, envelope))
         # One with a problem is always done again: the problem's line may have moved.
-        if cached and not cached.laid_out.problems and (cached.piece == piece or _can_wait(piece, saved_files)):
+        if cached and not cached.laid_out.problems and (_is_same(cached.piece, piece) or _can_wait(piece, saved_files)):
             return cached.laid_out
         laid_out = engine.lay_out(piece, envelope, setup, with_hash=True)
         pieces[piece.id, envelope] = _Cached(piece, laid_out, engine.templates(piece.layout))
@@ -91,6 +91,11 @@ class LayoutCache:
         if path.stem in ("kit", "words") or (kit_file and path.name == kit_file.name):
             return False
         return path.suffix.lower() in DATA_SUFFIXES and not _is_template(path)
+
+
+def _is_same(one: Piece, other: Piece) -> bool:
+    """Equal mappings may differ in their order, which a template can show."""
+    return one == other and repr(one.data) == repr(other.data)
 
 
 def _can_wait(piece: Piece, saved_files: set[str]) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from kitgen.expressions.fault import Fault
 from kitgen.expressions.run import RUN
-from kitgen.expressions.scalars import folded
+from kitgen.expressions.scalars import field_key
 from kitgen.expressions.scope import Scope
 from kitgen.expressions.value import FieldPath, Value
 from kitgen.model.piece import Piece
@@ -19,7 +19,7 @@ from kitgen.model.wording import PLACEHOLDER
 _MOST_VALUES_SEARCHED = 500
 
 
-class Typed(IntEnum):
+class TypedWhere(IntEnum):
     """Where a value was typed."""
 
     NOWHERE = 0
@@ -31,7 +31,7 @@ class Typed(IntEnum):
 
 class Suspect(NamedTuple):
     span: Span
-    typed: Typed
+    typed: TypedWhere
 
 
 class _Reached(NamedTuple):
@@ -46,16 +46,16 @@ def suspects(value: Value, scope: Scope, piece: Piece, kit: Mapping[str, Any]) -
     found: list[Suspect] = []
     spans: list[Span] = []
     result = _result(value, scope)
-    shown = str(result).casefold()
+    result_text = str(result).casefold()
     for within, path in scope.paths_behind(value):
         read = _follow(within.variables, path).value
-        spans += read.spans if isinstance(read, SpannedText) else _spans_shown(read, shown)
+        spans += read.spans if isinstance(read, SpannedText) else _spans_in_result(read, result_text)
         if path[0] not in within.origins and (suspect := _in_records(path, piece, kit)):
             found.append(suspect)
     if isinstance(result, SpannedText):  # it is one of the texts that it reads, and shows none of the others
         spans = list(result.spans)
-    known = {suspect.span.location for suspect in found if suspect.typed != Typed.NOWHERE}
-    return found + [Suspect(span, Typed.ELSEWHERE) for span in dict.fromkeys(spans) if span.location not in known]
+    known = {suspect.span.location for suspect in found if suspect.typed != TypedWhere.NOWHERE}
+    return found + [Suspect(span, TypedWhere.ELSEWHERE) for span in dict.fromkeys(spans) if span.location not in known]
 
 
 def likeliest(candidates: list[Suspect]) -> Span | None:
@@ -77,7 +77,7 @@ def _result(value: Value, scope: Scope) -> object:
     return None
 
 
-def _spans_shown(collection: object, shown: str) -> Iterator[Span]:
+def _spans_in_result(collection: object, result_text: str) -> Iterator[Span]:
     """A template that reads a whole list or mapping shows only some of it: the texts that turn up in its result."""
     waiting = [collection]
     for _ in range(_MOST_VALUES_SEARCHED):
@@ -90,7 +90,7 @@ def _spans_shown(collection: object, shown: str) -> Iterator[Span]:
             waiting += value
         elif isinstance(value, SpannedText):
             longest_stretch = max(PLACEHOLDER.split(value)[::2], key=len).strip()
-            if longest_stretch and longest_stretch.casefold() in shown:
+            if longest_stretch and longest_stretch.casefold() in result_text:
                 yield from value.spans
 
 
@@ -100,15 +100,15 @@ def _in_records(path: FieldPath, piece: Piece, kit: Mapping[str, Any]) -> Suspec
         path = path[2:]
     elif path[0] == "kit":
         _, value, location = _follow(kit, path[1:])
-        return Suspect(Span(_dotted(path[1:]), location, len(str(value))), Typed.ELSEWHERE) if location else None
+        return Suspect(Span(_dotted(path[1:]), location, len(str(value))), TypedWhere.ELSEWHERE) if location else None
 
     if piece.source is None:
         return None
     depth, value, location = _follow(piece.source, path)
     if location:
-        return Suspect(Span(_dotted(path[:depth]), location, len(str(value))), Typed.IN_THE_ITEM)
+        return Suspect(Span(_dotted(path[:depth]), location, len(str(value))), TypedWhere.IN_THE_ITEM)
     if depth or path[0] in piece.data:
-        return Suspect(Span(_dotted(path), piece.source.location, 0), Typed.NOWHERE)
+        return Suspect(Span(_dotted(path), piece.source.location, 0), TypedWhere.NOWHERE)
     return None
 
 
@@ -116,7 +116,7 @@ def _follow(value: Any, path: FieldPath) -> _Reached:
     location = None
     for depth, key in enumerate(path):
         if isinstance(value, Mapping) and key not in value:
-            key = next((name for name in value if folded(str(name)) == folded(str(key))), key)
+            key = next((name for name in value if field_key(str(name)) == field_key(str(key))), key)
         in_mapping = isinstance(value, Mapping) and key in value
         in_list = isinstance(value, list) and key in range(len(value))
         if not (in_mapping or in_list):

@@ -19,7 +19,7 @@ from kitgen.layout.boxes.context import Context
 from kitgen.layout.element import Element
 from kitgen.layout.looks import look_of
 from kitgen.layout.reporter import Reporter
-from kitgen.layout.resolve import Resolver, Supplies
+from kitgen.layout.resolve import KitAssets, Resolver
 from kitgen.layout.side import DrawnFace, Side
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.files import LayoutFiles
@@ -87,7 +87,7 @@ class Engine:
         self._given_fonts = fonts
         self._theme = kit.get("theme", {})
         self.variables = Variables(kit)
-        self.supplies = Supplies(Pictures(files), self.variables.palette, self._theme.get("map"), Cache(50_000))
+        self.assets = KitAssets(Pictures(files), self.variables.palette, self._theme.get("map"), Cache(50_000))
         self._layout_files = LayoutFiles(files)
         self._layouts: dict[str, Layout | tuple[Problem, ...]] = {}
         self._faces: Cache[Hashable, DrawnFace] = previous._faces if previous else Cache(4_000)
@@ -158,7 +158,7 @@ class Engine:
 
     @cached_property
     def _context(self) -> Context:
-        return Context(Typesetter(self._fonts, self.supplies.pictures.icon))
+        return Context(Typesetter(self._fonts, self.assets.pictures.icon))
 
     def _lay_out(self, request: _Request, reporter: Reporter) -> LaidOut:
         piece, setup, layout = request.piece, request.setup, request.layout
@@ -215,7 +215,7 @@ class Engine:
         if not settings.settings:
             return settings.fixed
         scope = self.variables.scope(request.piece, request.envelope, request.setup.area)
-        return Resolver(request.layout.compiler, self.supplies, reporter, self.pause).keys(settings, scope)
+        return Resolver(request.layout.compiler, self.assets, reporter, self.pause).keys(settings, scope)
 
     def _resolve(
         self, request: _Request, box: Box, size: Size, leaf: int, leaves: int, reporter: Reporter
@@ -223,7 +223,7 @@ class Engine:
         self.pause()
         scope = self.variables.scope(request.piece, request.envelope, size, leaf, leaves)
         unnumbered = request.unnumbered if leaves == 1 else None
-        resolver = Resolver(request.layout.compiler, self.supplies, reporter, self.pause, leaf > 1, unnumbered)
+        resolver = Resolver(request.layout.compiler, self.assets, reporter, self.pause, leaf > 1, unnumbered)
         return resolver.root(box, scope, size)
 
     def _draw(
@@ -284,7 +284,7 @@ def _by_place(sides: list[list[DrawnFace]]) -> list[tuple[tuple[Literal["front",
 def _regions(sides: list[list[DrawnFace]], reporter: Reporter) -> tuple[Region, ...]:
     regions = []
     for place, drawn in _by_place(sides):
-        for element, rect in drawn.shown:
+        for element, rect in drawn.places:
             if span := likeliest(reporter.suspects(element, element.text_key)):
                 regions.append(Region(Mark(rect, *place), span))
     return tuple(regions)

@@ -6,7 +6,7 @@ with stand-ins for those. Values went in as Python wrote them then, which `_as_w
 """
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -116,7 +116,7 @@ class _Scope(NamedTuple):
 
 class _Walk:
     def __init__(self, engine: Engine, compiler: Compiler) -> None:
-        self._supplies = engine.supplies
+        self._assets = engine.assets
         self._compiler = compiler
         self.texts: list[tuple[str, str]] = []
         """Each as it went into the face's key, and into the piece's hash."""
@@ -142,7 +142,7 @@ class _Walk:
         for setting in box.settings:
             raw, text = setting.value.evaluate(scope.real), ""
             if raw is not None and str(raw) != "":
-                value = keys[setting.key] = setting.kind.parse(raw, self._supplies.palette.color)
+                value = keys[setting.key] = setting.kind.parse(raw, self._assets.palette.color)
                 text = printed(raw) if isinstance(value, Outline) else _as_text(setting.key, value)
             is_running = scope.is_running(setting.value)
             self.texts.append((text, printed(self._stand_in(setting, scope)) if is_running else text))
@@ -166,7 +166,7 @@ class _Walk:
                 inner = self._bound(inner, arguments.get(name, default), scope if name in arguments else inner)
             self.box(part.box, inner, keys)
         elif box.content == "map":
-            self._add(_as_written(map_keys.read_colors(self._supplies.map_theme, self._supplies.palette)))
+            self._add(_as_written(map_keys.read_colors(self._assets.map_theme, self._assets.palette)))
             for thing in map_keys.things_on_map(keys, box.slots):
                 if thing.box in box.slots:
                     self.box(box.slots[thing.box], scope.with_variable(thing.variable, thing.value), {})
@@ -177,10 +177,10 @@ class _Walk:
         self._add_pictures(box.content, keys)
 
     def _add_pictures(self, content: str | None, keys: Mapping[str, Any]) -> None:
-        find: Callable[[str], Drawing] = self._supplies.pictures.icon
+        find: Callable[[str], Drawing] = self._assets.pictures.icon
         names = []
         if content == "image":
-            find, names = self._supplies.pictures.image, [keys.get("image")]
+            find, names = self._assets.pictures.image, [keys.get("image")]
         elif content == "icon":
             names = [keys.get("icon")]
         elif content == "pips" and keys.get("mark") not in ("circle", "square"):
@@ -198,16 +198,37 @@ class _Walk:
         return scope.with_variable(setting.key, setting.value.evaluate(within.real), stand_in)
 
     def _stand_in(self, setting: Setting, scope: _Scope) -> Any:
-        stand_in = scope.with_stand_ins(setting.value)
-        real = str(setting.value.evaluate(scope.real))
-        for name, *_ in setting.value.reads:
-            shown = str(scope.real.get(name, "")) if name in scope.real["kit"]["item"] else ""
-            if shown in real and shown not in str(stand_in):
-                self.unseen_fields.add(name)
+        """Also finds, by editing each variable, those that change the real value but not the one with stand-ins."""
+        value, stand_in = setting.value, scope.with_stand_ins(setting.value)
+        real = str(value.evaluate(scope.real))
+        for name, edited in _edits(value, scope) if real != str(stand_in) else ():
+            with suppress(Fault):
+                shows = str(value.evaluate(edited.real)) != real
+                if shows and str(edited.with_stand_ins(value)) == str(stand_in):
+                    self.unseen_fields.add(name)
         return stand_in
 
     def _add(self, text: str) -> None:
         self.texts.append((text, text))
+
+
+def _edits(value: Value, scope: _Scope) -> Iterator[tuple[str, _Scope]]:
+    """For each variable or field that a value reads, its name and the scope with it edited."""
+    for name, *rest in value.reads:
+        if name == "kit" and rest and rest[0] not in _STAND_INS:
+            edit = {rest[0]: _edited(scope.real["kit"].get(rest[0]))}
+            kits = [{"kit": variables["kit"] | edit} for variables in scope]
+            yield ".".join(map(str, (name, *rest))), _Scope(scope.real | kits[0], scope.stand_ins | kits[1])
+        elif name in scope.real and name not in scope.stand_ins and name != "loop":
+            yield name, _Scope(scope.real | {name: _edited(scope.real[name])}, scope.stand_ins)
+
+
+def _edited(value: Any) -> Any:
+    if isinstance(value, dict):
+        return type(value)({key: _edited(each) for key, each in value.items()})
+    if isinstance(value, list):
+        return [_edited(each) for each in value]
+    return value + 1 if isinstance(value, int | float) else f"x{value}x"
 
 
 def _digest(texts: list[str]) -> str:

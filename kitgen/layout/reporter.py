@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kitgen.expressions.scope import Scope
 from kitgen.expressions.value import Value
-from kitgen.layout.blame import Suspect, Typed, likeliest, suspects
+from kitgen.layout.blame import Suspect, TypedWhere, likeliest, suspects
 from kitgen.layout.element import Element
 from kitgen.model.piece import Piece
 from kitgen.model.problems import KitError, Location, Problem, error, quoted
@@ -16,14 +16,14 @@ _WORTH_NAMING = 1 / 3
 """Shared text in an overfull box is named too, if it is at least this share of the length of the text blamed."""
 
 
-class _Shown(NamedTuple):
+class _Candidate(NamedTuple):
     """A value of the user's in one text of an overfull box."""
 
     element: Element
     text_length: int
     suspect: Suspect
 
-    def weight(self) -> tuple[int, Typed, int]:
+    def weight(self) -> tuple[int, TypedWhere, int]:
         return min(self.suspect.span.length, self.text_length), self.suspect.typed, self.text_length
 
 
@@ -78,7 +78,7 @@ class Reporter:
             return None
 
         found = [
-            _Shown(element, len(words), suspect)
+            _Candidate(element, len(words), suspect)
             for element, words in texts
             for suspect in self.suspects(element, element.text_key)
         ]
@@ -88,12 +88,12 @@ class Reporter:
             self.add(error("overflow", message, element.box.location, "give it more room, or a min_font_size"))
             return element
 
-        found.sort(key=_Shown.weight, reverse=True)
+        found.sort(key=_Candidate.weight, reverse=True)
         element, blamed = found[0].element, found[0].suspect.span
         shared: dict[Location, str] = {}
         for other in found[1:]:
             span, typed = other.suspect
-            if typed == Typed.ELSEWHERE and span != blamed and span.length >= blamed.length * _WORTH_NAMING:
+            if typed == TypedWhere.ELSEWHERE and span != blamed and span.length >= blamed.length * _WORTH_NAMING:
                 shared[span.location] = f"{span.field} takes up room in the same box"
         message = f"{blamed.field} does not fit: it is {how_much}"
         problem = error("overflow", message, element.box.location, "shorten it, or give it more room in the layout")

@@ -33,7 +33,7 @@ _DRAWN_MARKS = ("circle", "square")
 
 
 @dataclass(frozen=True)
-class Supplies:
+class KitAssets:
     """What resolving draws on besides the piece. It is the same for all the pieces of a kit."""
 
     pictures: Pictures
@@ -53,14 +53,14 @@ class Resolver:
     def __init__(
         self,
         compiler: Compiler,
-        supplies: Supplies,
+        assets: KitAssets,
         reporter: Reporter,
         pause: Callable[[], None],
         is_further_leaf: bool = False,
         unnumbered: Unnumbered | None = None,
     ) -> None:
         self._compiler = compiler
-        self._supplies = supplies
+        self._assets = assets
         self._reporter = reporter
         self._pause = pause
         self._is_further_leaf = is_further_leaf
@@ -193,7 +193,7 @@ class Resolver:
             children.append(Element(thing.box, facts, style, tuple(filled[:1]), _NO_PICTURES, box, inner))
 
         try:
-            keys = {**keys, "map.colors": map_keys.read_colors(self._supplies.map_theme, self._supplies.palette)}
+            keys = {**keys, "map.colors": map_keys.read_colors(self._assets.map_theme, self._assets.palette)}
         except ValueError as failure:
             hint = failure.hint if isinstance(failure, BadValue) else ""
             problem = error("bad-value", f"the theme's map: {failure}", box.locations["map"], hint)
@@ -205,13 +205,13 @@ class Resolver:
         kind, keys = element.kind, element.keys
         pictures: dict[str, Drawing] = {}
         if kind == "icon":
-            pictures = self._picture(element, "icon", self._supplies.pictures.icon)
+            pictures = self._picture(element, "icon", self._assets.pictures.icon)
         elif kind == "image":
-            pictures = self._picture(element, "image", self._supplies.pictures.image)
+            pictures = self._picture(element, "image", self._assets.pictures.image)
         elif kind == "pips":
             self._count_marks(max(keys.get("pips", 0), keys.get("of", 0)), element.box.location)
             if keys.get("mark") not in _DRAWN_MARKS:
-                pictures = self._picture(element, "mark", self._supplies.pictures.icon)
+                pictures = self._picture(element, "mark", self._assets.pictures.icon)
         elif kind == "table":
             cells = [cell for row in keys.get("table", ()) for cell in row]
             self._count_marks(len(cells), element.box.location)
@@ -238,7 +238,7 @@ class Resolver:
         icons = {}
         for name in icon_names(text):
             try:
-                icons[name] = self._supplies.pictures.icon(name)
+                icons[name] = self._assets.pictures.icon(name)
             except KitError:
                 continue  # reported when the text is set, with its other faults
         return icons
@@ -254,14 +254,14 @@ class Resolver:
         """What a key makes of its template's value. Raises Fault."""
         is_short = isinstance(raw, int | float) or (isinstance(raw, str) and len(raw) < _LONGEST_VALUE_KEPT)
         key = (setting.kind, type(raw), str(raw)) if is_short else None
-        value = self._supplies.read_values.get(key, _UNREAD)
+        value = self._assets.read_values.get(key, _UNREAD)
         if value is _UNREAD:
             try:
-                value = setting.kind.parse(raw, self._supplies.palette.color)
+                value = setting.kind.parse(raw, self._assets.palette.color)
             except ValueError as failure:
                 raise bad_value(setting.key, raw, failure) from None
             if is_short:
-                self._supplies.read_values.keep(key, value)
+                self._assets.read_values.keep(key, value)
         return value
 
     def _count_box(self, box: Box) -> None:

@@ -1,6 +1,6 @@
 """Lays out one side of a piece, on as many leaves as its content needs: resolve, measure, draw, and again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ class DrawnFace(NamedTuple):
     face: Face
     shrunk: tuple[Rect, ...]
     overflows: tuple[Rect, ...]
-    shown: tuple[tuple[Element, Rect], ...]
+    places: tuple[tuple[Element, Rect], ...]
     """Where each text and picture landed, if the surface asks for that."""
     leaves: int
     """How many leaves its templates were told that there are."""
@@ -73,10 +73,23 @@ class Side:
                 root = self.resolve(leaf, max(expected, leaf), reporter)
 
     def _leaf(self, root: Element | None, left_over: LeftOver | None, reporter: Reporter) -> Canvas:
-        canvas = Canvas(self.surface, reporter)
+        canvas = self._try(root, left_over, reporter, {})
+        if canvas.fallbacks:
+            # The room that was kept for boxes which `first_fit` then passed over is shared out again.
+            again = self._try(root, left_over, reporter, canvas.fallbacks)
+            if not again.overflows:
+                canvas = again
+        reporter.take_over(canvas.reporter)
+        return canvas
+
+    def _try(
+        self, root: Element | None, left_over: LeftOver | None, reporter: Reporter, fallbacks: Mapping[int, int]
+    ) -> Canvas:
+        canvas = Canvas(self.surface, reporter.blank())
         if root is None:
             return canvas
-        node = NodeMaker(self.context, reporter, left_over, self.unnumbered).root(root, self.surface.is_page)
+        maker = NodeMaker(self.context, reporter, left_over, None if fallbacks else self.unnumbered, fallbacks)
+        node = maker.root(root, self.surface.is_page)
         size, enlarged = self.surface.size, self.surface.enlarged
         if enlarged > 1:
             with canvas.group(moved(0, 0, enlarged)):
@@ -88,4 +101,4 @@ class Side:
 
 def _finished(canvas: Canvas, leaves: int) -> DrawnFace:
     face = face_of(canvas.size, canvas.ops, canvas.bleed)
-    return DrawnFace(face, tuple(canvas.shrunk), canvas.overflow_marks(), tuple(canvas.shown), leaves)
+    return DrawnFace(face, tuple(canvas.shrunk), canvas.overflow_marks(), tuple(canvas.places), leaves)

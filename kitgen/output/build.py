@@ -21,7 +21,7 @@ from kitgen.output.leftovers import clear_leftovers, reporting_too
 from kitgen.output.manifest import OutputFile, manifest, output_file
 from kitgen.output.on_paper import as_printed, by_piece, to_json
 from kitgen.output.publish import publish, subfolder
-from kitgen.output.record import earlier_options, read_record
+from kitgen.output.record import earlier_options, read_record, unrecorded_reprint
 from kitgen.output.reprint import Reprint, plan_reprint
 from kitgen.output.reprint_options import mismatches, typed_options
 from kitgen.output.selection import chosen_pieces, kit_with_only
@@ -80,11 +80,12 @@ def build_kit(
     reprint = None
     # After an error pieces may be missing, and would be taken for unknown or removed ones.
     if (only or changed) and not has_errors(laid_kit.problems):
-        reprint = plan_reprint(laid_kit, only, record)
+        reprint = plan_reprint(laid_kit, only, record, folder)
         differing = kit.waive([*mismatches(earlier_options(folder), laid_kit.options), *reprint.problems])
         laid_kit = replace(laid_kit, problems=(*laid_kit.problems, *differing))
         if not reprint.swaps:
-            return Built(folder, (), (*laid_kit.problems, *clear_leftovers(folder)))
+            stale = unrecorded_reprint(folder, record or {})
+            return Built(folder, (), (*laid_kit.problems, *stale, *clear_leftovers(folder)))
 
     prepared = prepare_build(laid_kit, reprint, progress)
     # All in memory first, so that even a build that is killed outright most likely leaves nothing behind.

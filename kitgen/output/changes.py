@@ -1,5 +1,6 @@
 """Finds the copies on paper that no longer look as the kit would print them."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,9 @@ from kitgen.layout.looks import look_of
 from kitgen.model.cores import in_order
 from kitgen.model.laid_out import Batch
 from kitgen.model.problems import Problem, note, quoted, warning
+from kitgen.model.sizes import Size
 from kitgen.output.on_paper import AsDrawn, Printed, by_piece
+from kitgen.output.record import release_1_sizes
 
 _MOST_NAMED = 5
 
@@ -19,10 +22,12 @@ _MOST_NAMED = 5
 class Changes(NamedTuple):
     outdated: set[tuple[str, str]]
     """A piece's id and an envelope's, wherever the copies in it have to be swapped."""
+    unverifiable: set[str]
+    """Pieces whose record from release 1 could hide an edit."""
     problems: list[Problem]
 
 
-def find_changes(laid_kit: LaidKit, record: Mapping[str, Printed], wanted: set[str]) -> Changes:
+def find_changes(laid_kit: LaidKit, record: Mapping[str, Printed], wanted: set[str], folder: Path) -> Changes:
     """Among the `wanted` pieces that are both in the kit and on paper."""
     recorded: list[tuple[Batch, AsDrawn]] = []
     from_release_1: dict[str, Printed] = {}
@@ -38,9 +43,9 @@ def find_changes(laid_kit: LaidKit, record: Mapping[str, Printed], wanted: set[s
         (batch.piece.id, batch.envelope.id) for (batch, _), same in zip(recorded, verdicts, strict=True) if not same
     }
     if not from_release_1:
-        return Changes(outdated, [])
-    older = _changes_since_release_1(laid_kit, from_release_1)
-    return Changes(outdated | older.outdated, older.problems)
+        return Changes(outdated, set(), [])
+    older = _changes_since_release_1(laid_kit, from_release_1, release_1_sizes(folder))
+    return older._replace(outdated=outdated | older.outdated)
 
 
 def _looks_the_same(laid_kit: LaidKit, batch: Batch, drawn: AsDrawn) -> bool:
@@ -57,7 +62,7 @@ def _looks_the_same(laid_kit: LaidKit, batch: Batch, drawn: AsDrawn) -> bool:
     return look_of(laid.leaves) == look
 
 
-def _changes_since_release_1(laid_kit: LaidKit, record: Mapping[str, Printed]) -> Changes:
+def _changes_since_release_1(laid_kit: LaidKit, record: Mapping[str, Printed], sizes: Mapping[str, Size]) -> Changes:
     from kitgen.layout.release_1_hash import release_1_hash
 
     own_layouts = (laid_kit.kit.files.root / "layouts").resolve()
@@ -81,27 +86,31 @@ def _changes_since_release_1(laid_kit: LaidKit, record: Mapping[str, Printed]) -
                 built_in.append(piece_id)
         elif any(was_mistaken):
             misprinted.append(piece_id)
-        else:
+        elif not _is_resized(batches[0], sizes.get(piece_id)):
             if old.unseen_fields:
                 unverifiable[piece_id] = old.unseen_fields
             continue
         outdated |= {(piece_id, batch.envelope.id) for batch in batches}
 
-    return Changes(outdated, _release_1_problems(built_in, misprinted, unverifiable))
+    return Changes(outdated, set(unverifiable), _release_1_problems(built_in, misprinted, unverifiable))
+
+
+def _is_resized(batch: Batch, printed_size: Size | None) -> bool:
+    """Release 1's hash leaves out a layout's fixed size. A page's size is a print option."""
+    size = batch.laid.leaves[0].front.size
+    return printed_size is not None and not batch.laid.page and math.dist(sorted(size), sorted(printed_size)) > 0.01
 
 
 def _release_1_problems(
     built_in: Sequence[str], misprinted: Sequence[str], unverifiable: Mapping[str, frozenset[str]]
 ) -> list[Problem]:
-    message = "printed.json is from kitgen 1.0, whose record does not show a changed font or a renamed layout key"
+    message = "printed.json is from kitgen 1.0, whose record may not show a changed font or size, or a renamed key"
     hint = "if you made such a change, print those pieces with --only"
     problems = [note("older-record", message, hint=hint)]
     if built_in:
-        message = (
-            f"kitgen's built-in layouts and parts have changed since 1.0, so its record cannot tell whether "
-            f"{_listed(built_in)} still match the paper; they are reprinted this once"
-        )
-        hint = "if you edited nothing, keep the paper that you have, and run: kitgen printed"
+        reason = "for an edit of yours or because the built-in layouts and parts have changed since 1.0"
+        message = f"reprinted once, {reason}: {_listed(built_in)}"
+        hint = "that record cannot tell which; keep the paper of any that look the same, and then run: kitgen printed"
         problems.append(note("older-record", message, hint=hint))
     if misprinted:
         message = f"kitgen 1.0 may have printed another card's face on {_listed(misprinted)}; they are reprinted"

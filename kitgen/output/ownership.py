@@ -13,7 +13,7 @@ from kitgen.output.stored import MANIFEST, RECORD, parse_json, read_plain_file, 
 from kitgen.sources.names import folded
 
 OUTPUT_SUFFIXES = (".pdf", ".png", ".csv", ".json")
-_MANIFEST_KEYS = {"format", "files", "pieces", "print", "only", "record", "target", "partial"}
+_MANIFEST_KEYS = {"format", "files", "pieces", "print", "only", "record", "unchanged", "target", "partial"}
 _JSON_OPENING = b'{\n "format": '
 _RELEASE_1_EXPORTS = {
     # 8-bit RGB, a resolution and no other chunk, and then data at a compression level that few programs choose.
@@ -89,7 +89,7 @@ class OwnFiles:
         if _is_cut_short(data):
             return True
         content = parse_json(data)
-        if isinstance(content, list) and content:
+        if content is None or (isinstance(content, list) and content):
             return False
         if isinstance(content, dict) and not _MANIFEST_KEYS.issuperset(content):
             return False
@@ -116,7 +116,10 @@ def is_record(path: Path) -> bool:
     """Whether a printed.json is kitgen's, however damaged, as against other data of that name."""
     if path.is_symlink():
         return False
-    content = parse_json(read_plain_file(path))
+    data = read_plain_file(path) or b""
+    content = parse_json(data)
+    if content is None:
+        return _is_cut_short(data)
     if isinstance(content, dict) and "pieces" in content:
         return isinstance(content.get("format"), int)
     return not content

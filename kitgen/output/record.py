@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen.model.problems import KitError, Location, Problem, quoted, refusal, warning
+from kitgen.model.sizes import Size
 from kitgen.output.on_paper import Printed, from_json, to_json
 from kitgen.output.publish import write_file
 from kitgen.output.stored import FORMAT, LARGEST_MANIFEST, MANIFEST, RECORD, REPRINT, json_lines
@@ -45,6 +46,29 @@ def earlier_options(folder: Path) -> dict[str, str]:
         with suppress(KitError, *_DAMAGE):
             return _options(_read(folder / name))
     return {}
+
+
+def release_1_sizes(folder: Path) -> dict[str, Size]:
+    """The size of each piece that is not tiled, if the last full build was made by release 1."""
+    with suppress(KitError, *_DAMAGE):
+        content = _read(folder / MANIFEST)
+        if "record" not in content:
+            firsts = {piece["id"]: piece["placements"][0] for piece in content["pieces"] if piece["placements"]}
+            whole = {id: placement for id, placement in firsts.items() if not placement["tile"]}
+            return {id: Size(float(each["width_mm"]), float(each["height_mm"])) for id, each in whole.items()}
+    return {}
+
+
+def unrecorded_reprint(folder: Path, record: Mapping[str, Printed]) -> list[Problem]:
+    """For a kit that matches its record: a warning if reprint/ holds pieces that do not."""
+    with suppress(KitError, *_DAMAGE):
+        for piece in _entries(_read(folder / REPRINT / MANIFEST)["record"]).values():
+            recorded = record.get(piece.id)
+            if (piece.hash, piece.envelopes) != ((recorded.hash, recorded.envelopes) if recorded else ("", {})):
+                message = f"{quoted(shown(folder / REPRINT), 200)} holds an earlier reprint that was never recorded"
+                hint = "if it is on paper, run kitgen printed and then --changed again; if not, delete that folder"
+                return [warning("unrecorded-reprint", message, hint=hint)]
+    return []
 
 
 def record_build(folder: Path) -> Recorded:

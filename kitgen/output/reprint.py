@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from unicodedata import normalize
+from pathlib import Path
 
 from kitgen.kit.laid_kit import LaidKit
 from kitgen.layout.engine import Setup
@@ -11,6 +11,7 @@ from kitgen.model.problems import KitError, Problem, quoted, unknown_name
 from kitgen.model.swap import Swap
 from kitgen.output.changes import find_changes
 from kitgen.output.on_paper import Printed, as_printed, by_piece
+from kitgen.sources.names import folded
 
 
 @dataclass(frozen=True)
@@ -32,14 +33,14 @@ def chosen_ids(names: Iterable[str], known: Iterable[str]) -> set[str]:
     for piece in dict.fromkeys(known):
         meanings.setdefault(piece.partition("/")[0], []).append(piece)
         meanings[piece] = [piece]
-    folded = {_folded(name): ids for name, ids in meanings.items()}
+    by_folded = {folded(name): ids for name, ids in meanings.items()}
     chosen: set[str] = set()
     problems = []
     for name in [part.strip() for entry in names for part in entry.split(",") if part.strip()] or [""]:
-        if ids := meanings.get(name) or folded.get(_folded(name).removesuffix(".pdf")):
+        if ids := meanings.get(name) or by_folded.get(folded(name).removesuffix(".pdf")):
             chosen.update(ids)
             continue
-        in_a_deck = [piece for piece in meanings if _folded(piece).endswith(f"/{_folded(name)}")]
+        in_a_deck = [piece for piece in meanings if folded(piece).endswith(f"/{folded(name)}")]
         choices = sorted(meanings, key=lambda choice: "/" in choice)
         message = f"--only: the kit has no deck or piece {quoted(name)}"
         problems.append(unknown_name("unknown-piece", message, None, in_a_deck[0] if in_a_deck else name, choices))
@@ -48,12 +49,12 @@ def chosen_ids(names: Iterable[str], known: Iterable[str]) -> set[str]:
     return chosen
 
 
-def plan_reprint(laid_kit: LaidKit, only: Sequence[str], record: Mapping[str, Printed] | None) -> Reprint:
+def plan_reprint(laid_kit: LaidKit, only: Sequence[str], record: Mapping[str, Printed] | None, folder: Path) -> Reprint:
     """Of the pieces that `only` names, or else of all: every copy, or given a record, those that it lacks."""
     pieces = by_piece(laid_kit.batches)
     ids = list(dict.fromkeys([*pieces, *(record or ())]))
     wanted = chosen_ids(only, ids) if only else set(ids)
-    changes = find_changes(laid_kit, record or {}, wanted)
+    changes = find_changes(laid_kit, record or {}, wanted, folder)
 
     printing: list[Batch] = []
     swaps: list[Swap] = []
@@ -74,7 +75,7 @@ def plan_reprint(laid_kit: LaidKit, only: Sequence[str], record: Mapping[str, Pr
         swaps += found
         if found:
             touched.append(new)
-        elif old and old.drawn is None:
+        elif old and old.drawn is None and piece_id not in changes.unverifiable:
             unchanged.append(new)
     return Reprint(tuple(printing), tuple(swaps), tuple(touched), tuple(unchanged), bool(only), tuple(changes.problems))
 
@@ -105,7 +106,3 @@ def _differences(old: Printed | None, new: Printed, outdated: set[tuple[str, str
 
 def _last(batch: Batch, count: int) -> Batch:
     return batch._replace(copies=batch.copies[-count:])
-
-
-def _folded(name: str) -> str:
-    return normalize("NFC", name).casefold()

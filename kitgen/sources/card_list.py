@@ -17,7 +17,7 @@ from kitgen.model.problems import (
 )
 from kitgen.model.records import Items, Record
 from kitgen.sources.table import Row, to_records
-from kitgen.sources.usual_names import USUAL_NAMES, folded, is_usual
+from kitgen.sources.usual_names import USUAL_NAMES, header_key, is_usual
 
 _LIST_NAMES = ("cards", "deck", "items", "data", "rows", "records")
 _TITLES = USUAL_NAMES["name"].split()
@@ -74,7 +74,7 @@ def _list_key(top: Record, wanted: str | None) -> str | None:
             return name
     if len(top) == 1:
         return next(iter(lists.values()), None)
-    if any(folded(key) in ("name", "id") for key in top):
+    if any(header_key(key) in ("name", "id") for key in top):
         return None  # one item, which may have lists of its own
     return next((key for key in lists.values() if _holds_records(top[key])), None)
 
@@ -103,7 +103,7 @@ def _cards_named_by_keys(cards: Record) -> Items:
     for key, value in cards.items():
         at = cards.key_at(key)
         record = Record(at.through(cards.at(key)))
-        fields = {folded(field) for field in value} if isinstance(value, Record) else set()
+        fields = {header_key(field) for field in value} if isinstance(value, Record) else set()
         if fields.isdisjoint(_TITLES):
             record.put("name", key, at)
         elif "id" not in fields:

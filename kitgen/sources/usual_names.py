@@ -25,11 +25,11 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 _ACCENT = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 
 
-def folded(header: str) -> str:
+def header_key(header: str) -> str:
     """A header without its letter case, accents, spaces and signs."""
     plain = _ACCENT.sub("", unicodedata.normalize("NFD", header.casefold()))
     return _NOT_A_LETTER.sub("", unicodedata.normalize("NFC", plain))
 
 
 def is_usual(header: str) -> bool:
-    return len(header) < 30 and folded(header) in _ALL
+    return len(header) < 30 and header_key(header) in _ALL

@@ -177,3 +177,25 @@ def test_min_width(tmp_path):
     layout = 'front: {padding: 5, row: [{text: "{{ name }}", background: red, min_width: 20}]}'
     assert fills(front(lay_out(tmp_path, layout)))[0][2] == 20
     assert fills(front(lay_out(tmp_path, layout, "name: The Fox of the North")))[0][2] > 20
+
+
+@pytest.mark.parametrize(
+    "neighbor",
+    [
+        "{text: %s, font_size: 10pt, min_font_size: 6pt}",
+        "{text: %s, font_size: 10pt, overflow: ellipsis}",
+        "{column: [{background: red, height: 50, min_height: 10, give_way: true}, {text: %s}]}",
+    ],
+)
+def test_the_room_of_a_box_that_is_passed_over_goes_to_its_neighbors(tmp_path, neighbor):
+    def face(first_fit):
+        return front(lay_out(tmp_path, f"front: {{padding: 5, column: [{first_fit}{neighbor % LONG}]}}"))
+
+    assert face(f"{{column: [{{first_fit: [{{text: {LONG * 12}}}, {{}}]}}]}}, ").look == face("").look
+
+
+def test_in_a_row_too(tmp_path):
+    def face(first_fit):
+        return front(lay_out(tmp_path, f"front: {{padding: 5, row: [{{text: {LONG}, grow: 1}}{first_fit}]}}"))
+
+    assert face(f", {{first_fit: [{{text: {LONG}, max_lines: 1}}, {{}}]}}").look == face("").look

@@ -221,3 +221,39 @@ def test_an_edit_that_release_1_could_not_record_is_warned_of(recorded_by_releas
     built = kitgen.build(*recorded_by_release_1("changed-misses-edit"), changed=True)
     (warning,) = [problem for problem in built.problems if problem.severity == "warning"]
     assert (built.files, warning.code, '"short"' in warning.message) == ((), "older-record", True)
+
+
+@pytest.mark.parametrize("short", ["short", "(short | upper)", "kit.item.short", "kit.item['Short']"])
+def test_however_the_field_is_read_and_until_the_piece_is_printed_anew(recorded_by_release_1, short):
+    folder, out = recorded_by_release_1("changed-misses-edit")
+    layout = folder / "layouts/c.yaml"
+    layout.write_text(layout.read_text().replace("short", short))
+    with (folder / "cards.csv").open("a") as cards:
+        cards.write("\nB,More,Some more\n")
+    for _ in range(2):
+        problems = kitgen.build(folder, out, changed=True).problems
+        assert [each.code for each in problems if each.severity == "warning"] == ["older-record"]
+        record_build(out)
+
+
+def test_a_size_changed_since_release_1_is_read_from_its_manifest(recorded_by_release_1):
+    folder, out = recorded_by_release_1("changed-misses-edit")
+    placement = {"tile": None, "width_mm": 63.5, "height_mm": 88.9}
+    old = {"format": 1, "files": [], "pieces": [{"id": "cards/a", "placements": [placement]}]}
+    (out / "manifest.json").write_text(json.dumps(old))
+    assert reprinted(folder, out) == set()
+    layout = folder / "layouts/c.yaml"
+    layout.write_text(layout.read_text().replace("poker", "bridge"))
+    assert reprinted(folder, out) == {"cards/a"}
+
+
+def test_a_reprint_whose_edit_was_taken_back_is_warned_of(write, tmp_path):
+    state, out = copy.deepcopy(START), tmp_path / "out"
+    record_build(kitgen.build(write(files_of(START)), out).folder)
+    state["cards"][0]["short"] = "Deal 1"
+    assert reprinted(write(files_of(state)), out) == {"cards/a"}
+    assert [each.code for each in kitgen.build(write(files_of(START)), out, changed=True).problems] == [
+        "unrecorded-reprint"
+    ]
+    record_build(out)
+    assert kitgen.build(write(files_of(state)), out, changed=True).problems == ()

@@ -107,7 +107,7 @@ def test_an_export_without_digests_is_replaced(run, write, tmp_path, target):
     assert tree(tmp_path / "out").keys() == tree(tmp_path / "fresh").keys()
 
 
-@pytest.mark.parametrize("damage", [None, b"", b'{\n "format": 1,\n "files": [\n  {"pa', b"\xff\xfe", b'{"files": 3}'])
+@pytest.mark.parametrize("damage", [None, b"", b'{\n "format": 1,\n "files": [\n  {"pa', b'{"files": 3}'])
 def test_a_lost_or_damaged_manifest_beside_kitgens_pdfs(run, out, damage):
     (out / "manifest.json").unlink()
     if damage is not None:
@@ -192,3 +192,11 @@ def test_calibration_replaces_only_a_file_named_outright_or_its_own(run, write, 
     assert run("calibrate", "-o", "output/calibration.pdf").exit_code == 0
     assert run("calibrate", "--paper", "letter").exit_code == 0
     assert list(tree(tmp_path / "output")) == ["calibration.pdf"]
+
+
+@pytest.mark.parametrize("theirs", [b'{"name": "my web app", "icons": [],} // notes', b"\xff\xfe"])
+@pytest.mark.parametrize(("name", "command"), [("manifest.json", "build"), ("printed.json", "printed")])
+def test_a_file_that_is_not_strict_json_is_somebody_elses(run, out, name, command, theirs):
+    (out / name).write_bytes(theirs)
+    assert run(command, "kit", "-o", "out").exit_code == 1
+    assert (out / name).read_bytes() == theirs

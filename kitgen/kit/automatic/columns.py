@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from kitgen.kit.fields import FieldPath
+from kitgen.kit.fields import ColumnPath
 from kitgen.model.problems import Location
 from kitgen.model.records import Items, Record
 
@@ -16,7 +16,7 @@ _SHORT_ENTRY = 25
 class DataColumn:
     header: str
     """As typed, with a full stop before each nested key."""
-    path: FieldPath
+    path: ColumnPath
     """Its variable in a template."""
     label: str
     at: Location
@@ -37,7 +37,7 @@ class DataColumn:
         return sum(map(len, self.values.values())) / max(1, len(self.values))
 
 
-def read_columns(rows: Items, paths: Mapping[str, FieldPath]) -> list[DataColumn]:
+def read_columns(rows: Items, paths: Mapping[str, ColumnPath]) -> list[DataColumn]:
     """In file order. `paths` gives each header's variable, which headers that differ only in case may share."""
     columns = _columns(dict(enumerate(rows)), paths, None)
 
@@ -56,8 +56,8 @@ def read_columns(rows: Items, paths: Mapping[str, FieldPath]) -> list[DataColumn
     return columns
 
 
-def _columns(rows: Mapping[int, Record], paths: Mapping[str, FieldPath], group: DataColumn | None) -> list[DataColumn]:
-    by_path: dict[FieldPath, DataColumn] = {}
+def _columns(rows: Mapping[int, Record], paths: Mapping[str, ColumnPath], group: DataColumn | None) -> list[DataColumn]:
+    by_path: dict[ColumnPath, DataColumn] = {}
     cells: dict[DataColumn, dict[int, object]] = {}
     for index, row in rows.items():
         for key, value in row.items():
@@ -81,7 +81,7 @@ def _columns(rows: Mapping[int, Record], paths: Mapping[str, FieldPath], group: 
     return columns
 
 
-def _empty_column(key: str, path: FieldPath, group: DataColumn | None, at: Location) -> DataColumn:
+def _empty_column(key: str, path: ColumnPath, group: DataColumn | None, at: Location) -> DataColumn:
     header = label = key
     if group:
         header = f"{group.header}.{key}"

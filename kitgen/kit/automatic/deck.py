@@ -9,11 +9,11 @@ from kitgen.kit.automatic.missing import Missing, find_missing, warnings_for
 from kitgen.kit.automatic.plan import TEXT_PLACES, ColumnPlan, plan_columns, unknown_places
 from kitgen.kit.automatic.release_1 import add_release_1_variables
 from kitgen.kit.automatic.use import AutomaticUse
-from kitgen.kit.fields import FieldPath, headers_of
+from kitgen.kit.fields import ColumnPath, headers_of
 from kitgen.model.problems import Location, Problem, note, quoted
 from kitgen.model.records import Items, Record
 from kitgen.sources.files import KitFiles
-from kitgen.sources.usual_names import folded
+from kitgen.sources.usual_names import header_key
 
 OWN_AUTO = "Auto"
 """Where `kit.item` holds a column that is itself called auto."""
@@ -37,7 +37,7 @@ class AutomaticDeck:
 
 
 def automatic_deck(
-    rows: Items, paths: Mapping[str, FieldPath], given: Mapping[str, str], files: KitFiles
+    rows: Items, paths: Mapping[str, ColumnPath], given: Mapping[str, str], files: KitFiles
 ) -> AutomaticDeck:
     """`given` is our names to the file's headers, as far as the user has said."""
     art = Art(files)
@@ -88,7 +88,7 @@ def _choices_note(plan: ColumnPlan, at: Location) -> Problem:
     example = "name=HEADER"
     if "copies" not in plan.places:
         parts.append("one copy of each")
-        counts = (column.header for column in plan.figures if folded(column.header) in _MAYBE_COUNTS)
+        counts = (column.header for column in plan.figures if header_key(column.header) in _MAYBE_COUNTS)
         example = f"copies={next(counts, 'HEADER')}"
     hint = f'to change that, add --column {example} (in a kit, "columns:" in its deck)'
     return note("automatic-layout", "the automatic layout takes " + "; ".join(parts), at, hint)

@@ -9,7 +9,7 @@ from kitgen.kit.automatic.columns import DataColumn
 from kitgen.kit.identity import COPIES_FIELDS
 from kitgen.model.colors import parse_color
 from kitgen.model.problems import BadValue, Location, Problem, did_you_mean, nearest, quoted, warning
-from kitgen.sources.usual_names import USUAL_NAMES, folded
+from kitgen.sources.usual_names import USUAL_NAMES, header_key
 
 TEXT_PLACES = ("name", "type", "text", "flavor", "id")
 """The places whose column is printed as it is."""
@@ -103,7 +103,7 @@ def _as_given(columns: list[DataColumn], given: Mapping[str, str]) -> dict[str, 
     places = {}
     for ours, theirs in given.items():
         spelled_so = [column for column in columns if column.header == theirs]
-        matches = spelled_so or [column for column in columns if folded(column.header) == folded(theirs)]
+        matches = spelled_so or [column for column in columns if header_key(column.header) == header_key(theirs)]
         place = _place_called(ours)
         if place and matches:
             places[place] = matches[0]
@@ -111,7 +111,7 @@ def _as_given(columns: list[DataColumn], given: Mapping[str, str]) -> dict[str, 
 
 
 def _place_called(name: str) -> str | None:
-    return next((place for place, headers in _HEADERS.items() if folded(name) in headers), None)
+    return next((place for place, headers in _HEADERS.items() if header_key(name) in headers), None)
 
 
 def _take(places: dict[str, DataColumn], place: str, candidates: Iterable[DataColumn]) -> None:
@@ -127,8 +127,8 @@ def _take(places: dict[str, DataColumn], place: str, candidates: Iterable[DataCo
 def _named(columns: list[DataColumn], *places: str) -> list[DataColumn]:
     """Those with a usual name for one of the places, the most usual first."""
     usual = [header for place in places for header in _HEADERS[place]]
-    found = [column for column in columns if folded(column.header) in usual]
-    return sorted(found, key=lambda column: usual.index(folded(column.header)))
+    found = [column for column in columns if header_key(column.header) in usual]
+    return sorted(found, key=lambda column: usual.index(header_key(column.header)))
 
 
 def _mostly(column: DataColumn, test: Callable[[str], object]) -> bool:

@@ -59,7 +59,9 @@ class Canvas:
         self.has_cut_text = False
         self.overflows: list[Overflow] = []
         self.crowded: Crowded | None = None
-        self.shown: list[tuple[Element, Rect]] = []
+        self.places: list[tuple[Element, Rect]] = []
+        self.fallbacks: dict[int, int] = {}
+        """By the id of each `first_fit` element that was given room for an earlier box: which box it drew."""
         self.left_over: dict[Hashable, Any] = {}
         """For each box that continues, the node that holds what this leaf could not."""
         self._field_names: set[str] = set()
@@ -93,7 +95,7 @@ class Canvas:
     def note_place(self, element: Element, rect: Rect) -> None:
         """Notes where a text or picture lands, for a preview to point at."""
         if self.with_regions:
-            self.shown.append((element, self.on_face(rect)))
+            self.places.append((element, self.on_face(rect)))
         for overflow in self.overflows:
             if overflow.blamed is element:
                 overflow.blamed_rect = self.on_face(rect)

@@ -34,24 +34,36 @@ class FirstFit(Node):
         return child.baseline(child.width_in(width, stretch=True), height)
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
-        self._place(self._choice(width, height), canvas, x, y, width, height)
+        choice = self._choice(width, height)
+        if self._leaves_room_unused(choice, width):
+            canvas.fallbacks[id(self.element)] = self.children.index(choice)
+        self._place(choice, canvas, x, y, width, height)
 
     def split_content(self, width: float, height: float, must: bool) -> Halves:
         first = self._candidates(width)[0]
-        if self._fits(self._choice(width, height) if must else first, width, height):
+        if self._fits(first, width, height):
             return Halves(self, None)
         # Further leaves have room, so there is no need to make do with a later box.
         head, rest = first.split(first.width_in(width, stretch=True), height, must)
-        if head is None:
-            return Halves(None, self)
-        return Halves(self._holding(head), rest and self._holding(rest))
+        if head:
+            return Halves(self._holding(head), rest and self._holding(rest))
+        if must and self._fits(self._choice(width, height), width, height):
+            return Halves(self, None)
+        return Halves(None, self)
 
     def texts(self) -> Iterator[Node]:
         """Only the last box can be the one that overflows."""
         return self.children[-1].texts()
 
+    def _leaves_room_unused(self, choice: Node, width: float) -> bool:
+        """Whether its parent made room for an earlier box than the one that is drawn."""
+        if choice in self._candidates(width)[1:]:
+            return True
+        was_asked_for_widths = self._widths is not None and self.width is None
+        return was_asked_for_widths and choice is not self.children[0] and choice.widths().wanted < width - SLACK
+
     def _holding(self, child: Node) -> "FirstFit":
-        return FirstFit(self.element, [child], self._reporter)
+        return FirstFit(self.element.part("first_fit", self.keys), [child], self._reporter)
 
     def _candidates(self, width: float) -> Sequence[Node]:
         """Its boxes from the first that fits in a width, given all the height that it wants."""

@@ -1,7 +1,7 @@
 """The third step begins here: makes a node of each element. A new kind of box is a new file and a case here."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
 from kitgen.layout.boxes.column import Column
 from kitgen.layout.boxes.context import Context
@@ -41,11 +41,17 @@ _PLACING = frozenset(
 
 
 class NodeMaker:
-    """Serves one leaf of one side. `left_over` is None on the first."""
+    """Serves one leaf of one side. `left_over` is None on the first. `fallbacks` come from an earlier try."""
 
     def __init__(
-        self, context: Context, reporter: Reporter, left_over: LeftOver | None, unnumbered: Unnumbered | None
+        self,
+        context: Context,
+        reporter: Reporter,
+        left_over: LeftOver | None,
+        unnumbered: Unnumbered | None,
+        fallbacks: Mapping[int, int],
     ) -> None:
+        self._fallbacks = fallbacks
         self._context = context
         self._reporter = reporter
         self._left_over = left_over
@@ -107,7 +113,7 @@ class NodeMaker:
             case "image":
                 return Picture(element)
             case "first_fit":
-                return FirstFit(element, children, self._reporter)
+                return FirstFit(element, children[self._fallbacks.get(id(element), 0) :], self._reporter)
             case "table":
                 return Table(element, children, self._text)
             case "pips":
