@@ -1,5 +1,5 @@
-# The automatic layout, for a data file that has none of its own. kitgen/kit/automatic/ gives each card its `auto`.
-# `kitgen new --from` writes out all from `size` on, comments too, with the data file's own columns in place of `auto`:
+# The automatic layout, for a data file that has none of its own. kitgen/kit/automatic/ gives each card its `kit.auto`.
+# `kitgen new --from` writes out all from `size` on, comments too, with the data file's own columns in place of those:
 # see kitgen/scaffold/card_layout.py for the forms that it knows.
 size: poker
 drawn_for: poker  # on a larger card, everything grows to match
@@ -12,14 +12,14 @@ front:
     # The top of the card. It takes the room that the text leaves, and shows the image there, or else the icon.
     - id: header
       use: auto-header
-      background: "{{ auto.color }} 14%"
+      background: "{{ kit.auto.color }} 14%"
       font_size: "{{ 12 if small_card else 17 }}pt"  # of the name
       with:
-        name: "{{ auto.name }}"
-        type: "{{ auto.type }}"
-        image: "{{ auto.image }}"
-        icon: "{{ auto.icon }}"
-        color: "{{ auto.color }}"
+        name: "{{ kit.auto.name }}"
+        type: "{{ kit.auto.type }}"
+        image: "{{ kit.auto.image }}"
+        icon: "{{ kit.auto.icon }}"
+        color: "{{ kit.auto.color }}"
 
     # The middle. Its text shrinks as far as min_font_size, and what still does not fit goes on to a further card.
     - id: text
@@ -33,27 +33,27 @@ front:
         # Large figures, side by side. A blank one is left out.
         - use: auto-figures
           with:
-            color: "{{ auto.color }}"
-            figures: "{{ auto.figures }}"
+            color: "{{ kit.auto.color }}"
+            figures: "{{ kit.auto.figures }}"
 
-        - when: "{{ auto.text != '' and auto.name != '' }}"
-          text: "{{ auto.text }}"
+        - when: "{{ kit.auto.text != '' and kit.auto.name != '' }}"
+          text: "{{ kit.auto.text }}"
           font_size: "{{ 8 if small_card else 9.5 }}pt"
           min_font_size: "{{ 6.5 if small_card else 8 }}pt"
 
         # A card with no name, such as a question, has its text in the middle, and large unless it is long.
-        - when: "{{ auto.text != '' and auto.name == '' }}"
+        - when: "{{ kit.auto.text != '' and kit.auto.name == '' }}"
           grow: 1
           font: display
           bold: true
           text_align: center
           first_fit:
-            - text: "{{ auto.text }}"
+            - text: "{{ kit.auto.text }}"
               font_size: "{{ 11 if small_card else 15 }}pt"
               min_font_size: "{{ 8 if small_card else 9.5 }}pt"
               max_lines: 11
               justify: center
-            - text: "{{ auto.text }}"
+            - text: "{{ kit.auto.text }}"
               font_size: "{{ 8 if small_card else 9.5 }}pt"
               min_font_size: "{{ 6.5 if small_card else 8 }}pt"
               justify: center
@@ -61,10 +61,10 @@ front:
         # Labelled lines, one below another. A blank one is left out.
         - use: auto-lines
           with:
-            lines: "{{ auto.lines }}"
+            lines: "{{ kit.auto.lines }}"
 
-        - when: "{{ auto.flavor != '' }}"
-          text: "{{ auto.flavor }}"
+        - when: "{{ kit.auto.flavor != '' }}"
+          text: "{{ kit.auto.flavor }}"
           italic: true
           color: slate
 
@@ -74,10 +74,10 @@ front:
       padding: 0.6mm {{ 3.2 if small_card else 4 }}mm 3.4mm
       gap: 2mm
       row:
-        - when: "{{ auto.id != '' }}"
-          text: "{{ auto.id }}"
+        - when: "{{ kit.auto.id != '' }}"
+          text: "{{ kit.auto.id }}"
           grow: 1
-        - when: "{{ auto.id == '' }}"
+        - when: "{{ kit.auto.id == '' }}"
           text: "{{ kit.title }}"
           uppercase: true
           max_lines: 1

@@ -1,11 +1,22 @@
 """A template value that cannot be worked out. Whoever evaluates it knows the place and the piece."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from kitgen.model.problems import Location, Problem, did_you_mean, nearest
 
 
+class MissingField(NamedTuple):
+    """A key that a template asked a mapping for."""
+
+    name: str
+    others: tuple[str, ...]
+    """The keys that the mapping has."""
+
+
 class Fault(Exception):
+    missing: MissingField | None = None
+
     def __init__(self, code: str, message: str, hint: str = "", suggestion: str | None = None) -> None:
         super().__init__(message)
         self.code = code

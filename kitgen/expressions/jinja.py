@@ -7,7 +7,7 @@ from typing import Any
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, nodes
 
-from kitgen.expressions.fault import Fault, misspelt
+from kitgen.expressions.fault import Fault, MissingField, misspelt
 from kitgen.expressions.memo import FieldPath
 from kitgen.expressions.rewriter import Rewriter
 from kitgen.expressions.run import RUN
@@ -126,7 +126,9 @@ def _unknown_name_fault(failure: UnknownName, variables: dict[str, Any]) -> Faul
         known = [variable for variable in variables if variable != RUN]
         return misspelt(code, f"there is no field or variable {quoted(name)}", name, known)
     if isinstance(owner, dict):
-        return misspelt(code, f"there is no field {quoted(name)} here", name, map(str, owner))
+        fault = misspelt(code, f"there is no field {quoted(name)} here", name, map(str, owner))
+        fault.missing = MissingField(str(name), tuple(map(str, owner)))
+        return fault
     hint = "check the value, or give a fallback with | default(...)"
     return Fault(code, f"{quoted(printed(owner))} has no {quoted(name)}", hint)
 

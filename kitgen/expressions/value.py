@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -10,11 +11,20 @@ from kitgen.expressions.memo import Evaluate, FieldPath, Memoized
 from kitgen.expressions.run import RUN
 from kitgen.expressions.scalars import joined, printed, typed
 from kitgen.model.limits import TEMPLATE_CHARACTERS
+from kitgen.model.problems import Location
 
-__all__ = ["FieldPath", "Value", "compile_value", "is_template"]
+__all__ = ["FieldPath", "Source", "Value", "compile_value", "is_template"]
 
 _FIELD = re.compile(r"\{\{ *([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*) *\}\}")
 _KEYWORDS = frozenset({"true", "false", "none", "True", "False", "None", "not", "self"})
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A value as it stands in a layout file."""
+
+    raw: object
+    location: Location
 
 
 class Value(NamedTuple):
@@ -23,6 +33,7 @@ class Value(NamedTuple):
     reads: tuple[FieldPath, ...] = ()
     is_field: bool = False
     """It is one field and nothing else, so its parts are that field's parts."""
+    source: Source | None = None
 
 
 def is_template(raw: Any) -> bool:

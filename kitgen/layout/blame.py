@@ -10,7 +10,7 @@ from kitgen.expressions.run import RUN
 from kitgen.expressions.scalars import field_key
 from kitgen.expressions.scope import Scope
 from kitgen.expressions.value import FieldPath, Value
-from kitgen.model.piece import Piece
+from kitgen.model.piece import AUTOMATIC_FIELD, Piece
 from kitgen.model.problems import Location
 from kitgen.model.records import Items, Record
 from kitgen.model.spans import Span, SpannedText
@@ -45,7 +45,7 @@ def suspects(value: Value, scope: Scope, piece: Piece, kit: Mapping[str, Any]) -
     """Every value of the user's that a template value draws on, through any variables."""
     found: list[Suspect] = []
     spans: list[Span] = []
-    result = _result(value, scope)
+    result = result_of(value, scope)
     result_text = str(result).casefold()
     for within, path in scope.paths_behind(value):
         read = _follow(within.variables, path).value
@@ -71,7 +71,14 @@ def field_location(piece: Piece, path: FieldPath) -> Location | None:
     return _follow(piece.source, path).location or piece.source.location
 
 
-def _result(value: Value, scope: Scope) -> object:
+def value_at(variables: Mapping[str, Any], path: FieldPath) -> object:
+    """What the path leads to, as far as it can be followed. None if it starts with no variable."""
+    reached = _follow(variables, path)
+    return reached.value if reached.depth else None
+
+
+def result_of(value: Value, scope: Scope) -> object:
+    """None if it cannot be worked out."""
     with suppress(Fault):
         return value.evaluate(scope.variables | {RUN: scope.variables[RUN].with_fresh_budget()})
     return None
@@ -98,6 +105,8 @@ def _in_records(path: FieldPath, piece: Piece, kit: Mapping[str, Any]) -> Suspec
     """Looks a path up in the item, or in `kit`, as they were read from their files."""
     if path[:2] == ("kit", "item") and path[2:]:
         path = path[2:]
+    elif path[:2] == ("kit", "auto"):
+        path = (AUTOMATIC_FIELD, *path[2:])
     elif path[0] == "kit":
         _, value, location = _follow(kit, path[1:])
         return Suspect(Span(_dotted(path[1:]), location, len(str(value))), TypedWhere.ELSEWHERE) if location else None
@@ -127,4 +136,6 @@ def _follow(value: Any, path: FieldPath) -> _Reached:
 
 
 def _dotted(path: FieldPath) -> str:
+    if path[:1] == (AUTOMATIC_FIELD,):
+        path = path[1:]
     return ".".join(str(key + 1 if isinstance(key, int) else key) for key in path)

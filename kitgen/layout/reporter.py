@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from kitgen.expressions.fault import Fault
 from kitgen.expressions.scope import Scope
 from kitgen.expressions.value import Value
 from kitgen.layout.blame import Suspect, TypedWhere, likeliest, suspects
 from kitgen.layout.element import Element
+from kitgen.layout.layout_blame import misspelt_key, typed_in_layout
+from kitgen.layout.template.box import Setting
 from kitgen.model.piece import Piece
 from kitgen.model.problems import KitError, Location, Problem, error, quoted
 from kitgen.model.spans import Span
@@ -51,7 +54,7 @@ class Reporter:
 
     def add(self, problem: Problem, blamed: Span | None = None) -> None:
         """A problem of a box moves to the content's line where that is to blame, with the box's as a note."""
-        if blamed and problem.location:
+        if blamed and problem.location and blamed.location != problem.location:
             related = ((problem.location, "drawn by this box"), *problem.related)
             problem = replace(problem, location=blamed.location, related=related)
         piece = self._piece
@@ -64,7 +67,18 @@ class Reporter:
         if problem.location:
             self.add(problem)
         else:
-            self.add(replace(problem, location=element.location_of(key)), likeliest(self.suspects(element, key)))
+            value = _template_of(element, key)
+            self.add(replace(problem, location=element.location_of(key)), value and self.blame(value, element.scope))
+
+    def add_fault(self, fault: Fault, setting: Setting, scope: Scope) -> None:
+        """A template cannot be worked out, or gives what its key cannot take."""
+        problem = fault.at(setting.location)
+        if fault.code != "undefined-variable":
+            self.add(problem, self.blame(setting.value, scope))
+        elif fault.missing and (slip := misspelt_key(fault.missing, setting.value, scope, setting.location)):
+            self.add(slip)
+        else:
+            self.add(problem)
 
     def add_failure(self, element: Element, key: str, failure: KitError) -> None:
         for problem in failure.problems:
@@ -102,10 +116,13 @@ class Reporter:
 
     def suspects(self, element: Element, key: str) -> list[Suspect]:
         """The user's values behind a key. None, if the layout gives it a fixed value."""
-        for setting in element.box.settings:
-            if setting.key == key:
-                return suspects(setting.value, element.scope, self._piece, self._kit)
-        return []
+        value = _template_of(element, key)
+        return suspects(value, element.scope, self._piece, self._kit) if value else []
 
     def blame(self, value: Value, scope: Scope) -> Span | None:
-        return likeliest(suspects(value, scope, self._piece, self._kit))
+        """Where a bad value was typed."""
+        return typed_in_layout(value, scope) or likeliest(suspects(value, scope, self._piece, self._kit))
+
+
+def _template_of(element: Element, key: str) -> Value | None:
+    return next((setting.value for setting in element.box.settings if setting.key == key), None)

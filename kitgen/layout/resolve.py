@@ -279,8 +279,7 @@ class Resolver:
             raise _past_limit("pips and table cells", BOXES, at)
 
     def _report(self, fault: Fault, setting: Setting, scope: Scope) -> None:
-        blamed = None if fault.code == "undefined-variable" else self._reporter.blame(setting.value, scope)
-        self._reporter.add(fault.at(setting.location), blamed)
+        self._reporter.add_fault(fault, setting, scope)
         if fault.code == "limit":
             raise KitError(())
 

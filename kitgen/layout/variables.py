@@ -7,7 +7,7 @@ from kitgen.expressions.run import RUN, EarlierResult, Palette, Run
 from kitgen.expressions.scalars import FieldsByHeader, typed
 from kitgen.expressions.scope import Scope
 from kitgen.model.cache import Cache
-from kitgen.model.piece import Envelope, Piece
+from kitgen.model.piece import AUTOMATIC_FIELD, Envelope, Piece
 from kitgen.model.sizes import Size
 
 _NO_ENVELOPE = Envelope("", "", "")
@@ -23,15 +23,18 @@ class Variables:
         # Each side and leaf of a piece gets the same lists, so that templates on them are worked out once.
         self._last_data: Mapping[str, Any] | None = None
         self._last_item = FieldsByHeader()
+        self._last_automatic: object = None
 
     def scope(self, piece: Piece, envelope: Envelope | None, size: Size, leaf: int = 1, leaves: int = 1) -> Scope:
         """For one side of one leaf, with a budget of its own."""
         if piece.data is not self._last_data:
             self._last_data, self._last_item = piece.data, FieldsByHeader(typed(piece.data))
+            self._last_automatic = self._last_item.pop(AUTOMATIC_FIELD, None)
         deck, envelope = piece.deck, envelope or _NO_ENVELOPE
         kit = {
             **self._kit,
             "item": self._last_item,
+            "auto": self._last_automatic,
             "deck": {"id": deck.id, "name": deck.name, "face_down": deck.face_down, "count": deck.count},
             "piece": {
                 "id": piece.id,

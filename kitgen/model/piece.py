@@ -7,6 +7,9 @@ from typing import Any
 from kitgen.model.problems import Location
 from kitgen.model.records import Record
 
+AUTOMATIC_FIELD = "\0auto"
+"""Where a piece's data holds what a template reads as `kit.auto`. No header is spelled so."""
+
 
 @dataclass(frozen=True)
 class Deck:

@@ -4,18 +4,18 @@ The boxes and comments are that file's. What it works out for any card of any fi
 
 - `{{ 8 if small_card else 9.5 }}pt` becomes the length for the size of card.
 - A box that begins with a `when` on `auto` loses the tests that every card passes, and goes if no card passes.
-- `{{ auto.name }}` and its kin become the file's own columns.
+- `{{ kit.auto.name }}` and its kin become the file's own columns.
 """
 
 import json
 import re
 from collections.abc import Iterable
 
-from kitgen.kit.automatic.art import ICON_IN_TEXT, PLAIN_LOOK
+from kitgen.kit.automatic.art import ICON_IN_TEXT, OTHER_LOOK, PLAIN_LOOK
 from kitgen.kit.automatic.columns import DataColumn
-from kitgen.kit.automatic.deck import OWN_AUTO, AutomaticDeck, printed_label
+from kitgen.kit.automatic.deck import AutomaticDeck, printed_label
 from kitgen.kit.automatic.plan import TEXT_PLACES
-from kitgen.kit.automatic.use import is_small_card
+from kitgen.model.sizes import parse_size
 from kitgen.sources import bundled
 
 _INTRODUCTION = """\
@@ -25,31 +25,32 @@ _INTRODUCTION = """\
 # The rest is in docs/layouts.md, in kitgen's manual.
 """
 _FORGIVING = """
-# With this line a missing picture, icon or color, or a repeated id, is only a warning. The file had some.
+# With this line a picture is found without its folder and ending, and a missing picture, icon or color, or a
+# repeated id, is only a warning.
 extends: auto
 """
 _SMALL_CARD = re.compile(r"    small_card: .*\n")
 _BY_SIZE = re.compile(r'"?\{\{ (?P<small>\S+) if small_card else (?P<other>\S+) \}\}(?P<unit>mm|pt)"?')
 _BOX_WITH_TESTS = re.compile(
     r"(?P<above>^\n?(?: *#.*\n)*)"
-    r'(?P<indent> *)- when: "\{\{ (?P<tests>auto\..*) \}\}"\n'
+    r'(?P<indent> *)- when: "\{\{ (?P<tests>kit\.auto\..*) \}\}"\n'
     r"(?P<keys>(?:(?P=indent)  .*\n)+)",
     re.MULTILINE,
 )
-_TEST = re.compile(r"auto\.(?P<place>\w+) (?P<sign>==|!=) ''")
-_PLACE = re.compile(r' "\{\{ auto\.(?P<whole>\w+) \}\}"|(?<= )auto\.(?P<inside>\w+)(?= )')
+_TEST = re.compile(r"kit\.auto\.(?P<place>\w+) (?P<sign>==|!=) ''")
+_PLACE = re.compile(r' "\{\{ kit\.auto\.(?P<whole>\w+) \}\}"|(?<= )kit\.auto\.(?P<inside>\w+)(?= )')
 _LIST_INDENT = " " * 14
 
 _PLAIN_TEXT = re.compile(r"\w(?:[\w .-]*\w)?")
-_LET_NAMES = ("type_colors", "type_icons", "card_color", "card_icon")
+_LET_NAMES = ("type_colors", "type_icons", "other_color", "other_icon", "card_color", "card_icon", "key", "value")
 _JINJA_WORDS = ("and", "or", "not", "if", "else", "in", "is", "true", "false", "none", "loop", "self")
-_NAMES_IN_USE = ("kit", "auto", "entry", *_LET_NAMES, *_JINJA_WORDS)
+_NAMES_IN_USE = ("kit", "entry", *_LET_NAMES, *_JINJA_WORDS)
 
 
 def card_layout(deck: AutomaticDeck, data_file: str, size: str, is_forgiving: bool) -> str:
     """With `is_forgiving` it extends the automatic layout, as it must where anything of the deck's is missing."""
     text = (bundled.LAYOUTS / "auto.yaml").read_text("utf-8").partition("\nsize: poker\n")[2]
-    is_small = is_small_card(size)
+    is_small = size.lower() != "page" and (parse_size(size).width < 50 or parse_size(size).height < 75)
     text = _BY_SIZE.sub(lambda choice: choice["small" if is_small else "other"] + choice["unit"], text)
     text = _BOX_WITH_TESTS.sub(lambda box: _with_tests_settled(box, deck), text)
 
@@ -71,7 +72,7 @@ def card_layout(deck: AutomaticDeck, data_file: str, size: str, is_forgiving: bo
 
 def needs_auto(deck: AutomaticDeck) -> bool:
     """Whether its columns cannot be drawn as they stand."""
-    return deck.missing.anything or not _types_can_be_listed(deck)
+    return deck.missing.anything or deck.completes_pictures or not _types_can_be_listed(deck)
 
 
 def yaml_text(text: str) -> str:
@@ -111,7 +112,7 @@ def _in_place_of(found: re.Match[str], deck: AutomaticDeck, is_forgiving: bool) 
     if column is None:
         return ' ""'
     if place == "image":
-        return f" {_image(column, deck, is_forgiving)}"
+        return f" {_image(column, is_forgiving)}"
     return f" {_text(column)}"
 
 
@@ -128,20 +129,28 @@ def _color_or_icon(place: str, deck: AutomaticDeck, is_forgiving: bool) -> list[
         comment = f"# The {place} that kitgen chooses for the card's type."
         if own:
             comment = f"# The {place} in the column {yaml_text(own.header)}, or one of kitgen's where that names none."
-        return [comment, f"card_{place}: {_template(f'auto.{place}')}"]
+        return [comment, f"card_{place}: {_template(f'kit.auto.{place}')}"]
 
     plain: str = getattr(PLAIN_LOOK, place)
     if not (own or types):
         return [f"card_{place}: {yaml_text(plain)}"]
-    lines = []
-    expression = _literal(plain)
-    if types:
-        lines.append(f"type_{place}s:" + ("  # their names are in docs/icons.md" if place == "icon" else ""))
-        lines += [f"  {yaml_text(name)}: {yaml_text(getattr(look, place))}" for name, look in plan.looks.items()]
-        expression = f"type_{place}s.get({_field(types)}, {expression})"
+    if types is None:
+        assert own
+        return [f"card_{place}: {_template(f'{_field(own)} or {_literal(plain)}')}"]
+
+    lines = [f"type_{place}s:" + ("  # their names are in docs/icons.md" if place == "icon" else "")]
+    first_spellings = {name.lower(): name for name in reversed(list(plan.looks))}
+    for name, look in plan.looks.items():
+        if name == first_spellings[name.lower()]:
+            lines.append(f"  {yaml_text(name)}: {yaml_text(getattr(look, place))}")
+    lines.append(f"other_{place}: {yaml_text(getattr(OTHER_LOOK, place))}  # for a type that is not listed")
+    look_up = (
+        f"{{% for key, value in type_{place}s.items() if key.lower() == {_field(types)}.lower() %}}"
+        f"{{{{ value }}}}{{% else %}}{{{{ other_{place} }}}}{{% endfor %}}"
+    )
     if own:
-        expression = f"{_field(own)} or {expression}"
-    return [*lines, f"card_{place}: {_template(expression)}"]
+        look_up = f"{{% if {_field(own)} %}}{{{{ {_field(own)} }}}}{{% else %}}{look_up}{{% endif %}}"
+    return [*lines, f"card_{place}: {yaml_text(look_up)}"]
 
 
 def _types_can_be_listed(deck: AutomaticDeck) -> bool:
@@ -153,14 +162,10 @@ def _types_can_be_listed(deck: AutomaticDeck) -> bool:
     return types.holds_only_text and icons.isdisjoint(deck.missing.icons_in_text)
 
 
-def _image(column: DataColumn, deck: AutomaticDeck, is_forgiving: bool) -> str:
+def _image(column: DataColumn, is_forgiving: bool) -> str:
     if is_forgiving:
-        return f"{_template('auto.image')}  # the picture in the column {yaml_text(column.header)}, if it is there"
-    field = _field(column)
-    path = deck.plan.completion.around(f"{{{{ {field} }}}}")
-    if any(deck.plan.completion) and len(column.values) < len(deck.cards):
-        path = f"{{% if {field} != '' %}}{path}{{% endif %}}"
-    return yaml_text(path)
+        return f"{_template('kit.auto.image')}  # the picture in the column {yaml_text(column.header)}, if it is there"
+    return _template(_field(column))
 
 
 def _text(column: DataColumn) -> str:
@@ -175,7 +180,7 @@ def _field(column: DataColumn) -> str:
     first, *keys = column.path
     field = first
     if first in _NAMES_IN_USE or not _is_plain_name(first):
-        field = f"kit.item[{_literal(OWN_AUTO if first == 'auto' else first)}]"
+        field = f"kit.item[{_literal(first)}]"
     for key in keys:
         field += f".{key}" if _is_plain_name(key) else f"[{_literal(key)}]"
     return field

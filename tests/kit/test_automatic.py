@@ -5,6 +5,7 @@ from PIL import Image
 
 import kitgen
 from kitgen.kit.load import load_kit
+from kitgen.model.piece import AUTOMATIC_FIELD
 from kitgen.model.sizes import CARDS
 from tests.net.paper import face
 from tests.output.kits import manifest, texts
@@ -16,7 +17,9 @@ def deck(write):
 
     def load(content, name="cards.csv", more=None):
         kit = load_kit(write({name: content, **(more or {})}) / name)
-        return [piece.data["auto"] for piece in kit.pieces], [each for each in kit.problems if each.severity != "note"]
+        return [piece.data[AUTOMATIC_FIELD] for piece in kit.pieces], [
+            each for each in kit.problems if each.severity != "note"
+        ]
 
     return load
 
@@ -236,3 +239,8 @@ def test_a_long_name_or_question_still_fits(write, size):
     rows = ["Wide Words Matter " * 6 + ",Legendary Creature of the Deep,Go", ",," + "Why is that so? " * 90, "B,,"]
     path = write({"a.csv": "\n".join(["name,type,text", *rows])}) / "a.csv"
     assert [problem for problem in kitgen.check(path, size=size) if problem.severity != "note"] == []
+
+
+def test_a_short_flavor_is_flavor_but_a_number_is_a_figure(deck):
+    assert deck("Name,Text,Flavor\nEel,Steal one pearl.,Slippery.\n")[0][0]["flavor"] == "Slippery."
+    assert pairs(deck("Name,Text,Lore\nEel,Steal one pearl.,2\n")[0][0]["figures"]) == [("Lore", "2")]

@@ -52,7 +52,7 @@ def test_extending_it_with_no_change_prints_the_same_cards(build, tmp_path, layo
 
 @pytest.mark.parametrize("box", ["header", "title", "text", "footer"])
 def test_a_changed_box_reads_the_files_own_columns(build, box):
-    words = "<{{ title }}|{{ mana_cost }}|{{ kit.item['Auto'] }}|{{ auto.type }}>"
+    words = "<{{ title }}|{{ mana_cost }}|{{ auto }}|{{ kit.auto.type }}>"
     text, _ = build("card", {"layouts/card.yaml": f'extends: auto\nboxes:\n  {box}: {{text: "{words}"}}'})
     assert text.replace(" ", "").count("<theBold|4|Roadster|Hero>") == 1
 
@@ -93,3 +93,8 @@ def test_a_whole_copy_of_release_1s_layout_still_prints(build, write):
     for part in ("HERO", "Ada", "MANA COST", "Draw a card :nonesuch: now", "Title: the Bold", "HEROES 1/1"):
         assert part in text
     assert sorted(codes) == ["automatic-layout", "missing-icon"]
+
+
+def test_a_front_of_its_own_reads_a_column_called_auto(build):
+    layout = "extends: auto\nfront: {padding: 5, text: \"{{ auto }} {{ kit.item['Auto'] }} {{ kit.item | length }}\"}"
+    assert build("card", {"layouts/card.yaml": layout})[0] == "Roadster Roadster 6"

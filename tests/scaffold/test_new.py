@@ -7,6 +7,7 @@ from PIL import Image
 
 import kitgen
 from kitgen.cli.main import main
+from kitgen.model.piece import AUTOMATIC_FIELD
 from kitgen.sources import bundled
 from tests.net.paper import face
 from tests.output.kits import texts, tree
@@ -18,7 +19,7 @@ TABLE = """
 """.replace("LONG", "Draw a card. " * 70)
 SOUND = """
     ID,Name,Type,Art,Icon,Color,Text,Koszt złota,Card Color,Auto,Kit,Flavor
-    7,Fox,Creature,fox,own,navy,Bite :own:,0,a,b,{{ c }},It leaves warm footprints behind.
+    7,Fox,Creature,art/fox.png,own,navy,Bite :own:,0,a,b,{{ c }},It leaves warm footprints behind.
     ,Owl,creature,,,,,,,,,
     ,,010,,,,Who goes there?,no,,,,
 """
@@ -99,7 +100,7 @@ def test_the_layout_names_the_users_columns(write, tmp_path):
 
 @pytest.mark.parametrize("content", [TABLE, SOUND], ids=["with things missing", "sound"])
 def test_the_layout_holds_no_sums_and_no_lists_of_faults(write, tmp_path, content):
-    run(tmp_path / "new", "--from", write({"a.csv": content, "icons/own.svg": ICON, "art/fox.svg": ICON}) / "a.csv")
+    run(tmp_path / "new", "--from", write({"a.csv": content, "icons/own.svg": ICON, "art/fox.png": ICON}) / "a.csv")
     layout = (tmp_path / "new/layouts/card.yaml").read_text("utf-8")
     assert re.findall(r"\||small_card|nope|gone|zzz", layout) == []
     assert ("extends: auto" in layout) == (content == TABLE)
@@ -119,7 +120,7 @@ def test_an_icon_or_picture_that_is_added_later_is_drawn(write, tmp_path):
     write({"icons/fire.svg": ICON, "torch.svg": ICON})
     assert list(kitgen.build(root, tmp_path / "out").problems) == []
     assert "fire" not in texts(tmp_path / "out/a.pdf")[0]
-    assert kitgen.load_kit(root).pieces[0].data["auto"]["image"] == "torch.svg"
+    assert kitgen.load_kit(root).pieces[0].data[AUTOMATIC_FIELD]["image"] == "torch.svg"
 
 
 def test_the_example_in_a_comment_adds_a_column(write, tmp_path):
@@ -181,3 +182,46 @@ def test_a_failed_write_leaves_no_half_kit(write):
     root = write({"schemas": "a file in the way"})
     assert run(root).exit_code == 1
     assert [path.name for path in root.iterdir()] == ["schemas"]
+
+
+TYPES = "name,type,cost,image\nEel,Beast,1,eel\nNet,Tool,2,\n"
+
+
+@pytest.fixture
+def started(write):
+    root = write({"a.csv": TYPES, "images/eel.svg": ICON})
+    run(root, "--from", root / "a.csv")
+    return root
+
+
+def test_a_type_keeps_its_look_in_any_letter_case_and_a_new_type_takes_no_others(started, write):
+    layout = (started / "layouts/card.yaml").read_text("utf-8").replace("{{ kit.title }}", "{{ card_icon }}")
+    write({"a.csv": TYPES + "Hook,tOOL,1,\nFog,Weather,1,\n", "layouts/card.yaml": layout})
+    kitgen.build(started, started / "out")
+    assert "HAMMER" in face(started / "out", "a/hook").text()
+    assert "ASTERISK" in face(started / "out", "a/fog").text()
+
+
+@pytest.mark.parametrize("cell", ["gull", "gull.jpg", "images/gull.jpg"])
+def test_a_later_picture_may_have_another_ending(started, write, cell):
+    Image.new("RGB", (4, 4)).save(started / "images/gull.jpg")
+    write({"a.csv": TYPES + f"Gull,Beast,1,{cell}\n"})
+    assert list(kitgen.check(started)) == []
+    assert kitgen.load_kit(started).pieces[2].data[AUTOMATIC_FIELD]["image"] == "images/gull.jpg"
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "suggestion"),
+    [
+        ("Tool: hammer", "Tool: hamer", "hammer"),
+        ('Tool: "#C8420E"', "Tool: purpel", None),
+        ("{label: Cost", "{lable: Cost", "label"),
+        ("Cost, value:", "Cost, valu:", "value"),
+    ],
+)
+def test_a_slip_that_a_part_meets_is_shown_in_the_layout(started, write, right, slip, suggestion):
+    layout = (started / "layouts/card.yaml").read_text("utf-8").replace(right, slip)
+    write({"layouts/card.yaml": layout})
+    errors = [problem for problem in kitgen.check(started) if problem.severity == "error"]
+    line = layout[: layout.index(slip)].count("\n") + 1
+    assert {(Path(each.file).name, each.line, each.suggestion) for each in errors} == {("card.yaml", line, suggestion)}

@@ -67,7 +67,9 @@ class TypeLook(NamedTuple):
 
 
 PLAIN_LOOK = TypeLook(_COLORS[0], _EMBLEMS[0])
-"""For a card with no type."""
+"""For a deck with no types."""
+OTHER_LOOK = TypeLook("#5F6368", "asterisk")
+"""For a card that has none of its deck's types."""
 
 
 class Completion(NamedTuple):
@@ -82,7 +84,7 @@ class Completion(NamedTuple):
 
 def looks_for(types: Iterable[str]) -> dict[str, TypeLook]:
     """For each spelling of each type. They are dealt in order, so that a new card at the end changes no other."""
-    names = {spelling: spelling.strip().lower() for spelling in types}
+    names = {spelling: spelling.lower() for spelling in types}
     looks = {}
     for name, color, spare_emblem in zip(dict.fromkeys(names.values()), cycle(_COLORS), cycle(_EMBLEMS)):
         looks[name] = TypeLook(color, _fitting_emblem(name) or spare_emblem)
@@ -113,6 +115,11 @@ class Art:
         own_files = [name.lower() for name in self._files.listing("icons")]
         return {*lucide_names(), *(name.removesuffix(".svg") for name in own_files if name.endswith(".svg"))}
 
+    @cached_property
+    def _completions(self) -> list[Completion]:
+        folders = [f"{name}/" for name in self._files.listing(".") if name.lower() in _FOLDERS]
+        return [Completion(folder, ending) for folder in ("", *folders) for ending in ("", *_ENDINGS)]
+
     def has_icon(self, name: str) -> bool:
         return name.lower() in self.icons
 
@@ -130,11 +137,20 @@ class Art:
                 self._found[name] = False
         return self._found[name]
 
-    def why_missing(self, name: str) -> str:
+    def picture(self, name: str, usual: Completion) -> str:
+        """The path of the picture that a cell names, or "". What its column usually leaves out is tried first."""
+        paths = (completion.around(name) for completion in (usual, *self._completions))
+        return next(filter(self.has_picture, paths), "")
+
+    def why_missing(self, name: str, usual: Completion) -> str:
         if "://" in name:
             return "kitgen fetches nothing: save the picture beside the data file, and give its name"
+        if PICTURE_NAME.fullmatch(name):
+            usual = usual._replace(ending="")
+        if "/" in name:
+            usual = usual._replace(folder="")
         try:
-            self._files.find(name)
+            self._files.find(usual.around(name))
         except KitError as failure:
             problem = failure.problems[0]
             if problem.code == "outside-kit":
@@ -145,12 +161,9 @@ class Art:
     def completion(self, names: Iterable[str]) -> Completion | None:
         """The one that makes pictures of most of the first few names. None if there is none that finds any."""
         sample = list(dict.fromkeys(names))[:_SAMPLE]
-        folders = [f"{name}/" for name in self._files.listing(".") if name.lower() in _FOLDERS]
         best, most_found = None, 0
-        for folder in ("", *folders):
-            for ending in ("", *_ENDINGS):
-                completion = Completion(folder, ending)
-                found = sum(self.has_picture(completion.around(name)) for name in sample)
-                if found > most_found:
-                    best, most_found = completion, found
+        for completion in self._completions:
+            found = sum(self.has_picture(completion.around(name)) for name in sample)
+            if found > most_found:
+                best, most_found = completion, found
         return best

@@ -1,22 +1,20 @@
-"""Gives each card of a data file its `auto`, the values that layouts/auto.yaml draws, and says what was chosen."""
+"""Gives each card of a data file its `kit.auto`, the values that layouts/auto.yaml draws, and says what was chosen."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from kitgen.kit.automatic.art import ICON_IN_TEXT, PLAIN_LOOK, Art, as_typed
+from kitgen.kit.automatic.art import ICON_IN_TEXT, OTHER_LOOK, PLAIN_LOOK, Art, as_typed
 from kitgen.kit.automatic.columns import DataColumn, read_columns
 from kitgen.kit.automatic.missing import Missing, find_missing, warnings_for
 from kitgen.kit.automatic.plan import TEXT_PLACES, ColumnPlan, plan_columns, unknown_places
 from kitgen.kit.automatic.release_1 import add_release_1_variables
 from kitgen.kit.automatic.use import AutomaticUse
 from kitgen.kit.fields import ColumnPath, headers_of
+from kitgen.model.piece import AUTOMATIC_FIELD
 from kitgen.model.problems import Location, Problem, note, quoted
 from kitgen.model.records import Items, Record
 from kitgen.sources.files import KitFiles
 from kitgen.sources.usual_names import header_key
-
-OWN_AUTO = "Auto"
-"""Where `kit.item` holds a column that is itself called auto."""
 
 _MAYBE_COUNTS = ("duplication", "amount", "number", "num", "anzahl", "menge", "cantidad", "quantite", "ilosc", "枚数")
 _MOST_COLUMNS_NAMED = 12
@@ -27,8 +25,14 @@ class AutomaticDeck:
     plan: ColumnPlan
     missing: Missing
     cards: list[Record]
-    """Each row's `auto`."""
+    """Each row's `kit.auto`."""
     art: Art
+
+    @property
+    def completes_pictures(self) -> bool:
+        """Whether some cell leaves out its picture's folder or ending."""
+        cells = self.plan.places["image"].values if "image" in self.plan.places else {}
+        return any(self.cards[index]["image"] != cell for index, cell in cells.items())
 
     @property
     def headers(self) -> dict[str, str]:
@@ -46,23 +50,22 @@ def automatic_deck(
 
     cards = [_blank_card(row.location) for row in rows]
     _put_texts(cards, plan, art)
-    _put_art(cards, plan, missing)
+    _put_art(cards, plan, missing, art)
     _put_labelled(cards, "figures", plan.figures, art)
     _put_labelled(cards, "lines", plan.lines, art)
     return AutomaticDeck(plan, missing, cards, art)
 
 
 def automatic_items(deck: AutomaticDeck, own_items: list[Record], use: AutomaticUse) -> list[Record]:
-    """Each card's variables: `auto`, and its own columns for a layout of the kit's to read."""
+    """Each card's variables: `kit.auto`, and its own columns for a layout of the kit's to read."""
     items = []
     for card, own in zip(deck.cards, own_items, strict=True):
         item = Record(own.location)
         if use.is_changed:
             for name, value in own.items():
-                variable = OWN_AUTO if name == "auto" else name
-                item.put(variable, _with_unknown_icons_as_typed(value, deck.art), own.at(name), own.key_at(name))
+                item.put(name, _with_unknown_icons_as_typed(value, deck.art), own.at(name), own.key_at(name))
             add_release_1_variables(item, card, use)
-        item.put("auto", card, card.location)
+        item.put(AUTOMATIC_FIELD, card, card.location)
         items.append(item)
     return items
 
@@ -115,16 +118,17 @@ def _put_texts(cards: list[Record], plan: ColumnPlan, art: Art) -> None:
                 cards[index].put(place, art.unknown_icons_as_typed(value), column.locations[index])
 
 
-def _put_art(cards: list[Record], plan: ColumnPlan, missing: Missing) -> None:
+def _put_art(cards: list[Record], plan: ColumnPlan, missing: Missing, art: Art) -> None:
     """A card's own icon and color come before its type's."""
     if types := plan.places.get("type"):
-        for index, value in types.values.items():
-            cards[index].update(color=plan.looks[value].color, icon=plan.looks[value].icon)
+        for index, card in enumerate(cards):
+            look = plan.looks[types.values[index]] if index in types.values else OTHER_LOOK
+            card.update(color=look.color, icon=look.icon)
     for place in ("image", "icon", "color"):
         if column := plan.places.get(place):
             for index, value in column.values.items():
                 if value not in missing.values[place]:
-                    whole = plan.completion.around(value) if place == "image" else value
+                    whole = art.picture(value, plan.completion) if place == "image" else value
                     cards[index].put(place, whole, column.locations[index])
 
 

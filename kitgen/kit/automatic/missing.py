@@ -26,7 +26,7 @@ class Missing:
 
 def find_missing(plan: ColumnPlan, art: Art) -> Missing:
     values = {
-        "image": _failing(plan.places.get("image"), lambda value: art.has_picture(plan.completion.around(value))),
+        "image": _failing(plan.places.get("image"), lambda value: bool(art.picture(value, plan.completion))),
         "icon": _failing(plan.places.get("icon"), art.has_icon),
         "color": _failing(plan.places.get("color"), is_color),
     }
@@ -48,7 +48,7 @@ def warnings_for(missing: Missing, plan: ColumnPlan, art: Art) -> list[Problem]:
                 more = f" (nor {len(values) - count:,} more)"
             message = f"there is no {place} {quoted(value)}{more}; printed without it"
             if place == "image":
-                problems.append(warning("missing-image", message, at, art.why_missing(plan.completion.around(value))))
+                problems.append(warning("missing-image", message, at, art.why_missing(value, plan.completion)))
             elif place == "icon":
                 problems.append(_icon_warning(value, message, at, art))
             else:

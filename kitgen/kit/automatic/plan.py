@@ -51,7 +51,7 @@ def plan_columns(columns: list[DataColumn], row_count: int, given: Mapping[str, 
     _take(places, "name", (column for column in _named(filled, "name") if column.longest <= _LONGEST_TITLE))
     _take(places, "text", _named(filled, "text"))
     _take(places, "type", (column for column in _named(filled, "type") if column.longest <= _LONGEST_TYPE))
-    _take(places, "flavor", (column for column in _named(filled, "flavor") if column.longest > _SHORTEST_PROSE))
+    _take(places, "flavor", (column for column in _named(filled, "flavor") if not _are_figures(column)))
     _take(places, "image", (column for column in _named(filled, "image", "icon") if _are_pictures(column, art)))
     _take(places, "image", filter(_are_files, filled))
     _take(places, "icon", (column for column in _named(filled, "icon", "image") if _mostly(column, art.has_icon)))

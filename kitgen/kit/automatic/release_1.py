@@ -1,8 +1,10 @@
 """The variables of release 1's automatic layout, for kits whose layouts change or copy that one. Frozen."""
 
-from kitgen.kit.automatic.use import AutomaticUse, is_small_card
+from kitgen.kit.automatic.use import AutomaticUse
 from kitgen.model.colors import WHITE, parse_color
+from kitgen.model.problems import BadValue
 from kitgen.model.records import Record
+from kitgen.model.sizes import parse_size
 
 _PLACES = {
     "title": "name",
@@ -31,10 +33,18 @@ def add_release_1_variables(item: Record, card: Record, use: AutomaticUse) -> No
             item.put(variable, card[place], card.at(place))
     if use.is_replaced:
         item["lengths"] = _lengths(item)
-        item["sizes"] = _COMPACT if is_small_card(use.size) else _REGULAR
+        item["sizes"] = _COMPACT if _is_small_card(use.size) else _REGULAR
         tone = parse_color(card["color"])
         item["light"] = "white" if tone.contrast(WHITE) >= tone.contrast(_INK) else "ink"
         item["below"] = bool(card["name"] or card["image"])
+
+
+def _is_small_card(size: str) -> bool:
+    try:
+        width, height = parse_size(size)
+    except BadValue:  # a page, a template, or a mistake that is reported elsewhere
+        return False
+    return width < 50 or height < 75
 
 
 def _lengths(item: Record) -> dict[str, int]:

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from kitgen.kit.kit_file import DeckEntry
 from kitgen.layout.template.files import LayoutFiles
-from kitgen.model.problems import BadValue, KitError
+from kitgen.model.problems import KitError
 from kitgen.model.records import Record
-from kitgen.model.sizes import parse_size
 from kitgen.sources import bundled
 from kitgen.sources.files import KitFiles
 
@@ -45,12 +44,3 @@ def automatic_use(entry: DeckEntry, files: KitFiles) -> AutomaticUse | None:
         has_own_front=not is_replaced and any("front" in layout for layout in own_layouts),
         size=entry.size or next(sizes, "poker"),
     )
-
-
-def is_small_card(size: str) -> bool:
-    """`small_card` in layouts/auto.yaml."""
-    try:
-        width, height = parse_size(size)
-    except BadValue:  # a page, a template, or a mistake that is reported elsewhere
-        return False
-    return width < 50 or height < 75

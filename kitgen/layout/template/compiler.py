@@ -7,7 +7,7 @@ from typing import Any
 
 from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.run import Palette
-from kitgen.expressions.value import compile_value, is_template
+from kitgen.expressions.value import Source, compile_value, is_template
 from kitgen.layout.template import css, keys, kinds, map_keys
 from kitgen.layout.template.box import Box, Part, Setting
 from kitgen.layout.template.files import LayoutFiles, merged
@@ -84,7 +84,7 @@ class Compiler:
             return None
         self._count_entry(record.at(key))
         try:
-            value = compile_value(record[key])
+            value = compile_value(record[key])._replace(source=Source(record[key], record.at(key)))
         except Fault as fault:
             self.add_problem(fault.at(record.at(key)))
             return None
