@@ -13,7 +13,7 @@ from kitgen.model.geometry import Rect
 from kitgen.model.limits import ASSET_FILE_BYTES
 from kitgen.model.problems import KitError, Location, Problem, quoted, refusal
 from kitgen.model.sizes import Size
-from kitgen.sources.files import KitFiles, read_bytes, shown
+from kitgen.sources.files import KitFiles, display_path, read_bytes
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|//", re.IGNORECASE)
 _MOST_KEPT = 100_000
@@ -77,7 +77,7 @@ class Pictures:
             digest.update(bitmap.digest.encode())
             return bitmap
 
-        ops, size = read_svg(data, shown(path), None if is_icon else linked)
+        ops, size = read_svg(data, display_path(path), None if is_icon else linked)
         return Drawing(ops, size, digest.hexdigest())
 
 
@@ -102,4 +102,4 @@ def _is_xml(data: bytes) -> bool:
 def _bitmap(data: bytes, path: Path) -> Bitmap:
     from kitgen.art.bitmaps import read_bitmap
 
-    return read_bitmap(data, path.name, Location(shown(path)))
+    return read_bitmap(data, path.name, Location(display_path(path)))

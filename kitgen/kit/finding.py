@@ -11,7 +11,7 @@ from kitgen.model.problems import KitError, Location, Problem, nearest, note, qu
 from kitgen.model.records import Items, Record
 from kitgen.sources import bundled
 from kitgen.sources.data import DATA_SUFFIXES
-from kitgen.sources.files import KitFiles, read_bytes, shown
+from kitgen.sources.files import KitFiles, display_path, read_bytes
 from kitgen.sources.names import file_name
 from kitgen.sources.yaml_file import read_yaml
 
@@ -71,7 +71,9 @@ def _from_file(path: Path) -> FoundKit:
         return FoundKit(path, folder_name)
     if path.suffix.lower() not in DATA_SUFFIXES:
         hint = "save it as one of " + ", ".join(DATA_SUFFIXES)
-        raise refusal("unknown-format", f"{quoted(path.name)} is not a kit or a data file", Location(shown(path)), hint)
+        raise refusal(
+            "unknown-format", f"{quoted(path.name)} is not a kit or a data file", Location(display_path(path)), hint
+        )
     if _holds_kit_settings(path):
         # A name of its own, so that its output never replaces that of the kit.yaml beside it.
         return FoundKit(path, f"{folder_name}-{file_name(path.stem, 'kit')}")
@@ -114,9 +116,9 @@ def _no_kit_in_folder(source: str | Path, folder: Path) -> KitError:
     kit_files = [name for name in files if name.lower().startswith("kit") and _holds_kit_settings(folder / name)]
     hint = "start a kit with: kitgen new DIR"
     if kit_files:
-        hint = f"name its kit file, such as {shown(folder / kit_files[0])}"
+        hint = f"name its kit file, such as {display_path(folder / kit_files[0])}"
     elif files:
-        hint = f"name one data file, such as {shown(folder / files[0])}, or {hint}"
+        hint = f"name one data file, such as {display_path(folder / files[0])}, or {hint}"
     return refusal("missing-kit", f"the folder {quoted(source)} has no kit.yaml", hint=hint)
 
 

@@ -25,7 +25,7 @@ from kitgen.model.limits import COLUMNS, PIECES
 from kitgen.model.piece import Piece
 from kitgen.model.problems import Location, Problem, error, note, quoted, warning
 from kitgen.model.records import Items, Record
-from kitgen.sources.files import KitFiles, shown
+from kitgen.sources.files import KitFiles, display_path
 
 _NAME_FIELDS = ("name", "title")
 
@@ -37,7 +37,9 @@ def free_deck(
         return []
     owner = f"deck {quoted(entry.id)}"
     if not rows:
-        problems.append(error("empty-deck", f"{owner} has no cards", Location(shown(path)), "add a row for each card"))
+        problems.append(
+            error("empty-deck", f"{owner} has no cards", Location(display_path(path)), "add a row for each card")
+        )
         return []
     headers = headers_of(rows)
     if len(headers) > COLUMNS:
@@ -67,7 +69,9 @@ def free_deck(
     counts = _counts(rows, names, columns.get("copies") or _copies_header(paths, headers, problems), problems)
     if not any(counts):
         message = f"{owner} prints nothing, because every card has 0 copies"
-        problems.append(warning("empty-deck", message, Location(shown(path)), "raise a count, or remove the deck"))
+        problems.append(
+            warning("empty-deck", message, Location(display_path(path)), "raise a count, or remove the deck")
+        )
     deck_type: DeckType[Any] = DeckType(entry.id, layout, envelope.envelope.id)
     planned = [
         deck_type.piece(id, name, item, count, source=item)

@@ -14,7 +14,7 @@ from kitgen.model.sizes import CARDS, parse_size
 from kitgen.schema.keys import GroupOf, Key, check_record
 from kitgen.schema.kinds import FLAG, ID, Parsed, PrintedText, WholeNumber, described, read_text
 from kitgen.schema.models import Model, optional
-from kitgen.sources.files import shown
+from kitgen.sources.files import display_path
 from kitgen.sources.names import file_name, folded, is_device, is_id
 from kitgen.sources.yaml_file import read_yaml
 
@@ -153,7 +153,7 @@ def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
     if not isinstance(source, Record):
         what = "is empty" if source == "" else f"must be a group of keys, not {described(source)}"
         hint = 'begin it with the lines "format: 1" and "title: My Game"'
-        raise KitError([*problems, error("bad-value", f"{path.name} {what}", Location(shown(path), 1, 1), hint)])
+        raise KitError([*problems, error("bad-value", f"{path.name} {what}", Location(display_path(path), 1, 1), hint)])
     _refuse_later_format(source)
     before = len(problems)
     checked = check_record(kit_group(), source, "the kit", problems)

@@ -22,7 +22,7 @@ from kitgen.model.limits import PIECES
 from kitgen.model.piece import Piece
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, quoted
 from kitgen.model.request import Choices
-from kitgen.sources.files import KitFiles, shown
+from kitgen.sources.files import KitFiles, display_path
 from kitgen.sources.names import file_name
 
 _NO_CHOICES = Choices()
@@ -43,7 +43,7 @@ def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -
         kit = _load_folder(found, files, choices, problems)
     if not kit.pieces and not has_errors(problems):
         hint = "give a card at least one copy"
-        problems.append(error("empty-kit", "the kit has nothing to print", Location(shown(found.path)), hint))
+        problems.append(error("empty-kit", "the kit has nothing to print", Location(display_path(found.path)), hint))
     if excess := _past_limit(kit.pieces):
         problems.append(excess)
         kit = replace(kit, pieces=())

@@ -12,7 +12,7 @@ from kitgen.schema.keys import unknown_key
 from kitgen.schema.kinds import described
 from kitgen.schema.places import with_spans
 from kitgen.sources import bundled
-from kitgen.sources.files import KitFiles, shown
+from kitgen.sources.files import KitFiles, display_path
 from kitgen.sources.yaml_file import read_yaml
 
 WordsPath = tuple[str, ...]
@@ -46,7 +46,7 @@ def load_words(files: KitFiles, problems: list[Problem], of_games: Iterable[Mapp
         problems += failure.problems
         return words
     problems += found
-    return dict(_laid_over(words, changes, (), Location(shown(path), 1, 1), problems))
+    return dict(_laid_over(words, changes, (), Location(display_path(path), 1, 1), problems))
 
 
 def is_phrase(entry: object) -> bool:

@@ -8,7 +8,7 @@ from kitgen.model.problems import KitError, Problem, quoted, refusal, warning
 from kitgen.output.signals import signals_held
 from kitgen.output.stored import REPRINT
 from kitgen.output.work_folder import WorkFolder, work_folders_in
-from kitgen.sources.files import shown
+from kitgen.sources.files import display_path
 
 
 def clear_leftovers(folder: Path) -> list[Problem]:
@@ -68,5 +68,5 @@ def _if_abandoned(work: WorkFolder) -> Iterator[bool]:
 
 
 def _mixed(folder: Path) -> str:
-    where = quoted(shown(folder), 200)
+    where = quoted(display_path(folder), 200)
     return f"an earlier build or export was stopped while it replaced the files in {where}, and left old and new mixed"

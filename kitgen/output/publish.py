@@ -12,7 +12,7 @@ from kitgen.output.ownership import OwnFiles
 from kitgen.output.signals import unwinding_on_termination
 from kitgen.output.stored import MANIFEST, REPRINT, sha256_of_file, stays_inside
 from kitgen.output.work_folder import WorkFolder, new_work_folder, remove_empty_parents
-from kitgen.sources.files import shown
+from kitgen.sources.files import display_path
 from kitgen.sources.names import folded
 
 _MOST_NAMED = 20
@@ -121,7 +121,7 @@ def _blaming(path: Path) -> Iterator[None]:
 def _refuse_second_swap(work: WorkFolder) -> None:
     for other in work_folders_with_reprints(work.output):
         if other.path != work.path and other.is_swapping():
-            hint = f"try again when it is done; if none is running, remove {quoted(shown(other.path), 200)}"
+            hint = f"try again when it is done; if none is running, remove {quoted(display_path(other.path), 200)}"
             raise _cannot_write(work.output, "another build is replacing its files", hint)
 
 
@@ -142,7 +142,7 @@ def _check_targets(work: WorkFolder, own_files: OwnFiles, overwrite: bool, input
             raise _cannot_write(target, "it is one of the kit's own files", _ELSEWHERE)
         # Nothing is lost where the file is the very one that would be written.
         if not (overwrite or own_files.includes(name) or sha256_of_file(target) == digest):
-            in_the_way.append(quoted(shown(target), 1000))
+            in_the_way.append(quoted(display_path(target), 1000))
     if not in_the_way:
         return
     it = "it" if len(in_the_way) == 1 else "them"
@@ -182,7 +182,7 @@ def _notes(folder: Path, names: Sequence[str], removed: Sequence[str], kept: Seq
     replaced = {folded(name) for name in (*names, f"{REPRINT}/{MANIFEST}")}
     removed = [name for name in removed if folded(name) not in replaced]
     kept = [name for name in kept if folded(name) not in replaced]
-    where = quoted(shown(folder), 200)
+    where = quoted(display_path(folder), 200)
     notes = []
     if removed:
         message = f"removed from {where}, as part of an earlier output and not of this one: {_listing(removed)}"
@@ -204,5 +204,5 @@ def _listing(names: Sequence[str]) -> str:
 
 
 def _cannot_write(path: Path, reason: str, hint: str) -> KitError:
-    message = f"{quoted(shown(path), 200)} cannot be written: {reason}; nothing was changed"
+    message = f"{quoted(display_path(path), 200)} cannot be written: {reason}; nothing was changed"
     return refusal("cannot-write", message, hint=hint)

@@ -11,7 +11,7 @@ from kitgen.model.sizes import Size
 from kitgen.output.on_paper import Printed, from_json, to_json
 from kitgen.output.publish import write_file
 from kitgen.output.stored import FORMAT, LARGEST_MANIFEST, MANIFEST, RECORD, REPRINT, json_lines
-from kitgen.sources.files import read_bytes, shown
+from kitgen.sources.files import display_path, read_bytes
 
 _DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
@@ -32,7 +32,7 @@ def read_record(folder: Path) -> dict[str, Printed]:
     """Raises KitError if there is none, or it is damaged."""
     path = folder / RECORD
     if not path.exists():
-        message = f"there is no record of what was printed in {quoted(shown(folder), 200)}"
+        message = f"there is no record of what was printed in {quoted(display_path(folder), 200)}"
         raise refusal("no-record", message, hint="build the whole kit, print it, then run: kitgen printed")
     try:
         return _entries(_read(path)["pieces"])
@@ -65,7 +65,8 @@ def unrecorded_reprint(folder: Path, record: Mapping[str, Printed]) -> list[Prob
         for piece in _entries(_read(folder / REPRINT / MANIFEST)["record"]).values():
             recorded = record.get(piece.id)
             if (piece.hash, piece.envelopes) != ((recorded.hash, recorded.envelopes) if recorded else ("", {})):
-                message = f"{quoted(shown(folder / REPRINT), 200)} holds an earlier reprint that was never recorded"
+                reprint_folder = quoted(display_path(folder / REPRINT), 200)
+                message = f"{reprint_folder} holds an earlier reprint that was never recorded"
                 hint = "if it is on paper, run kitgen printed and then --changed again; if not, delete that folder"
                 return [warning("unrecorded-reprint", message, hint=hint)]
     return []
@@ -77,7 +78,7 @@ def record_build(folder: Path) -> Recorded:
     reprint = (folder / REPRINT / MANIFEST).exists()
     path = folder / REPRINT / MANIFEST if reprint else folder / MANIFEST
     if not path.exists():
-        message = f"there is no build in {quoted(shown(folder), 200)} to record"
+        message = f"there is no build in {quoted(display_path(folder), 200)} to record"
         raise refusal("no-build", message, hint="run kitgen build first, or name its output folder with -o")
     try:
         content = _read(path)
@@ -128,4 +129,6 @@ def _entries(entries: Iterable[Mapping[str, Any]]) -> dict[str, Printed]:
 
 
 def _damaged(path: Path, hint: str) -> KitError:
-    return refusal("bad-record", f"{quoted(path.name)} is damaged, or from a newer kitgen", Location(shown(path)), hint)
+    return refusal(
+        "bad-record", f"{quoted(path.name)} is damaged, or from a newer kitgen", Location(display_path(path)), hint
+    )

@@ -13,7 +13,7 @@ from kitgen.output.signals import unwinding_on_termination
 from kitgen.scaffold.new_from_data import StarterFiles, files_from_data
 from kitgen.scaffold.schemas import schema_file, schemas
 from kitgen.sources import bundled
-from kitgen.sources.files import shown
+from kitgen.sources.files import display_path
 
 DEFAULT_STARTER = "free-deck"
 _SCHEMAS = "schemas"
@@ -68,10 +68,12 @@ def _write(folder: Path, files: Mapping[str, bytes | Path]) -> None:
     """A file that is its own source stays, so that a kit can be made in the folder where its spreadsheet is."""
     wanted = {name: content for name, content in files.items() if not _is_same(folder / name, content)}
     if os.path.lexists(folder) and not folder.is_dir():
-        raise refusal("file-exists", f"{quoted(shown(folder))} is a file, not a folder", hint="choose another name")
+        raise refusal(
+            "file-exists", f"{quoted(display_path(folder))} is a file, not a folder", hint="choose another name"
+        )
     for name in (*KIT_FILES, *wanted):
         if os.path.lexists(folder / name):
-            message = f"{quoted(shown(folder / name), 200)} is there already, and nothing was written"
+            message = f"{quoted(display_path(folder / name), 200)} is there already, and nothing was written"
             raise refusal("file-exists", message, hint="choose a new folder")
     with unwinding_on_termination():
         _create_all(folder, wanted)

@@ -16,7 +16,7 @@ from kitgen.model.problems import KitError, Location, Problem, has_errors, refus
 from kitgen.model.request import Choices
 from kitgen.scaffold.card_layout import card_layout, needs_auto, yaml_text
 from kitgen.sources.data import read_data
-from kitgen.sources.files import KitFiles, shown
+from kitgen.sources.files import KitFiles, display_path
 
 _LAYOUT = "card"
 _HOW_TO_CHANGE = f'to change that, edit layouts/{_LAYOUT}.yaml; for copies, "columns:" in kit.yaml'
@@ -113,7 +113,9 @@ def _art(deck: AutomaticDeck, files: KitFiles) -> Iterator[tuple[str, Path]]:
             inside = Path(os.path.relpath(path, files.root))
             if Path(name).is_absolute() or ".." in Path(name.replace("\\", "/")).parts:
                 message = f"the picture {inside.as_posix()} is named by a path that would not lead to it from a kit"
-                raise refusal("outside-kit", message, Location(shown(path)), f"name it {inside.as_posix()} in the data")
+                raise refusal(
+                    "outside-kit", message, Location(display_path(path)), f"name it {inside.as_posix()} in the data"
+                )
             yield inside.as_posix(), path
 
 

@@ -9,7 +9,7 @@ from kitgen.model.records import Items
 from kitgen.sources.card_list import card_list
 from kitgen.sources.delimited import read_delimited
 from kitgen.sources.encoding import decode
-from kitgen.sources.files import read_bytes, shown
+from kitgen.sources.files import display_path, read_bytes
 from kitgen.sources.json_file import read_json
 from kitgen.sources.yaml_file import read_documents
 
@@ -29,7 +29,7 @@ def read_data(
 
     `worksheet` also chooses among the lists of a YAML or JSON file. `header` is the row of the column names, from 1.
     """
-    file, suffix = shown(path), path.suffix.lower()
+    file, suffix = display_path(path), path.suffix.lower()
     problems: list[Problem] = []
     try:
         with collector_paused():

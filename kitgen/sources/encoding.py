@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kitgen.model.limits import DATA_FILE_BYTES
 from kitgen.model.problems import KitError, Location, Problem, note, quoted, refusal, warning
-from kitgen.sources.files import read_bytes, shown
+from kitgen.sources.files import display_path, read_bytes
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -46,7 +46,7 @@ _SAMPLE = 200_000
 
 def read_text(path: Path, encoding: str | None = None) -> tuple[str, list[Problem]]:
     """The file's text, every line ending in a plain line feed. Raises KitError if its encoding is in doubt."""
-    return decode(read_bytes(path, DATA_FILE_BYTES), shown(path), encoding)
+    return decode(read_bytes(path, DATA_FILE_BYTES), display_path(path), encoding)
 
 
 def decode(raw: bytes, file: str, encoding: str | None = None) -> tuple[str, list[Problem]]:

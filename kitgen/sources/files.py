@@ -9,7 +9,7 @@ from kitgen.sources import bundled
 from kitgen.sources.names import folded
 
 
-def shown(path: Path) -> str:
+def display_path(path: Path) -> str:
     """A path as messages give it: from the current folder, where it lies below that."""
     try:
         return str(path.absolute().relative_to(Path.cwd()))
@@ -19,7 +19,7 @@ def shown(path: Path) -> str:
 
 def read_bytes(path: Path, limit: int, at: Location | None = None) -> bytes:
     """A file's bytes. Raises KitError, at `at` or else at the file, if it is too large or cannot be read."""
-    at = at or Location(shown(path))
+    at = at or Location(display_path(path))
     try:
         if not path.is_file():
             raise refusal("missing-file", f"there is no file {quoted(path.name)}", at, "check the name and the folder")

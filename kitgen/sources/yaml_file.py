@@ -11,7 +11,7 @@ from kitgen.model.limits import VALUES_IN_A_FILE
 from kitgen.model.problems import KitError, Location, Problem, error, refusal
 from kitgen.model.spans import SpannedText
 from kitgen.sources.encoding import place_of, read_text
-from kitgen.sources.files import shown
+from kitgen.sources.files import display_path
 from kitgen.sources.yaml_slips import explain
 from kitgen.sources.yaml_values import SOFT_BREAK, ValueBuilder
 
@@ -40,7 +40,7 @@ def read_yaml(path: Path) -> tuple[Any, list[Problem]]:
 
 def read_documents(path: Path, encoding: str | None = None) -> tuple[list[tuple[Any, Location]], list[Problem]]:
     """Each part of the file between `---` lines, with its place. Raises KitError if nothing can be read."""
-    file = shown(path)
+    file = display_path(path)
     text, problems = read_text(path, encoding)
     if text.count("\n") > VALUES_IN_A_FILE:
         message = f"this file is past the limit of {VALUES_IN_A_FILE:,} lines"

@@ -10,7 +10,7 @@ from kitgen.model.cache import Cache
 from kitgen.model.limits import ASSET_FILE_BYTES
 from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, nearest, quoted, warning
 from kitgen.sources import bundled
-from kitgen.sources.files import KitFiles, read_bytes, shown
+from kitgen.sources.files import KitFiles, display_path, read_bytes
 from kitgen.text.font_files import BOLD, REGULAR, Typeface, typefaces_in, web_font_refusal
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -91,7 +91,7 @@ class Fonts:
         stems = {Path(name).stem for name in names if name.lower().endswith(_SUFFIXES)}
         paths = []
         for name in names:
-            at = Location(shown(files.root / name))
+            at = Location(display_path(files.root / name))
             if name.lower().endswith(_SUFFIXES):
                 try:
                     paths.append(files.find(name, at, "font"))
@@ -110,7 +110,7 @@ class Fonts:
         except KitError as failure:
             self.problems += failure.problems
         except BadValue as failure:
-            self.problems.append(error("bad-font", failure.message, Location(shown(path)), failure.hint))
+            self.problems.append(error("bad-font", failure.message, Location(display_path(path)), failure.hint))
         return []
 
 

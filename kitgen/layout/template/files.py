@@ -8,7 +8,7 @@ from kitgen.model.limits import NESTING
 from kitgen.model.problems import KitError, Location, has_errors, quoted, refusal, unknown_name
 from kitgen.model.records import Record
 from kitgen.sources import bundled
-from kitgen.sources.files import KitFiles, shown
+from kitgen.sources.files import KitFiles, display_path
 from kitgen.sources.yaml_file import read_yaml
 
 Document = tuple[Any, Location]
@@ -45,7 +45,7 @@ class LayoutFiles:
             value, problems = read_yaml(path)
             if has_errors(problems):
                 raise KitError(problems)
-            self._read[path] = value, Location(shown(path), 1, 1)
+            self._read[path] = value, Location(display_path(path), 1, 1)
         return self._read[path]
 
     def _paths(self, folder: str, name: str, what: str, at: Location | None) -> list[Path]:
