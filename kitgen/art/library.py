@@ -33,7 +33,7 @@ class Pictures:
         return _read_once(self._icons, name, self._read_icon, None)
 
     def image(self, name: str, at: Location | None = None) -> Drawing:
-        """A PNG, JPEG or SVG file, whatever its name ends in."""
+        """A bitmap or an SVG file, whatever its name ends in."""
         return _read_once(self._images, name, self._read_image, at)
 
     def _read_icon(self, name: str) -> Drawing:
@@ -70,7 +70,7 @@ class Pictures:
 
         def linked(target: str | bytes) -> Bitmap:
             if isinstance(target, bytes):
-                return _bitmap(target, path)
+                return _bitmap(target, path, is_embedded=True)
             root = self._files.root
             file = self._find(target, path.parent.relative_to(root) if path.is_relative_to(root) else path.parent)
             bitmap = _bitmap(read_bytes(file, ASSET_FILE_BYTES), file)
@@ -99,7 +99,7 @@ def _is_xml(data: bytes) -> bool:
     return data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
 
 
-def _bitmap(data: bytes, path: Path) -> Bitmap:
+def _bitmap(data: bytes, path: Path, is_embedded: bool = False) -> Bitmap:
     from kitgen.art.bitmaps import read_bitmap
 
-    return read_bitmap(data, path.name, Location(display_path(path)))
+    return read_bitmap(data, path.name, Location(display_path(path)), None if is_embedded else path)

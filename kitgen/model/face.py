@@ -1,14 +1,18 @@
 """A face: one side of a piece, as drawing operations in millimetres from its top left trim corner."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kitgen.model.colors import Color
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
 from kitgen.model.glyphs import Font, GlyphRun
 from kitgen.model.problems import Location
 from kitgen.model.sizes import Size
+
+if TYPE_CHECKING:
+    import PIL.Image
 
 
 class Stroke(NamedTuple):
@@ -26,20 +30,48 @@ class Path(NamedTuple):
     even_odd: bool = False
 
 
+class PixelBox(NamedTuple):
+    """A part of a bitmap, by its edges."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+
+class PixelSource(ABC):
+    """Gives a bitmap's pixels when a file is written, on any thread. It is pickled with the face, so it is small."""
+
+    @abstractmethod
+    def read(self, part: PixelBox, size: tuple[int, int]) -> "PIL.Image.Image":
+        """That part, scaled to exactly `size`, in mode L, LA, RGB, RGBA or CMYK. May raise KitError."""
+
+    def whole_jpeg(self) -> bytes | None:
+        """All of the picture as a JPEG file with no metadata, if that can be had without decoding it."""
+        return None
+
+
 @dataclass(frozen=True, eq=False)
 class Bitmap:
-    """An upright 8-bit picture. Two with one `digest` are the same picture."""
+    """An upright picture, not yet decoded. Two with one `digest` are the same picture."""
 
     digest: str
     width: int
     height: int
-    mode: Literal["L", "RGB", "CMYK"]
-    encoding: Literal["jpeg", "zlib"]
-    data: bytes
-    """A JPEG file, or the rows of pixels packed by zlib."""
-    alpha: bytes | None = None
-    """Rows of opacity, packed by zlib."""
+    pixels: PixelSource
     source: Location | None = None
+    is_lossy: bool = False
+    """Its file is a JPEG or the like, so it may be stored as one."""
+    is_vector: bool = False
+    """Its pixels are drawn afresh at any resolution, and its width and height only measure its parts."""
 
 
 class Image(NamedTuple):

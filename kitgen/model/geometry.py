@@ -59,6 +59,11 @@ class Matrix(NamedTuple):
         a, b, c, d, e, f = self
         return Matrix(a * m.a + b * m.c, a * m.b + b * m.d, c * m.a + d * m.c, c * m.b + d * m.d, *m.point(e, f))
 
+    def inverse(self) -> "Matrix":
+        determinant = self.a * self.d - self.b * self.c or 1e-9
+        a, b, c, d = self.d / determinant, -self.b / determinant, -self.c / determinant, self.a / determinant
+        return Matrix(a, b, c, d, -a * self.e - c * self.f, -b * self.e - d * self.f)
+
     def point(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 

@@ -8,6 +8,7 @@ from kitgen.model.sizes import PAPERS, Size
 
 Sides = Literal["duplex", "duplex-short", "fold", "fronts"]
 FLIPS: Mapping[str, Literal["long", "short"]] = {"duplex": "long", "duplex-short": "short"}
+PICTURE_DPI = 450
 GroupBy = Literal["deck", "stock", "envelope"]
 
 

@@ -8,13 +8,17 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from kitgen.model.colors import BLACK, WHITE, Color
-from kitgen.model.face import Bitmap, Face, FormField, Group, Image, Op, Path, Shading, Stroke
+from kitgen.model.face import Face, FormField, Group, Image, Op, Path, Shading, Stroke
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, Segment
 from kitgen.model.glyphs import GlyphRun
 from kitgen.writers.layers import Layer, polygons, stacked_layers
 from kitgen.writers.pixels import repainted
+
+if TYPE_CHECKING:
+    import PIL.Image
 
 # Millimetres on paper.
 _LINE = 0.18
@@ -65,7 +69,7 @@ class _LineArt:
         if isinstance(op, GlyphRun):
             yield op._replace(color=_legible(op.color, _ground_color(layer), op.size * matrix.scale))
         elif isinstance(op, Image):
-            yield op._replace(bitmap=_lightened(op.bitmap))
+            yield op._replace(bitmap=repainted(op.bitmap, "low-ink", _lightened))
         elif isinstance(op, Shading):
             stops = tuple(stop._replace(color=stop.color.mixed(WHITE, _PHOTO_INK)) for stop in op.stops)
             yield op._replace(stops=stops)
@@ -279,8 +283,7 @@ def _sides_touched(point: Point, matrix: Matrix, edge: Rect) -> set[int]:
     return _sides_reached(Rect(*matrix.point(*point), 0, 0), edge)
 
 
-@lru_cache(maxsize=256)
-def _lightened(bitmap: Bitmap) -> Bitmap:
-    paper = 0 if bitmap.mode == "CMYK" else 255
+def _lightened(picture: "PIL.Image.Image") -> "PIL.Image.Image":
+    paper = 0 if picture.mode == "CMYK" else 255
     levels = [round(paper + (level - paper) * _PHOTO_INK) for level in range(256)]
-    return repainted(bitmap, "low-ink", lambda picture: picture.point(levels * len(bitmap.mode)))
+    return picture.point(levels * len(picture.mode))

@@ -1,29 +1,29 @@
-"""Changes a bitmap's pixels, and keeps its size and opacity."""
+"""Changes a bitmap's colors, once its pixels are read, and keeps its size and opacity."""
 
-import io
-import zlib
 from collections.abc import Callable
-from dataclasses import replace
-from typing import TYPE_CHECKING, Literal, cast
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from kitgen.model.face import Bitmap
+from kitgen.model.face import Bitmap, PixelBox, PixelSource
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 
 def repainted(bitmap: Bitmap, how: str, change: Callable[["Image"], "Image"]) -> Bitmap:
-    """`how` names the change, so that the result has a digest of its own."""
-    from PIL import Image
+    """`change` is given a picture in mode L, RGB or CMYK. `how` names it, so that the result has its own digest."""
+    return replace(bitmap, digest=f"{bitmap.digest}-{how}", pixels=_Repainted(bitmap.pixels, change))
 
-    if bitmap.encoding == "jpeg":
-        picture = change(Image.open(io.BytesIO(bitmap.data)))
-    else:
-        picture = change(Image.frombytes(bitmap.mode, (bitmap.width, bitmap.height), zlib.decompress(bitmap.data)))
-    mode = cast(Literal["L", "RGB", "CMYK"], picture.mode)
-    changed = replace(bitmap, digest=f"{bitmap.digest}-{how}", mode=mode)
-    if bitmap.encoding == "zlib" or picture.mode == "CMYK":
-        return replace(changed, encoding="zlib", data=zlib.compress(picture.tobytes(), 3))
-    saved = io.BytesIO()
-    picture.save(saved, "JPEG", quality=90)
-    return replace(changed, data=saved.getvalue())
+
+@dataclass(frozen=True)
+class _Repainted(PixelSource):
+    original: PixelSource
+    change: Callable[["Image"], "Image"]
+
+    def read(self, part: PixelBox, size: tuple[int, int]) -> "Image":
+        picture = self.original.read(part, size)
+        if picture.mode not in ("LA", "RGBA"):
+            return self.change(picture)
+        changed = self.change(picture.convert(picture.mode.removesuffix("A")))
+        changed.putalpha(picture.getchannel("A"))
+        return changed

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from kitgen.art.library import Pictures
+from kitgen.model.face import PixelBox
 from kitgen.model.problems import KitError, Location
 from kitgen.sources.files import KitFiles
 from tests.writers.rendering import near, render_drawing
@@ -35,7 +36,7 @@ def refusal_of(read, *arguments):
 def test_a_jpeg_keeps_its_bytes_whatever_its_name(read):
     data = saved(Image.new("RGB", (40, 20), "red"), "JPEG")
     drawing = read(data, "Art\\FOX.png")
-    assert (drawing.size, drawing.ops[0].bitmap.data) == ((40, 20), data)
+    assert (drawing.size, drawing.ops[0].bitmap.pixels.whole_jpeg()) == ((40, 20), data)
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG"])
@@ -75,7 +76,11 @@ def test_every_kind_of_png_prints_its_colour(read, picture, options, color):
 def test_a_cmyk_jpeg_is_not_a_negative(read):
     drawing = read(saved(Image.new("CMYK", (8, 8), (255, 0, 0, 0)), "JPEG"))
     red, _, blue = render_drawing(drawing).getpixel((4, 4))
-    assert (drawing.ops[0].bitmap.mode, red < 30, blue > 200) == ("CMYK", True, True)
+    assert (drawing.ops[0].bitmap.pixels.read(PixelBox(0, 0, 8, 8), (8, 8)).mode, red < 30, blue > 200) == (
+        "CMYK",
+        True,
+        True,
+    )
 
 
 def test_a_colour_profile_is_followed(read):
@@ -92,17 +97,17 @@ def test_a_file_cut_short_is_refused(read, format):
     assert "damaged or cut short" in refusal_of(read, data[: len(data) // 2]).message
 
 
-@pytest.mark.parametrize("data", [b"", b"a letter", saved(Image.new("RGB", (8, 8)), "GIF")])
+@pytest.mark.parametrize("data", [b"", b"a letter", saved(Image.new("RGB", (8, 8)), "PPM")])
 def test_another_format_is_refused(read, data):
-    assert refusal_of(read, data).message == '"fox.png" is not a PNG, JPEG or SVG picture'
+    assert refusal_of(read, data).message == '"fox.png" is not a PNG, JPEG, WebP, AVIF, TIFF, GIF, BMP or SVG picture'
 
 
-@pytest.mark.parametrize("side", [9_000, 100_000])
+@pytest.mark.parametrize("side", [11_000, 100_000])
 def test_too_many_pixels_are_refused_before_decoding(read, side):
     data = saved(Image.new("1", (1, 1)), "PNG")
     header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
     problem = refusal_of(read, data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
-    assert (problem.code, "64,000,000 pixels" in problem.message) == ("limit", True)
+    assert (problem.code, "120,000,000 pixels" in problem.message) == ("limit", True)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
-import zlib
 from dataclasses import replace
 from pathlib import Path as File
 
+import PIL.Image
 import pytest
 
 from kitgen import load_kit
+from kitgen.art.bitmaps import packed
 from kitgen.model.colors import WHITE, Color
-from kitgen.model.face import Bitmap, Face, Group, Image, Path, Stroke
+from kitgen.model.face import Face, Group, Image, Path, Stroke
 from kitgen.model.geometry import Rect, circle, moved, polyline, rectangle
 from kitgen.model.glyphs import Font, GlyphRun
 from kitgen.model.request import PrintFlags
@@ -82,7 +83,7 @@ def test_a_broad_line_becomes_its_edges():
 
 @pytest.mark.parametrize(("mode", "pixel"), [("L", b"\0"), ("RGB", b"\x40\0\0"), ("CMYK", b"\0\0\0\xff")])
 def test_a_photo_is_lightened(mode, pixel):
-    face = Face(SIZE, (Image(Bitmap(mode, 1, 1, mode, "zlib", zlib.compress(pixel)), Rect(0, 0, 60, 60)),))
+    face = Face(SIZE, (Image(packed(PIL.Image.frombytes(mode, (1, 1), pixel)), Rect(0, 0, 60, 60)),))
     assert 0.2 < ink(render(low_ink(face))) / ink(render(face)) < 0.4
 
 

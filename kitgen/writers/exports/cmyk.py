@@ -7,12 +7,10 @@ from typing import Any
 from PIL import Image, ImageChops, ImageCms, ImageMath
 
 from kitgen.model.colors import BLACK, Color
-from kitgen.model.face import Bitmap
 from kitgen.model.lengths import POINT
 from kitgen.model.limits import ASSET_FILE_BYTES
 from kitgen.model.problems import quoted, refusal
 from kitgen.sources.files import read_bytes
-from kitgen.writers.pixels import repainted
 
 _SMALL_TYPE = 12 * POINT
 
@@ -29,10 +27,8 @@ class Inks:
         cyan, magenta, yellow, black = (ink / 255 for ink in self._separated(dot).tobytes())
         return cyan, magenta, yellow, black
 
-    def bitmap(self, bitmap: Bitmap) -> Bitmap:
-        if bitmap.mode == "CMYK":
-            return bitmap
-        return repainted(bitmap, "cmyk", self._separated)
+    def picture(self, picture: Image.Image) -> Image.Image:
+        return picture if picture.mode == "CMYK" else self._separated(picture)
 
     def _separated(self, picture: Image.Image) -> Image.Image:
         if picture.mode == "L":

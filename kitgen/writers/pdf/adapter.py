@@ -2,19 +2,15 @@
 
 import hashlib
 import io
-import threading
 import zlib
 from typing import Any
 
-from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, pdfmetrics, pdfutils
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.model.face import Bitmap
 from kitgen.writers.pdf.syntax import Entries, spell
 
 _ZLIB_LEVEL = 3  # zlib's default takes twice as long over page contents, for a tenth less
-_SETTINGS_LOCK = threading.Lock()  # rl_config is shared by the whole process
 
 
 class PdfCanvas(Canvas):
@@ -55,16 +51,6 @@ class PdfCanvas(Canvas):
         return self._reference(form)
 
     # Pictures
-
-    def draw_jpeg(self, bitmap: Bitmap) -> None:
-        """`drawImage` over the unit square, for a bitmap that `is_jpeg_for_reportlab`."""
-        self._doc.updateSignature(bitmap.digest)
-        with _SETTINGS_LOCK:
-            ascii85, rl_config.useA85 = rl_config.useA85, 0
-            try:
-                self.drawImage(_JpegSource(bitmap), 0, 0, 1, 1)
-            finally:
-                rl_config.useA85 = ascii85
 
     def add_image(self, name: str, data: bytes, entries: Entries) -> None:
         """An image that is packed already, for `doForm` to draw over the unit square."""
@@ -109,34 +95,9 @@ class PdfCanvas(Canvas):
         return str(self._doc.Reference(pdf_object).format(self._doc), "ascii")
 
 
-def is_jpeg_for_reportlab(bitmap: Bitmap) -> bool:
-    """Where reportlab cannot read a JPEG's header, it draws a stock picture in its place and says nothing."""
-    if bitmap.encoding != "jpeg" or bitmap.mode == "CMYK" or bitmap.alpha:
-        return False
-    try:
-        header: Any = pdfutils.readJPEGInfo(io.BytesIO(bitmap.data))
-    except Exception:  # it has no one kind of error
-        return False
-    width, height, channels, _ = header
-    return (width, height, channels) == (bitmap.width, bitmap.height, len(bitmap.mode))
-
-
 def _dictionary(entries: Entries) -> pdfdoc.PDFDictionary:
     spelled = {key: spell(value).encode("ascii") for key, value in entries.items() if value is not None}
     return pdfdoc.PDFDictionary(spelled)
-
-
-class _JpegSource:
-    """Stands in for an ImageReader, which `drawImage` would decode whole just to name the picture."""
-
-    def __init__(self, bitmap: Bitmap) -> None:
-        self._bitmap = bitmap
-
-    def __str__(self) -> str:
-        return self._bitmap.digest
-
-    def jpeg_fh(self) -> io.BytesIO:
-        return io.BytesIO(self._bitmap.data)
 
 
 class _NoFont:

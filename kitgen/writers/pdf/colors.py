@@ -1,17 +1,20 @@
 """Colors as PDF operators, in RGB or converted for a press."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from kitgen.model.colors import Color
-from kitgen.model.face import Bitmap
 from kitgen.writers.pdf.syntax import numbers
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class ColorConversion(Protocol):
     def color(self, color: Color, /) -> tuple[float, float, float, float]:
         """Cyan, magenta, yellow and black, each from 0 to 1."""
 
-    def bitmap(self, bitmap: Bitmap, /) -> Bitmap: ...
+    def picture(self, picture: "Image", /) -> "Image":
+        """From mode L, RGB or CMYK to CMYK. It is called on several threads at once."""
 
 
 class FillColors(dict[Color, str]):

@@ -8,13 +8,16 @@ from kitgen.model.face import Face
 from kitgen.model.geometry import Matrix, Rect
 from kitgen.model.lengths import POINT
 from kitgen.model.page import Page
+from kitgen.model.print_options import PICTURE_DPI
 from kitgen.model.progress import Progress, silent
 from kitgen.writers.pdf.adapter import PdfCanvas
 from kitgen.writers.pdf.colors import ColorConversion
 from kitgen.writers.pdf.fields import FormFields
+from kitgen.writers.pdf.images import Images
 from kitgen.writers.pdf.painter import Painter
 from kitgen.writers.pdf.streams import Stream, StreamWriter
 from kitgen.writers.pdf.syntax import corners, numbers, transform
+from kitgen.writers.shown_parts import shown_parts
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 
@@ -25,15 +28,19 @@ def write_pdf(
     title: str,
     duplex: Literal["long", "short"] | None = None,
     convert: ColorConversion | None = None,
+    picture_dpi: float = PICTURE_DPI,
     progress: Progress = silent,
 ) -> bytes:
+    """Raises KitError if a picture's file has changed or gone since it was laid out."""
     canvas = PdfCanvas()
     canvas.setTitle(_encodable(title))
     canvas.setCreator("kitgen")
     canvas.setProducer("ReportLab")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
-    writer = _PageWriter(canvas, pages, convert)
+    images = Images(canvas)
+    images.store(shown_parts(pages, picture_dpi), convert, progress)
+    writer = _PageWriter(canvas, pages, images, convert)
     for done, page in enumerate(pages, 1):
         writer.write(page)
         progress("Writing", done, len(pages))
@@ -42,10 +49,12 @@ def write_pdf(
 
 
 class _PageWriter:
-    def __init__(self, canvas: PdfCanvas, pages: Sequence[Page], convert: ColorConversion | None) -> None:
+    def __init__(
+        self, canvas: PdfCanvas, pages: Sequence[Page], images: Images, convert: ColorConversion | None
+    ) -> None:
         self._canvas = canvas
         self._streams = StreamWriter(convert)
-        self._painter = Painter(canvas, convert)
+        self._painter = Painter(canvas, images, convert)
         self._fields = FormFields(canvas, self._streams, self._painter)
         self._uses = Counter(placed.face.key or placed.face for page in pages for placed in page.placed)
         self._repeated_faces: dict[str | Face, Stream] = {}

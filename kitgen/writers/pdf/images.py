@@ -1,50 +1,62 @@
-"""Draws bitmaps on the canvas. Each is stored once, and none is unpacked or packed again."""
+"""Stores the pictures of one document, each once, and draws them on the canvas."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 from kitgen.model.face import Bitmap
-from kitgen.writers.pdf.adapter import PdfCanvas, is_jpeg_for_reportlab
+from kitgen.model.geometry import Matrix
+from kitgen.model.progress import Progress
+from kitgen.model.threads import on_threads
+from kitgen.writers.pdf.adapter import PdfCanvas
 from kitgen.writers.pdf.colors import ColorConversion
+from kitgen.writers.pdf.syntax import numbers
+from kitgen.writers.shown_parts import ShownPart
+
+if TYPE_CHECKING:
+    from kitgen.writers.pdf.packed_images import PackedImage
 
 _COLOR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _FILTERS = {"jpeg": "/DCTDecode", "zlib": "/FlateDecode"}
+PICTURES_STEP = "preparing pictures"
 
 
 class Images:
-    """The pictures of one document, by the digest that each had before any conversion."""
-
-    def __init__(self, canvas: PdfCanvas, convert: ColorConversion | None) -> None:
+    def __init__(self, canvas: PdfCanvas) -> None:
         self._canvas = canvas
-        self._convert = convert
-        self._jpegs: dict[str, Bitmap] = {}
-        self._stored_names: dict[str, str] = {}
+        self._stored: dict[str, tuple[str, ShownPart]] = {}
+        """By the bitmap's digest: its name on the canvas, and the part that is stored."""
+
+    def store(self, parts: Sequence[ShownPart], convert: ColorConversion | None, progress: Progress) -> None:
+        """Raises KitError if a picture's file has changed or gone since it was laid out."""
+        if not parts:
+            return
+        from kitgen.writers.pdf.packed_images import pack
+
+        most_pixels = max(max(bitmap.width * bitmap.height, size[0] * size[1]) for bitmap, _, size in parts)
+        images = on_threads(partial(pack, convert=convert), parts, most_pixels)
+        for done, (part, image) in enumerate(zip(parts, images, strict=True), 1):
+            name = f"image{done}"
+            self._add_to_canvas(name, image)
+            self._stored[part.bitmap.digest] = name, part
+            progress(PICTURES_STEP, done, len(parts))
 
     def draw(self, bitmap: Bitmap) -> None:
-        """Over the unit square."""
-        digest = bitmap.digest
-        if digest not in self._jpegs and digest not in self._stored_names:
-            if self._convert:
-                bitmap = self._convert.bitmap(bitmap)
-            if is_jpeg_for_reportlab(bitmap):
-                self._jpegs[digest] = bitmap
-            else:
-                self._stored_names[digest] = self._store_as_packed(bitmap)
-        if digest in self._jpegs:
-            self._canvas.draw_jpeg(self._jpegs[digest])
-        else:
-            self._canvas.doForm(self._stored_names[digest])
+        """As if all of it lay over the unit square. The caller saves and restores the canvas's state."""
+        if bitmap.digest not in self._stored:  # none of it shows
+            return
+        name, (_, box, _) = self._stored[bitmap.digest]
+        width, height = bitmap.width, bitmap.height
+        if (box.width, box.height) != (width, height):
+            placing = Matrix(box.width / width, 0, 0, box.height / height, box.left / width, 1 - box.bottom / height)
+            self._canvas.addLiteral(f"{numbers(placing, 8)} cm")
+        self._canvas.doForm(name)
 
-    def _store_as_packed(self, bitmap: Bitmap) -> str:
-        """`drawImage` takes only unpacked pixels, and packing them again would take much of a build's time."""
-        common = {
-            "Type": "/XObject",
-            "Subtype": "/Image",
-            "Width": bitmap.width,
-            "Height": bitmap.height,
-            "BitsPerComponent": 8,
-        }
-        entries = {**common, "ColorSpace": _COLOR_SPACES[bitmap.mode], "Filter": _FILTERS[bitmap.encoding]}
-        if bitmap.alpha:
+    def _add_to_canvas(self, name: str, image: "PackedImage") -> None:
+        width, height = image.size
+        common = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
+        entries = {**common, "ColorSpace": _COLOR_SPACES[image.mode], "Filter": _FILTERS[image.encoding]}
+        if image.alpha:
             mask = {**common, "ColorSpace": "/DeviceGray", "Filter": "/FlateDecode"}
-            entries["SMask"] = self._canvas.add_stream(bitmap.alpha, mask)
-        name = f"image{len(self._stored_names) + 1}"
-        self._canvas.add_image(name, bitmap.data, entries)
-        return name
+            entries["SMask"] = self._canvas.add_stream(image.alpha, mask)
+        self._canvas.add_image(name, image.data, entries)

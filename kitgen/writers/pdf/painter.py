@@ -17,10 +17,10 @@ _EVERYWHERE = Rect(0, 0, 0, 0).grown(2 * LENGTH_MM)
 
 
 class Painter:
-    def __init__(self, canvas: PdfCanvas, convert: ColorConversion | None) -> None:
+    def __init__(self, canvas: PdfCanvas, images: Images, convert: ColorConversion | None) -> None:
         self._canvas = canvas
         self._convert = convert
-        self._images = Images(canvas, convert)
+        self._images = images
         self._form_numbers = count(1)
         self._forms: dict[tuple[tuple[Step, ...], Rect, bool], str] = {}
         self._shading_forms: dict[Shading, str] = {}

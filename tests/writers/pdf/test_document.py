@@ -3,7 +3,6 @@ import math
 import os
 import subprocess
 import sys
-import zlib
 from dataclasses import replace
 
 import pikepdf
@@ -12,8 +11,9 @@ import pytest
 from pytest import approx
 from reportlab import rl_config
 
+from kitgen.art.bitmaps import packed, read_bitmap
 from kitgen.model.colors import BLACK, Color
-from kitgen.model.face import Bitmap, Group, Image, Path, Stroke
+from kitgen.model.face import Group, Image, Path, Stroke
 from kitgen.model.geometry import Outline, Rect, circle, moved, polyline, rectangle, rotation
 from kitgen.model.lengths import POINT
 from kitgen.model.page import Page
@@ -24,7 +24,7 @@ from tests.text.tiny_fonts import tiny_font
 from tests.writers.rendering import bookmarks
 
 RED, WHITE = Color(255, 0, 0), (255, 255, 255)
-TWO_ROWS = Bitmap("rows", 1, 2, "RGB", "zlib", zlib.compress(bytes([255, 0, 0, 0, 0, 255])))
+TWO_ROWS = packed(PIL.Image.frombytes("RGB", (1, 2), bytes([255, 0, 0, 0, 0, 255])))
 
 
 def opened(pdf):
@@ -144,18 +144,18 @@ def test_a_faded_group_in_an_equally_faded_one_fades_twice(copies):
 def test_a_jpeg_is_stored_once_with_its_own_bytes(padding):
     PIL.Image.new("RGB", (16, 8), RED).save(file := io.BytesIO(), "JPEG")
     data = file.getvalue().replace(b"\xff\xc0", padding + b"\xff\xc0", 1)
-    photo = Bitmap("photo", 16, 8, "RGB", "jpeg", data)
+    photo = read_bitmap(data, "photo.jpg", None)
     pdf = pdf_of([Image(photo, Rect(0, 0, 20, 20)), Group((Image(photo, Rect(30, 0, 20, 20)),), opacity=0.5)])
     document = opened(pdf)
     (stored,) = of_subtype(document, "/Image")
-    assert (stored.Width, stored.Height, stored.read_raw_bytes()) == (16, 8, data)
+    assert (stored.Width, stored.Height, stored.read_raw_bytes()) == (16, 8, file.getvalue())
     solid, faded = colours(pdf, (10, 10), (40, 10))
     assert (*solid, *faded) == approx((*RED, 255, 127, 127), abs=3)
 
 
 def test_the_settings_of_a_caller_who_uses_reportlab_too_stay_and_change_nothing(monkeypatch):
     PIL.Image.new("L", (8, 8), 100).save(jpeg := io.BytesIO(), "JPEG")
-    ops = [Image(Bitmap("grey", 8, 8, "L", "jpeg", jpeg.getvalue()), Rect(0, 0, 9, 9)), *drawn("a")]
+    ops = [Image(read_bitmap(jpeg.getvalue(), "grey.jpg", None), Rect(0, 0, 9, 9)), *drawn("a")]
     monkeypatch.setattr(rl_config, "useA85", 0)
     without = pdf_of(ops)
     monkeypatch.setattr(rl_config, "useA85", 1)
@@ -167,8 +167,8 @@ def test_bitmaps_stand_upright_and_keep_their_opacity():
     PIL.Image.new("L", (8, 8), 100).save(jpeg := io.BytesIO(), "JPEG")
     ops = [
         Image(TWO_ROWS, Rect(0, 0, 20, 80)),
-        Image(replace(TWO_ROWS, digest="clear", alpha=zlib.compress(b"\xff\0")), Rect(30, 0, 20, 80)),
-        Image(Bitmap("grey", 8, 8, "L", "jpeg", jpeg.getvalue()), Rect(60, 0, 20, 80)),
+        Image(packed(PIL.Image.frombytes("RGBA", (1, 2), bytes([255, 0, 0, 255, 0, 0, 255, 0]))), Rect(30, 0, 20, 80)),
+        Image(read_bitmap(jpeg.getvalue(), "grey.jpg", None), Rect(60, 0, 20, 80)),
     ]
     found = colours(pdf_of(ops), (10, 5), (10, 75), (40, 5), (40, 75), (70, 40))
     assert found == [RED, (0, 0, 255), RED, WHITE, (100, 100, 100)]
@@ -201,8 +201,8 @@ def test_a_conversion_leaves_no_rgb():
         def color(self, color):
             return (0, 0, 0, 1) if color == BLACK else (0, 1, 1, 0)
 
-        def bitmap(self, bitmap):
-            return replace(bitmap, mode="CMYK", data=zlib.compress(bytes(8)))
+        def picture(self, picture):
+            return picture.convert("CMYK")
 
     ops = [Path(circle(9, 9, 5), RED, Stroke(BLACK, 1)), Image(TWO_ROWS, Rect(0, 0, 5, 5)), *drawn("a **אב**")]
     document = opened(pdf_of(ops, convert=Press()))
