@@ -245,6 +245,11 @@ reference:
       title: Levels of success
       compare: Match or beat the difficulty. By how much?
       margin: Margin
+      # Where the levels go by total.
+      compare_total: Roll and add. What is your total?
+      total: Total
+      odds: Your chances
+      bonus: Adding
       level: Level
       damage: Damage
       times: "×{damage}"
@@ -280,16 +285,20 @@ sheet:
     headings: [Age, Home, Work, Goal]
   tech_level: {label: Tech level, short: TL}
   story_points: {label: Story points, note: Tick one off as you spend it}
-  roll: {label: Every roll, note: Match or beat the difficulty. See the rules page.}
+  roll: {label: Every roll, note: Match or beat the difficulty. See the rules page.,
+         by_margin: Match or beat the difficulty., by_total: Find your total in the levels of success.}
   rules:
     label: "{game}  ·  Rules"
     title: How to play
     roll: Roll {dice} and add. Match or beat the difficulty.
+    roll_total: Roll {dice} and add. Your total tells how it goes.
     levels: Your total, less the difficulty
+    levels_total: By your total
     extended: "A chase, quarrel or fight"
     points: Spend them to change the story
     terms: Attributes and skills
     ranges: Attributes run from {attribute_min} to {attribute_max}, skills from {skill_min} to {skill_max}.
+    range: From {min} to {max}
     budget:
       attributes: "Points for attributes: **{points}**."
       skills: "Points for skills: **{points}**."
@@ -550,7 +559,8 @@ envelopes:
   lead_gm: {name: Lead GM, code: L, icon: clipboard-list, about: For the GM who runs the clock and the events for the whole room.}
   locked: {name: Locked Resources, code: R, icon: lock, about: Stays shut with the lead GM. Take tokens out only when a card unlocks them.}
   greeter: {name: Greeter, code: G, icon: door-open, about: For the door. Each player gets a role card and its name tent.}
-  story: {name: Story Game, code: S, icon: dices, about: For role-played scenes. Each player takes a sheet and its story points.}
+  story: {name: Story Game, code: S, icon: dices, about: For role-played scenes. Each player takes a sheet and its story points.,
+          without_points: For role-played scenes. Each player takes a sheet.}
   kit: {name: Game Kit, code: K, icon: package, about: The cards that belong to no one table.}
 
 # The label on each envelope.

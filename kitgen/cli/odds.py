@@ -108,13 +108,14 @@ def _show_crisis_roll(kit: "api.Kit | None", dice: int, tn: str, as_json: bool) 
 
 def _show_story_roll(kit: "api.Kit | None", bonus: int, difficulty: int, story_points: int, as_json: bool) -> None:
     """With the kit's dice and levels, if it has a story game."""
+    from kitgen.games.story.game import StoryGame
     from kitgen.games.story.odds_tables import roll_odds
     from kitgen.games.story.rules import rules_data
     from kitgen.games.story.settings import StorySettings
 
     settings = kit.games["story"].content.settings if kit and "story" in kit.games else StorySettings()
     words = kit.variables["words"] if kit else api.built_in_words()
-    figures = roll_odds(settings, rules_data(settings, words), bonus, difficulty, story_points)
+    figures = roll_odds(settings, rules_data(StoryGame(settings), words), bonus, difficulty, story_points)
     spent = f", with {counted(story_points, 'story point')} on dice" if story_points else ""
     _show_roll(f"Bonus {bonus} against difficulty {difficulty}{spent}", figures, as_json)
 

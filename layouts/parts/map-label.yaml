@@ -9,7 +9,7 @@ box:
       font_size: "{{ 10 if feature.kind == 'river' else 8.5 }}"
       letter_spacing: 0.03em
       color: "#14528A"
-    - when: "{{ feature.kind == 'park' }}"
+    - when: "{{ feature.kind in ('park', 'forest') }}"
       text: "{{ feature.name }}"
       italic: true
       font_size: 9.5pt

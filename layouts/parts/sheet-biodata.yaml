@@ -29,7 +29,9 @@ box:
                   font_size: 10.5pt
                   min_font_size: 9pt
                   line_height: 1.1
-    - width: 19mm
+    - id: tech-level
+      when: "{{ kit.rules.story.has_tech_level }}"
+      width: 19mm
       padding: [1.6mm, 0, 0]
       gap: 0.6mm
       column:

@@ -12,15 +12,18 @@ box:
   column:
     - grow: "{{ 1 if rules.levels | length > 4 else 0 }}"
       min_height: 70mm
-      per_row: "{{ 1 if narrow else 2 }}"
+      per_row: "{{ 1 if narrow or not rules.order else 2 }}"
       gap: 7mm
       row_gap: 3.6mm
       row:
         - gap: 2mm
           column:
-            - {use: heading, with: {label: "{{ story.levels.title }}", icon: gauge, note: "{{ words.levels }}"}}
+            - use: heading
+              with: {label: "{{ story.levels.title }}", icon: gauge,
+                     note: "{{ words.levels_total if rules.levels_by == 'total' else words.levels }}"}
             - {use: story-levels, grow: 1, with: {zoom: 1.2}}
-        - gap: 2mm
+        - when: "{{ rules.order }}"
+          gap: 2mm
           column:
             - {use: heading, with: {label: "{{ story.extended.title }}", icon: list-ordered, note: "{{ words.extended }}"}}
             - {use: story-extended, grow: 1, with: {zoom: 1.2}}
@@ -36,29 +39,33 @@ box:
             - {each: "{{ rules.uses }}", use: story-use, style: ruled, align: start,
                padding: ["{{ 3 if kit.piece.height > 275 else 2 }}", 0],
                with: {spending: "{{ item }}", zoom: 1.05}}
-    - gap: 1.8mm
+    - when: "{{ rules.attributes or rules.skills }}"
+      gap: 1.8mm
+      let:
+        both: "{{ rules.attributes and rules.skills }}"
+        only: "{{ 'attribute' if rules.attributes else 'skill' }}"
       column:
         - use: heading
           with:
-            label: "{{ words.terms }}"
+            label: "{{ words.terms if both else kit.words.sheet[only ~ 's'].label }}"
             icon: user-round
             note: >-
               {{ words.ranges | fill(attribute_min=rules.attribute_range.min, attribute_max=rules.attribute_range.max,
-              skill_min=rules.skill_range.min, skill_max=rules.skill_range.max) }}
-        - let: {budget: "{{ rules.budget.items() | selectattr(1, 'number') | list }}"}
-          column:
-            - when: "{{ budget }}"
-              text: "{% for part, points in budget %}{{ words.budget[part] | fill(points=points) }} {% endfor %}"
-              padding: [0, 0, 1.2mm]
+              skill_min=rules.skill_range.min, skill_max=rules.skill_range.max) if both
+              else words.range | fill(min=rules[only ~ '_range'].min, max=rules[only ~ '_range'].max) }}
+        - column:
+            - {use: sheet-budget, padding: [0, 0, 1.2mm]}
             - per_row: "{{ 1 if narrow else 3 }}"
               gap: 4.5mm
               row_gap: 1mm
               font_size: "{{ 9 if kit.piece.width > 200 else 8.5 }}"
               min_font_size: 8.5pt
               row:
-                - each: "{{ [rules.attributes] + rules.skills | batch([1, (rules.skills | length + 1) // 2] | max) | list }}"
+                - each: >-
+                    {{ [rules.attributes] + rules.skills | batch((rules.skills | length + 1) // 2) | list if both
+                       else rules[only ~ 's'] | batch((rules[only ~ 's'] | length + 2) // 3) | list }}
                   as: terms
-                  let: {color: "{{ 'ink' if loop.first else 'role' }}"}
+                  let: {color: "{{ 'ink' if loop.first or not both else 'role' }}"}
                   gap: 1mm
                   column:
                     - each: "{{ terms }}"

@@ -14,7 +14,7 @@ box:
       keep: with-next
       padding: [0, 1.2mm, 0, "{{ side }}"]
       row:
-        - {text: "{{ words.margin }}", width: "{{ margins }}", text_align: center}
+        - {text: "{{ words[kit.rules.story.levels_by] }}", width: "{{ margins }}", text_align: center}
         - {text: "{{ words.level }}", grow: 1}
         - {when: "{{ levels | selectattr('damage') | list }}", text: "{{ words.damage }}"}
     - each:

@@ -5,15 +5,18 @@ box:
     words: "{{ kit.words.reference.story.roll }}"
     dice: "{{ kit.rules.story.dice }}"
     pictured: "{{ dice.sides == 6 and dice.count <= 2 }}"
+    summands: >-
+      {{ (['attribute', 'plus'] if kit.rules.story.attributes else []) + (['skill', 'plus'] if kit.rules.story.skills else [])
+         + (['trait', 'plus'] if kit.rules.story.adds_traits else []) }}
   font: display
   font_size: "{{ 9 * zoom }}"
   min_font_size: 7pt
   line_height: 1
   gap: "{{ 0.7 * zoom * zoom }}"
   align: center
-  justify: space-between
+  justify: "{{ 'space-between' if summands | length == 6 else 'start' }}"
   row:
-    - each: [attribute, plus, skill, plus, trait, plus]
+    - each: "{{ summands }}"
       let: {sign: "{{ item == 'plus' }}", solid: "{{ item in ('attribute', 'skill') }}"}
       text: "{{ '+' if sign else words[item] }}"
       bold: "{{ sign }}"

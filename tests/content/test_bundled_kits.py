@@ -20,7 +20,7 @@ def game(kit):
 
 
 def test_three_kits_are_bundled():
-    assert bundled_kits() == ["blucifer-winter", "free-deck", "one-shot"]
+    assert bundled_kits() == ["blucifer-winter", "free-deck", "one-shot", "river-town"]
 
 
 @pytest.mark.parametrize("name", bundled_kits())

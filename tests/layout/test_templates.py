@@ -120,7 +120,7 @@ def test_the_public_parts_and_box_ids_exist():
     parts = re.findall(r"^\| `([\w-]+)` \|", manual.split("## Parts")[1].split("## Changing")[0], re.MULTILINE)
     assert len(parts) > 10
     assert all(Path(bundled.LAYOUTS, "parts", f"{name}.yaml").is_file() for name in parts)
-    shared = "".join(path.read_text(encoding="utf-8") for path in bundled.LAYOUTS.glob("parts/card-*.yaml"))
+    shared = "".join(path.read_text(encoding="utf-8") for path in bundled.LAYOUTS.glob("parts/*.yaml"))
     for name, ids in re.findall(r"^\| `([\w-]+)` \| (.*) \|", manual.split("| Box ids |")[1], re.MULTILINE):
         text = (bundled.LAYOUTS / f"{name}.yaml").read_text(encoding="utf-8") + shared
         assert set(re.findall(r"`([\w-]+)`", ids)) <= set(re.findall(r"\bid: ([\w-]+)", text))

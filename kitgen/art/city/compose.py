@@ -18,6 +18,8 @@ from kitgen.model.sizes import Size
 _VEIL = 0.55
 """How much of the map a slot hides."""
 _AROUND_A_SHIELD = 170
+_BACKDROPS = ("district", "country", "mountains", "forest")
+"""The areas that a slot may cover at no cost."""
 
 
 class Lettering(NamedTuple):
@@ -54,7 +56,7 @@ def compose(
     colors: MapColors,
 ) -> Composed:
     features = [each.feature for each in letterings]
-    scenic = drawn_on(size, [each for each in features if each.kind not in ("district", "country", "mountains")])
+    scenic = drawn_on(size, [each for each in features if each.kind not in _BACKDROPS])
     places = arrange(size, pins, slots, insets, scenic)
     lines = [leader(pin, slot) for pin, slot in zip(places.pins, places.slots, strict=True)]
     labels = _LabelPlacer(size, letterings, places, lines).place_all()

@@ -10,7 +10,7 @@ from kitgen.model.colors import Color
 from kitgen.model.geometry import Outline, Point, bounding, polyline
 from kitgen.model.sizes import Size
 
-AREAS = ("district", "downtown", "country", "mountains", "park", "lake")
+AREAS = ("district", "downtown", "country", "mountains", "forest", "park", "lake")
 WIDTHS = {"creek": 4.4, "river": 8.0, "road": 4.2, "runway": 3.4, "rail": 2.0, "highway": 4.8}
 """The kinds of line, from the lowest to the topmost, with how wide each is drawn."""
 KINDS = (*AREAS, *WIDTHS)
@@ -70,7 +70,7 @@ class Feature:
                 return polyline(self.corners, closed=self.is_area)
             case "park" | "country":
                 return rounded(self.corners, 2.5, closed=True)
-            case "mountains" | "road":
+            case "mountains" | "forest" | "road":
                 return rounded(self.corners, 14, closed=self.is_area)
             case "lake" if len(self.points) < 3:
                 return rounded(self.corners, max(self.map_size), closed=True)

@@ -32,6 +32,8 @@ def ground(area: Feature, colors: MapColors, scale: float) -> list[Op]:
         case "park":
             lawn = Path(area.outline, area.color or colors.park, Stroke(colors.street, 0.9))
             return [lawn, Group((Path(_footpath(area), stroke=Stroke(colors.street, 0.55)),), clip=area.outline)]
+        case "forest":
+            return [Path(area.outline, area.color or colors.park)]
         case "mountains":
             color = area.color or colors.mountains
             return [Path(area.outline, color.mixed(WHITE, 0.36), Stroke(color.mixed(WHITE, 0.2), 4, join="round"))]
@@ -42,8 +44,9 @@ def ground(area: Feature, colors: MapColors, scale: float) -> list[Op]:
 def growth(area: Feature, taken: Coverage, colors: MapColors, scale: float) -> list[Op]:
     """What stands on an area, wherever nothing else has `taken` the room."""
     match area.kind:
-        case "park":
-            pines = _copies(_PINE, _scatter(area, taken, 6.6 * scale, (3.4, 4.6), 0.7))
+        case "park" | "forest":
+            apart, heights = (6.6, (3.4, 4.6)) if area.kind == "park" else (5, (4.4, 6))
+            pines = _copies(_PINE, _scatter(area, taken, apart * scale, heights, 0.7))
             return [Path(pines, colors.tree)] if pines.segments else []
         case "country":
             grass = _copies(_GRASS, _scatter(area, taken, 13 * scale, (1.3, 1.7), 2))

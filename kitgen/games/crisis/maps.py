@@ -40,6 +40,7 @@ FeatureKind = Literal[
     "downtown",
     "country",
     "mountains",
+    "forest",
     "park",
     "lake",
     "creek",

@@ -5,14 +5,18 @@ from math import inf
 
 from kitgen.games.findings import Finding, KnownMistakes
 from kitgen.games.story.game import Character, StoryGame, means_term, score
-from kitgen.games.story.settings import Level, StorySettings
+from kitgen.games.story.settings import LEVELS, Level, StorySettings
 from kitgen.model.problems import did_you_mean, nearest, quoted
 from kitgen.schema.places import ValuePath
 
 
 def check_game(game: StoryGame, known: KnownMistakes) -> list[Finding]:
     settings = game.settings
-    findings = list(_bands(settings.levels)) if known.none_in("levels") else []
+    findings: list[Finding] = []
+    if known.none_in("levels", "levels_by"):
+        findings += _bands(settings.levels, settings.levels_by)
+        if not findings:
+            findings += _wrong_measure(settings)
     findings += _circles(settings, known)
     for index, character in enumerate(game.characters):
         path = ("characters", index)
@@ -23,8 +27,8 @@ def check_game(game: StoryGame, known: KnownMistakes) -> list[Finding]:
     return findings
 
 
-def _bands(levels: tuple[Level, ...]) -> Iterator[Finding]:
-    """Every margin must fall in exactly one level's band."""
+def _bands(levels: tuple[Level, ...], measure: str) -> Iterator[Finding]:
+    """Every margin, or every total, must fall in exactly one level's band."""
     if not levels:
         yield Finding("error", "band-gap", ("story_game", "levels"), "there are no levels of success", "add some")
         return
@@ -40,37 +44,58 @@ def _bands(levels: tuple[Level, ...]) -> Iterator[Finding]:
         return
     lowest, covered_to, furthest = bands[0]
     if lowest != -inf:
-        message = f"{titles[furthest]}: nothing covers a margin below {lowest}"
+        message = f"{titles[furthest]}: nothing covers a {measure} below {lowest}"
         yield _level_error("band-not-open", furthest, "min", message, "remove its min")
     for low, high, index in bands[1:]:
         hint = f"start it at min: {covered_to + 1}"
         if low <= covered_to:
             if high <= covered_to:
-                hint = "give each margin to one level"
-            message = f"{titles[index]} overlaps {titles[furthest]}{_at_margins(low, min(high, covered_to))}"
+                hint = f"give each {measure} to one level"
+            message = f"{titles[index]} overlaps {titles[furthest]}{_at(measure, low, min(high, covered_to))}"
             yield _level_error("band-overlap", index, "min", message, hint)
         elif low > covered_to + 1:
-            message = f"{titles[index]} leaves a gap above {titles[furthest]}{_at_margins(covered_to + 1, low - 1)}"
+            message = f"{titles[index]} leaves a gap above {titles[furthest]}{_at(measure, covered_to + 1, low - 1)}"
             yield _level_error("band-gap", index, "min", message, hint)
         if high > covered_to:
             covered_to, furthest = high, index
     if covered_to != inf:
-        message = f"{titles[furthest]}: nothing covers a margin above {covered_to}"
+        message = f"{titles[furthest]}: nothing covers a {measure} above {covered_to}"
         yield _level_error("band-not-open", furthest, "max", message, "remove its max")
+
+
+def _wrong_measure(settings: StorySettings) -> Iterator[Finding]:
+    """Bands that are written for the other way of finding a level."""
+    if settings.is_by_total and settings.levels == LEVELS:
+        message = "the levels go by total, but the built-in levels are bands of margins"
+        hint = "give levels of your own, such as [{name: Miss, max: 6}, {name: Hit, min: 7}]"
+        yield Finding("error", "levels-by", ("story_game", "levels_by"), message, hint)
+    for index, level in enumerate(settings.levels):
+        is_worst = level.min is None and level.works is None
+        if not settings.is_by_total and is_worst and level.max is not None and level.max > 0:
+            message = (
+                f"level {quoted(level.name or level.id)} fails even a roll that beats the difficulty by {level.max}"
+            )
+            hint = "if the bands are totals of the roll, add levels_by: total"
+            yield Finding("warning", "levels-by", ("story_game", "levels", index, "max"), message, hint)
 
 
 def _level_error(code: str, index: int, key: str, message: str, hint: str) -> Finding:
     return Finding("error", code, ("story_game", "levels", index, key), message, hint)
 
 
-def _at_margins(low: float, high: float) -> str:
+def _at(measure: str, low: float, high: float) -> str:
     if low == high:
-        return f" at a margin of {low}"
-    return "" if inf in (-low, high) else f" at margins from {low} to {high}"
+        return f" at a {measure} of {low}"
+    return "" if inf in (-low, high) else f" at {measure}s from {low} to {high}"
 
 
 def _circles(settings: StorySettings, known: KnownMistakes) -> Iterator[Finding]:
-    if known.none_in("circles", "attribute_range") and (most := settings.attribute_range.max) > settings.circles:
+    has_circles = settings.circles and not settings.attribute_range.is_signed
+    if (
+        has_circles
+        and known.none_in("circles", "attribute_range")
+        and (most := settings.attribute_range.max) > settings.circles
+    ):
         message = f"attributes run to {most}, but the sheet has {settings.circles} circles for each"
         path = ("story_game", "attribute_range", "max")
         yield Finding("warning", "too-few-circles", path, message, f"set circles: {most}")
@@ -115,7 +140,7 @@ def _scores(
 
 def _budget(settings: StorySettings, character: Character, at: ValuePath) -> Iterator[Finding]:
     attributes = sum(character.attributes.values())
-    skills = sum(score(character.skills, term, settings.skill_range.min) for term in settings.skills)
+    skills = sum(score(character.skills, term, settings.skill_range.unlisted) for term in settings.skills)
     budget, who = settings.budget, f"character {quoted(character.name)}"
     for key, what, spent, allowed in (
         ("attributes", "attributes", attributes, budget.attributes),

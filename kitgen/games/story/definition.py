@@ -33,7 +33,7 @@ class StoryDefinition(Game[StoryGame]):
         return check_game(content, known)
 
     def rules(self, content: StoryGame, theme: Mapping[str, Any], words: Words) -> Data:
-        return rules_data(content.settings, words)
+        return rules_data(content, words)
 
     def components(self, content: StoryGame, kit: KitContext) -> Components:
         return components(content, kit)

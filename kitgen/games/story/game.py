@@ -40,7 +40,7 @@ class Character(ListItem):
     player: str = optional(TEXT, "The player's name. Left out, it is a line to write on.", "")
     description: str = optional(TEXT, "Who the character is.", "")
     attributes: dict[str, int] = required(SCORES, "A value for every attribute.")
-    skills: dict[str, int] = optional(SCORES, "Values for skills. One left out has the lowest value.", {})
+    skills: dict[str, int] = optional(SCORES, "Values for skills. One left out has the value nearest to 0.", {})
     traits: tuple[Trait, ...] = optional(ListOf(Trait.group()), "Good and bad traits.", ())
     stuff: tuple[Stuff, ...] = optional(ListOf(Stuff.group()), "Equipment.", ())
     biodata: dict[str, str] = optional(NamesTo(TEXT), "Facts under headings of your choice, such as Home and Goal.", {})

@@ -27,13 +27,22 @@ def _chance_between(roll: Roll, story_points: int, lowest: int | None, highest: 
     return Fraction(sum(ways[max(0, lowest or 0) : None if highest is None else max(0, highest + 1)]), sum(ways))
 
 
+def bonuses(settings: StorySettings) -> range:
+    """All that an attribute and a skill can add up to."""
+    ranges = [settings.attribute_range] * bool(settings.attributes) + [settings.skill_range] * bool(settings.skills)
+    return range(sum(each.min for each in ranges), sum(each.max for each in ranges) + 1)
+
+
 def chance(settings: StorySettings, bonus: int, difficulty: int, story_points: int = 0) -> Fraction:
-    """The chance that bonus and dice match or beat the difficulty."""
+    """The chance that a roll works: that it matches or beats the difficulty, or reaches a level that says so."""
+    if settings.is_by_total or any(level.works is not None for level in settings.levels):
+        by_id = level_chances(settings, bonus, difficulty, story_points)
+        return sum((by_id[level.id] for level in settings.levels if settings.works(level)), Fraction(0))
     return _chance_between(settings.dice, story_points, difficulty - bonus, None)
 
 
 def level_chances(settings: StorySettings, bonus: int, difficulty: int, story_points: int = 0) -> dict[str, Fraction]:
-    """The chance of each level of success, by its id."""
+    """The chance of each level of success, by its id. Where levels go by total, the difficulty is 0."""
     needed = difficulty - bonus
     return {
         level.id: _chance_between(

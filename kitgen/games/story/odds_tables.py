@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from kitgen.games.protocol import Odds, OddsTable
 from kitgen.games.story.game import Character, StoryGame
-from kitgen.games.story.odds import chance, level_chances
+from kitgen.games.story.odds import bonuses, chance, level_chances
 from kitgen.games.story.pieces import scored
 from kitgen.games.story.settings import StorySettings
 from kitgen.games.wording import Data
@@ -17,9 +17,11 @@ DIFFICULTIES_TRIED = 6
 
 def game_odds(game: StoryGame, rules: Data) -> Odds:
     settings = game.settings
+    if settings.is_by_total:
+        return _odds_by_total(game, rules)
     if not game.characters:
-        ranges = (settings.attribute_range, settings.skill_range)
-        typical = _against_difficulties(settings, rules, sum(each.min + each.max for each in ranges) // 2)
+        possible = bonuses(settings)
+        typical = _against_difficulties(settings, rules, (possible[0] + possible[-1]) // 2)
         table = _table("Story game", [{"kind": "middling", "attribute": "", "skill": "", **typical}])
         return Odds({"characters": [], "typical": typical}, [table])
     characters = [_character_odds(character, settings, rules) for character in game.characters]
@@ -36,13 +38,36 @@ def roll_odds(settings: StorySettings, rules: Data, bonus: int, difficulty: int,
     return {"chance": chance(settings, bonus, difficulty, story_points), "levels": by_name}
 
 
+def _odds_by_total(game: StoryGame, rules: Data) -> Odds:
+    """With no difficulty, the bonus alone decides: a row for each, and for each character one for each attribute."""
+    settings = game.settings
+
+    def table(title: str, rolls: Sequence[Data]) -> OddsTable:
+        rows = [
+            (f"{roll.get('attribute', '')} {roll['bonus']:+}".strip(), roll["chance"], *roll["levels"].values())
+            for roll in rolls
+        ]
+        return OddsTable(title, ("Roll", "Works", *rolls[0]["levels"]), rows)
+
+    by_bonus = [{"bonus": bonus, **roll_odds(settings, rules, bonus, 0)} for bonus in bonuses(settings)]
+    characters: list[Data] = []
+    for character in game.characters if settings.attributes else ():
+        attributes = scored(character.attributes, settings.attributes, rules["attributes"], 0)
+        rolls = [
+            {"attribute": each["name"], "bonus": each["value"], **roll_odds(settings, rules, each["value"], 0)}
+            for each in attributes
+        ]
+        characters.append({"id": character.id, "name": character.name, "rolls": rolls})
+    tables = [table("Story game", by_bonus), *(table(each["name"], each["rolls"]) for each in characters)]
+    return Odds({"characters": characters, "bonuses": by_bonus}, tables)
+
+
 def _character_odds(character: Character, settings: StorySettings, rules: Data) -> Data:
     """A character's best roll, and a middling one."""
-    lowest_attribute, lowest_skill = settings.attribute_range.min, settings.skill_range.min
     attributes = _highest_first(
-        scored(character.attributes, settings.attributes, rules["attributes"], lowest_attribute)
+        scored(character.attributes, settings.attributes, rules["attributes"], settings.attribute_range.unlisted)
     )
-    skills = _highest_first(scored(character.skills, settings.skills, rules["skills"], lowest_skill))
+    skills = _highest_first(scored(character.skills, settings.skills, rules["skills"], settings.skill_range.unlisted))
     pairs = {
         "best": (attributes[0], skills[0]),
         "middling": (attributes[len(attributes) // 2], skills[len(skills) // 2]),
@@ -61,7 +86,7 @@ def _highest_first(scores: list[Data]) -> list[Data]:
 
 def _against_difficulties(settings: StorySettings, rules: Data, bonus: int) -> Data:
     """One bonus against even steps of difficulty, the last of which is the most that any character could roll."""
-    hardest = settings.attribute_range.max + settings.skill_range.max + settings.dice.count * settings.dice.sides
+    hardest = bonuses(settings)[-1] + settings.dice.count * settings.dice.sides
     step = max(1, hardest // (DIFFICULTIES_TRIED + 2))
     difficulties = range(hardest - step * (DIFFICULTIES_TRIED - 1), hardest + 1, step)
     return {

@@ -42,20 +42,25 @@ def components(game: StoryGame, kit: KitContext) -> Components:
         pieces.append(CHARACTERS.piece(character.id, character.name, data, character.copies, source=source))
     pieces.append(_blank_sheet(game, kit.rules, names["blank"], 1 if sheets else players))
 
-    for id, name in (("levels", names["levels"]), ("story-points", names["story_points"])):
+    cards = {"levels": names["levels"]}
+    if game.settings.uses:
+        cards["story-points"] = names["story_points"]
+    for id, name in cards.items():
         pieces.append(REFERENCE_CARDS.piece(id, name, {"name": name}, {ENVELOPE: players}, layout=f"reference-{id}"))
 
     points = sum((character.story_points or 0) * character.copies for character in game.characters)
-    points = points or players * POINTS_FOR_A_BLANK_SHEET
+    if game.settings.uses:
+        points = points or players * POINTS_FOR_A_BLANK_SHEET
     name = names["story_point"]
     pieces.append(TOKENS.piece("story-point", name, {"kind": "story-point", "name": name}, {ENVELOPE: points}))
 
     roll = game.settings.dice
-    supplies = [
-        dice(dice_rolled(roll, STORY_POINTS_ON_A_ROLL) + roll.count, roll.sides, kit.words),
-        pencils(players + 1, kit.words),
-    ]
-    return Components(pieces, [worded_envelopes(kit.words)[ENVELOPE]], supplies)
+    spent = STORY_POINTS_ON_A_ROLL if game.settings.uses else 0
+    supplies = [dice(dice_rolled(roll, spent) + roll.count, roll.sides, kit.words), pencils(players + 1, kit.words)]
+    envelope = worded_envelopes(kit.words)[ENVELOPE]
+    if not points:
+        envelope = envelope._replace(about=kit.words["envelopes"][ENVELOPE]["without_points"])
+    return Components(pieces, [envelope], supplies)
 
 
 def _blank_sheet(game: StoryGame, rules: Data, name: str, copies: int) -> PlannedPiece:
@@ -72,14 +77,15 @@ def _blank_sheet(game: StoryGame, rules: Data, name: str, copies: int) -> Planne
 
 
 def _character_data(character: Character, settings: StorySettings, rules: Data) -> Data:
-    lowest_attribute, lowest_skill = settings.attribute_range.min, settings.skill_range.min
     return {
         **item_data(character),
         "blank": False,
         "player": character.player,
         "description": character.description,
-        "attributes": scored(character.attributes, settings.attributes, rules["attributes"], lowest_attribute),
-        "skills": scored(character.skills, settings.skills, rules["skills"], lowest_skill),
+        "attributes": scored(
+            character.attributes, settings.attributes, rules["attributes"], settings.attribute_range.unlisted
+        ),
+        "skills": scored(character.skills, settings.skills, rules["skills"], settings.skill_range.unlisted),
         "traits": [{**as_plain(trait), "kind": trait.kind or ""} for trait in character.traits],
         "stuff": as_plain(character.stuff),
         "biodata": [{"name": name, "text": text} for name, text in character.biodata.items()],
@@ -88,6 +94,6 @@ def _character_data(character: Character, settings: StorySettings, rules: Data) 
     }
 
 
-def scored(scores: Mapping[str, int], terms: Sequence[Term], printed: Sequence[Data], lowest: int) -> list[Data]:
+def scored(scores: Mapping[str, int], terms: Sequence[Term], printed: Sequence[Data], unlisted: int) -> list[Data]:
     """Each attribute or skill as it is printed, with a character's `value` for it."""
-    return [{**data, "value": score(scores, term, lowest)} for term, data in zip(terms, printed, strict=True)]
+    return [{**data, "value": score(scores, term, unlisted)} for term, data in zip(terms, printed, strict=True)]

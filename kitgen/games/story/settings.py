@@ -5,10 +5,10 @@ The built-in entries have only ids and figures. Their printed words come from th
 
 from dataclasses import dataclass
 
-from kitgen.games.values import COUNT, DICE, PRINTED_ID, SIDES
+from kitgen.games.values import COUNT, PRINTED_ID, SIDES
 from kitgen.model import limits
 from kitgen.model.problems import BadValue
-from kitgen.schema.kinds import ID, TEXT, WholeNumber
+from kitgen.schema.kinds import FLAG, ID, TEXT, OneOf, WholeNumber
 from kitgen.schema.lists import ListOf
 from kitgen.schema.models import Model, optional
 
@@ -20,7 +20,7 @@ SKILLS = (
 ORDER = ("talkers", "runners", "doers", "fighters")
 MOST_DICE = 20
 
-SCORE = WholeNumber(0, limit=limits.DICE)
+SCORE = WholeNumber(-limits.DICE, limit=limits.DICE)
 MARGIN = WholeNumber(-limits.RESOURCES, limit=limits.RESOURCES)
 
 
@@ -57,15 +57,12 @@ def term_id(name: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Level(Term):
-    """A level of success: a band of the result less the difficulty."""
+    """A level of success: a band of margins (the total less the difficulty), or of totals."""
 
-    min: int | None = optional(MARGIN, "The band's lowest margin. The worst level has none.", None)
-    max: int | None = optional(MARGIN, "The band's highest margin. The best level has none.", None)
+    min: int | None = optional(MARGIN, "The band's lowest margin or total. The worst level has none.", None)
+    max: int | None = optional(MARGIN, "The band's highest margin or total. The best level has none.", None)
     damage: str = optional(TEXT, "What damage is multiplied by, as printed.", "")
-
-    @property
-    def works(self) -> bool:
-        return self.min is not None and self.min >= 0
+    works: bool | None = optional(FLAG, "Whether the action succeeds. Left out, that follows from its band.", None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +83,15 @@ class Range(Model):
     def __post_init__(self) -> None:
         if self.min > self.max:
             raise BadValue(f"has min {self.min} above max {self.max}")
+
+    @property
+    def is_signed(self) -> bool:
+        return self.min < 0
+
+    @property
+    def unlisted(self) -> int:
+        """The value of a score that a character leaves out: the one nearest to 0."""
+        return min(max(0, self.min), self.max)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,8 +151,20 @@ class StorySettings(Model):
     skills: tuple[Term, ...] = optional(TERMS, "Replaces the skills.", _terms(SKILLS))
     attribute_range: AttributeRange = optional(AttributeRange.group(), "An attribute's values.", AttributeRange())
     skill_range: Range = optional(Range.group(), "A skill's values.", Range())
-    circles: int = optional(DICE, "Circles beside an attribute on the sheet.", 9)
+    circles: int = optional(WholeNumber(0, limit=limits.DICE), "Circles beside an attribute. A signed one has none.", 9)
     budget: Budget = optional(Budget.group(), "The points that a character is built from, if any.", Budget())
+    levels_by: str = optional(OneOf(("margin", "total")), "What the bands of the levels measure.", "margin")
     levels: tuple[Level, ...] = optional(ListOf(Level.group(), strict=True), "Replaces the levels of success.", LEVELS)
     order: tuple[Term, ...] = optional(TERMS, "Replaces the order of acting in an extended action.", _terms(ORDER))
     uses: tuple[Use, ...] = optional(ListOf(Use.group(), strict=True), "Replaces the uses of story points.", USES)
+
+    @property
+    def is_by_total(self) -> bool:
+        """Whether a roll has no difficulty, and its total alone gives the level."""
+        return self.levels_by == "total"
+
+    def works(self, level: Level) -> bool:
+        """Unless a level says, it works from a margin of 0 up; or, by total, if it is not the worst."""
+        if level.works is not None:
+            return level.works
+        return level.min is not None and (self.is_by_total or level.min >= 0)
