@@ -20,6 +20,8 @@ from kitgen.model.request import Choices, Destination, ExportOptions, KitRequest
 from kitgen.model.sizes import parse_size
 
 if TYPE_CHECKING:
+    from kitgen.dice.roll import Roll
+    from kitgen.dice.totals import Distribution as Distribution
     from kitgen.kit.finding import FoundKit
     from kitgen.kit.laid_kit import LaidKit as LaidKit
     from kitgen.kit.layout_cache import LayoutCache as LayoutCache
@@ -269,6 +271,19 @@ def write_report(kit: Kit, summary: Mapping[str, Any], path: Path) -> None:
     from kitgen.paperwork.simulation_report import report_pdf
 
     write_file(path, report_pdf(kit, summary))
+
+
+def roll_odds(kit: Kit | None, typed: str, depth: int | None) -> tuple[Roll, Distribution]:
+    """With the kit's own dice, if there is a kit. Raises BadValue for a slip, and KitError past a limit."""
+    from kitgen.dice.notation import USUAL_DEPTH, read_roll
+    from kitgen.dice.roll import RollTooLarge
+    from kitgen.dice.totals import distribution_of
+
+    try:
+        roll = read_roll(typed, kit.variables["dice"] if kit else {}, depth or USUAL_DEPTH)
+        return roll, distribution_of(roll)
+    except RollTooLarge as failure:
+        raise refusal("limit", failure.message, hint=failure.hint) from None
 
 
 def new_kit(folder: Path, origin: KitRequest) -> NewKit:

@@ -20,7 +20,7 @@ COMMANDS = {
     "preview": "See the kit in a browser, updated at each save.",
     "printed": "Record the last build as on paper, for build --changed.",
     "calibrate": "Write a test page that measures your printer.",
-    "odds": "Give the exact chances of a kit's rolls.",
+    "odds": "Give the exact chances of rolls, and of drawing cards.",
     "simulate": "Play the crisis game many times, and give the win rate.",
     "export": "Write files for a print shop, a vendor or a virtual tabletop.",
     "schema": "Write JSON Schemas for help in an editor.",

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from kitgen import api
+from kitgen.cli.odds_of_any_game import show_roll
 from kitgen.cli.options import between, json_option, kit_options
 from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
@@ -16,6 +17,7 @@ from kitgen.model.problems import BadValue, refusal
 from kitgen.model.request import KitRequest
 
 _ANY_FIGURE = between(-limits.RESOURCES, limits.RESOURCES)
+_ANY_TOTAL = between(-(10**12), 10**12)
 _MOST_STORY_POINTS = 20
 
 
@@ -23,19 +25,29 @@ _MOST_STORY_POINTS = 20
     epilog="""\b
 Examples:
   kitgen odds my-game
+  kitgen odds --roll 2d6+1 --at-least 10
+  kitgen odds my-game --roll "3d[battle]"
   kitgen odds --dice 5 --tn 3
   kitgen odds --bonus 6 --difficulty 12 --story-points 1"""
 )
+@click.option("--roll", metavar="EXPRESSION", help="Any roll, such as 2d6+1, 4d6kh3, 5d6>=4, 1d6!, 4dF or 3d[battle].")
+@click.option(
+    "--depth", type=between(1, limits.EXPLOSIONS), metavar="N", help="The most times that a die explodes. Default: 9."
+)
+@click.option("--at-least", type=_ANY_TOTAL, metavar="N", help="The total to reach, or the matching cards to draw.")
 @click.option("--dice", type=between(0, limits.RESOURCES), metavar="N", help="One crisis-game roll of N dice.")
 @click.option("--tn", metavar="T", help="Its target number, or a difficulty such as moderate.")
 @click.option("--bonus", type=_ANY_FIGURE, metavar="B", help="One story-game roll: attribute + skill + trait.")
 @click.option("--difficulty", type=_ANY_FIGURE, metavar="D", help="The total that it must match or beat.")
 @click.option("--story-points", type=between(0, _MOST_STORY_POINTS), metavar="P", help="Spent on extra dice.")
-@click.option("--fractions", is_flag=True, help="Show a kit's chances as exact fractions, as --json always does.")
+@click.option("--fractions", is_flag=True, help="Show chances as exact fractions, as --json always does.")
 @json_option
 @kit_options(data_file=False)
 def odds(
     request: KitRequest,
+    roll: str | None,
+    depth: int | None,
+    at_least: int | None,
     dice: int | None,
     tn: str | None,
     bonus: int | None,
@@ -55,6 +67,14 @@ def odds(
         raise click.UsageError("--dice and --tn go together, as in --dice 5 --tn 3")
     if is_story_roll and None in (bonus, difficulty):
         raise click.UsageError("--bonus and --difficulty go together, as in --bonus 6 --difficulty 12")
+    if roll is not None and (is_crisis_roll or is_story_roll):
+        raise click.UsageError("ask one thing at a time: --roll, --dice or --bonus")
+    if roll is None and (depth, at_least) != (None, None):
+        raise click.UsageError("--depth and --at-least go with --roll")
+    if roll is not None:
+        needs_kit = request.kit is not None or "[" in roll
+        show_roll(_read(request) if needs_kit else None, roll, at_least, depth, fractions, as_json)
+        return
     if not (is_crisis_roll or is_story_roll):
         _show_kit(_read(request), fractions, as_json)
         return
@@ -75,7 +95,7 @@ def _show_kit(kit: "api.Kit", fractions: bool, as_json: bool) -> None:
     from kitgen.games.registry import game_keys
 
     if not kit.games:
-        hint = f"odds are for a kit with {game_keys()}; for one roll, try --dice 5 --tn 3"
+        hint = f"odds are for a kit with {game_keys()}; for one roll, try --roll 2d6"
         raise refusal("no-game", "this kit has no game, so it has no rolls", hint=hint)
     of_each_game = [game.odds() for game in kit.games.values()]
     if as_json:
@@ -103,7 +123,7 @@ def _show_crisis_roll(kit: "api.Kit | None", dice: int, tn: str, as_json: bool) 
     except BadValue as failure:
         raise click.BadParameter(plain(failure), param_hint="--tn") from None
     figures = {"chance": chance(dice, target, settings.dice)}
-    _show_roll(f"{dice} {'die' if dice == 1 else 'dice'} against TN {target}", figures, as_json)
+    _show_game_roll(f"{dice} {'die' if dice == 1 else 'dice'} against TN {target}", figures, as_json)
 
 
 def _show_story_roll(kit: "api.Kit | None", bonus: int, difficulty: int, story_points: int, as_json: bool) -> None:
@@ -117,10 +137,10 @@ def _show_story_roll(kit: "api.Kit | None", bonus: int, difficulty: int, story_p
     words = kit.variables["words"] if kit else api.built_in_words()
     figures = roll_odds(settings, rules_data(StoryGame(settings), words), bonus, difficulty, story_points)
     spent = f", with {counted(story_points, 'story point')} on dice" if story_points else ""
-    _show_roll(f"Bonus {bonus} against difficulty {difficulty}{spent}", figures, as_json)
+    _show_game_roll(f"Bonus {bonus} against difficulty {difficulty}{spent}", figures, as_json)
 
 
-def _show_roll(roll: str, figures: dict[str, Any], as_json: bool) -> None:
+def _show_game_roll(roll: str, figures: dict[str, Any], as_json: bool) -> None:
     if as_json:
         _say_figures(figures)
         return

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from kitgen.expressions.fault import misspelt, past_limit
+from kitgen.expressions.odds_filters import draw_chance
 from kitgen.expressions.run import Run
 from kitgen.expressions.scalars import Numeral, blank_as_zero, joined, printed
 from kitgen.model.colors import BLACK, WHITE
@@ -112,6 +113,7 @@ OWN: dict[str, Callable[..., Any]] = {
     "fill": fill,
     "signed": signed,
     "percent": percent,
+    "draw_chance": draw_chance,
 }
 REPLACED: dict[str, Callable[..., Any]] = {
     "abs": lambda run, number: abs(blank_as_zero(number)),

@@ -9,6 +9,7 @@ from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, node
 
 from kitgen.expressions.fault import Fault, MissingField, misspelt
 from kitgen.expressions.memo import FieldPath
+from kitgen.expressions.odds_filters import ROLL_FILTERS
 from kitgen.expressions.rewriter import Rewriter
 from kitgen.expressions.run import RUN
 from kitgen.expressions.sandbox import UnknownName, environment
@@ -92,6 +93,8 @@ def _paths_read(node: nodes.Node) -> Iterator[FieldPath]:
         return
     if isinstance(node, nodes.Filter) and node.name in ("vary", "map"):  # map may call vary
         yield ("kit", "piece", "id")
+    if isinstance(node, nodes.Filter) and node.name in (*ROLL_FILTERS, "map"):
+        yield ("kit", "dice")
     for child in node.iter_child_nodes():
         yield from _paths_read(child)
 

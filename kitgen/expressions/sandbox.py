@@ -14,6 +14,7 @@ from jinja2.utils import missing
 from kitgen.expressions import filters
 from kitgen.expressions.comparing import Compared, equal, is_in, look_up
 from kitgen.expressions.fault import Fault, past_limit
+from kitgen.expressions.odds_filters import ROLL_FILTERS
 from kitgen.expressions.run import RUN, Run
 from kitgen.expressions.scalars import BLANK, Blank, Numeral, blank_as_zero, joined, printed
 from kitgen.model.limits import TEMPLATE_STEPS, VALUE_CHARACTERS
@@ -177,6 +178,17 @@ def _own_filter(function: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
+def _roll_filter(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A filter that reads a roll takes the Run and `kit.dice` first."""
+
+    @pass_context
+    def call(context: Context, /, *arguments: Any, **named: Any) -> Any:
+        dice = context.parent.get("kit", {}).get("dice", {})
+        return _charged(context, partial(function, context.parent[RUN], dice), arguments, named)
+
+    return call
+
+
 def _jinja_filter(name: str) -> Callable[..., Any]:
     @pass_context
     def call(context: Context, /, *arguments: Any, **named: Any) -> Any:
@@ -207,6 +219,7 @@ def environment() -> ImmutableSandboxedEnvironment:
     own = filters.OWN | filters.REPLACED | from_rewriter
     sandbox.filters = {name: _jinja_filter(name) for name in filters.FROM_JINJA}
     sandbox.filters |= {name: _own_filter(function) for name, function in own.items()}
+    sandbox.filters |= {name: _roll_filter(function) for name, function in ROLL_FILTERS.items()}
     sandbox.filters |= {"%loop": _loop, "%compared": Compared}
     sandbox.tests |= _REPLACED_TESTS
     return sandbox

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from kitgen.dice.roll import KitDice
 from kitgen.games.deck_type import LABELS, DeckType
 from kitgen.games.protocol import Game
 from kitgen.games.registry import GAMES, game_keys
+from kitgen.kit.dice import KIT_DICE
 from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, nearest, quoted
 from kitgen.model.records import Record
 from kitgen.model.sizes import CARDS, parse_size
@@ -92,6 +94,7 @@ def kit_group() -> GroupOf[dict[str, Any]]:
         "print": Key(_SECTION, "Print options; a flag on the command line wins."),
         "theme": Key(_SECTION, "Changes to the built-in fonts, colors and icons."),
         **{game.key: Key(_SECTION, game.help) for game in GAMES},
+        "dice": Key(KIT_DICE, "Dice of your own, each with its faces, to roll as 3d[NAME].", default={}),
         "decks": Key(_SECTION, "Free decks, and changes to the games' decks, each under its name."),
         "allow": Key(_CODES, "The codes of warnings to waive.", default=frozenset()),
     }
@@ -137,6 +140,7 @@ class KitFile:
     title: str
     print: Record | None
     theme: Record | None
+    dice: KitDice
     games: tuple[GameEntry, ...]
     deck_types: Mapping[str, DeckType[Any]]
     """Every deck that its games can make, by id and in the order of printing."""
@@ -178,6 +182,7 @@ def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
         title=name if "title" in mistaken else values["title"],
         print=values["print"],
         theme=values["theme"],
+        dice=values["dice"],
         games=tuple(games),
         deck_types=deck_types,
         built_in={deck: entries.get(deck, DeckEntry(deck)) for deck in generated},

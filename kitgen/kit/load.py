@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from kitgen.dice.roll import KitDice
 from kitgen.games.deck_type import LABELS
 from kitgen.games.envelopes import KIT_ENVELOPE, worded_envelopes
 from kitgen.games.registry import GAMES, head_count_unused
@@ -66,7 +67,7 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
     # Nobody asked for the file's name to be printed, so it must not call for a font that the cards do without.
     needs_font = _NEEDS_FONT.search(found.name) and not any(_NEEDS_FONT.search(piece.name) for piece in pieces)
     title = words["auto"]["title"] if needs_font else found.name
-    variables = _variables(title, load_theme(None, problems), words)
+    variables = _variables(title, load_theme(None, problems), words, {})
     return Kit(found.name, title, files, tuple(pieces), (envelope.envelope,), variables, deck_ids=(deck,))
 
 
@@ -103,7 +104,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
         files=files,
         pieces=tuple(pieces),
         envelopes=(envelope.envelope,),
-        variables=_variables(kit_file.title, theme, words),
+        variables=_variables(kit_file.title, theme, words, kit_file.dice),
         print=kit_file.print,
         allow=kit_file.allow,
         deck_ids=(*kit_file.built_in, *(entry.id for entry in kit_file.free)),
@@ -141,9 +142,10 @@ def _with_games(kit: Kit, kit_file: KitFile, problems: list[Problem]) -> Kit:
     )
 
 
-def _variables(title: str, theme: dict[str, Any], words: Words) -> dict[str, Any]:
+def _variables(title: str, theme: dict[str, Any], words: Words, dice: KitDice) -> dict[str, Any]:
     """`kit` in a template. The rules of a game that the kit does not use are None."""
-    return {"title": title, "theme": theme, "words": words, "rules": {game.name: None for game in GAMES}}
+    rules = {game.name: None for game in GAMES}
+    return {"title": title, "theme": theme, "words": words, "dice": dice, "rules": rules}
 
 
 def _add_concerned(concerned: dict[Problem, frozenset[str]], problems: Iterable[Problem], decks: list[str]) -> None:

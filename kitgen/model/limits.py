@@ -38,6 +38,17 @@ LEAVES = 200
 PLAYERS = 500
 DICE = 100
 """In one roll. Also the most for a trait, a target number and a die's sides."""
+DIE_FACES = 1_000
+"""Of a die in the notation, or under `dice:`."""
+FACE_VALUE = 1_000_000
+"""The number on a face, and the number that a roll adds."""
+EXPLOSIONS = 50
+ROLL_CHARACTERS = 200
+ROLL_OPERATIONS = 10_000_000
+"""The arithmetic for one roll's chances, which takes about a second."""
+CHANCE_DIGITS = 1_000
+DRAWN_CARDS = 500
+DRAWN_FROM = 1_000_000
 RESOURCES = 1_000
 """In one game, and also the most for any other count in the rules."""
 MAP_LOCATIONS = 40

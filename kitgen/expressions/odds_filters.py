@@ -1,0 +1,90 @@
+"""The filters that give exact chances, of a roll or of a hand of cards."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from kitgen.dice.draws import hand_distribution
+from kitgen.dice.effort import operations_for
+from kitgen.dice.notation import USUAL_DEPTH, read_roll
+from kitgen.dice.roll import KitDice, RollTooLarge
+from kitgen.dice.totals import Distribution, distribution_of
+from kitgen.expressions.fault import Fault
+from kitgen.expressions.run import Run
+from kitgen.expressions.scalars import blank_as_zero, fraction_numeral, printed
+from kitgen.model.problems import BadValue, quoted
+
+_OPERATIONS_A_STEP = 60
+
+
+def chance(
+    run: Run, dice: KitDice, roll: Any, at_least: Any = None, at_most: Any = None, depth: Any = USUAL_DEPTH
+) -> float:
+    if at_least is None and at_most is None:
+        raise Fault("bad-expression", "chance needs a total to reach", "write chance(at_least=7), or at_most")
+    distribution = _distribution(run, dice, roll, depth)
+    return fraction_numeral(distribution.chance(_bound(at_least, "at_least"), _bound(at_most, "at_most")))
+
+
+def odds(run: Run, dice: KitDice, roll: Any, depth: Any = USUAL_DEPTH) -> list[dict[str, Any]]:
+    """A line of a table for each total."""
+    distribution = _distribution(run, dice, roll, depth)
+    at_least = distribution.chances_of_at_least()
+    return [
+        {"total": total, "chance": fraction_numeral(exactly), "at_least": fraction_numeral(at_least[total])}
+        for total, exactly in distribution.chances().items()
+    ]
+
+
+def draw_chance(run: Run, matching: Any, draw: Any, deck: Any, at_least: Any = None, at_most: Any = None) -> float:
+    """That a hand of `draw` cards from `deck` holds so many of `matching`: with no bound given, at least one."""
+    drawn = _whole(draw, "draw")
+    if at_least is None and at_most is None:
+        at_least = 1
+    run.spend(len(deck) / 50 if isinstance(deck, list) else 0)
+    try:
+        distribution = hand_distribution(_copies(deck), _copies(matching), drawn)
+    except BadValue as failure:
+        raise _fault(failure) from None
+    run.spend(len(distribution.ways) * (1 + drawn / 10))
+    return fraction_numeral(distribution.chance(_bound(at_least, "at_least"), _bound(at_most, "at_most")))
+
+
+def _distribution(run: Run, dice: KitDice, typed: Any, depth: Any) -> Distribution:
+    """It costs the same whether or not it has been worked out before, so that a limit never depends on a cache."""
+    try:
+        roll = read_roll(printed(typed), dice, _whole(depth, "depth"))
+        run.spend(1 + operations_for(roll) / _OPERATIONS_A_STEP)
+    except BadValue as failure:
+        raise _fault(failure) from None
+    return distribution_of(roll)
+
+
+def _fault(failure: BadValue) -> Fault:
+    code = "limit" if isinstance(failure, RollTooLarge) else "bad-roll"
+    return Fault(code, failure.message, failure.hint, failure.suggestion)
+
+
+def _copies(cards: Any) -> int:
+    """Of a list of items, of one item, or the number itself."""
+    if isinstance(cards, Mapping):
+        cards = [cards]
+    if not isinstance(cards, list):
+        return _whole(cards, "a number of cards")
+    if not all(isinstance(item, Mapping) and "copies" in item for item in cards):
+        raise Fault("bad-expression", "draw_chance counts copies, which these lack", "give it items of kit.lists")
+    return sum(_whole(item["copies"], "copies") for item in cards)
+
+
+def _whole(value: Any, name: str) -> int:
+    number = blank_as_zero(value)
+    if not isinstance(number, int | float) or number != int(number):
+        raise Fault("bad-expression", f"{name} must be a whole number, not {quoted(printed(value))}", "type a number")
+    return int(number)
+
+
+def _bound(value: Any, name: str) -> int | None:
+    return None if value is None else _whole(value, name)
+
+
+ROLL_FILTERS: dict[str, Callable[..., Any]] = {"chance": chance, "odds": odds}
+"""Each takes the kit's dice after the Run."""
