@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from kitgen.output.record import Recorded
     from kitgen.scaffold.new import NewKit
 
-_LOAD_OPTIONS = ("players", "allow_folders", "fonts", "size", "encoding", "columns")
+_LOAD_OPTIONS = ("players", "allow_folders", "fonts", "fallback_fonts", "symbols", "size", "encoding", "columns")
 _PRINT_FLAGS = tuple(field.name for field in fields(PrintFlags))
 
 
@@ -132,6 +132,8 @@ def _parse_options(kit: str | Path | Kit | None, options: Mapping[str, Any]) -> 
         players=values.pop("players"),
         allowed=_paths(options.get("allow_folders")),
         fonts=_paths(options.get("fonts")),
+        fallback_fonts=_paths(options.get("fallback_fonts")),
+        symbols=_checked_symbols(options.get("symbols") or {}),
         size=_checked_size(options.get("size")),
         encoding=options.get("encoding") or None,
         columns=options.get("columns") or {},
@@ -140,10 +142,12 @@ def _parse_options(kit: str | Path | Kit | None, options: Mapping[str, Any]) -> 
     if not isinstance(kit, Kit):
         return KitRequest(kit, choices), flags
     # Fonts are first used in layout, so they alone can still be chosen for a loaded kit.
-    if choices != Choices(fonts=choices.fonts):
+    if choices != Choices(fonts=choices.fonts, fallback_fonts=choices.fallback_fonts):
         raise refusal("bad-option", "this kit is loaded already", hint="give such options to load_kit")
     if choices.fonts:
         kit = replace(kit, choices=replace(kit.choices, fonts=choices.fonts))
+    if choices.fallback_fonts:
+        kit = replace(kit, choices=replace(kit.choices, fallback_fonts=choices.fallback_fonts))
     return kit, flags
 
 
@@ -154,6 +158,13 @@ def _paths(value: str | Path | Iterable[str | Path] | None) -> tuple[Path, ...]:
     if isinstance(value, str | Path):
         value = [value]
     return tuple(Path(name).absolute() for name in value)
+
+
+def _checked_symbols(symbols: object) -> dict[str, str]:
+    if not isinstance(symbols, Mapping) or not all(isinstance(each, str) for pair in symbols.items() for each in pair):
+        hint = 'write it as symbols={"{W}": "droplet"}'
+        raise refusal("bad-value", "symbols must pair each code with an icon's name", hint=hint)
+    return dict(symbols)
 
 
 def _checked_size(size: str | None) -> str | None:

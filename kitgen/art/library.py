@@ -81,6 +81,15 @@ class Pictures:
         return Drawing(ops, size, digest.hexdigest())
 
 
+def own_icon_file(files: KitFiles, name: str) -> Path | None:
+    """Raises KitError if the name leads out of the kit."""
+    return files.optional(f"icons/{name}.svg") or files.optional(f"icons/{name}.png")
+
+
+def own_icon_names(files: KitFiles) -> list[str]:
+    return [Path(file).stem for file in files.listing("icons") if file.lower().endswith((".svg", ".png"))]
+
+
 def _read_once(known: Cache[str, _Outcome], name: str, read: Callable[[str], Drawing], at: Location | None) -> Drawing:
     """Failures are remembered too: a thousand cards may name one broken picture."""
     found = known.get(name)

@@ -149,6 +149,18 @@ def _columns(context: click.Context, parameter: click.Parameter, values: tuple[s
     return columns
 
 
+def _symbols(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    symbols = {}
+    for value in values:
+        code, _, icon = value.rpartition("=")
+        if not code.strip() or not icon:
+            raise click.BadParameter("give the code and an icon's name, as in '{W}=droplet' or '%n=<br>'")
+        if code.strip() in symbols:
+            raise click.BadParameter(plain(f"the code {quoted(code)} is given twice"))
+        symbols[code.strip()] = icon
+    return symbols
+
+
 def _decorated(command: Command, decorators: Sequence[Decorator]) -> Command:
     """The help lists the flags in the order given."""
     for decorator in reversed(decorators):
@@ -188,5 +200,21 @@ _DATA_FILE = (
         type=click.Path(exists=True, dir_okay=False, path_type=Path),
         metavar="FILE",
         help="Set the text in this font. A second supplies missing characters.",
+    ),
+    click.option(
+        "--fallback-font",
+        "fallback_fonts",
+        multiple=True,
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+        metavar="FILE",
+        help="Take from this font only the characters that the others lack.",
+    ),
+    click.option(
+        "--symbol",
+        "symbols",
+        multiple=True,
+        metavar="CODE=ICON",
+        callback=_symbols,
+        help="For a data file: print a code as an icon, such as '{W}=droplet'.",
     ),
 )

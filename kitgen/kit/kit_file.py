@@ -10,6 +10,7 @@ from kitgen.games.deck_type import LABELS, DeckType
 from kitgen.games.protocol import Game
 from kitgen.games.registry import GAMES, game_keys
 from kitgen.kit.dice import KIT_DICE
+from kitgen.kit.symbol_keys import symbols_schema
 from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, nearest, quoted
 from kitgen.model.records import Record
 from kitgen.model.sizes import CARDS, parse_size
@@ -93,6 +94,7 @@ def kit_group() -> GroupOf[dict[str, Any]]:
         "title": Key(_Title(trimmed=True), "The kit's name, as printed.", required=True, example="My Game"),
         "print": Key(_SECTION, "Print options; a flag on the command line wins."),
         "theme": Key(_SECTION, "Changes to the built-in fonts, colors and icons."),
+        "symbols": Key(Parsed(_read_section, symbols_schema()), "Codes in any text, each with its icon or text."),
         **{game.key: Key(_SECTION, game.help) for game in GAMES},
         "dice": Key(KIT_DICE, "Dice of your own, each with its faces, to roll as 3d[NAME].", default={}),
         "decks": Key(_SECTION, "Free decks, and changes to the games' decks, each under its name."),
@@ -141,6 +143,7 @@ class KitFile:
     print: Record | None
     theme: Record | None
     dice: KitDice
+    symbols: Record | None
     games: tuple[GameEntry, ...]
     deck_types: Mapping[str, DeckType[Any]]
     """Every deck that its games can make, by id and in the order of printing."""
@@ -183,6 +186,7 @@ def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
         print=values["print"],
         theme=values["theme"],
         dice=values["dice"],
+        symbols=values["symbols"],
         games=tuple(games),
         deck_types=deck_types,
         built_in={deck: entries.get(deck, DeckEntry(deck)) for deck in generated},

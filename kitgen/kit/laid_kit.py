@@ -29,7 +29,7 @@ class LaidKit:
 
 
 def engine_for(kit: Kit, previous: Engine | None = None) -> Engine:
-    return Engine(kit.files, kit.variables, kit.choices.fonts, previous)
+    return Engine(kit.files, kit.variables, kit.choices.fonts, previous, kit.choices.fallback_fonts, kit.symbols)
 
 
 def lay_out_kit(

@@ -51,7 +51,7 @@ class LayoutCache:
         self, kit: Kit, options: PrintOptions, pause: Callable[[], None], only_from: Collection[Path] = ()
     ) -> LaidKit:
         """With `only_from`, pieces not typed in those files (a guide that lists them, say) stay as they were."""
-        if self._kit and repr(kit.variables) != repr(self._kit.variables):
+        if self._kit and (repr(kit.variables) != repr(self._kit.variables) or kit.symbols != self._kit.symbols):
             self._engine_is_outdated = True
             self._by_setup = {}
         self._kit = kit

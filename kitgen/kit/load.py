@@ -17,6 +17,7 @@ from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
 from kitgen.kit.labels import label_pieces
 from kitgen.kit.model import Kit
 from kitgen.kit.print_keys import read_print_options
+from kitgen.kit.symbols import read_symbols, symbols_from_flags
 from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
 from kitgen.model.limits import PIECES
@@ -62,13 +63,16 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
         deck += "-cards"
     entry = DeckEntry(deck, name=found.name, size=choices.size, encoding=choices.encoding, columns=choices.columns)
     words = built_in_words()
+    symbols = symbols_from_flags(choices.symbols, files, problems)
     envelope = worded_envelopes(words)[KIT_ENVELOPE]
     pieces = free_deck(entry, found.path, files, envelope, problems)
     # Nobody asked for the file's name to be printed, so it must not call for a font that the cards do without.
     needs_font = _NEEDS_FONT.search(found.name) and not any(_NEEDS_FONT.search(piece.name) for piece in pieces)
     title = words["auto"]["title"] if needs_font else found.name
     variables = _variables(title, load_theme(None, problems), words, {})
-    return Kit(found.name, title, files, tuple(pieces), (envelope.envelope,), variables, deck_ids=(deck,))
+    return Kit(
+        found.name, title, files, tuple(pieces), (envelope.envelope,), variables, deck_ids=(deck,), symbols=symbols
+    )
 
 
 def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
@@ -82,6 +86,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
         options = replace(options, players=choices.players)
     words = load_words(files, problems, [entry.game.words for entry in kit_file.games])
     theme = load_theme(kit_file.theme, problems)
+    symbols = read_symbols(kit_file.symbols, files, theme, problems)
 
     envelope = worded_envelopes(words)[KIT_ENVELOPE]
     # The labels list every deck, so that a problem of any deck concerns them too.
@@ -110,6 +115,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
         deck_ids=(*kit_file.built_in, *(entry.id for entry in kit_file.free)),
         decks_concerned=concerned,
         print_options=options,
+        symbols=symbols,
     )
     return _with_games(kit, kit_file, problems) if kit_file.games else kit
 
@@ -156,6 +162,9 @@ def _add_concerned(concerned: dict[Problem, frozenset[str]], problems: Iterable[
 
 def _flags_for_a_data_file(choices: Choices, kit_name: str) -> Iterator[Problem]:
     """An error for each flag that a kit sets on its decks instead."""
+    if choices.symbols:
+        message = f"--symbol is for one data file, and {quoted(kit_name)} is a kit"
+        yield error("bad-option", message, hint='in a kit, put the code under "symbols" in kit.yaml')
     for flag, key, value in (
         ("--size", "size", choices.size),
         ("--encoding", "encoding", choices.encoding),

@@ -11,6 +11,7 @@ from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem
 from kitgen.model.records import Record
 from kitgen.model.request import Choices
+from kitgen.model.symbols import Symbols
 from kitgen.sources.files import KitFiles
 
 
@@ -51,6 +52,7 @@ class Kit:
     choices: Choices = field(default_factory=Choices)
     print_options: PrintOptions = field(default_factory=PrintOptions)
     """Those under `print:`, with the head count that its pieces were counted for."""
+    symbols: Symbols = field(default_factory=dict)
 
     @property
     def takes_head_count(self) -> bool:

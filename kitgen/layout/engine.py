@@ -33,7 +33,9 @@ from kitgen.model.piece import Envelope, Piece
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import BadValue, KitError, Problem, refusal
 from kitgen.model.sizes import Size, parse_size
+from kitgen.model.symbols import Symbols
 from kitgen.sources.files import KitFiles
+from kitgen.text.codes import Codes
 from kitgen.text.fonts import Fonts
 from kitgen.text.typesetter import Typesetter
 
@@ -78,16 +80,24 @@ class Engine:
     """
 
     def __init__(
-        self, files: KitFiles, kit: Mapping[str, Any], fonts: Sequence[Path] = (), previous: "Engine | None" = None
+        self,
+        files: KitFiles,
+        kit: Mapping[str, Any],
+        fonts: Sequence[Path] = (),
+        previous: "Engine | None" = None,
+        fallback_fonts: Sequence[Path] = (),
+        symbols: Symbols | None = None,
     ) -> None:
         self.pause: Callable[[], None] = lambda: None
         """Called now and then during a piece. A caller may put one here that raises, to break the work off."""
         self._kit_files = files
         self._kit = kit
         self._given_fonts = fonts
+        self._fallback_fonts = fallback_fonts
         self._theme = kit.get("theme", {})
         self.variables = Variables(kit)
-        self.assets = KitAssets(Pictures(files), self.variables.palette, self._theme.get("map"), Cache(50_000))
+        codes = Codes(symbols or {}, self.variables.palette.color)
+        self.assets = KitAssets(Pictures(files), self.variables.palette, self._theme.get("map"), Cache(50_000), codes)
         self._layout_files = LayoutFiles(files)
         self._layouts: dict[str, Layout | tuple[Problem, ...]] = {}
         self._faces: Cache[Hashable, DrawnFace] = previous._faces if previous else Cache(4_000)
@@ -149,7 +159,7 @@ class Engine:
 
     @cached_property
     def _fonts(self) -> Fonts:
-        return Fonts(self._kit_files, self._theme.get("fonts", {}), self._given_fonts)
+        return Fonts(self._kit_files, self._theme.get("fonts", {}), self._given_fonts, self._fallback_fonts)
 
     @cached_property
     def _fonts_identity(self) -> Hashable:

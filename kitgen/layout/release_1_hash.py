@@ -189,6 +189,9 @@ class _Walk:
             names = list(icon_names(keys.get("text" if content == "text" else "value", "")))
         elif content == "table":
             names = [name for row in keys.get("table", ()) for cell in row for name in icon_names(cell)]
+        cells = [cell for row in keys.get("table", ()) for cell in row]
+        if any(map(self._assets.codes.are_in, [keys.get("text", ""), keys.get("value", ""), *cells])):
+            self._add("symbols")  # release 1 had none, so it printed the code as typed
         for name in filter(None, names):
             with suppress(KitError):
                 self._add(find(name).digest)

@@ -22,6 +22,7 @@ from kitgen.model.cache import Cache
 from kitgen.model.limits import BOXES, NESTING, SIDE_CHARACTERS
 from kitgen.model.problems import BadValue, KitError, Location, error
 from kitgen.model.sizes import Size
+from kitgen.text.codes import Codes
 from kitgen.text.markup import icon_names
 
 _NO_KEYS: Mapping[str, Any] = {}
@@ -41,6 +42,7 @@ class KitAssets:
     map_theme: object
     """`map` in the theme."""
     read_values: Cache[object, Any]
+    codes: Codes
 
 
 class _LeftOut(Exception):
@@ -201,7 +203,7 @@ class Resolver:
         return Element("map", keys, style, tuple(children), _NO_PICTURES, box, scope)
 
     def _with_pictures(self, element: Element) -> Element:
-        """Looks up the icons and images that a box names, and counts its texts and marks."""
+        """Looks up a box's icons and images, puts symbols in place of codes, and counts its texts and marks."""
         kind, keys = element.kind, element.keys
         pictures: dict[str, Drawing] = {}
         if kind == "icon":
@@ -213,12 +215,16 @@ class Resolver:
             if keys.get("mark") not in _DRAWN_MARKS:
                 pictures = self._picture(element, "mark", self._assets.pictures.icon)
         elif kind == "table":
-            cells = [cell for row in keys.get("table", ()) for cell in row]
-            self._count_marks(len(cells), element.box.location)
-            for cell in cells:
-                pictures |= self._icons_in(cell, element.box.location)
-        elif kind in ("text", "field"):
-            pictures = self._icons_in(keys.get(element.text_key, ""), element.box.location)
+            self._count_marks(sum(map(len, keys.get("table", ()))), element.box.location)
+            rows = tuple(
+                tuple(self._with_symbols(cell, element, pictures) for cell in row) for row in keys.get("table", ())
+            )
+            if rows:
+                element = element._replace(keys={**keys, "table": rows})
+        elif kind in ("text", "field") and (typed := keys.get(element.text_key)):
+            text = self._with_symbols(typed, element, pictures)
+            if text != typed:
+                element = element._replace(keys={**keys, element.text_key: text})
         return element._replace(pictures=pictures) if pictures else element
 
     def _picture(self, element: Element, key: str, find: Callable[[str], Drawing]) -> dict[str, Drawing]:
@@ -231,17 +237,22 @@ class Resolver:
             self._reporter.add_failure(element, key, failure)
             return {}
 
-    def _icons_in(self, text: str, at: Location) -> dict[str, Drawing]:
+    def _with_symbols(self, text: str, element: Element, icons: dict[str, Drawing]) -> str:
+        """One of a box's texts, as it will be set. Its icons are added to `icons`."""
+        try:
+            text = self._assets.codes.replaced(text)
+        except KitError as failure:
+            self._reporter.add_failure(element, element.text_key, failure)
+            return ""
         self._characters += len(text)
         if self._characters > SIDE_CHARACTERS:
-            raise _past_limit("characters on one side of a piece", SIDE_CHARACTERS, at)
-        icons = {}
+            raise _past_limit("characters on one side of a piece", SIDE_CHARACTERS, element.box.location)
         for name in icon_names(text):
             try:
                 icons[name] = self._assets.pictures.icon(name)
             except KitError:
                 continue  # reported when the text is set, with its other faults
-        return icons
+        return text
 
     def _evaluate(self, setting: Setting, scope: Scope) -> Any:
         try:

@@ -20,6 +20,10 @@ class Font:
     """Leaned over when drawn, for want of an italic."""
     thickened: bool = False
     """Outlined when drawn, for want of a bold."""
+    has_colors: bool = False
+    """Whether it has colored glyphs. A face holds those as pictures, and not in a run."""
+    invisible: bool = False
+    """Searched and copied, but not printed: the text behind a colored glyph."""
 
 
 class Glyph(NamedTuple):

@@ -27,6 +27,9 @@ TEMPLATE_STEPS = 100_000
 """Loop turns for one side of one piece."""
 VALUE_CHARACTERS = 100_000
 """The result of any expression, and any one printed text."""
+SYMBOLS = 1_000
+CODE_CHARACTERS = 100
+"""Of the code for one symbol."""
 BOXES = 20_000
 """Boxes on one side of one piece; and again, its pips and the cells of tables that come from data."""
 SIDE_CHARACTERS = 500_000

@@ -17,6 +17,10 @@ class Choices:
     """Folders outside the kit that it may read."""
     fonts: tuple[Path, ...] = ()
     """The first sets all text, and the others supply characters that it lacks."""
+    fallback_fonts: tuple[Path, ...] = ()
+    """These only supply characters that the other fonts lack."""
+    symbols: Mapping[str, str] = field(default_factory=dict)
+    """For one data file: codes to the icons that they print as."""
     size: str | None = None
     """This and the next two are for one data file, and stand for the keys of a deck's entry in kit.yaml."""
     encoding: str | None = None

@@ -48,6 +48,9 @@ def _files_from_bundled(name: str, choices: Choices) -> StarterFiles:
     if choices.size or choices.encoding or choices.columns or choices.fonts:
         message = f"--size, --encoding, --column and --font are for a data file, and {quoted(name)} is a kit"
         raise refusal("bad-option", message, hint="leave them out, and edit the new kit's kit.yaml")
+    if choices.fallback_fonts or choices.symbols:
+        message = f"--fallback-font and --symbol are for a data file, and {quoted(name)} is a kit"
+        raise refusal("bad-option", message, hint='leave them out; use the new kit\'s fonts/ folder, and "symbols"')
     root = bundled.CONTENT / name
     paths = {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*")) if path.is_file()}
     texts = {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".yaml"}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from kitgen.art.library import own_icon_file
 from kitgen.kit.automatic.art import ICON_IN_TEXT
 from kitgen.kit.automatic.deck import AutomaticDeck, automatic_deck
 from kitgen.kit.automatic.plan import ColumnPlan
@@ -12,6 +13,7 @@ from kitgen.kit.fields import field_paths, headers_of, match_columns
 from kitgen.kit.finding import FoundKit
 from kitgen.kit.identity import COPIES_FIELDS
 from kitgen.kit.load import load_kit
+from kitgen.kit.symbols import symbol_from_flag
 from kitgen.model.problems import KitError, Location, Problem, has_errors, refusal
 from kitgen.model.request import Choices
 from kitgen.scaffold.card_layout import card_layout, needs_auto, yaml_text
@@ -58,7 +60,8 @@ def files_from_data(found: FoundKit, choices: Choices) -> StarterFiles:
         "kit.yaml": _kit_file(kit.title, kit.pieces[0].deck.id, data_file, named_columns, choices),
         f"layouts/{_LAYOUT}.yaml": card_layout(deck, data_file, choices.size or "poker", is_forgiving),
     }
-    copies = {data_file: found.path, **dict(_art(deck, kit.files)), **dict(_fonts(kit.files, choices.fonts))}
+    copies = {data_file: found.path, **dict(_art(deck, kit.files)), **dict(_symbol_icons(kit.files, choices))}
+    copies.update(_fonts(kit.files, (*choices.fonts, *choices.fallback_fonts)))
 
     # The note on the columns would suggest flags, where the layout is now the place to change them.
     problems = [
@@ -99,7 +102,20 @@ def _kit_file(title: str, deck: str, data_file: str, columns: Mapping[str, str],
     if choices.fonts:
         font = yaml_text(choices.fonts[0].name)
         lines += ["", "theme:", "  fonts:", f"    body: {font}", f"    display: {font}"]
+    if choices.symbols:
+        lines += ["", "symbols:"]
+    for code, value in choices.symbols.items():
+        icon, text, _ = symbol_from_flag(value)
+        meaning = f"icon: {yaml_text(icon)}" if icon else f"text: {yaml_text(text)}"
+        lines.append(f"  {yaml_text(code)}: {{{meaning}}}")
     return "\n".join([*lines, ""])
+
+
+def _symbol_icons(files: KitFiles, choices: Choices) -> Iterator[tuple[str, Path]]:
+    for value in choices.symbols.values():
+        icon = symbol_from_flag(value).icon
+        if icon and (path := own_icon_file(files, icon)):
+            yield f"icons/{icon}{path.suffix}", path
 
 
 def _art(deck: AutomaticDeck, files: KitFiles) -> Iterator[tuple[str, Path]]:
@@ -108,7 +124,7 @@ def _art(deck: AutomaticDeck, files: KitFiles) -> Iterator[tuple[str, Path]]:
     icons = {card["icon"] for card in deck.cards}
     for column in deck.plan.printed_columns:
         icons.update(name for value in column.values.values() for name in ICON_IN_TEXT.findall(value))
-    for name in sorted(pictures | {f"icons/{icon}.svg" for icon in icons}):
+    for name in sorted(pictures | {f"icons/{icon}.{ending}" for icon in icons for ending in ("svg", "png")}):
         if path := files.optional(name):
             inside = Path(os.path.relpath(path, files.root))
             if Path(name).is_absolute() or ".." in Path(name.replace("\\", "/")).parts:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kitgen.art.drawing import Drawing
 from kitgen.model.glyphs import Font, Glyph, Word
 from kitgen.text.characters import is_attached
+from kitgen.text.marks import Marks, marked
 
 ICON_HEIGHT = 1.0
 """Icons have a margin of their own, so this puts their feet about on the baseline."""
@@ -57,6 +58,11 @@ def space_chunk(font: Font, space: Word, level: int) -> Chunk:
 def icon_chunk(icon: Drawing, level: int) -> Chunk:
     room = Word((), ICON_HEIGHT * icon.size.width / icon.size.height)
     return Chunk(icon, room, room.width, room, room.width, breaks=False, level=level)
+
+
+def with_marks(chunks: Sequence[Chunk], marks: Marks) -> list[Chunk]:
+    sources = {source: marked(source, marks) for source in {chunk.source for chunk in chunks}}
+    return [chunk._replace(source=sources[chunk.source]) for chunk in chunks]
 
 
 def letters(chunk: Chunk) -> list[Chunk]:

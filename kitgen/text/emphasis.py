@@ -1,10 +1,14 @@
-"""Finds which stars and tags of a text pair up as bold or italic, and which are only signs, as in 2*3 or (*)."""
+"""Finds which stars and tags of a text pair up, and which are only signs, as in 2*3 or (*)."""
 
 from typing import NamedTuple
 
+from kitgen.text.tokens import is_line_break, tag_name
+
 BOLD, ITALIC = 2, 1
 """Bits, each worth as many as the stars that mark it. So three stars are `BOLD | ITALIC`."""
+UNDERLINED, STRUCK, COLORED = 4, 8, 16
 
+_EMPHASIS_OF_TAG = {"b": BOLD, "i": ITALIC, "u": UNDERLINED, "s": STRUCK, "span": COLORED}
 _FIRST_UNSPACED_SCRIPT = "\u2e80"
 _MOST_STARS = 3
 
@@ -16,16 +20,12 @@ class Pairs(NamedTuple):
     closes: dict[int, int]
 
 
-def is_line_break(token: str) -> bool:
-    return token == "\n" or (token[0] == "<" and token[2] in "rR")
-
-
 def pair_tokens(tokens: list[str], texts: list[str]) -> Pairs:
     """`tokens` are the stars, tags, line breaks and icons. `tokens[n]` stands between `texts[n]` and `texts[n + 1]`."""
     opens: dict[int, int] = {}
     closes: dict[int, int] = {}
     open_stars: dict[int, list[int]] = {BOLD: [], ITALIC: []}
-    open_tags: dict[int, list[int]] = {BOLD: [], ITALIC: []}
+    open_tags: dict[int, list[int]] = {emphasis: [] for emphasis in _EMPHASIS_OF_TAG.values()}
     for index, token in enumerate(tokens):
         if token[0] == "*":
             between_digits = texts[index][-1:].isdigit() and texts[index + 1][:1].isdigit()
@@ -44,8 +44,7 @@ def pair_tokens(tokens: list[str], texts: list[str]) -> Pairs:
             ends_blank_line = index > 0 and is_line_break(tokens[index - 1]) and not texts[index].strip()
             if ends_blank_line:
                 open_stars = {BOLD: [], ITALIC: []}
-        elif token[0] == "<":
-            emphasis = BOLD if token[-2] in "bB" else ITALIC
+        elif emphasis := _EMPHASIS_OF_TAG.get(tag_name(token), 0):
             if not token.startswith("</"):
                 open_tags[emphasis].append(index)
             elif open_tags[emphasis]:
@@ -57,7 +56,7 @@ def _may_close(tokens: list[str], texts: list[str], index: int) -> bool:
     """Stars close only straight after a word, an icon or a closing tag."""
     if before := texts[index]:
         return not before[-1].isspace()
-    return index > 0 and tokens[index - 1].startswith((":", "</"))
+    return index > 0 and tokens[index - 1].lower().startswith((":", "</", "<raw>"))
 
 
 def _may_open(tokens: list[str], texts: list[str], index: int) -> bool:
@@ -67,4 +66,7 @@ def _may_open(tokens: list[str], texts: list[str], index: int) -> bool:
         return False  # a single star on the end of a word marks a footnote
     if after:
         return not after.isspace() and after not in ")]},;/"  # (*) and */* are signs
-    return index + 1 < len(tokens) and tokens[index + 1].lower().startswith((":", "<b>", "<i>"))
+    if index + 1 == len(tokens):
+        return False
+    following = tokens[index + 1]
+    return following[0] in ":<" and not following.startswith("</") and not is_line_break(following)

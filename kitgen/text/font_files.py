@@ -3,7 +3,7 @@
 import re
 import struct
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from kitgen.model.problems import BadValue, quoted
 REGULAR, BOLD = 400, 700
 _MOST_IN_A_COLLECTION = 64
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO")
+_COMMON_EMOJI = "😀🔥💰🎲"
 _NAMED_AS = hb.OTNameIdPredefined
 
 
@@ -32,6 +33,7 @@ class Typeface:
     """In percent of the normal."""
     original: "Typeface | None" = None
     """For an imitated bold or italic, what it is made from."""
+    _inked: dict[int, bool] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def harfbuzz_font(self) -> hb.Font:
@@ -59,15 +61,27 @@ class Typeface:
             imitations[slanted, thickened] = replace(self, font=font, original=self)
         return imitations
 
+    @cached_property
+    def is_for_emoji(self) -> bool:
+        """Whether it has emoji and no alphabet. The digits and the space of such a font are not fit for text."""
+        glyph_of = self.harfbuzz_font.get_nominal_glyph
+        return not glyph_of(ord("A")) and any(glyph_of(ord(emoji)) for emoji in _COMMON_EMOJI)
+
     def has(self, character: str) -> bool:
         """Whether it can print a character. A letter whose glyph is empty, as in many trial fonts, does not count."""
         glyph = self.harfbuzz_font.get_nominal_glyph(ord(character))
         if unicodedata.category(character) == "Zs" or character == "\u2800":
-            return bool(
-                glyph or self.harfbuzz_font.get_nominal_glyph(ord(" "))
-            )  # HarfBuzz makes any space from that one
-        if not glyph or glyph >= self.harfbuzz_font.face.glyph_count:
-            return False
+            has_space = glyph or self.harfbuzz_font.get_nominal_glyph(ord(" "))  # HarfBuzz makes any space from that
+            return bool(has_space) and not self.is_for_emoji
+        return bool(glyph) and self.draws(glyph)
+
+    def draws(self, glyph: int) -> bool:
+        """Whether the glyph leaves any ink."""
+        if glyph not in self._inked:
+            self._inked[glyph] = 0 < glyph < self.harfbuzz_font.face.glyph_count and self._has_ink(glyph)
+        return self._inked[glyph]
+
+    def _has_ink(self, glyph: int) -> bool:
         extents = self.harfbuzz_font.get_glyph_extents(glyph)
         return bool(extents and extents.width)
 

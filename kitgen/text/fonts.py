@@ -16,19 +16,28 @@ from kitgen.text.font_files import BOLD, REGULAR, Typeface, typefaces_in, web_fo
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _WEB_SUFFIXES = (".woff", ".woff2")
 _LAST_RESORTS = ("Source Sans 3", "DejaVu Sans")
+_EMOJI_FILE = "NotoEmoji-Regular.ttf"
 _LOOKS_BOLD = 600
 
 
 class Fonts:
-    """The fonts of one build. The first of `extra` takes the place of the bundled fonts that `aliases` name."""
+    """The fonts of one build. The first of `extra` takes the place of the bundled fonts that `aliases` name.
 
-    def __init__(self, files: KitFiles, aliases: Mapping[str, str], extra: Sequence[Path] = ()) -> None:
+    `fallbacks` only supply characters that the others lack.
+    """
+
+    def __init__(
+        self, files: KitFiles, aliases: Mapping[str, str], extra: Sequence[Path] = (), fallbacks: Sequence[Path] = ()
+    ) -> None:
         self.problems: list[Problem] = []
         self._contents = hashlib.sha256()
         self._chains: Cache[tuple[str, bool, bool], tuple[Typeface, ...]] = Cache(1024)
         self._aliases = {_folded(alias): str(name) for alias, name in aliases.items()}
-        self._given = [typeface for path in extra for typeface in self._read(path)]
-        self._own = self._given + [typeface for path in self._paths(files) for typeface in self._read(path)]
+        given = [typeface for path in extra for typeface in self._read(path)]
+        self._given = [typeface for typeface in given if not typeface.is_for_emoji]
+        self._contents.update(b"fallbacks")
+        self._own = given + [typeface for path in (*fallbacks, *self._paths(files)) for typeface in self._read(path)]
+        self._emoji: Typeface | None = None
         self.digest = self._contents.hexdigest()
 
     def chain(self, name: str, bold: bool = False, italic: bool = False) -> tuple[Typeface, ...]:
@@ -44,6 +53,13 @@ class Fonts:
             chain = tuple(dict.fromkeys([first, *fallbacks]))
             self._chains.keep((name, bold, italic), chain)
         return chain
+
+    def bundled_emoji(self) -> Typeface:
+        """It is in no chain, so that it is read only for a text that needs it."""
+        if self._emoji is None:
+            path = bundled.FONTS / _EMOJI_FILE
+            self._emoji = typefaces_in(path.read_bytes(), path)[0]
+        return self._emoji
 
     @cached_property
     def _bundled(self) -> list[Typeface]:
@@ -116,7 +132,8 @@ class Fonts:
 
 @lru_cache(maxsize=1)
 def _read_bundled() -> list[Typeface]:
-    return [each for path in sorted(bundled.FONTS.glob("*.ttf")) for each in typefaces_in(path.read_bytes(), path)]
+    paths = [path for path in sorted(bundled.FONTS.glob("*.ttf")) if path.name != _EMOJI_FILE]
+    return [typeface for path in paths for typeface in typefaces_in(path.read_bytes(), path)]
 
 
 def _folded(name: str) -> str:

@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from kitgen.art.drawing import Drawing
-from kitgen.model.face import Group, Op
-from kitgen.model.geometry import moved
+from kitgen.model.face import Group, Op, Path, Stroke
+from kitgen.model.geometry import moved, polyline
 from kitgen.model.glyphs import Font, GlyphRun, Word
 from kitgen.text.chunks import ICON_HEIGHT
 from kitgen.text.direction import visual_order
+from kitgen.text.marks import NO_MARKS, Marks, marks_of, unmarked
 from kitgen.text.style import TextStyle
 from kitgen.text.wrapping import Line
+
+# In ems.
+_RULE_WIDTH = 0.06
+_UNDERLINE_DEPTH = 0.13
+_STRIKE_HEIGHT = 0.27
 
 
 class LineDrawer:
@@ -54,20 +60,29 @@ class LineDrawer:
     ) -> None:
         """`sources` has the font, or the icon, of each word."""
         start = 0
-        for source, same in groupby(sources):
+        for (source, marks), same in groupby(sources, key=lambda each: (unmarked(each), marks_of(each))):
             stop = start + len(list(same))
             run = words[start:stop]
             width = right - left if stop == len(words) else sum([word.width for word in run]) * self._size
             if isinstance(source, Font):
-                self.ops.append(GlyphRun(run, source, self._size, self._color, left, baseline, width))
+                self.ops.append(GlyphRun(run, source, self._size, marks.color or self._color, left, baseline, width))
             else:
                 for index, room in enumerate(run):
-                    self._draw_icon(source, left + index * room.width * self._size, baseline)
+                    self._draw_icon(source, marks, left + index * room.width * self._size, baseline)
+            if marks is not NO_MARKS:
+                self._draw_rules(marks, left, left + width, baseline)
             left += width
             start = stop
 
-    def _draw_icon(self, icon: Drawing, left: float, baseline: float) -> None:
+    def _draw_icon(self, icon: Drawing, marks: Marks, left: float, baseline: float) -> None:
         """Its middle is level with the middle of the capitals."""
         height = ICON_HEIGHT * self._size
         top = baseline - (self._cap_height + height) / 2
-        self.ops.append(Group(icon.tinted(self._color), moved(left, top, height / icon.size.height)))
+        self.ops.append(Group(icon.tinted(marks.color or self._color), moved(left, top, height / icon.size.height)))
+
+    def _draw_rules(self, marks: Marks, left: float, right: float, baseline: float) -> None:
+        pen = Stroke(marks.color or self._color, _RULE_WIDTH * self._size)
+        for is_wanted, depth in (marks.underline, _UNDERLINE_DEPTH), (marks.strike, -_STRIKE_HEIGHT):
+            if is_wanted:
+                y = baseline + depth * self._size
+                self.ops.append(Path(polyline([(left, y), (right, y)]), None, pen))

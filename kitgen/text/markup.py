@@ -1,13 +1,16 @@
-"""Reads the markup of content: bold, italic, line breaks, lists and icons. All else stays as typed."""
+"""Reads the markup of content: emphasis, color, line breaks, lists and icons. All else stays as typed."""
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import NamedTuple
 
-from kitgen.text.emphasis import BOLD, ITALIC, is_line_break, pair_tokens
+from kitgen.model.colors import Color, parse_color
+from kitgen.text.emphasis import BOLD, COLORED, ITALIC, STRUCK, UNDERLINED, pair_tokens
+from kitgen.text.marks import NO_MARKS, Marks
+from kitgen.text.tokens import TOKEN, color_in_tag, icon_name_and_color, inside_raw, is_line_break, tag_name
 
-# Each choice begins with its own fixed character, which lets the search skip plain text quickly.
-_TOKEN = re.compile(r"(\*\**|</?[bBiI]>|<[bB][rR] ?/?>(?: *\n)?|\n|:(?<![^\W_]:)[^\W\d_][\w-]*+:(?![^\W_]))")
+_RAW_TAG_START = re.compile("<(?=/?raw>)", re.IGNORECASE)
 _OTHER_LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _ICON_STAND_IN = "\ufffc"
 _PORTION = 2000
@@ -23,6 +26,9 @@ class Fragment(NamedTuple):
     """Whether `text` is an icon's name."""
     level: int = 0
     """Its bidirectional level, which `direction` fills in."""
+    marks: Marks = NO_MARKS
+    raw: bool = False
+    """Whether it stood in `<raw>`, where a dash begins no list."""
 
     @property
     def characters(self) -> str:
@@ -41,7 +47,43 @@ class MarkedParagraph(NamedTuple):
     """`direction` fills this in."""
 
 
+class _OpenPairs:
+    """The stars and tags that are open at one place in a text."""
+
+    def __init__(self) -> None:
+        self._counts = dict.fromkeys((BOLD, ITALIC, UNDERLINED, STRUCK), 0)
+        self._colors: list[Color] = []
+        self._marks = NO_MARKS
+
+    def open(self, emphasis: int, token: str) -> None:
+        if emphasis == COLORED:
+            self._colors.append(parse_color(color_in_tag(token)))
+        self._count(emphasis, 1)
+
+    def close(self, emphasis: int) -> None:
+        if emphasis == COLORED:
+            self._colors.pop()
+        self._count(emphasis, -1)
+
+    def fragment(self, text: str) -> Fragment:
+        return Fragment(text, self._counts[BOLD] > 0, self._counts[ITALIC] > 0, marks=self._marks)
+
+    def icon(self, token: str) -> Fragment:
+        name, color = icon_name_and_color(token)
+        marks = self._marks._replace(color=parse_color(color), one_color=True) if color else self._marks
+        return self.fragment(name)._replace(icon=True, marks=marks)
+
+    def _count(self, emphasis: int, change: int) -> None:
+        for each in self._counts:
+            if emphasis & each:
+                self._counts[each] += change
+        if emphasis & (UNDERLINED | STRUCK | COLORED):
+            color = self._colors[-1] if self._colors else None
+            self._marks = Marks(self._counts[UNDERLINED] > 0, self._counts[STRUCK] > 0, color)
+
+
 def parse(text: str) -> list[MarkedParagraph]:
+    """The text has been through `codes`, which checks its colors."""
     text = _normalized(text)
     if not ("*" in text or "<" in text or ":" in text or "\n" in text or "- " in text):
         text = text.strip(" ")
@@ -54,7 +96,7 @@ def parse(text: str) -> list[MarkedParagraph]:
             gap = bool(paragraphs)
             continue
         first = fragments[0]
-        bullet = first.text.startswith("- ")
+        bullet = first.text.startswith("- ") and not first.raw
         if bullet:
             fragments = _trimmed([first._replace(text=first.text.removeprefix("- ")), *fragments[1:]])
         if fragments:
@@ -63,17 +105,26 @@ def parse(text: str) -> list[MarkedParagraph]:
     return paragraphs
 
 
-def capitals(text: str) -> str:
-    """The text in capitals, with its icons' names as they were."""
-    parts = _TOKEN.split(text)
-    parts[::2] = [between_tokens.upper() for between_tokens in parts[::2]]
+def raw(text: str) -> str:
+    """Markup that prints the text as it stands."""
+    return "<raw>" + _RAW_TAG_START.sub("<</raw><raw>", text) + "</raw>"
+
+
+def capitals(text: str, upper: Callable[[str], str] = str.upper) -> str:
+    """The text in capitals, with its tags and its icons' names as they were."""
+    parts = TOKEN.split(text)
+    for index, part in enumerate(parts):
+        if index % 2 == 0:
+            parts[index] = upper(part)
+        elif tag_name(part) == "raw":
+            parts[index] = f"<raw>{upper(inside_raw(part))}</raw>"
     return "".join(parts)
 
 
 def icon_names(text: str) -> list[str]:
     if ":" not in text:
         return []
-    return [token.strip(":") for token in _TOKEN.findall(text) if token.startswith(":")]
+    return [icon_name_and_color(token)[0] for token in TOKEN.findall(text) if token.startswith(":")]
 
 
 def plain(text: str) -> str:
@@ -100,33 +151,35 @@ def _normalized(text: str) -> str:
 
 def _typed_lines(text: str) -> list[list[Fragment]]:
     """The fragments of each line. Stars and tags with no partner stay as text."""
-    parts = _TOKEN.split(text)
+    parts = TOKEN.split(text)
     texts, tokens = parts[::2], parts[1::2]
     opens, closes = pair_tokens(tokens, texts)
-    line = [Fragment(texts[0])] if texts[0] else []
-    lines = [line]
-    bold = italic = 0  # how many pairs of each are open
+    lines = [[Fragment(texts[0])] if texts[0] else []]
+    pairs = _OpenPairs()
     for index, token in enumerate(tokens):
         following = texts[index + 1]
         if opened := opens.get(index):
             if token[0] == "*" and len(token) > opened:  # more stars than found a partner
-                line.append(Fragment(token[opened:], bold > 0, italic > 0))
-            bold += bool(opened & BOLD)
-            italic += bool(opened & ITALIC)
+                lines[-1].append(pairs.fragment(token[opened:]))
+            pairs.open(opened, token)
         elif closed := closes.get(index):
-            bold -= bool(closed & BOLD)
-            italic -= bool(closed & ITALIC)
+            pairs.close(closed)
             if token[0] == "*":
                 following = token[closed:] + following
         elif token[0] == ":":
-            line.append(Fragment(token.strip(":"), bold > 0, italic > 0, icon=True))
+            lines[-1].append(pairs.icon(token))
         elif is_line_break(token):
-            line = []
-            lines.append(line)
+            lines.append([])
+        elif tag_name(token) == "raw":
+            for number, raw_line in enumerate(inside_raw(token).split("\n")):
+                if number:
+                    lines.append([])
+                if raw_line:
+                    lines[-1].append(pairs.fragment(raw_line)._replace(raw=True))
         else:
             following = token + following
         if following:
-            line.append(Fragment(following, bold > 0, italic > 0))
+            lines[-1].append(pairs.fragment(following))
     return lines
 
 

@@ -4,12 +4,18 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from kitgen.model.problems import Problem, error, quoted
+from kitgen.text.characters import is_invisible
 
 _MOST_NAMED = 5
 
 
 class MissingGlyphError(Exception):
-    """No font has one of a word's characters."""
+    """No font draws the characters that are its `args`."""
+
+
+def is_blank(character: str) -> bool:
+    """Whether it is meant to leave no ink."""
+    return unicodedata.category(character) == "Zs" or character == "\u2800" or is_invisible(character)
 
 
 def is_control(character: str) -> bool:
@@ -24,7 +30,7 @@ def missing_glyph_problems(characters: Iterable[str]) -> list[Problem]:
         hint = "delete it, or type the text again; check the file's encoding too"
         problems.append(error("missing-glyph", message, hint=hint))
     if others := [character for character in distinct if not is_control(character)]:
-        hint = "put a .ttf, .otf or .ttc font that has it in the kit's fonts/ folder, or give one with --font FILE"
+        hint = "put a .ttf, .otf or .ttc font that has it in the kit's fonts/ folder, or add --fallback-font FILE"
         problems.append(error("missing-glyph", f"no font has the character {_listed(others)}", hint=hint))
     return problems
 

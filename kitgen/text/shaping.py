@@ -12,8 +12,8 @@ from kitgen.text.font_files import Typeface
 _NO_LIGATURES = {"liga": False, "clig": False}
 # Arabic and its kin, and the scripts of India: spacing would tear their letters apart.
 _JOINED = re.compile("[\u0600-\u0dff\ufb50-\ufdff\ufe70-\ufefc]")
-# Joiners and variation selectors are part of a word. The other invisible characters would only defeat a search.
-_SPELLING = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# Joiners, selectors and the tags of flags are part of a word. Other invisible characters would only defeat a search.
+_SPELLING = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef]")
 
 
 def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: bool = False) -> Word:

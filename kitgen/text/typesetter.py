@@ -9,11 +9,13 @@ from kitgen.model.problems import KitError, Problem
 from kitgen.text import direction, markup
 from kitgen.text.block import ShapedText
 from kitgen.text.characters import may_break_between
-from kitgen.text.chunks import Chunk, icon_chunk
+from kitgen.text.chunks import Chunk, icon_chunk, with_marks
 from kitgen.text.fonts import Fonts
+from kitgen.text.marks import NO_MARKS
 from kitgen.text.markup import Fragment, MarkedParagraph
 from kitgen.text.missing_glyphs import MissingGlyphError, missing_glyph_problems
 from kitgen.text.style import TextStyle
+from kitgen.text.typeface_choice import TypefaceChooser
 from kitgen.text.words import WordShaper
 from kitgen.text.wrapping import Paragraph
 
@@ -49,8 +51,10 @@ class Typesetter:
         for marked in marked_paragraphs:
             try:
                 chunks = self._shape_fragments(marked.fragments, style)
-            except (MissingGlyphError, KitError):
-                raise KitError(self._all_problems(marked_paragraphs, style)) from None
+            except MissingGlyphError as failure:
+                raise KitError(self._all_problems(marked_paragraphs, style, [*failure.args])) from None
+            except KitError:
+                raise KitError(self._all_problems(marked_paragraphs, style, [])) from None
             if not chunks:
                 continue
             bullet = self._shaper(style).bullet(marked.right_to_left) if marked.bullet else None
@@ -68,12 +72,15 @@ class Typesetter:
             touches_last = preceding[-1] != " " and text[0] != " "
             if chunks and touches_last and may_break_between(preceding, text):
                 chunks[-1] = chunks[-1].with_break()
+            start = len(chunks)
             if fragment.icon:
                 chunks.append(icon_chunk(self._icon(fragment.text), fragment.level))
             else:
                 if text != " ":  # some PDF readers lose a space that stands in a font of its own
                     bold, italic = fragment.bold, fragment.italic
                 chunks += self._shaper(style, bold, italic, fragment.level).shape_text(text, preceding)
+            if fragment.marks != NO_MARKS:
+                chunks[start:] = with_marks(chunks[start:], fragment.marks)
             preceding = preceding[-3:] + text
         while chunks and chunks[-1].is_space:  # left by a space before something invisible
             chunks.pop()
@@ -85,17 +92,19 @@ class Typesetter:
         key = style.font, bold, italic, tracking, level
         shaper = self._shapers.get(key)
         if shaper is None:
-            shaper = WordShaper(self._fonts.chain(style.font, bold, italic), tracking, level)
+            chooser = TypefaceChooser(self._fonts.chain(style.font, bold, italic), self._fonts.bundled_emoji)
+            shaper = WordShaper(chooser, tracking, level)
             self._shapers.keep(key, shaper)
         return shaper
 
-    def _all_problems(self, paragraphs: Sequence[MarkedParagraph], style: TextStyle) -> list[Problem]:
-        """Every unknown icon and missing character of a text, and not only the first."""
+    def _all_problems(
+        self, paragraphs: Sequence[MarkedParagraph], style: TextStyle, missing: list[str]
+    ) -> list[Problem]:
+        """Every unknown icon and missing character of a text, and not only those found `missing` so far."""
         unknown_icons: list[Problem] = []
-        missing: list[str] = []
         for fragment in dict.fromkeys(fragment for paragraph in paragraphs for fragment in paragraph.fragments):
             if not fragment.icon:
-                missing += filter(self._shaper(style, fragment.bold, fragment.italic).lacks, fragment.text)
+                missing += self._shaper(style, fragment.bold, fragment.italic).chooser.missing_from(fragment.text)
             elif len(unknown_icons) < _MOST_ICONS_NAMED:
                 try:
                     self._icon(fragment.text)

@@ -36,7 +36,7 @@ def marked(text):
         "a:b:c and :5: and :flame:s and x:flame:",
         "<b>never closed",
         "never opened</i>",
-        '<img src="x.png"> <u>u</u> &amp; \\n _x_ `y` # z',
+        '<img src="x.png"> <q>q</q> ~~s~~ &amp; \\n _x_ `y` # z',
         "-1 health",
         "-",
         "two  spaces",

@@ -129,7 +129,7 @@ def test_all_of_a_texts_mistakes_are_named():
     assert (icon.code, control.code, missing.code) == ("missing-icon", "missing-glyph", "missing-glyph")
     assert "U+001B" in control.message and control.message.isprintable()
     assert missing.message == 'no font has the character "火" (U+706B), "水" (U+6C34)'
-    assert "fonts/" in missing.hint and "--font" in missing.hint
+    assert "fonts/" in missing.hint and "--fallback-font" in missing.hint
 
 
 _PARTS = [
