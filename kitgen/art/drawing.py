@@ -5,7 +5,7 @@ from functools import cached_property
 
 from kitgen.model.cache import Cache
 from kitgen.model.colors import BLACK, WHITE, Color
-from kitgen.model.face import Group, Op, Path, flattened
+from kitgen.model.face import Group, Image, Op, Path, flattened
 from kitgen.model.geometry import Outline
 from kitgen.model.sizes import Size
 
@@ -20,6 +20,13 @@ class Drawing:
     _tints: Cache[tuple[Color, float | None, Color | None], tuple[Op, ...]] = field(
         default_factory=lambda: Cache(1024), init=False, repr=False, compare=False
     )
+
+    @property
+    def is_bitmap(self) -> bool:
+        """Whether it is a picture file of pixels, which its size then counts."""
+        return any(
+            isinstance(op, Image) and op.bitmap.digest == self.digest and not op.bitmap.is_vector for op in self.ops[:1]
+        )
 
     def tinted(self, color: Color, stroke_width: float | None = None, fill: Color | None = None) -> tuple[Op, ...]:
         """Every line and solid shape in `color`. `fill` colors the inside of shapes that are only outlined."""

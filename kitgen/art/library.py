@@ -36,6 +36,9 @@ class Pictures:
         """A bitmap or an SVG file, whatever its name ends in."""
         return _read_once(self._images, name, self._read_image, at)
 
+    def has_read(self, image_name: str) -> bool:
+        return image_name in self._images
+
     def _read_icon(self, name: str) -> Drawing:
         from kitgen.art.lucide_icons import icon_hint, lucide_svg
 

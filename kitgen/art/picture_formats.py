@@ -5,7 +5,8 @@ from pathlib import PurePath
 
 from kitgen.model.problems import KitError, quoted, refusal
 
-DRAWN_ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".svg", ".webp", ".avif", ".tif", ".tiff", ".gif", ".bmp")
+BITMAP_ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".avif", ".tif", ".tiff", ".gif", ".bmp")
+DRAWN_ENDINGS = (*BITMAP_ENDINGS[:3], ".svg", *BITMAP_ENDINGS[3:])
 _RAW_ENDINGS = (".arw", ".cr2", ".cr3", ".dng", ".nef", ".orf", ".raf", ".rw2")
 _EDITORS_BY_ENDING = {
     ".ai": "an Illustrator",

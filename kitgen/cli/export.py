@@ -52,6 +52,7 @@ Examples:
     metavar="PROFILE",
     help="For shop: convert to CMYK through the press's profile.",
 )
+@print_flag("picture_dpi", "For shop: bring finer pictures down to this, but not below 300. Default: 450.")
 @print_flag("paper")
 @print_flag("players")
 @kit_options()

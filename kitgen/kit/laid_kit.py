@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from kitgen.kit.model import Kit
+from kitgen.kit.picture_reading import read_ahead
 from kitgen.kit.undrawn_keys import undrawn_keys
 from kitgen.layout.engine import Engine, Setup
 from kitgen.layout.shared_faults import one_for_each_cause
@@ -42,6 +43,7 @@ def lay_out_kit(
 ) -> LaidKit:
     """`lay_out` stands in for the engine's own, for a caller who remembers earlier results."""
     setup = Setup.of(options)
+    read_ahead(kit.pieces, engine.assets.pictures, progress)
 
     def in_each_envelope(piece: Piece) -> list[LaidOut]:
         if lay_out:

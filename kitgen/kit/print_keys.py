@@ -71,6 +71,7 @@ OPTIONS = {
     "players": Key(WholeNumber(1, _MOST_PLAYERS), "Seat the game for this head count."),
     "low_ink": Key(FLAG, "Outlines in place of solid color, for any printer."),
     "fillable": Key(FLAG, "Make filled character sheets editable on screen too."),
+    "picture_dpi": Key(WholeNumber(10, 9_600), "Bring finer pictures down to so many pixels an inch. Default: 450."),
 }
 PRINT: GroupOf[dict[str, Any]] = GroupOf(OPTIONS, dict)
 

@@ -9,12 +9,16 @@ _MOST_NAMED = 3
 
 
 def one_for_each_cause(problems: Sequence[Problem]) -> list[Problem]:
-    """The problems in their order, with the overflows that one typed value causes joined in one."""
+    """The problems in their order, with the overflows that one typed value causes joined in one.
+
+    So are the notes that one box takes its pictures to have bleed.
+    """
     problems = list(dict.fromkeys(problems))
     first_at: dict[Location | None, Problem] = {}
     for problem in filter(_is_traced_overflow, problems):
         first_at.setdefault(problem.location, problem)
 
+    first_with_hint: dict[object, Problem] = {}
     joined: dict[Problem, list[Problem]] = {}
     for problem in problems:
         first = problem
@@ -22,6 +26,8 @@ def one_for_each_cause(problems: Sequence[Problem]) -> list[Problem]:
             # Text that is blamed on one piece is taken for the cause wherever else it crowds an overfull box.
             crowding = [place for place, _ in problem.related[1:] if place in first_at]
             first = first_at[crowding[0] if crowding else problem.location]
+        elif problem.code == "own-bleed":
+            first = first_with_hint.setdefault((problem.location, problem.hint), problem)
         joined.setdefault(first, []).append(problem)
     return [_with_others(first, alike) for first, alike in joined.items()]
 

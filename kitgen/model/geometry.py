@@ -32,6 +32,12 @@ class Rect(NamedTuple):
         left, top, across, down = outer
         return max(left - x, top - y, x + width - left - across, y + height - top - down)
 
+    def common(self, other: "Rect") -> "Rect | None":
+        """The part that the two share."""
+        left, top = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Rect(left, top, right - left, bottom - top) if left < right and top < bottom else None
+
     def overlap(self, other: "Rect") -> float:
         """The area that the two share."""
         across = min(self.right, other.right) - max(self.x, other.x)

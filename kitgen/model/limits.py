@@ -14,7 +14,7 @@ PIECES = 50_000
 """Copies in one build."""
 IMAGE_PIXELS = 120_000_000
 DRAWN_PIXELS = 64_000_000
-"""Of a drawing that is turned into a bitmap. A larger one gets a lower resolution."""
+"""Of an exported picture, and of a drawing that is turned into a bitmap."""
 SVG_ELEMENTS = 20_000
 SVG_CHARACTERS = 5_000_000
 """Not counting embedded pictures."""

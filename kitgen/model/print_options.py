@@ -24,6 +24,8 @@ class PrintOptions:
     players: int | None = None
     low_ink: bool = False
     fillable: bool = False
+    picture_dpi: int = PICTURE_DPI
+    """The finest that a picture is stored at."""
 
     @property
     def area(self) -> Size:

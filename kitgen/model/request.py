@@ -52,6 +52,7 @@ class PrintFlags:
     group_by: GroupBy | None = None
     low_ink: bool | None = None
     fillable: bool | None = None
+    picture_dpi: int | None = None
 
     def applied_to(self, options: PrintOptions) -> PrintOptions:
         given = {name: value for name, value in vars(self).items() if value is not None}
@@ -66,6 +67,8 @@ class ExportOptions:
     cmyk: bool = False
     icc: Path | None = None
     """A press's profile, which implies `cmyk`."""
+    picture_dpi: int | None = None
+    """None leaves it as the kit has it."""
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from kitgen.model.laid_out import Batch
 from kitgen.model.page import Page
 from kitgen.model.print_options import FLIPS, PrintOptions
 from kitgen.model.problems import KitError, Problem, has_errors
-from kitgen.model.progress import Progress, silent
+from kitgen.model.progress import PICTURES_STEP, Progress, silent
 from kitgen.model.request import Destination, PrintFlags
 from kitgen.output.leftovers import clear_leftovers, reporting_too
 from kitgen.output.manifest import OutputFile, manifest, output_file
@@ -159,7 +159,10 @@ def build_files(prepared: PreparedBuild, progress: Progress = silent) -> Iterato
     written = 0
 
     def report(step: str, done: int, in_this_file: int) -> None:
-        progress("writing pages", written + done, total)
+        if step == PICTURES_STEP:
+            progress(step, done, in_this_file)
+        else:
+            progress("writing pages", written + done, total)
 
     digests = {}
     for pdf in prepared.pdfs:
@@ -185,4 +188,5 @@ def pdf_bytes(prepared: PreparedBuild, pdf: Pdf, progress: Progress = silent) ->
     from kitgen.writers.pdf.document import write_pdf
 
     title = f"{prepared.title}: {pdf.file.path.removesuffix('.pdf')}"
-    return write_pdf(pdf.pages, title=title, duplex=FLIPS.get(pdf.file.sides), progress=progress)
+    duplex, picture_dpi = FLIPS.get(pdf.file.sides), prepared.options.picture_dpi
+    return write_pdf(pdf.pages, title=title, duplex=duplex, picture_dpi=picture_dpi, progress=progress)

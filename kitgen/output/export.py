@@ -81,6 +81,7 @@ def export_kit(
     with reporting_too(problems):
         folder = destination.folder or subfolder(usual_folder(kit.name), to)
         folder = _folder_for(folder, to, bool(only), problems)
+        options = replace(options, picture_dpi=options.picture_dpi or laid_kit.options.picture_dpi)
         run = ExportRun(kit.name, kit.title, folder, options, paperwork.pages, paperwork.incidental_name, progress)
 
         def files() -> Iterator[tuple[str, bytes]]:

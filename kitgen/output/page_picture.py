@@ -4,7 +4,7 @@ import io
 
 from kitgen.model.page import Page
 from kitgen.writers.pdf.document import write_pdf
-from kitgen.writers.raster import rasterize
+from kitgen.writers.raster import dpi_of, rasterize
 
 _SHORTEST_SIDE, _LONGEST_SIDE = 16, 3200
 
@@ -15,5 +15,6 @@ def page_png(page: Page, width: int) -> bytes:
     pixels = max(1, round(page.size.width * scale)), max(1, round(page.size.height * scale))
     png = io.BytesIO()
     # It goes no further than this machine, so speed counts and size does not.
-    rasterize(write_pdf([page], title=""), pixels=pixels).save(png, "PNG", compress_level=1)
+    pdf = write_pdf([page], title="", picture_dpi=dpi_of(page.size, pixels))
+    rasterize(pdf, pixels=pixels).save(png, "PNG", compress_level=1)
     return png.getvalue()

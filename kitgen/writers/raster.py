@@ -26,6 +26,10 @@ def pixels_at(size: Size, dpi: float) -> Pixels:
     return max(1, round(size.width / INCH * dpi)), max(1, round(size.height / INCH * dpi))
 
 
+def dpi_of(size: Size, pixels: Pixels) -> float:
+    return max(pixels[0] / size.width, pixels[1] / size.height) * INCH
+
+
 def rasterize(pdf: bytes, page_index: int = 0, dpi: float = 300, pixels: Pixels | None = None) -> "Image":
     """One page as an RGB picture, at `dpi` or else of exactly `pixels`. Form fields show as they would print."""
     import pypdfium2

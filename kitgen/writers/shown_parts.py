@@ -75,7 +75,7 @@ def _find_uses(ops: Iterable[Op], matrix: Matrix, window: Rect, uses: dict[str, 
             _add_use(op, matrix, window, uses)
         elif type(op) is Group and _has_image(op.ops):
             inner = op.matrix.then(matrix)
-            inner_window = _common(window, inner.rect(op.clip.bounds)) if op.clip else window
+            inner_window = window.common(inner.rect(op.clip.bounds)) if op.clip else window
             if inner_window:
                 _find_uses(op.ops, inner, inner_window, uses)
         elif type(op) is FormField:
@@ -97,15 +97,9 @@ def _add_use(image: Image, matrix: Matrix, window: Rect, uses: dict[str, _Uses])
     to_page = Matrix(rect.width / bitmap.width, 0, 0, rect.height / bitmap.height, rect.x, rect.y).then(matrix)
     if not to_page.scale:
         return
-    shown = _common(to_page.inverse().rect(window), Rect(0, 0, bitmap.width, bitmap.height))
+    shown = to_page.inverse().rect(window).common(Rect(0, 0, bitmap.width, bitmap.height))
     if shown:
         uses.setdefault(bitmap.digest, _Uses(bitmap)).add(shown, to_page)
-
-
-def _common(one: Rect, other: Rect) -> Rect | None:
-    left, top = max(one.x, other.x), max(one.y, other.y)
-    right, bottom = min(one.right, other.right), min(one.bottom, other.bottom)
-    return Rect(left, top, right - left, bottom - top) if left < right and top < bottom else None
 
 
 def _kept_span(start: float, end: float, length: int) -> tuple[int, int]:

@@ -24,7 +24,7 @@ CONTENT = {
     ),
     "text": Key(kinds.TEXT, "Marked-up text."),
     "icon": Key(kinds.NAME, "An icon, by its Lucide name or from the kit's icons folder."),
-    "image": Key(kinds.NAME, "A PNG, JPEG or SVG file in the kit's folder."),
+    "image": Key(kinds.NAME, "A picture in the kit's folder: PNG, JPEG, SVG, WebP, AVIF, TIFF, GIF or BMP."),
     "shape": Key(kinds.SHAPE, "An SVG path, or circle, rectangle, polygon or star."),
     "pips": Key(whole(0, 1000), "This many filled marks."),
     "field": Key(kinds.NAME, "A place to write in, with this name on a fillable form."),
@@ -117,6 +117,7 @@ PROPERTIES = {
     "focus": ContentOption(
         choice(*ANCHORS), "The side that stays in place when it is scaled.", only_with=("image", "stack", "shape")
     ),
+    "bleed": ContentOption(kinds.LENGTH, "How much bleed the picture carries of its own.", only_with=("image",)),
     "fill": ContentOption(kinds.COLOR, "The color inside.", only_with=_DRAWN),
     "stroke": ContentOption(kinds.COLOR, "The color of the line.", only_with=("shape", "pips", "field")),
     "stroke_width": ContentOption(

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitgen.model.face import Face
+from kitgen.model.print_options import PICTURE_DPI
 from kitgen.model.progress import Progress
-from kitgen.writers.raster import Pixels, face_page, rasterize
+from kitgen.writers.raster import Pixels, dpi_of, face_page, rasterize
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -28,7 +29,9 @@ def draw_pictures(orders: Sequence[PictureOrder], progress: Progress) -> Iterato
 
     for start in range(0, len(orders), _BATCH):
         batch = orders[start : start + _BATCH]
-        pdf = write_pdf([face_page(order.face, order.bleed) for order in batch], title="")
+        pages = [face_page(order.face, order.bleed) for order in batch]
+        finest = max(dpi_of(page.size, order.pixels) for page, order in zip(pages, batch, strict=True))
+        pdf = write_pdf(pages, title="", picture_dpi=max(finest, PICTURE_DPI))
         for index, order in enumerate(batch):
             progress("Drawing", start + index + 1, len(orders))
             yield rasterize(pdf, index, pixels=order.pixels)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kitgen.model.face import Face
-from kitgen.model.limits import IMAGE_PIXELS
+from kitgen.model.limits import DRAWN_PIXELS
 from kitgen.model.problems import Problem, error, quoted
 from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import Size
@@ -34,12 +34,12 @@ def _check(packs: Sequence[Pack], options: ExportOptions) -> tuple[Sequence[Pack
     problems = []
     for pack in packs:
         width, height = _pixels(pack.size, options)
-        if width * height > IMAGE_PIXELS:
+        if width * height > DRAWN_PIXELS:
             message = (
                 f"deck {quoted(pack.deck.id)}: at {options.dpi} dpi a picture would be {width:,} x {height:,} pixels, "
-                f"past the limit of {IMAGE_PIXELS:,}"
+                f"past the limit of {DRAWN_PIXELS:,}"
             )
-            most = int(options.dpi * (IMAGE_PIXELS / (width * height)) ** 0.5) - 1
+            most = int(options.dpi * (DRAWN_PIXELS / (width * height)) ** 0.5) - 1
             problems.append(error("limit", message, None, f"use --dpi {most}, or leave that deck out with --only"))
     return packs, problems
 

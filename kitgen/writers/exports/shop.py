@@ -10,10 +10,11 @@ from kitgen.model.geometry import Outline, Rect, Segment, moved
 from kitgen.model.glyphs import GlyphRun
 from kitgen.model.lengths import INCH, POINT, millimetres
 from kitgen.model.page import Page, Placed
+from kitgen.model.print_options import PICTURE_DPI
 from kitgen.model.problems import KitError, Problem
 from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import CARDS, Size, size_name
-from kitgen.writers.exports.checks import coarse_pictures, unsafe_text
+from kitgen.writers.exports.checks import PRINT_DPI, coarse_pictures, unsafe_text
 from kitgen.writers.exports.interface import ExportFile, ExportRun, Pack, Target
 
 _BLEED = 3.0
@@ -71,6 +72,7 @@ def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
             title=f"{run.title}: {deck.name or deck.id}",
             duplex="long" if all(map(_has_backs, deck_packs)) else None,
             convert=inks,
+            picture_dpi=max(run.options.picture_dpi or PICTURE_DPI, PRINT_DPI),
             progress=run.progress,
         )
         yield ExportFile(f"{stem}.pdf", pdf, deck.id)
@@ -154,4 +156,4 @@ def _crop_marks(trim: Rect) -> Path:
     return Path(Outline(tuple(segments)), None, Stroke(BLACK, 0.25 * POINT))
 
 
-SHOP = Target(_write, options=("cmyk", "icc"), bleed=_BLEED, needs_backs=_needs_backs, check=_check)
+SHOP = Target(_write, options=("cmyk", "icc", "picture_dpi"), bleed=_BLEED, needs_backs=_needs_backs, check=_check)

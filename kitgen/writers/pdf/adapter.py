@@ -2,15 +2,18 @@
 
 import hashlib
 import io
+import threading
 import zlib
 from typing import Any
 
-from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc, pdfmetrics, pdfutils
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.writers.pdf.syntax import Entries, spell
 
 _ZLIB_LEVEL = 3  # zlib's default takes twice as long over page contents, for a tenth less
+_SETTINGS_LOCK = threading.Lock()  # rl_config is shared by the whole process
 
 
 class PdfCanvas(Canvas):
@@ -25,8 +28,17 @@ class PdfCanvas(Canvas):
         super().__init__(
             io.BytesIO(), invariant=1, pdfVersion=(1, 7), pageCompression=0, initialFontName=no_font.fontName
         )
+        self._jpeg_names: set[str] = set()
         self._doc.info = _UndatedInfo()
         self._doc.signature = hashlib.md5(usedforsecurity=False)  # the file's id, from its contents and not the date
+
+    def file_bytes(self) -> bytes:
+        """`getpdfdata`, which by itself would have every picture in memory three times over."""
+        objects = self._doc.idToObject
+        for name in objects:
+            if isinstance(objects[name], pdfdoc.PDFImageXObject | pdfdoc.PDFStream):
+                objects[name] = _DroppedOnceWritten(objects[name])
+        return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
 
     # Pages and forms
 
@@ -51,6 +63,18 @@ class PdfCanvas(Canvas):
         return self._reference(form)
 
     # Pictures
+
+    def draw_jpeg(self, name: str, jpeg: bytes) -> None:
+        """`drawImage` over the unit square, for a file that `reportlab_reads`. One name is stored once."""
+        if name not in self._jpeg_names:
+            self._jpeg_names.add(name)
+            self._doc.signature.update(jpeg)
+        with _SETTINGS_LOCK:
+            ascii85, rl_config.useA85 = rl_config.useA85, 0
+            try:
+                self.drawImage(_JpegSource(name, jpeg), 0, 0, 1, 1)
+            finally:
+                rl_config.useA85 = ascii85
 
     def add_image(self, name: str, data: bytes, entries: Entries) -> None:
         """An image that is packed already, for `doForm` to draw over the unit square."""
@@ -95,9 +119,41 @@ class PdfCanvas(Canvas):
         return str(self._doc.Reference(pdf_object).format(self._doc), "ascii")
 
 
+def reportlab_reads(jpeg: bytes, size: tuple[int, int]) -> bool:
+    """Where reportlab cannot read a JPEG's header, it draws a stock picture in its place and says nothing."""
+    try:
+        header: Any = pdfutils.readJPEGInfo(io.BytesIO(jpeg))
+    except Exception:  # it has no one kind of error
+        return False
+    return tuple(header[:2]) == size
+
+
 def _dictionary(entries: Entries) -> pdfdoc.PDFDictionary:
     spelled = {key: spell(value).encode("ascii") for key, value in entries.items() if value is not None}
     return pdfdoc.PDFDictionary(spelled)
+
+
+class _JpegSource:
+    """Stands in for an ImageReader, which `drawImage` would decode whole just to name the picture."""
+
+    def __init__(self, name: str, jpeg: bytes) -> None:
+        self._name = name
+        self._jpeg = jpeg
+
+    def __str__(self) -> str:
+        return self._name
+
+    def jpeg_fh(self) -> io.BytesIO:
+        return io.BytesIO(self._jpeg)
+
+
+class _DroppedOnceWritten(pdfdoc.PDFObject):
+    def __init__(self, pdf_object: Any) -> None:
+        self._object = pdf_object
+
+    def format(self, document: Any) -> Any:
+        pdf_object, self._object = self._object, None
+        return pdf_object.format(document)
 
 
 class _NoFont:

@@ -45,7 +45,8 @@ def write_pdf(
         writer.write(page)
         progress("Writing", done, len(pages))
     writer.finish()
-    return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
+    images.finish()
+    return canvas.file_bytes()
 
 
 class _PageWriter:

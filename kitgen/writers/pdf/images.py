@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kitgen.model.face import Bitmap
+from kitgen.model.face import Bitmap, PixelBox
 from kitgen.model.geometry import Matrix
-from kitgen.model.progress import Progress
+from kitgen.model.progress import PICTURES_STEP, Progress
 from kitgen.model.threads import on_threads
-from kitgen.writers.pdf.adapter import PdfCanvas
+from kitgen.writers.pdf.adapter import PdfCanvas, reportlab_reads
 from kitgen.writers.pdf.colors import ColorConversion
 from kitgen.writers.pdf.syntax import numbers
 from kitgen.writers.shown_parts import ShownPart
@@ -18,14 +18,15 @@ if TYPE_CHECKING:
 
 _COLOR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _FILTERS = {"jpeg": "/DCTDecode", "zlib": "/FlateDecode"}
-PICTURES_STEP = "preparing pictures"
 
 
 class Images:
     def __init__(self, canvas: PdfCanvas) -> None:
         self._canvas = canvas
-        self._stored: dict[str, tuple[str, ShownPart]] = {}
+        self._stored: dict[str, tuple[str, PixelBox]] = {}
         """By the bitmap's digest: its name on the canvas, and the part that is stored."""
+        self._jpegs: dict[str, bytes] = {}
+        """By name, those that `drawImage` stores itself."""
 
     def store(self, parts: Sequence[ShownPart], convert: ColorConversion | None, progress: Progress) -> None:
         """Raises KitError if a picture's file has changed or gone since it was laid out."""
@@ -37,22 +38,33 @@ class Images:
         images = on_threads(partial(pack, convert=convert), parts, most_pixels)
         for done, (part, image) in enumerate(zip(parts, images, strict=True), 1):
             name = f"image{done}"
-            self._add_to_canvas(name, image)
-            self._stored[part.bitmap.digest] = name, part
+            if image.encoding == "jpeg" and not image.alpha and reportlab_reads(image.data, image.size):
+                self._jpegs[name] = image.data
+            else:
+                self._add_as_packed(name, image)
+            self._stored[part.bitmap.digest] = name, part.box
             progress(PICTURES_STEP, done, len(parts))
 
     def draw(self, bitmap: Bitmap) -> None:
         """As if all of it lay over the unit square. The caller saves and restores the canvas's state."""
         if bitmap.digest not in self._stored:  # none of it shows
             return
-        name, (_, box, _) = self._stored[bitmap.digest]
+        name, box = self._stored[bitmap.digest]
         width, height = bitmap.width, bitmap.height
         if (box.width, box.height) != (width, height):
             placing = Matrix(box.width / width, 0, 0, box.height / height, box.left / width, 1 - box.bottom / height)
             self._canvas.addLiteral(f"{numbers(placing, 8)} cm")
-        self._canvas.doForm(name)
+        if name in self._jpegs:
+            self._canvas.draw_jpeg(name, self._jpegs[name])
+        else:
+            self._canvas.doForm(name)
 
-    def _add_to_canvas(self, name: str, image: "PackedImage") -> None:
+    def finish(self) -> None:
+        """Lets go of the JPEGs, so that they are not in memory beside the finished file."""
+        self._jpegs.clear()
+
+    def _add_as_packed(self, name: str, image: "PackedImage") -> None:
+        """`drawImage` takes only unpacked pixels, and packing them again would take much of a build's time."""
         width, height = image.size
         common = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
         entries = {**common, "ColorSpace": _COLOR_SPACES[image.mode], "Filter": _FILTERS[image.encoding]}
