@@ -72,8 +72,11 @@ def lay_out_kit(
 def _telltale_backs(batches: Iterable[Batch]) -> Iterator[Problem]:
     """A warning for each face-down deck in which a card can be told from its back."""
     decks: dict[str, dict[object, Piece]] = {}
+    too_long: dict[str, Piece] = {}
     for piece, _, laid, _ in batches:
         if piece.deck.face_down:
+            if laid.goes_onto_back:
+                too_long.setdefault(piece.deck.id, piece)
             for _, back in laid.leaves:
                 decks.setdefault(piece.deck.id, {}).setdefault(back and back.look, piece)
     for looks in decks.values():
@@ -82,5 +85,7 @@ def _telltale_backs(batches: Iterable[Batch]) -> Iterator[Problem]:
             whose = f"{quoted(first.name)} and {quoted(other.name)}" if first is not other else quoted(first.name)
             message = f"deck {quoted(first.deck.id)} is played face down, but the backs of {whose} differ"
             hint = "show nothing of the card or its envelope on the back, or set face_down: false"
+            if long := too_long.get(first.deck.id):
+                hint = f"shorten {quoted(long.name)}, whose text goes on to its back, or set face_down: false"
             at = first.deck.location or (other.source.location if other.source is not None else None)
             yield Problem("warning", "backs-differ", message, at, hint, piece=other.id)

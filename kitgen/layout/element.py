@@ -78,8 +78,8 @@ class Element(NamedTuple):
 
 
 def continues(keys: Mapping[str, Any]) -> bool:
-    """Whether what a box cannot hold goes on to a further leaf."""
-    return keys.get("overflow") == "continue" and not is_turned(keys)
+    """Whether what a box cannot hold goes on to a further leaf, or to the back."""
+    return keys.get("overflow") in ("continue", "back") and not is_turned(keys)
 
 
 def is_turned(keys: Mapping[str, Any]) -> bool:

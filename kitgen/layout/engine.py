@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -18,6 +19,7 @@ from kitgen.layout.boxes.canvas import Surface
 from kitgen.layout.boxes.context import Context
 from kitgen.layout.element import Element
 from kitgen.layout.looks import look_of
+from kitgen.layout.onto_back import fronts_and_backs, refuse_on_back, warn_of_lost_text
 from kitgen.layout.reporter import Reporter
 from kitgen.layout.resolve import KitAssets, Resolver
 from kitgen.layout.side import DrawnFace, Side
@@ -181,6 +183,11 @@ class Engine:
         if len(roots) == 2 and roots[1] is None:  # the back's `when` leaves it out
             del boxes[1], roots[1]
 
+        front, back = roots[0], roots[1] if len(roots) == 2 else None
+        if back:
+            refuse_on_back(back, reporter)
+        is_essential = settings.get("essential", False)
+
         drawn_for = settings.get("drawn_for", size)
         surface = Surface(
             size=size,
@@ -190,18 +197,21 @@ class Engine:
             enlarged=min(size.width / drawn_for.width, size.height / drawn_for.height),
             live_fields=layout.compiler.has_fields and _has_live_fields(roots, setup.fillable),
             with_regions=request.with_regions,
+            back_is_free=not (back and is_essential),
         )
         sides = [self._draw(request, box, root, surface, reporter) for box, root in zip(boxes, roots, strict=True)]
+        goes_onto_back = sides[0][0].goes_onto_back
+        if goes_onto_back and front and back:
+            warn_of_lost_text(front, back, reporter)
 
-        # Where one side continues, each further leaf repeats the other side's last face.
-        leaf_count = max(map(len, sides))
-        sides = [faces + faces[-1:] * (leaf_count - len(faces)) for faces in sides]
+        sides = fronts_and_backs(sides)
         return LaidOut(
-            leaves=tuple(Leaf(*(drawn.face for drawn in leaf)) for leaf in zip(*sides, strict=True)),
+            leaves=tuple(Leaf(*(drawn.face for drawn in leaf if drawn)) for leaf in zip_longest(*sides)),
             problems=(*self._fonts.problems, *reporter.problems),
             page=surface.is_page,
             tile=settings.get("tile", False),
-            essential_back=settings.get("essential", False),
+            essential_back=is_essential or goes_onto_back,
+            goes_onto_back=goes_onto_back,
             safe=surface.safe,
             shrunk=tuple(Mark(rect, *place) for place, drawn in _by_place(sides) for rect in drawn.shrunk),
             overflows=tuple(Mark(rect, *place) for place, drawn in _by_place(sides) for rect in drawn.overflows),

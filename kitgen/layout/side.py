@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kitgen.layout.boxes.canvas import Canvas, Surface
 from kitgen.layout.boxes.context import Context
 from kitgen.layout.boxes.node import LeftOver
-from kitgen.layout.boxes.widgets import WHOLE_PAGE, NodeMaker
+from kitgen.layout.boxes.widgets import WHOLE_PAGE, NodeMaker, goes_onto_back
 from kitgen.layout.element import Element
 from kitgen.layout.looks import face_of
 from kitgen.layout.reporter import Reporter
@@ -29,6 +29,8 @@ class DrawnFace(NamedTuple):
     """Where each text and picture landed, if the surface asks for that."""
     leaves: int
     """How many leaves its templates were told that there are."""
+    goes_onto_back: bool
+    """Whether the next face is this one's back."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,13 @@ class Side:
         canvas = Canvas(self.surface, reporter.blank())
         if root is None:
             return canvas
-        maker = NodeMaker(self.context, reporter, left_over, None if fallbacks else self.unnumbered, fallbacks)
+        back_is_free = self.surface.back_is_free
+        if left_over and goes_onto_back(left_over):
+            canvas.overflow_remark = ", even with the back"
+        elif not back_is_free and any(each.keys.get("overflow") == "back" for each in root.with_descendants()):
+            canvas.overflow_remark = ", and the back has content of its own"
+        unnumbered = None if fallbacks else self.unnumbered
+        maker = NodeMaker(self.context, reporter, left_over, unnumbered, fallbacks, back_is_free)
         node = maker.root(root, self.surface.is_page)
         size, enlarged = self.surface.size, self.surface.enlarged
         if enlarged > 1:
@@ -101,4 +109,5 @@ class Side:
 
 def _finished(canvas: Canvas, leaves: int) -> DrawnFace:
     face = face_of(canvas.size, canvas.ops, canvas.bleed)
-    return DrawnFace(face, tuple(canvas.shrunk), canvas.overflow_marks(), tuple(canvas.places), leaves)
+    shrunk, places = tuple(canvas.shrunk), tuple(canvas.places)
+    return DrawnFace(face, shrunk, canvas.overflow_marks(), places, leaves, goes_onto_back(canvas.left_over))

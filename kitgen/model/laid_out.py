@@ -36,6 +36,8 @@ class LaidOut:
     page: bool = False
     tile: bool = False
     essential_back: bool = False
+    goes_onto_back: bool = False
+    """Whether its first back holds what the front could not."""
     safe: float = 0
     shrunk: tuple[Mark, ...] = ()
     overflows: tuple[Mark, ...] = ()

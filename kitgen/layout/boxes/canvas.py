@@ -23,6 +23,8 @@ class Surface(NamedTuple):
     enlarged: float = 1
     live_fields: bool = False
     with_regions: bool = False
+    back_is_free: bool = True
+    """Whether a box with `overflow: back` may go on to it."""
 
 
 @dataclass
@@ -58,6 +60,8 @@ class Canvas:
         self.shrunk: list[Rect] = []
         self.has_cut_text = False
         self.overflows: list[Overflow] = []
+        self.overflow_remark = ""
+        """Ends the message about any box that is too full."""
         self.crowded: Crowded | None = None
         self.places: list[tuple[Element, Rect]] = []
         self.fallbacks: dict[int, int] = {}

@@ -240,7 +240,7 @@ class Node:
         if canvas.is_trial:
             return
         texts = canvas.crowded.texts if canvas.crowded else self.words_by_element()
-        how_much = f"{millimetres(max(0.1, round(excess, 1)))} mm too {way}{detail}"
+        how_much = f"{millimetres(max(0.1, round(excess, 1)))} mm too {way}{detail}{canvas.overflow_remark}"
         overflow.blamed = canvas.reporter.add_overflow(self.element, texts, how_much)
         if overflow.blamed is self.element:
             overflow.blamed_rect = canvas.on_face(rect)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping
+from typing import NamedTuple
 
 from kitgen.layout.boxes.column import Column
 from kitgen.layout.boxes.context import Context
@@ -40,6 +41,18 @@ _PLACING = frozenset(
 )
 
 
+class Flow(NamedTuple):
+    """What a box that continues is known by from one leaf to the next."""
+
+    box: Box
+    times_met: int
+    ends_on_back: bool
+
+
+def goes_onto_back(left_over: LeftOver) -> bool:
+    return any(isinstance(flow, Flow) and flow.ends_on_back for flow in left_over)
+
+
 class NodeMaker:
     """Serves one leaf of one side. `left_over` is None on the first. `fallbacks` come from an earlier try."""
 
@@ -50,7 +63,9 @@ class NodeMaker:
         left_over: LeftOver | None,
         unnumbered: Unnumbered | None,
         fallbacks: Mapping[int, int],
+        back_is_free: bool,
     ) -> None:
+        self._back_is_free = back_is_free
         self._fallbacks = fallbacks
         self._context = context
         self._reporter = reporter
@@ -62,7 +77,9 @@ class NodeMaker:
         if self._left_over and WHOLE_PAGE in self._left_over:
             return _flowing(self._left_over[WHOLE_PAGE], WHOLE_PAGE)
         node = self._node(element)
-        return _flowing(node, WHOLE_PAGE) if is_page and not node.flows else node
+        if is_page and not node.flows and not goes_onto_back(self._left_over or {}):
+            return _flowing(node, WHOLE_PAGE)
+        return node
 
     def _node(self, element: Element) -> Node:
         if self._unnumbered is None:
@@ -81,12 +98,20 @@ class NodeMaker:
             inside = {key: keys[key] for key in keys if key not in _PLACING and key != "rotate"}
             return Turned(element.part(None, outside), self._of_its_kind(element._replace(keys=inside)), keys["rotate"])
         if "overflow" in keys and continues(keys):
-            self._times_met[element.box] += 1
-            flow = element.box, self._times_met[element.box]
-            if self._left_over is None:
-                return _flowing(self._of_its_kind(element), flow)
-            return _flowing(self._left_over.get(flow) or Node(element), flow)
+            return self._continuing(element)
         return self._of_its_kind(element)
+
+    def _continuing(self, element: Element) -> Node:
+        self._times_met[element.box] += 1
+        flow = Flow(element.box, self._times_met[element.box], element.keys["overflow"] == "back")
+        if self._left_over is None:
+            node, is_last_side = self._of_its_kind(element), not self._back_is_free
+        else:
+            node, is_last_side = self._left_over.get(flow) or Node(element), True
+        if flow.ends_on_back and is_last_side:
+            node.flow, node.flows = None, False
+            return node
+        return _flowing(node, flow)
 
     def _of_its_kind(self, element: Element) -> Node:
         keys = element.keys

@@ -84,8 +84,8 @@ PROPERTIES = {
     "clip": Key(kinds.CLIP, "Cuts off art at its edge, or at an SVG path."),
     "opacity": Key(number(0, 1), "From 0, unseen, to 1."),
     "overflow": Key(
-        choice("error", "continue", "ellipsis"),
-        "What does not fit is an error, goes on to a further leaf, or is cut short.",
+        choice("error", "continue", "back", "ellipsis"),
+        "What does not fit is an error, goes on to a further leaf or to the back, or is cut short.",
     ),
     "keep": Key(choice("together", "with-next"), "Where pages flow: never split it, or never end a page with it."),
     "new_page": Key(kinds.FLAG, "Where pages flow: start a page with it."),
