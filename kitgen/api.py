@@ -377,3 +377,9 @@ def data_suffixes() -> tuple[str, ...]:
     from kitgen.sources.data import DATA_SUFFIXES
 
     return DATA_SUFFIXES
+
+
+def picture_endings() -> tuple[str, ...]:
+    from kitgen.art.picture_formats import PICTURE_ENDINGS
+
+    return PICTURE_ENDINGS

@@ -64,6 +64,17 @@ def read_bitmap(data: bytes, name: str, source: Location | None, path: Path | No
     return Bitmap(digest, findings.width, findings.height, pixels, source, findings.is_lossy)
 
 
+def upright_size(data: bytes, name: str) -> tuple[int, int]:
+    """From the file's header alone, which shows no damage further on. Raises KitError, with no location."""
+    file_format = bitmap_format(data, name)
+    with _decoding(name):
+        picture = Image.open(io.BytesIO(data), formats=[file_format])
+        width, height = picture.size
+        # Pillow gives a TIFF's size upright, and would decode a PNG to look for EXIF at its end.
+        is_on_its_side = file_format != "TIFF" and "exif" in picture.info and _orientation(picture) >= 5
+    return (height, width) if is_on_its_side else (width, height)
+
+
 def packed(picture: Image.Image) -> Bitmap:
     """The bitmap for a small picture that kitgen has made, in mode L, LA, RGB, RGBA or CMYK."""
     rows = picture.tobytes()

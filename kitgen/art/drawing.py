@@ -24,9 +24,9 @@ class Drawing:
     @property
     def is_bitmap(self) -> bool:
         """Whether it is a picture file of pixels, which its size then counts."""
-        return any(
-            isinstance(op, Image) and op.bitmap.digest == self.digest and not op.bitmap.is_vector for op in self.ops[:1]
-        )
+        if len(self.ops) != 1 or not isinstance(image := self.ops[0], Image):
+            return False
+        return image.bitmap.digest == self.digest and not image.bitmap.is_vector
 
     def tinted(self, color: Color, stroke_width: float | None = None, fill: Color | None = None) -> tuple[Op, ...]:
         """Every line and solid shape in `color`. `fill` colors the inside of shapes that are only outlined."""

@@ -36,6 +36,14 @@ class Pictures:
         """A bitmap or an SVG file, whatever its name ends in."""
         return _read_once(self._images, name, self._read_image, at)
 
+    def image_size(self, name: str) -> Size:
+        """The size of `image(name)`, without decoding a bitmap."""
+        from kitgen.art.bitmaps import upright_size
+
+        path = self._find(name)
+        data = read_bytes(path, ASSET_FILE_BYTES)
+        return self.image(name).size if _is_xml(data) else Size(*upright_size(data, path.name))
+
     def has_read(self, image_name: str) -> bool:
         return image_name in self._images
 

@@ -19,7 +19,7 @@ Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 KIT_HELP = (
-    "KIT is a kit's folder, its kit.yaml by any name, one data file, or a bundled kit's name. "
+    "KIT is a kit's folder, its kit.yaml by any name, one data file, a folder of pictures, or a bundled kit's name. "
     "Left out, it is the kit in the current folder, or else blucifer-winter."
 )
 _METAVARS = {"paper": "SIZE", "margin": "LEN", "bleed": "LEN", "back_offset": "X,Y", "players": "N", "picture_dpi": "N"}

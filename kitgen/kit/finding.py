@@ -1,16 +1,17 @@
-"""Works out which kit a command means: a folder, a kit file, one data file or a bundled kit's name."""
+"""Works out which kit a command means: a folder, a kit file, one data file, finished faces or a bundled kit."""
 
 import os
 import re
 from pathlib import Path
 from typing import NamedTuple
 
+from kitgen.art.picture_formats import DRAWN_ENDINGS, PICTURE_ENDINGS
 from kitgen.games.registry import GAMES
 from kitgen.kit.kit_file import kit_group
 from kitgen.model.problems import KitError, Location, Problem, nearest, note, quoted, refusal
 from kitgen.model.records import Items, Record
 from kitgen.sources import bundled
-from kitgen.sources.data import DATA_SUFFIXES
+from kitgen.sources.data import DATA_SUFFIXES, read_data
 from kitgen.sources.files import KitFiles, display_path, read_bytes
 from kitgen.sources.names import file_name
 from kitgen.sources.yaml_file import read_yaml
@@ -24,12 +25,18 @@ _TELLING_KEY = re.compile(rb"""(format|decks|_game)["']?\s*:""")
 
 class FoundKit(NamedTuple):
     path: Path
-    """A kit file, or one data file."""
+    """A kit file, one data file, or a folder of pictures."""
     name: str
     """Names the output folder."""
     note: Problem | None = None
     """Says which kit was taken, where none was named."""
     is_data_file: bool = False
+    """There is no kit file. A folder of pictures stands in for a data file."""
+
+    @property
+    def folder(self) -> Path:
+        """The one that the kit may read."""
+        return self.path if self.path.is_dir() else self.path.parent
 
 
 def find_kit(source: str | Path | None) -> FoundKit:
@@ -44,6 +51,8 @@ def find_kit(source: str | Path | None) -> FoundKit:
         return found
     if str(source) in bundled.bundled_kits():
         return _bundled(str(source))
+    if is_folder and _holds_finished_faces(path):
+        return FoundKit(path, path.name if path.name.strip(". ") else "cards", is_data_file=True)
     raise _no_kit_in_folder(source, path) if is_folder else _no_such_kit(source, path)
 
 
@@ -71,6 +80,8 @@ def _from_file(path: Path) -> FoundKit:
         return FoundKit(path, folder_name)
     if path.suffix.lower() not in DATA_SUFFIXES:
         hint = "save it as one of " + ", ".join(DATA_SUFFIXES)
+        if path.suffix.lower() in DRAWN_ENDINGS:
+            hint = "to print pictures as cards, name the folder that they are in"
         raise refusal(
             "unknown-format", f"{quoted(path.name)} is not a kit or a data file", Location(display_path(path)), hint
         )
@@ -79,6 +90,30 @@ def _from_file(path: Path) -> FoundKit:
         return FoundKit(path, f"{folder_name}-{file_name(path.stem, 'kit')}")
     name = path.stem if path.stem.strip(". ") else file_name(path.stem, "cards")
     return FoundKit(path, name, is_data_file=True)
+
+
+def _holds_finished_faces(folder: Path) -> bool:
+    """Not if its pictures belong to a kit file or a list that lies beside them."""
+    names = KitFiles(folder).listing(".")
+    if not any(name.lower().endswith(PICTURE_ENDINGS) and not name.lower().endswith(".pdf") for name in names):
+        return False
+    pictures = [name.lower() for name in names if name.lower().endswith(PICTURE_ENDINGS)]
+    data_files = [name for name in names if Path(name).suffix.lower() in DATA_SUFFIXES]
+    if len(data_files) >= len(pictures):
+        return False
+    return not any(_is_kit_or_list_of(pictures, folder, name) for name in data_files)
+
+
+def _is_kit_or_list_of(pictures: list[str], folder: Path, name: str) -> bool:
+    try:
+        path = KitFiles(folder).find(name)
+        if _holds_kit_settings(path):
+            return True
+        rows, _ = read_data(path)
+    except KitError:
+        return False
+    cells = {value.strip().lower() for row in rows for value in row.values() if isinstance(value, str)}
+    return any(picture in cells or Path(picture).stem in cells for picture in pictures)
 
 
 def _holds_kit_settings(path: Path) -> bool:

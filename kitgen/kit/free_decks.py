@@ -18,6 +18,8 @@ from kitgen.kit.fields import (
     headers_of,
     match_columns,
 )
+from kitgen.kit.finished.deck import as_finished_faces
+from kitgen.kit.finished.folder import folder_rows
 from kitgen.kit.identity import COPIES_FIELDS, assign_ids, read_copies
 from kitgen.kit.kit_file import DeckEntry
 from kitgen.kit.rows import read_rows
@@ -33,7 +35,8 @@ _NAME_FIELDS = ("name", "title")
 def free_deck(
     entry: DeckEntry, path: Path, files: KitFiles, envelope: PlannedEnvelope, problems: list[Problem]
 ) -> list[Piece]:
-    if (rows := read_rows(path, entry, problems)) is None:
+    rows = folder_rows(path, files, problems) if path.is_dir() else read_rows(path, entry, problems)
+    if rows is None:
         return []
     owner = f"deck {quoted(entry.id)}"
     if not rows:
@@ -41,6 +44,7 @@ def free_deck(
             error("empty-deck", f"{owner} has no cards", Location(display_path(path)), "add a row for each card")
         )
         return []
+    rows, entry = as_finished_faces(rows, entry, path.is_dir(), files, problems)
     headers = headers_of(rows)
     if len(headers) > COLUMNS:
         message = f"{owner} has {len(headers):,} columns, past the limit of {COLUMNS:,}"

@@ -115,7 +115,7 @@ class DeckEntry(Model):
     size: str | None = optional(_SIZE, "A name such as poker, or WxH.", None)
     stock: str | None = optional(_STOCK, "What it is printed on.", None)
     face_down: bool | None = optional(FLAG, "True if its backs must be alike.", None)
-    data: str | None = optional(ID, "A free deck's file, from the kit's folder.", None)
+    data: str | None = optional(ID, "A free deck's file or folder of pictures, from the kit's folder.", None)
     worksheet: str | None = optional(ID, "Which sheet of a workbook to read.", None)
     encoding: str | None = optional(ID, "The text encoding of a CSV file, such as cp850.", None)
     header: int | None = optional(_ROW, "The row that holds the column names, counted from 1.", None)

@@ -37,7 +37,7 @@ _NEEDS_FONT = re.compile(
 def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -> Kit:
     """Raises KitError only if there is nothing to go on with; otherwise `problems` holds all that was found."""
     found = find_kit(source)
-    files = KitFiles(found.path.parent, tuple(choices.allowed))
+    files = KitFiles(found.folder, tuple(choices.allowed))
     problems = [found.note] if found.note else []
     if found.is_data_file:
         kit = _load_data_file(found, files, choices, problems)
@@ -96,7 +96,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
     for entry in kit_file.free:
         own_problems: list[Problem] = []
         try:
-            path = files.find(entry.data or "", entry.at("data"))
+            path = files.file_or_folder(entry.data or "", entry.at("data"))
             pieces += free_deck(entry, path, files, envelope, own_problems)
         except KitError as failure:
             own_problems += failure.problems

@@ -49,7 +49,7 @@ def previewing(request: KitRequest, port: int) -> Iterator[tuple[str, Session]]:
 
 def _folders_read(request: KitRequest) -> list[Path]:
     font_folders = [font.parent for font in (*request.choices.fonts, *request.choices.fallback_fonts)]
-    return list(dict.fromkeys([api.find_kit(request).path.parent, *request.choices.allowed, *font_folders]))
+    return list(dict.fromkeys([api.find_kit(request).folder, *request.choices.allowed, *font_folders]))
 
 
 def _listening(port: int) -> socket.socket:

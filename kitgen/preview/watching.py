@@ -11,7 +11,7 @@ from watchfiles import Change, watch
 
 from kitgen import api
 
-_SUFFIXES = {*api.data_suffixes(), ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
+_SUFFIXES = {*api.data_suffixes(), *api.picture_endings(), ".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
 _MOST_FOLDERS = 2000
 _PAUSE_MS = 20
 """A save is over when the folder has been still this long. Editors that save by renaming take far less."""

@@ -11,8 +11,10 @@ from kitgen.kit.automatic.deck import AutomaticDeck, automatic_deck
 from kitgen.kit.automatic.plan import ColumnPlan
 from kitgen.kit.fields import field_paths, headers_of, match_columns
 from kitgen.kit.finding import FoundKit
+from kitgen.kit.finished.deck import FINISHED_LAYOUT
 from kitgen.kit.identity import COPIES_FIELDS
 from kitgen.kit.load import load_kit
+from kitgen.kit.model import Kit
 from kitgen.kit.symbols import symbol_from_flag
 from kitgen.model.problems import KitError, Location, Problem, has_errors, refusal
 from kitgen.model.request import Choices
@@ -21,6 +23,7 @@ from kitgen.sources.data import read_data
 from kitgen.sources.files import KitFiles, display_path
 
 _LAYOUT = "card"
+_OWN_LAYOUT = f"layout: {_LAYOUT}  # layouts/{_LAYOUT}.yaml"
 _HOW_TO_CHANGE = f'to change that, edit layouts/{_LAYOUT}.yaml; for copies, "columns:" in kit.yaml'
 _FOUND_UNAIDED = {"name": ("name",), "id": ("id",), "copies": COPIES_FIELDS}
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -41,6 +44,8 @@ def files_from_data(found: FoundKit, choices: Choices) -> StarterFiles:
     misnamed = [problem for problem in kit.problems if problem.code == "unknown-column"]
     if not kit.pieces or has_errors(misnamed):
         raise KitError(kit.problems)
+    if kit.pieces[0].layout == FINISHED_LAYOUT:
+        return _finished_faces(found, kit, choices)
     rows, _ = read_data(found.path, encoding=choices.encoding)
     if not rows:
         raise KitError(kit.problems)
@@ -71,6 +76,22 @@ def files_from_data(found: FoundKit, choices: Choices) -> StarterFiles:
     return StarterFiles(texts, copies, tuple(problems))
 
 
+def _finished_faces(found: FoundKit, kit: Kit, choices: Choices) -> StarterFiles:
+    """Such a deck needs no layout. Raises KitError if a picture is missing."""
+    deck = kit.pieces[0].deck
+    names = {piece.data[key] for piece in kit.pieces for key in ("front_picture", "back_picture")} - {""}
+    if found.path.is_dir():
+        data = deck.id
+        copies = {f"{data}/{name}": kit.files.find(name, None, "image") for name in sorted(names)}
+    else:
+        data = found.path.name
+        pictures = [kit.files.find(name, None, "image") for name in sorted(names)]
+        inside = [path for path in pictures if path.resolve().is_relative_to(found.folder.resolve())]
+        copies = {path.relative_to(found.folder).as_posix(): path for path in (found.path, *inside)}
+    text = _kit_file(kit.title, deck.id, data, choices.columns, choices, f"size: {yaml_text(deck.size or 'poker')}")
+    return StarterFiles({"kit.yaml": text}, copies)
+
+
 def _must_be_named(place: str, plan: ColumnPlan) -> bool:
     """Whether a deck on a layout of its own needs the place under `columns`, to name and count its cards alike."""
     if place not in _FOUND_UNAIDED or plan.places[place].path[0] in _FOUND_UNAIDED[place]:
@@ -80,7 +101,10 @@ def _must_be_named(place: str, plan: ColumnPlan) -> bool:
     return place == "copies" or (place,) not in in_use
 
 
-def _kit_file(title: str, deck: str, data_file: str, columns: Mapping[str, str], choices: Choices) -> str:
+def _kit_file(
+    title: str, deck: str, data_file: str, columns: Mapping[str, str], choices: Choices, look: str = _OWN_LAYOUT
+) -> str:
+    """`look` is the deck's line that says how its cards look."""
     lines = [
         "format: 1",
         f"title: {yaml_text(title)}",
@@ -92,7 +116,7 @@ def _kit_file(title: str, deck: str, data_file: str, columns: Mapping[str, str],
         f"  {yaml_text(deck)}:",
         f"    name: {yaml_text(title)}",
         f"    data: {yaml_text(data_file)}",
-        f"    layout: {_LAYOUT}  # layouts/{_LAYOUT}.yaml",
+        f"    {look}",
     ]
     if choices.encoding:
         lines.append(f"    encoding: {yaml_text(choices.encoding)}")

@@ -59,6 +59,11 @@ class KitFiles:
 
     def optional(self, name: str, at: Location | None = None) -> Path | None:
         """As `find`, but None if it is missing. Slashes and letter case may be as on any system."""
+        path = self._inside(name, at)
+        return path if path and os.path.isfile(path) else None  # noqa: PTH113 (is_file raises on an over-long name)
+
+    def _inside(self, name: str, at: Location | None) -> Path | None:
+        """Where the name leads, whether or not anything is there. None for a name that no file can have."""
         if "\0" in name or len(name) > 1000:
             return None
         path = self.root
@@ -67,7 +72,12 @@ class KitFiles:
         if not self._is_inside(path):
             hint = "move it into the kit's folder, or allow its folder with --allow-folder"
             raise refusal("outside-kit", f"{quoted(name)} lies outside the kit's folder", at, hint)
-        return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on an over-long name)
+        return path
+
+    def file_or_folder(self, name: str, at: Location | None = None) -> Path:
+        """As `find`, but it may be a folder too."""
+        path = self._inside(name, at)
+        return path if path and os.path.isdir(path) else self.find(name, at)  # noqa: PTH112
 
     def layered(self, name: str, at: Location | None = None) -> list[Path]:
         """The kit's file at `name` (such as `layouts/role.yaml`) and then the built-in one, where each exists."""
