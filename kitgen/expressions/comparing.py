@@ -5,7 +5,7 @@ These rules are not in the values' own `__eq__`: there they would make a blank a
 
 from typing import Any
 
-from kitgen.expressions.scalars import Blank, Numeral, printed
+from kitgen.expressions.scalars import Blank, ListedItem, Numeral, printed
 
 
 def equal(left: Any, right: Any) -> bool:
@@ -13,7 +13,14 @@ def equal(left: Any, right: Any) -> bool:
         return True
     if isinstance(left, list | tuple) and type(left) is type(right):
         return len(left) == len(right) and all(map(equal, left, right))
+    if isinstance(left, ListedItem) or isinstance(right, ListedItem):
+        return _names_item(left, right) or _names_item(right, left)
     return _text_means_number(left, right) or _text_means_number(right, left)
+
+
+def _names_item(text: Any, item: Any) -> bool:
+    """So that `'flying' in keywords` holds whether or not the keywords are references."""
+    return isinstance(item, ListedItem) and isinstance(text, str | int) and item.is_called(printed(text))
 
 
 def _text_means_number(text: Any, number: Any) -> bool:

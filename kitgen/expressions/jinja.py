@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, nodes
 
 from kitgen.expressions.fault import Fault, MissingField, misspelt
-from kitgen.expressions.memo import FieldPath
+from kitgen.expressions.memo import Evaluate, FieldPath
 from kitgen.expressions.odds_filters import ROLL_FILTERS
 from kitgen.expressions.rewriter import Rewriter
 from kitgen.expressions.run import RUN
 from kitgen.expressions.sandbox import UnknownName, environment
-from kitgen.expressions.scalars import joined, printed
+from kitgen.expressions.scalars import KitLists, SharedFields, joined, printed
 from kitgen.model.problems import BadValue, quoted
 
 _CHARACTERS_A_STEP = 200
@@ -36,6 +36,34 @@ def compile_source(source: str) -> tuple[Callable[[dict[str, Any]], Any], tuple[
     except (RecursionError, ValueError):
         raise _too_deep() from None
     return _ParsedSource(source, tree, steps).evaluate, reads
+
+
+@lru_cache(maxsize=256)
+def required_comparisons(source: str) -> tuple[tuple[str, Evaluate], ...]:
+    """The comparisons that must all hold for a test to be true. The source is one that compiles.
+
+    Each is Jinja's name for its operator, and a function that gives whether it holds and what its two sides come to.
+    """
+    comparisons = []
+    waiting = [_only_expression(environment().parse(source))]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, nodes.And):
+            waiting += node.right, node.left
+        elif isinstance(node, nodes.Compare):
+            lefts = [node.expr, *(operand.expr for operand in node.ops)]
+            for left, operand in zip(lefts, node.ops, strict=False):
+                parts = [_copied(part) for part in (nodes.Compare(left, [operand]), left, operand.expr)]
+                tree = Rewriter(steps_a_turn=1).visit(nodes.Template([nodes.Output([nodes.List(parts)])]))
+                comparisons.append((operand.op, _ParsedSource(source, tree, 0).evaluate))
+    return tuple(comparisons)
+
+
+def _copied(part: Any) -> Any:
+    """The rewriter changes a tree in place, so no node may stand in it twice."""
+    if isinstance(part, nodes.Node):
+        return type(part)(*(_copied(value) for _, value in part.iter_fields()), lineno=1)
+    return [_copied(each) for each in part] if isinstance(part, list) else part
 
 
 class _ParsedSource:
@@ -112,7 +140,7 @@ def _as_path(node: nodes.Node) -> FieldPath | None:
 def _raise_if_undefined(value: Any) -> None:
     if isinstance(value, Undefined):
         str(value)  # raises UnknownName
-    elif isinstance(value, list | tuple | dict):
+    elif isinstance(value, list | tuple | dict) and not isinstance(value, SharedFields):
         for entry in value.values() if isinstance(value, dict) else value:
             _raise_if_undefined(entry)
 
@@ -128,6 +156,8 @@ def _unknown_name_fault(failure: UnknownName, variables: dict[str, Any]) -> Faul
     if owner is None:
         known = [variable for variable in variables if variable != RUN]
         return misspelt(code, f"there is no field or variable {quoted(name)}", name, known)
+    if isinstance(owner, KitLists):
+        return misspelt(code, f"there is no deck or list {quoted(name)}", name, [*owner, *owner.withheld])
     if isinstance(owner, dict):
         fault = misspelt(code, f"there is no field {quoted(name)} here", name, map(str, owner))
         fault.missing = MissingField(str(name), tuple(map(str, owner)))

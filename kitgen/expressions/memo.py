@@ -13,7 +13,7 @@ FieldPath = tuple[Any, ...]
 
 _ABSENT = object()
 _MOST_STEPS_KEPT = 50
-"""A result that took more is likely large, and those would add up."""
+"""A result that took more is likely large, unless it is a number, and those would add up."""
 
 
 class Memoized:
@@ -34,13 +34,14 @@ class Memoized:
         key = tuple(identities)
 
         if earlier := run.results.get(key):
+            run.steps_remembered += earlier.steps
             run.spend(earlier.steps)
             return earlier.result
 
         steps_before = run.steps
         result = self._evaluate(variables)
         steps = run.steps - steps_before
-        if steps < _MOST_STEPS_KEPT:
+        if steps < _MOST_STEPS_KEPT or isinstance(result, int | float):
             run.results.keep(key, EarlierResult(result, steps, inputs))
         return result
 

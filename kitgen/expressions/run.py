@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from kitgen.expressions.fault import past_limit
+from kitgen.expressions.scalars import SharedFields
 from kitgen.model.cache import Cache
 from kitgen.model.colors import WHITE, Color, parse_color
 from kitgen.model.limits import TEMPLATE_STEPS, VALUE_CHARACTERS
@@ -50,7 +51,7 @@ class EarlierResult(NamedTuple):
 
 
 class Run:
-    __slots__ = ("palette", "results", "seed", "steps")
+    __slots__ = ("palette", "results", "seed", "steps", "steps_remembered")
 
     def __init__(self, palette: Palette, results: Cache[object, EarlierResult], seed: str) -> None:
         self.palette = palette
@@ -58,6 +59,8 @@ class Run:
         """Of every piece of the kit."""
         self.seed = seed
         self.steps = 0.0
+        self.steps_remembered = 0.0
+        """Those of `steps` that an earlier result has saved."""
 
     def with_fresh_budget(self) -> "Run":
         return Run(self.palette, self.results, self.seed)
@@ -80,7 +83,7 @@ class Run:
             each = waiting.pop()
             if isinstance(each, str):
                 characters += len(each)
-            elif isinstance(each, list | tuple | dict):
+            elif isinstance(each, list | tuple | dict) and not isinstance(each, SharedFields):
                 entries += len(each)
                 waiting.extend((*each, *each.values()) if isinstance(each, dict) else each)
         if entries > VALUE_CHARACTERS or characters > VALUE_CHARACTERS * (10 if entries else 1):

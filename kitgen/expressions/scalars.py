@@ -8,6 +8,7 @@ from typing import Any
 
 from kitgen.expressions.fault import past_limit
 from kitgen.model.limits import VALUE_CHARACTERS
+from kitgen.model.records import Record
 from kitgen.model.spans import SpannedText
 
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}|([0-9]{0,15}\.[0-9]{1,15}))")
@@ -82,16 +83,23 @@ class _No(str):
         return False
 
 
+def spelled(number: float, text: str) -> Numeral:
+    """The number, printing as the text."""
+    numeral = _Whole(number) if isinstance(number, int) else _Decimal(number)
+    numeral.text = text
+    return numeral
+
+
 def typed(value: Any) -> Any:
     """A copy of plain data, with its numerals and blanks."""
     if type(value) is str or type(value) is SpannedText:
         if not value:
             return BLANK
         if value[0] in "+-.0123456789" and (match := _NUMBER.fullmatch(value)):
-            numeral = _Decimal(value) if match[1] else _Whole(value)
-            numeral.text = value
-            return numeral
+            return spelled(float(value) if match[1] else int(value), value)
         return _No(value) if len(value) < 6 and value.lower() in _FALSE else value
+    if isinstance(value, SharedFields):
+        return value
     if isinstance(value, Mapping):
         return {key: typed(each) for key, each in value.items()}
     if isinstance(value, list | tuple):
@@ -116,7 +124,7 @@ def is_true(value: Any) -> bool:
 
 def printed(value: Any) -> str:
     """A value as it goes on paper. A list has commas between its entries, and a mapping a line for each."""
-    if isinstance(value, str | Numeral):
+    if isinstance(value, str | Numeral | ListedItem):
         return str(value)
     if value is None:
         return ""
@@ -154,3 +162,90 @@ class FieldsByHeader(dict[str, Any]):
             if wanted and field_key(name) == wanted:
                 return value
         raise KeyError(header)
+
+
+class Withheld(Exception):
+    """A rule reads a value that is yet to be computed, or that has been reported as wrong."""
+
+    def __init__(self, holder: "SharedFields", key: str) -> None:
+        super().__init__(key)
+        self.holder = holder
+        self.key = key
+
+
+class SharedFields(FieldsByHeader):
+    """Values that are as templates see them already. All pieces share them, and nothing copies or walks them."""
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        super().__init__(values)
+        self.withheld: dict[str, Any] = {}
+        """While the kit's rules run: the keys that they may not read, each with what layouts get in its place."""
+
+    def __missing__(self, header: str) -> Any:
+        for key in self.withheld:
+            if field_key(key) == field_key(str(header)):
+                raise Withheld(self, key)
+        return super().__missing__(header)
+
+    def withhold(self, key: str, stand_in: Any) -> None:
+        self.pop(key, None)
+        self.withheld[key] = stand_in
+
+    def release(self) -> None:
+        self.update(self.withheld)
+        self.withheld.clear()
+
+
+class KitLists(SharedFields):
+    """`kit.lists`: the `ListedItem`s of each deck and list, by its id."""
+
+    def __repr__(self) -> str:
+        return "kit.lists"
+
+
+class ListedItem(SharedFields):
+    """An item of `kit.lists`, and the value of a reference to it.
+
+    References may form cycles, so an item prints and sorts as its name, and is compared by its list and id alone.
+    """
+
+    def __init__(
+        self,
+        list_id: str,
+        id: str,
+        name: str,
+        values: Mapping[str, Any],
+        source: Record | None,
+        columns: tuple[str, ...],
+    ) -> None:
+        super().__init__(values)
+        self.list_id = list_id
+        self.id = id
+        self.name = name
+        self.source = source
+        self.columns = columns
+        """Its fields, without those that kitgen adds and without their other spellings."""
+
+    def is_called(self, text: str) -> bool:
+        return text.casefold() in (self.id.casefold(), self.name.casefold())
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"{self.list_id}/{self.id}"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ListedItem) and (self.list_id, self.id) == (other.list_id, other.id)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash((self.list_id, self.id))
+
+    def __lt__(self, other: object) -> bool:
+        return self.name.casefold() < str(other).casefold()
+
+    def __gt__(self, other: object) -> bool:
+        return self.name.casefold() > str(other).casefold()

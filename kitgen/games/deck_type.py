@@ -94,7 +94,7 @@ REFERENCE_CARDS: DeckType[Any] = DeckType("reference")
 TOKENS: DeckType[Any] = DeckType("tokens", layout="token")
 
 LABELS: DeckType[Any] = DeckType("envelopes", layout="envelope", stock="paper", noun="label")
-"""A kit with a game has one for each envelope."""
+"""A kit with a game, or with envelopes of its own, has one for each envelope."""
 
 
 def item_data(item: ListItem) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """Checks that ids are unique and that each reference leads somewhere, for any deck types."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from bisect import bisect
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from kitgen.games.deck_type import DeckType, IdGroup
@@ -13,6 +15,46 @@ Parts = Mapping[str, Any]
 
 MOST_HINTS = 50
 """Finding the nearest id is slow, and past this many mistakes the cause is something else."""
+_NEIGHBORS = 60
+_MOST_COMPARED = 100_000
+
+
+class NearNames:
+    """Offers the name that a slip was meant to be, at a cost that does not grow with the number of names."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = list(dict.fromkeys(names))
+        self._hints: dict[str, tuple[str, str | None]] = {}
+        self._compared = 0
+
+    def hint(self, word: str) -> tuple[str, str | None]:
+        """The hint for a word that is none of the names, and the name that it suggests."""
+        if word not in self._hints:
+            if self._compared > _MOST_COMPARED:
+                return "use the id or the name of one of its items", None
+            candidates = self._candidates(word)
+            self._compared += len(candidates)
+            meant = nearest(word, candidates)
+            self._hints[word] = did_you_mean(word, [meant] if meant else candidates[:13]), meant
+        return self._hints[word]
+
+    def _candidates(self, word: str) -> list[str]:
+        """Among many, those that begin or end most like the word: one slip leaves one of its halves whole."""
+        if len(self._names) <= 4 * _NEIGHBORS:
+            return self._names
+        candidates = []
+        for spelling, names in self._sorted:
+            place = bisect(names, spelling(word), key=spelling)
+            candidates += names[max(0, place - _NEIGHBORS) : place + _NEIGHBORS]
+        return candidates
+
+    @cached_property
+    def _sorted(self) -> list[tuple[Callable[[str], str], list[str]]]:
+        return [(spelling, sorted(self._names, key=spelling)) for spelling in (str.casefold, _backwards)]
+
+
+def _backwards(name: str) -> str:
+    return name.casefold()[::-1]
 
 
 class Member(NamedTuple):

@@ -38,5 +38,5 @@ def game_keys() -> str:
 
 def head_count_unused() -> Problem:
     """The error for a head count given to a kit in which no game takes one."""
-    message = "a head count is for the crisis game, and this kit has none"
+    message = "a head count is for the crisis game or for copies per player, and this kit has none"
     return error("no-crisis-game", message, hint="leave out --players")

@@ -1,9 +1,11 @@
-"""A free deck: each row of a data file becomes a piece, with whatever fields the file has."""
+"""A free deck or a list: each row of a data file is an item, with whatever fields the file has."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from kitgen.expressions.scalars import ListedItem, typed
 from kitgen.games.deck_type import DeckType
 from kitgen.games.envelopes import PlannedEnvelope
 from kitgen.games.wording import plain_name
@@ -23,65 +25,125 @@ from kitgen.kit.finished.folder import folder_rows
 from kitgen.kit.identity import COPIES_FIELDS, assign_ids, read_copies
 from kitgen.kit.kit_file import DeckEntry
 from kitgen.kit.rows import read_rows
+from kitgen.kit.rules.declared_fields import DeclaredFields
+from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.limits import COLUMNS, PIECES
 from kitgen.model.piece import Piece
 from kitgen.model.problems import Location, Problem, error, note, quoted, warning
 from kitgen.model.records import Items, Record
+from kitgen.schema.places import with_spans
 from kitgen.sources.files import KitFiles, display_path
 
 _NAME_FIELDS = ("name", "title")
 
 
-def free_deck(
-    entry: DeckEntry, path: Path, files: KitFiles, envelope: PlannedEnvelope, problems: list[Problem]
-) -> list[Piece]:
+@dataclass(frozen=True)
+class FreeList:
+    """A free deck's or a list's file, read."""
+
+    read: ListAsRead
+    variables: Sequence[Record] = ()
+    """Each item's, for its piece."""
+    layout: str = ""
+    file: Location | None = None
+
+
+def read_free_list(
+    entry: DeckEntry, path: Path | None, files: KitFiles, problems: list[Problem], is_printed: bool = True
+) -> FreeList:
+    """`path` is None for a file that could not be found."""
+    noun = "card" if is_printed else "item"
+    unread = FreeList(ListAsRead(entry, noun, is_whole=False, is_printed=is_printed))
+    if path is None:
+        return unread
     rows = folder_rows(path, files, problems) if path.is_dir() else read_rows(path, entry, problems)
     if rows is None:
-        return []
-    owner = f"deck {quoted(entry.id)}"
-    if not rows:
-        problems.append(
-            error("empty-deck", f"{owner} has no cards", Location(display_path(path)), "add a row for each card")
-        )
-        return []
-    rows, entry = as_finished_faces(rows, entry, path.is_dir(), files, problems)
+        return unread
+    owner, file = unread.read.subject, Location(display_path(path))
+    if not rows and is_printed:
+        problems.append(error("empty-deck", f"{owner} has no cards", file, "add a row for each card"))
+        return unread
+    if is_printed:
+        rows, entry = as_finished_faces(rows, entry, path.is_dir(), files, problems)
     headers = headers_of(rows)
     if len(headers) > COLUMNS:
         message = f"{owner} has {len(headers):,} columns, past the limit of {COLUMNS:,}"
         problems.append(error("limit", message, rows.location, "give each card a row, and each field a column"))
-        return []
+        return unread
     columns = match_columns(entry.columns, headers, owner, problems)
     paths = field_paths(rows, headers, problems)
     if excess := _too_many(rows, columns.get("copies") or _header_for(COPIES_FIELDS, paths) or "", owner):
         problems.append(excess)
-        return []
+        return unread
     layout = entry.layout or AUTOMATIC_LAYOUT
-    if automatic := automatic_use(entry, files):
+    automatic = automatic_use(entry, files) if is_printed else None
+    if automatic:
         from kitgen.kit.automatic.deck import automatic_deck, automatic_items, automatic_problems
 
         deck = automatic_deck(rows, paths, columns, files)
         problems += automatic_problems(deck, rows, columns, automatic)
         # Here `columns` puts a column in a place, and hides no other that has the place's name.
         new_names = {ours: theirs for ours, theirs in columns.items() if field_path(ours) not in paths.values()}
-        items = automatic_items(deck, _items(rows, paths, new_names), automatic)
+        items = _items(rows, paths, new_names)
+        variables = automatic_items(deck, items, automatic)
         columns = deck.headers
     else:
-        items = _items(rows, paths, columns)
-    names = _names(rows, columns.get("name") or _header_for(_NAME_FIELDS, paths) or next(iter(headers), ""))
+        new_names = columns
+        variables = items = _items(rows, paths, columns)
+
+    name_header = columns.get("name") or _header_for(_NAME_FIELDS, paths) or next(iter(headers), "")
     id_header = columns.get("id") or _header_for(("id",), paths) or ""
-    ids = assign_ids(rows, names, id_header, "warning" if automatic else "error", problems)
-    counts = _counts(rows, names, columns.get("copies") or _copies_header(paths, headers, problems), problems)
-    if not any(counts):
-        message = f"{owner} prints nothing, because every card has 0 copies"
-        problems.append(
-            warning("empty-deck", message, Location(display_path(path)), "raise a count, or remove the deck")
-        )
-    deck_type: DeckType[Any] = DeckType(entry.id, layout, envelope.envelope.id)
-    planned = [
-        deck_type.piece(id, name, item, count, source=item)
-        for id, name, item, count in zip(ids, names, items, counts, strict=True)
-    ]
-    return deck_pieces(deck_type, plain_name(entry.id), entry, planned, {deck_type.envelope: envelope})
+    copies_header = columns.get("copies") or _copies_header(paths, headers, problems)
+    names = _names(rows, name_header)
+    ids = assign_ids(rows, names, id_header, "warning" if automatic else "error", problems, noun)
+    counts = _counts(rows, names, copies_header, noun, problems)
+
+    renamed = {theirs: field_path(ours) for ours, theirs in new_names.items()}
+    fields = tuple(dict.fromkeys(renamed.get(header, path)[0] for header, path in paths.items()))
+    stands_for = {
+        ours: renamed.get(header, paths[header])
+        for ours, header in (("id", id_header), ("name", name_header), ("copies", copies_header))
+        if header in paths and ours not in fields
+    }
+    listed = [_listed_item(entry.id, *each, fields) for each in zip(ids, names, counts, items, strict=True)]
+    return FreeList(ListAsRead(entry, noun, listed, True, is_printed, stands_for), variables, layout, file)
+
+
+def _listed_item(
+    list_id: str, id: str, name: str, count: int | None, row: Record, fields: tuple[str, ...]
+) -> ListedItem:
+    values = {key: typed(with_spans(value, f"{list_id}.{key}", row.at(key))) for key, value in row.items()}
+    if values.get("id", "") == "":
+        values["id"] = typed(id)
+    values.setdefault("name", typed(name))
+    values["copies"] = count
+    item = ListedItem(list_id, id, name, values, row, fields)
+    if count is None:
+        item.withhold("copies", 1)
+    return item
+
+
+def free_pieces(
+    deck: FreeList,
+    declared: DeclaredFields,
+    copies: Sequence[Mapping[str, int]],
+    envelopes: Mapping[str, PlannedEnvelope],
+    problems: list[Problem],
+) -> list[Piece]:
+    """`copies` has each item's, by envelope."""
+    read, entry = deck.read, deck.read.entry
+    if read.items and not any(item["copies"] for item in read.items):
+        message = f"{read.subject} prints nothing, because every card has 0 copies"
+        problems.append(warning("empty-deck", message, deck.file, "raise a count, or remove the deck"))
+    deck_type: DeckType[Any] = DeckType(entry.id, deck.layout)
+    names = declared.variables()
+    changed = {name for name in names if not declared.is_as_typed(name)}
+    planned = []
+    for item, row, its_copies in zip(read.items, deck.variables, copies, strict=True):
+        from_rules = {name: item[name] for name in names if name in changed or name not in row}
+        data = {**row, **from_rules} if from_rules else row
+        planned.append(deck_type.piece(item.id, item.name, data, its_copies, source=row))
+    return deck_pieces(deck_type, plain_name(entry.id), entry, planned, envelopes)
 
 
 def _too_many(rows: Items, copies: str, owner: str) -> Problem | None:
@@ -144,11 +206,14 @@ def _names(rows: Items, header: str) -> list[str]:
     return names
 
 
-def _counts(rows: Items, names: list[str], header: str, problems: list[Problem]) -> list[int]:
+def _counts(rows: Items, names: list[str], header: str, noun: str, problems: list[Problem]) -> list[int | None]:
+    """None for a count that is reported as wrong."""
     if not header:
         return [1] * len(rows)
-    counts = []
+    counts: list[int | None] = []
     for row, name in zip(rows, names, strict=True):
         value, at = _cell(row, header)
-        counts.append(1 if value == "1" else read_copies(value, f"card {quoted(name)}", at, problems))
+        reported_before = len(problems)
+        count = 1 if value == "1" else read_copies(value, f"{noun} {quoted(name)}", at, problems)
+        counts.append(count if len(problems) == reported_before else None)
     return counts

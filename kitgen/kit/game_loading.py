@@ -1,38 +1,24 @@
 """Loads a kit's games: reads each, asks it for its rules and its components, and gathers those into decks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from kitgen.games.deck_type import PlannedPiece
 from kitgen.games.envelopes import PlannedEnvelope
-from kitgen.games.protocol import KitContext, Supply
+from kitgen.games.protocol import KitContext
 from kitgen.games.supplies import shared_supplies
 from kitgen.kit.decks import deck_pieces, worded_name
+from kitgen.kit.game_lists import derived_list, typed_game_list
 from kitgen.kit.game_reading import read_game
+from kitgen.kit.item_lists import ItemList
 from kitgen.kit.kit_file import RESERVED, KitFile
-from kitgen.kit.model import LoadedGame
+from kitgen.kit.model import LoadedGame, LoadedGames
 from kitgen.layout.engine import Engine
-from kitgen.model.piece import Piece
-from kitgen.model.problems import Problem, has_errors
+from kitgen.model.problems import has_errors
 from kitgen.model.sizes import Size
 from kitgen.sources.files import KitFiles
-
-
-@dataclass
-class LoadedGames:
-    """What a kit's games add to it."""
-
-    games: dict[str, LoadedGame] = field(default_factory=dict)
-    """By name, without any whose settings could not be read."""
-    problems: dict[str, list[Problem]] = field(default_factory=dict)
-    """By the game's name."""
-    variables: dict[str, Any] = field(default_factory=dict)
-    """The kit's, with each game's rules."""
-    pieces: list[Piece] = field(default_factory=list)
-    envelopes: dict[str, PlannedEnvelope] = field(default_factory=dict)
-    supplies: list[Supply] = field(default_factory=list)
 
 
 def load_games(
@@ -44,11 +30,13 @@ def load_games(
 
     # Every game's rules come first: a layout may take its size from them.
     lists = {}
+    typed_lists: dict[str, ItemList] = {}
     for entry in kit_file.games:
         if entry.settings is None:
             continue
         read = read_game(entry, kit_file, files)
         loaded.problems[entry.name] = read.problems
+        typed_lists |= read.lists
         if read.content is not None:
             rules = entry.game.rules(read.content, theme, words)
             loaded.games[entry.name] = LoadedGame(entry.game, read.content, rules)
@@ -82,6 +70,15 @@ def load_games(
     for id, deck_type in kit_file.deck_types.items():
         deck_name = worded_name(deck_type, words)
         loaded.pieces += deck_pieces(deck_type, deck_name, kit_file.built_in[id], planned[id], loaded.envelopes)
+
+    is_sound = all(
+        entry.name in loaded.games and not has_errors(loaded.problems[entry.name]) for entry in kit_file.games
+    )
+    for id, deck_type in kit_file.deck_types.items():
+        if deck_type.fields:
+            loaded.lists[id] = typed_game_list(deck_type, kit_file.built_in[id], typed_lists.get(id))
+        else:
+            loaded.lists[id] = derived_list(kit_file.built_in[id], loaded.pieces, is_sound)
     return loaded
 
 

@@ -62,7 +62,7 @@ def read_game(entry: GameEntry, kit_file: KitFile, files: KitFiles) -> ReadGame:
 
 
 def _read_lists(entry: GameEntry, kit_file: KitFile, files: KitFiles) -> dict[str, ItemList]:
-    stems_in_use = {"kit", "words", *(Path(deck.data or "").stem for deck in kit_file.free)}
+    stems_in_use = {"kit", "words", *(Path(deck.data or "").stem for deck in (*kit_file.free, *kit_file.lists))}
     stems_in_use |= {deck_type.id for each in kit_file.games for deck_type in list_types(each.game)}
     owner, at = f"the {entry.name} game", kit_file.source.key_at(entry.key)
     lists = {}

@@ -46,7 +46,12 @@ def give_id(record: Record, otherwise: str) -> str:
 
 
 def assign_ids(
-    items: Sequence[Record], names: Sequence[str], key: str, severity: Severity, problems: list[Problem]
+    items: Sequence[Record],
+    names: Sequence[str],
+    key: str,
+    severity: Severity,
+    problems: list[Problem],
+    noun: str = "card",
 ) -> list[str]:
     """Ids that differ even where letter case does not count. Written ids come first; a repeated name gets `-2`."""
     ids: dict[int, str] = {}
@@ -57,14 +62,14 @@ def assign_ids(
             continue
         usable = _usable_id(written)
         if not usable:
-            problems.append(replace(bad_id("card", names[index], written, item.at(key)), severity=severity))
+            problems.append(replace(bad_id(noun, names[index], written, item.at(key)), severity=severity))
             continue
         first = taken.setdefault(folded(usable), index)
         if first == index:
             ids[index] = usable
             continue
         earlier = items[first].at(key)
-        message = f"card {quoted(names[index])} has the id {quoted(written)}, as {quoted(names[first])} does"
+        message = f"{noun} {quoted(names[index])} has the id {quoted(written)}, as {quoted(names[first])} does"
         if earlier.line:
             message += f" on line {earlier.line}"
         related = ((earlier, "the first with this id"),)
@@ -74,7 +79,7 @@ def assign_ids(
     for index, name in enumerate(names):
         if index in ids:
             continue
-        made = stem = slug(name) or "card"
+        made = stem = slug(name) or noun
         while folded(made) in taken:
             repeats[stem] = repeats.get(stem, 1) + 1
             made = f"{stem}-{repeats[stem]}"

@@ -82,6 +82,7 @@ def read_list(deck_type: DeckType[Any], path: Path, entry: DeckEntry, id_groups:
     read = ItemList()
     problems: list[Problem] = []
     inner_groups = [group for group in id_groups if len(group.path) == 2 and group.path[0] == deck_type.id]
+    added_fields = {field_path(name)[0] for name in entry.fields or ()} - deck_type.fields.keys.keys()
     first_spelling: dict[str, str] = {}
     rows = read_rows(path, entry, problems)
     records = _records(rows, deck_type, entry, problems) if rows else ()
@@ -105,7 +106,7 @@ def read_list(deck_type: DeckType[Any], path: Path, entry: DeckEntry, id_groups:
             message = f"{owner}: the id {quoted(id)} differs from {quoted(other)} only in letter case"
             problems.append(error("duplicate-id", message, record.at("id"), "give each its own id"))
 
-        checked = check_record(deck_type.fields, record, owner, problems)
+        checked = check_record(deck_type.fields, _without(record, added_fields), owner, problems)
         if checked.faults:
             id_is_certain = name and ("id",) not in checked.faults
             read.mistaken_ids.append(id if id_is_certain else "")
@@ -115,6 +116,17 @@ def read_list(deck_type: DeckType[Any], path: Path, entry: DeckEntry, id_groups:
             read.sources.append(record)
     read.problems = _each_header_once(problems)
     return read
+
+
+def _without(record: Record, keys: Collection[str]) -> Record:
+    """The fields that a kit declares for itself are not the game's to read."""
+    if not keys:
+        return record
+    rest = Record(record.location)
+    for key, value in record.items():
+        if key not in keys:
+            rest.put(key, value, record.at(key), record.key_at(key))
+    return rest
 
 
 def _give_inner_ids(typed: object, outer_id: str) -> None:

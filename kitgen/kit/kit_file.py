@@ -1,15 +1,17 @@
 """Reads kit.yaml: its own keys, and the entries under `decks`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from kitgen.dice.roll import KitDice
+from kitgen.expressions.scalars import field_key
 from kitgen.games.deck_type import LABELS, DeckType
 from kitgen.games.protocol import Game
 from kitgen.games.registry import GAMES, game_keys
 from kitgen.kit.dice import KIT_DICE
+from kitgen.kit.rule_keys import Check, Field
 from kitgen.kit.symbol_keys import symbols_schema
 from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, nearest, quoted
 from kitgen.model.records import Record
@@ -27,6 +29,8 @@ RESERVED = (
     *("png", "tts", "gamecrafter", "mpc", "shop"),
 )
 """Files and folders that kitgen itself puts in the output folder."""
+_FOR_PRINTING = ("name", "layout", "size", "stock", "face_down", "envelope", "per_player")
+"""The keys that a deck takes and a list does not."""
 
 
 def _read_format(value: object) -> int:
@@ -70,18 +74,31 @@ def _read_columns(value: object) -> Mapping[str, str]:
     return value
 
 
+def _read_checks(value: object) -> tuple[Record, ...]:
+    """Their keys are read when they are run."""
+    entries = value if isinstance(value, list) else [value]
+    for entry in entries:
+        if not isinstance(entry, Record):
+            hint = 'write each as: - {each: cards, require: "{{ cost <= 8 }}", message: costs too much}'
+            raise BadValue(f"must be a list of groups of keys, and {described(entry)} is none", hint)
+    return tuple(entries)
+
+
 class _Title(PrintedText):
     def is_left_empty(self, value: object) -> bool:
         """A title of one space is how a kit prints none."""
         return value == ""
 
 
+_FIELD_SCHEMA = {"anyOf": [Field.group().json_schema(), {"type": "null"}]}
 _FORMAT = Parsed(_read_format, {"const": FORMAT})
 _SECTION = Parsed(_read_section, {"type": "object"})
 _CODES = Parsed(_read_codes, {"type": ["array", "string"], "items": {"type": "string"}})
 _SIZE = Parsed(_read_size, {"type": "string", "examples": list(CARDS)})
 _STOCK = Parsed(_read_stock, {"type": "string", "examples": ["card", "paper"]})
 _COLUMNS = Parsed(_read_columns, {"type": "object", "additionalProperties": ID.json_schema()})
+_FIELDS = Parsed(_read_section, {"type": "object", "additionalProperties": _FIELD_SCHEMA})
+_CHECKS = Parsed(_read_checks, {"type": "array", "items": Check.group().json_schema()})
 _ROW = WholeNumber(0, 999_999_999)
 
 
@@ -98,6 +115,9 @@ def kit_group() -> GroupOf[dict[str, Any]]:
         **{game.key: Key(_SECTION, game.help) for game in GAMES},
         "dice": Key(KIT_DICE, "Dice of your own, each with its faces, to roll as 3d[NAME].", default={}),
         "decks": Key(_SECTION, "Free decks, and changes to the games' decks, each under its name."),
+        "lists": Key(_SECTION, "Lists that are read like decks and never printed, each under its name."),
+        "checks": Key(_CHECKS, "Rules of your own that each item, each group or the whole kit must obey.", default=()),
+        "envelopes": Key(_SECTION, "Envelopes to sort the free decks into, each under its id. Each gets a label."),
         "allow": Key(_CODES, "The codes of warnings to waive.", default=frozenset()),
     }
     return GroupOf(keys, dict)
@@ -120,9 +140,26 @@ class DeckEntry(Model):
     encoding: str | None = optional(ID, "The text encoding of a CSV file, such as cp850.", None)
     header: int | None = optional(_ROW, "The row that holds the column names, counted from 1.", None)
     columns: Mapping[str, str] = optional(_COLUMNS, "Our names to the file's headers, as in {name: Nazwa}.", {})
+    fields: Record | None = optional(_FIELDS, "What its fields must hold, each under its name.", None)
+    envelope: str | None = optional(ID, "The id of a free deck's envelope. It may be a template.", None)
+    per_player: bool = optional(FLAG, "True if a free deck's copies are printed once for each player.", False)
 
     def at(self, key: str) -> Location | None:
         return self.source.at(key) if self.source is not None else None
+
+
+@dataclass(frozen=True)
+class EnvelopeEntry(Model):
+    """What kit.yaml says about one envelope."""
+
+    id: str = ""
+    location: Location | None = None
+
+    name: str = optional(PrintedText(trimmed=True), "Its name, as printed. The default is made from its id.", "")
+    code: str = optional(PrintedText(trimmed=True), "A letter or two, for its label and its cards.", "")
+    about: str = optional(PrintedText(), "A line for its label.", "")
+    icon: str = optional(PrintedText(trimmed=True), "The name of an icon for its label.", "")
+    per_player: bool = optional(FLAG, "True if each player gets one, with the same copies in it.", False)
 
 
 @dataclass(frozen=True)
@@ -150,6 +187,9 @@ class KitFile:
     built_in: Mapping[str, DeckEntry]
     """An entry for each of those, and for the labels."""
     free: tuple[DeckEntry, ...]
+    lists: tuple[DeckEntry, ...]
+    checks: tuple[Record, ...]
+    envelopes: tuple[EnvelopeEntry, ...]
     allow: frozenset[str]
 
 
@@ -175,7 +215,8 @@ def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
             settings = values[each.key] or Record(source.key_at(each.key))
             games.append(GameEntry(each.name, each.key, each.load(), settings))
     deck_types = {deck_type.id: deck_type for entry in games for deck_type in entry.game.deck_types}
-    generated = [*deck_types, LABELS.id] if games else []
+    envelopes = tuple(_read_envelopes(values["envelopes"] or Record(source.location), problems))
+    generated = [*deck_types, LABELS.id] if games or envelopes else []
     entries = _read_decks(values["decks"] or Record(source.location), generated, problems)
     if not (games or entries or len(problems) > before):
         hint = f"add decks, {game_keys()}"
@@ -191,6 +232,9 @@ def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
         deck_types=deck_types,
         built_in={deck: entries.get(deck, DeckEntry(deck)) for deck in generated},
         free=tuple(entry for deck, entry in entries.items() if deck not in generated),
+        lists=tuple(_read_lists(values["lists"] or Record(source.location), [*generated, *entries], problems)),
+        checks=values["checks"],
+        envelopes=envelopes,
         allow=values["allow"],
     )
 
@@ -221,6 +265,7 @@ def _read_decks(decks: Record, generated: Collection[str], problems: list[Proble
         if problem := _name_problem(entry, taken, generated, at):
             problems.append(problem)
         elif entry.data or name in generated:
+            problems += _keys_without_effect(entry, name in generated)
             entries[name] = entry
             taken[folded(name)] = name
         elif not checked.faults:
@@ -229,6 +274,60 @@ def _read_decks(decks: Record, generated: Collection[str], problems: list[Proble
             message = f'{owner} has no "data", the file of its cards'
             problems.append(Problem("error", "missing-field", message, at, hint, suggestion=meant))
     return entries
+
+
+def _keys_without_effect(entry: DeckEntry, is_generated: bool) -> Iterator[Problem]:
+    keys = ("envelope", "per_player", "fields") if entry.id == LABELS.id else ("envelope", "per_player")
+    for key in keys:
+        if is_generated and getattr(entry, key):
+            message = f"deck {quoted(entry.id)} is not a free deck, and so takes no {quoted(key)}"
+            yield error("bad-value", message, entry.at(key), f"remove {key}")
+
+
+def _read_envelopes(envelopes: Record, problems: list[Problem]) -> Iterator[EnvelopeEntry]:
+    """An envelope's id becomes a file's name, with `group_by: envelope`."""
+    for id, value in envelopes.items():
+        owner, at = f"envelope {quoted(id)}", envelopes.key_at(id)
+        record = value
+        if not isinstance(record, Record):
+            record = Record(at)
+            record.put("name", value, envelopes.at(id))
+        if not is_id(id) or is_device(id):
+            hint = f'call it "{file_name(id, "envelope")}", and give its printed name under "name"'
+            problems.append(error("bad-name", f"{owner} cannot be a file's name on every system", at, hint))
+        elif folded(id).removesuffix(".json") in RESERVED:
+            message = f"{owner} has a name that kitgen keeps for a file of its own"
+            problems.append(error("reserved-name", message, at, f'call it something else, such as "my-{id}"'))
+        checked = check_record(EnvelopeEntry.group(), record, owner, problems)
+        yield replace(checked.value or EnvelopeEntry(), id=id, location=at)
+
+
+def list_group() -> GroupOf[DeckEntry]:
+    """A list takes those keys of a deck that say how to read its file."""
+    keys = {name: key for name, key in DeckEntry.group().keys.items() if name not in _FOR_PRINTING}
+    return GroupOf(keys, DeckEntry)
+
+
+def _read_lists(lists: Record, deck_ids: Collection[str], problems: list[Problem]) -> Iterator[DeckEntry]:
+    """An entry with a mistake is given too, without its file, so that its name is known."""
+    taken = {field_key(id): id for id in deck_ids}
+    for name, value in lists.items():
+        owner, at = f"list {quoted(name)}", lists.key_at(name)
+        if other := taken.get(field_key(name)):
+            message = f"{owner} would have the same name in kit.lists as {quoted(other)}"
+            problems.append(error("duplicate-id", message, at, "give each its own name"))
+            continue
+        taken[field_key(name)] = name
+        record = value
+        if not isinstance(record, Record):
+            record = Record(at)
+            record.put("data", value, lists.at(name))
+        checked = check_record(list_group(), record, owner, problems)
+        entry = replace(checked.value or DeckEntry(), id=name, source=record)
+        if not entry.data and not checked.faults:
+            hint = f'add a line such as "data: {name}.csv"'
+            problems.append(error("missing-field", f'{owner} has no "data", the file of its items', at, hint))
+        yield entry
 
 
 def _name_problem(

@@ -37,7 +37,7 @@ class LayoutReads:
         self._layout = layout
         self._own_parts = own_parts
         self._piece_variables = piece_variables
-        self._paths: set[FieldPath] = set()
+        self.paths: set[FieldPath] = set()
         self._parts_seen: set[tuple[str, frozenset[tuple[str, _Variable]]]] = set()
 
         waiting: list[tuple[Box, _Variables]] = [
@@ -47,16 +47,16 @@ class LayoutReads:
             if not waiting:
                 return
             waiting += self._visit(*waiting.pop())
-        self._paths.add(_WHOLE_ITEM)
+        self.paths.add(("kit",))
 
     def reads_field(self, key: str) -> bool:
         """Of the piece itself, as in `{{ image }}`."""
         through_kit = (*_WHOLE_ITEM, key)
-        return any(path[0] == key or path[:3] == through_kit[: len(path)] for path in self._paths)
+        return any(path[0] == key or path[:3] == through_kit[: len(path)] for path in self.paths)
 
     def reads_inner_field(self, key: str) -> bool:
         """Of something that the piece holds, as in `{{ crisis.image }}`."""
-        return any(path[0] != "kit" and key in path[1:] for path in self._paths)
+        return any(path[0] != "kit" and key in path[1:] for path in self.paths)
 
     def _visit(self, box: Box, variables: _Variables) -> Iterator[tuple[Box, _Variables]]:
         """Notes what a box reads, and gives the boxes inside it."""
@@ -119,7 +119,7 @@ class LayoutReads:
         return _Variable()
 
     def _note(self, value: Value, variables: _Variables) -> None:
-        self._paths.update(_from_the_piece(path, variables) for path in value.reads)
+        self.paths.update(_from_the_piece(path, variables) for path in value.reads)
 
     def _is_always_false(self, test: Value, variables: _Variables) -> bool:
         """As `scene == 'role'` is in a part that has been given another scene."""

@@ -1,21 +1,26 @@
 """Loads a kit: reads and checks its files, and lists every piece that it prints."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from kitgen.dice.roll import KitDice
+from kitgen.expressions.scalars import KitLists
 from kitgen.games.deck_type import LABELS
 from kitgen.games.envelopes import KIT_ENVELOPE, worded_envelopes
 from kitgen.games.registry import GAMES, head_count_unused
 from kitgen.games.wording import Words
+from kitgen.kit.concerns import Concerns
+from kitgen.kit.contents import in_envelopes, put_together
+from kitgen.kit.envelopes import Envelopes, with_declared_envelopes
 from kitgen.kit.finding import FoundKit, find_kit
-from kitgen.kit.free_decks import free_deck
+from kitgen.kit.free_decks import FreeList, read_free_list
+from kitgen.kit.game_lists import with_declared_fields
 from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
 from kitgen.kit.labels import label_pieces
-from kitgen.kit.model import Kit
+from kitgen.kit.model import Kit, LoadedGames
 from kitgen.kit.print_keys import read_print_options
 from kitgen.kit.symbols import read_symbols, symbols_from_flags
 from kitgen.kit.theme import load_theme
@@ -65,20 +70,33 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
     words = built_in_words()
     symbols = symbols_from_flags(choices.symbols, files, problems)
     envelope = worded_envelopes(words)[KIT_ENVELOPE]
-    pieces = free_deck(entry, found.path, files, envelope, problems)
+    free = read_free_list(entry, found.path, files, problems)
     # Nobody asked for the file's name to be printed, so it must not call for a font that the cards do without.
-    needs_font = _NEEDS_FONT.search(found.name) and not any(_NEEDS_FONT.search(piece.name) for piece in pieces)
+    needs_font = _NEEDS_FONT.search(found.name) and not any(_NEEDS_FONT.search(item.name) for item in free.read.items)
     title = words["auto"]["title"] if needs_font else found.name
     variables = _variables(title, load_theme(None, problems), words, {})
+    contents = put_together([free], (), (), variables, Envelopes({KIT_ENVELOPE: envelope}, None), Concerns(problems))
     return Kit(
-        found.name, title, files, tuple(pieces), (envelope.envelope,), variables, deck_ids=(deck,), symbols=symbols
+        name=found.name,
+        title=title,
+        files=files,
+        pieces=tuple(contents.free_pieces),
+        envelopes=(envelope.envelope,),
+        variables=contents.variables,
+        deck_ids=(deck,),
+        fields={deck: {}},
+        symbols=symbols,
     )
 
 
 def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
     problems += _flags_for_a_data_file(choices, found.name)
     kit_file = read_kit_file(files.find(found.path.name), found.name, problems)
-    if choices.players is not None and not any(entry.game.takes_head_count for entry in kit_file.games):
+    has_copies_per_player = any(entry.per_player for entry in kit_file.free) or any(
+        entry.per_player for entry in kit_file.envelopes
+    )
+    takes_head_count = has_copies_per_player or any(entry.game.takes_head_count for entry in kit_file.games)
+    if choices.players is not None and not takes_head_count:
         problems.append(head_count_unused())
     options, option_problems = read_print_options(kit_file.print)
     problems += option_problems
@@ -88,76 +106,78 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
     theme = load_theme(kit_file.theme, problems)
     symbols = read_symbols(kit_file.symbols, files, theme, problems)
 
-    envelope = worded_envelopes(words)[KIT_ENVELOPE]
-    # The labels list every deck, so that a problem of any deck concerns them too.
-    labels = [LABELS.id] if kit_file.games else []
-    pieces: list[Piece] = []
-    concerned: dict[Problem, frozenset[str]] = {}
-    for entry in kit_file.free:
-        own_problems: list[Problem] = []
-        try:
-            path = files.file_or_folder(entry.data or "", entry.at("data"))
-            pieces += free_deck(entry, path, files, envelope, own_problems)
-        except KitError as failure:
-            own_problems += failure.problems
-        problems += own_problems
-        _add_concerned(concerned, own_problems, [entry.id, *labels])
+    variables = _variables(kit_file.title, theme, words, kit_file.dice)
 
+    concerns = Concerns(problems)
+    free = [_read_file_of(entry, files, concerns, is_printed=True) for entry in kit_file.free]
+    free += [_read_file_of(entry, files, concerns, is_printed=False) for entry in kit_file.lists]
+    games = _load_games(kit_file, files, variables, options.players, concerns)
+    envelopes = with_declared_envelopes(kit_file, games.envelopes, options.players, problems)
+    contents = put_together(free, games.lists.values(), kit_file.checks, games.variables, envelopes, concerns)
+
+    pieces = [*in_envelopes(with_declared_fields(games.pieces, contents.declared), envelopes), *contents.free_pieces]
+    labels = kit_file.built_in.get(LABELS.id)
+    if labels and not has_errors(problems):
+        pieces += label_pieces(pieces, envelopes.planned, labels, words)
     kit = Kit(
         name=found.name,
         title=kit_file.title,
         files=files,
         pieces=tuple(pieces),
-        envelopes=(envelope.envelope,),
-        variables=_variables(kit_file.title, theme, words, kit_file.dice),
+        envelopes=tuple(planned.envelope for planned in envelopes.planned.values()),
+        variables=contents.variables,
         print=kit_file.print,
         allow=kit_file.allow,
+        games=games.games,
+        supplies=tuple(games.supplies),
         deck_ids=(*kit_file.built_in, *(entry.id for entry in kit_file.free)),
-        decks_concerned=concerned,
         print_options=options,
+        has_copies_per_player=has_copies_per_player,
+        fields={id: declared.fields for id, declared in contents.declared.items()},
         symbols=symbols,
     )
-    return _with_games(kit, kit_file, problems) if kit_file.games else kit
+    if concerns.has_errors and len(kit.lists) > 1:
+        from kitgen.kit.layout_readers import note_layout_readers  # it needs the layout engine
+
+        note_layout_readers(kit, concerns)
+    # The labels list every deck, so that a problem of any deck concerns them too.
+    return replace(kit, decks_concerned=concerns.by_problem(always=[LABELS.id] if labels else []))
 
 
-def _with_games(kit: Kit, kit_file: KitFile, problems: list[Problem]) -> Kit:
-    """The games' pieces come first. Only a kit with a game has envelopes to sort into, and so labels."""
+def _read_file_of(entry: DeckEntry, files: KitFiles, concerns: Concerns, is_printed: bool) -> FreeList:
+    problems: list[Problem] = []
+    try:
+        path = files.file_or_folder(entry.data, entry.at("data")) if entry.data else None
+        free = read_free_list(entry, path, files, problems, is_printed)
+    except KitError as failure:
+        problems += failure.problems
+        free = read_free_list(entry, None, files, problems, is_printed)
+    concerns.add(problems, [entry.id])
+    return free
+
+
+def _load_games(
+    kit_file: KitFile, files: KitFiles, variables: dict[str, Any], players: int | None, concerns: Concerns
+) -> LoadedGames:
+    envelope = worded_envelopes(variables["words"])[KIT_ENVELOPE]
+    if not kit_file.games:
+        return LoadedGames(variables=variables, envelopes={KIT_ENVELOPE: envelope})
     from kitgen.kit.game_loading import load_games  # it needs the layout engine, which a free deck loads without
 
-    words = kit.variables["words"]
-    envelope = worded_envelopes(words)[KIT_ENVELOPE]
-    loaded = load_games(kit_file, kit.files, kit.variables, kit.print_options.players, envelope)
-    concerned = dict(kit.decks_concerned)
+    loaded = load_games(kit_file, files, variables, players, envelope)
     for entry in kit_file.games:
-        own_problems = loaded.problems.get(entry.name, [])
-        problems += own_problems
-        # Any layout may show a game's settings, so a mistake in those concerns every deck.
-        in_lists = [problem for problem in own_problems if problem.file != kit_file.source.location.file]
-        _add_concerned(concerned, in_lists, [LABELS.id, *(deck_type.id for deck_type in entry.game.deck_types)])
-    pieces = [*loaded.pieces, *kit.pieces]
-    if not has_errors(problems):
-        pieces += label_pieces(pieces, loaded.envelopes, kit_file.built_in[LABELS.id], words)
-    return replace(
-        kit,
-        pieces=tuple(pieces),
-        envelopes=tuple(planned.envelope for planned in loaded.envelopes.values()),
-        variables=loaded.variables,
-        games=loaded.games,
-        supplies=tuple(loaded.supplies),
-        decks_concerned=concerned,
-    )
+        decks = [deck_type.id for deck_type in entry.game.deck_types]
+        for problem in loaded.problems.get(entry.name, []):
+            # Any layout may show a game's settings, so a mistake in those concerns every deck.
+            is_in_settings = problem.file == kit_file.source.location.file
+            concerns.add([problem], () if is_in_settings else decks)
+    return loaded
 
 
 def _variables(title: str, theme: dict[str, Any], words: Words, dice: KitDice) -> dict[str, Any]:
     """`kit` in a template. The rules of a game that the kit does not use are None."""
     rules = {game.name: None for game in GAMES}
-    return {"title": title, "theme": theme, "words": words, "dice": dice, "rules": rules}
-
-
-def _add_concerned(concerned: dict[Problem, frozenset[str]], problems: Iterable[Problem], decks: list[str]) -> None:
-    """Two decks that are read from one file may have the very same problem."""
-    for problem in problems:
-        concerned[problem] = concerned.get(problem, frozenset()).union(decks)
+    return {"title": title, "theme": theme, "words": words, "dice": dice, "rules": rules, "lists": KitLists({})}
 
 
 def _flags_for_a_data_file(choices: Choices, kit_name: str) -> Iterator[Problem]:

@@ -1,11 +1,15 @@
 """A loaded kit."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kitgen.expressions.scalars import ListedItem
+from kitgen.games.envelopes import PlannedEnvelope
 from kitgen.games.protocol import Game, Odds, Supply
+from kitgen.kit.rule_keys import Field
+from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.piece import Envelope, Piece
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem
@@ -26,6 +30,23 @@ class LoadedGame(NamedTuple):
         return self.game.odds(self.content, self.rules)
 
 
+@dataclass
+class LoadedGames:
+    """What a kit's games add to it."""
+
+    games: dict[str, LoadedGame] = field(default_factory=dict)
+    """By name, without any whose settings could not be read."""
+    problems: dict[str, list[Problem]] = field(default_factory=dict)
+    """By the game's name."""
+    lists: dict[str, ListAsRead] = field(default_factory=dict)
+    """Each of their decks, by its id."""
+    variables: dict[str, Any] = field(default_factory=dict)
+    """The kit's, with each game's rules."""
+    pieces: list[Piece] = field(default_factory=list)
+    envelopes: dict[str, PlannedEnvelope] = field(default_factory=dict)
+    supplies: list[Supply] = field(default_factory=list)
+
+
 @dataclass(frozen=True)
 class Kit:
     name: str
@@ -35,7 +56,7 @@ class Kit:
     pieces: tuple[Piece, ...]
     envelopes: tuple[Envelope, ...]
     variables: Mapping[str, Any]
-    """`kit` in a template: title, theme, words and rules."""
+    """`kit` in a template: title, theme, words, rules and lists."""
     print: Record | None = None
     """`print:` in kit.yaml, as typed."""
     allow: frozenset[str] = frozenset()
@@ -53,10 +74,19 @@ class Kit:
     print_options: PrintOptions = field(default_factory=PrintOptions)
     """Those under `print:`, with the head count that its pieces were counted for."""
     symbols: Symbols = field(default_factory=dict)
+    has_copies_per_player: bool = False
+    fields: Mapping[str, Mapping[str, Field]] = field(default_factory=dict)
+    """Those that each deck and list declares, by its id and then by the name that templates use."""
+
+    @property
+    def lists(self) -> Mapping[str, Sequence[ListedItem]]:
+        """The items of each deck and list, as `kit.lists` gives them to templates."""
+        lists: Mapping[str, Sequence[ListedItem]] = self.variables["lists"]
+        return lists
 
     @property
     def takes_head_count(self) -> bool:
-        return any(loaded.game.takes_head_count for loaded in self.games.values())
+        return self.has_copies_per_player or any(loaded.game.takes_head_count for loaded in self.games.values())
 
     def problems_of(self, deck_ids: Iterable[str]) -> list[Problem]:
         """The problems of loading that concern any of these decks."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from kitgen.games.protocol import list_types
 from kitgen.kit.layout_reads import LayoutReads
 from kitgen.kit.model import Kit
+from kitgen.kit.rules.templates import lists_read
 from kitgen.layout.engine import Engine
 from kitgen.layout.template.layout import Layout
 from kitgen.model.piece import Piece
@@ -21,7 +22,7 @@ _FEATURES_WITH_STREETS = ("district", "downtown")
 def undrawn_keys(kit: Kit, engine: Engine) -> Iterator[Problem]:
     """A free deck gets no such warning: its columns are the designer's own."""
     lists = {deck.id for loaded in kit.games.values() for deck in list_types(loaded.game)}
-    layouts = _Layouts(kit, engine)
+    layouts = KitLayouts(kit, engine)
     for piece in kit.pieces:
         if piece.deck.id not in lists or piece.source is None:
             continue
@@ -37,7 +38,7 @@ def undrawn_keys(kit: Kit, engine: Engine) -> Iterator[Problem]:
                 yield from _undrawn_in_feature(piece, feature, layouts)
 
 
-def _undrawn_in_feature(piece: Piece, feature: Record, layouts: "_Layouts") -> Iterator[Problem]:
+def _undrawn_in_feature(piece: Piece, feature: Record, layouts: "KitLayouts") -> Iterator[Problem]:
     """The map itself draws these keys, but not for every feature."""
     kind = str(feature.get("kind", "")).strip().lower()
     if feature.get("angle") and kind not in _FEATURES_WITH_STREETS and not layouts.reads_inner_field(piece, "angle"):
@@ -52,7 +53,7 @@ def _warning(piece: Piece, message: str, at: Location, hint: str) -> Problem:
     return Problem("warning", "not-drawn", f"{piece.kind} {quoted(piece.name)}: {message}", at, hint, piece=piece.id)
 
 
-class _Layouts:
+class KitLayouts:
     """What a kit's layouts read, each worked out when first asked. One with mistakes is taken to read everything."""
 
     def __init__(self, kit: Kit, engine: Engine) -> None:
@@ -78,6 +79,10 @@ class _Layouts:
     def reads_inner_field(self, piece: Piece, key: str) -> bool:
         reads = self._reads(piece)
         return reads is None or reads.reads_inner_field(key)
+
+    def lists_read(self, piece: Piece) -> set[str]:
+        reads = self._reads(piece)
+        return set(self._kit.lists) if reads is None else lists_read(reads.paths, self._kit.lists)
 
     def _reads(self, piece: Piece) -> LayoutReads | None:
         if piece.layout not in self._reads_by_layout:

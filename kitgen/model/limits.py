@@ -25,6 +25,9 @@ TEMPLATE_CHARACTERS = 20_000
 """The source of one template value."""
 TEMPLATE_STEPS = 100_000
 """Loop turns for one side of one piece."""
+RULE_STEPS = 200_000
+RULE_STEPS_AN_ITEM = 20
+"""One check or computed field, on all of its items, may take the first and this much for each item of the kit."""
 VALUE_CHARACTERS = 100_000
 """The result of any expression, and any one printed text."""
 SYMBOLS = 1_000

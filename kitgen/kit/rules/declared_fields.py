@@ -1,0 +1,138 @@
+"""Reads the `fields` of one deck or list. A mistake in a declaration is reported there, and at none of the items."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from kitgen.expressions.scalars import BLANK
+from kitgen.kit.fields import ColumnPath, field_path
+from kitgen.kit.rule_keys import Field
+from kitgen.kit.rules.field_kinds import ReferenceTo, field_key_for
+from kitgen.kit.rules.lists import ListAsRead
+from kitgen.model.problems import BadValue, Location, Problem, error, nearest, quoted, unknown_name
+from kitgen.model.records import Record
+from kitgen.schema.keys import Key, check_record
+
+
+@dataclass
+class DeclaredFields:
+    """By the names that templates use; a field inside a group has a dotted one."""
+
+    read: ListAsRead
+    fields: dict[str, Field] = field(default_factory=dict)
+    keys: dict[str, Key] = field(default_factory=dict)
+    mistaken: list[str] = field(default_factory=list)
+    """Those whose declarations are wrong, and which are in neither of the above."""
+
+    def variables(self) -> list[str]:
+        """The variables that hold the declared fields."""
+        return list(dict.fromkeys(name.partition(".")[0] for name in (*self.fields, *self.mistaken)))
+
+    def is_as_typed(self, variable: str) -> bool:
+        """Whether a piece needs nothing but its row for it: it is plain text, or the number of copies."""
+        declared = self.fields.get(variable)
+        if declared is None or declared.computed:
+            return False
+        return variable == "copies" or declared == Field(unique=declared.unique, required=declared.required)
+
+
+class References:
+    """Indexes each list once, when a field first refers to it."""
+
+    def __init__(self, lists: Mapping[str, ListAsRead]) -> None:
+        self.lists = lists
+        self._kinds: dict[str, ReferenceTo] = {}
+
+    def to(self, id: str) -> ReferenceTo:
+        if id not in self._kinds:
+            self._kinds[id] = ReferenceTo(self.lists[id])
+        return self._kinds[id]
+
+
+def declared_fields(read: ListAsRead, references: References, problems: list[Problem]) -> DeclaredFields:
+    declared = DeclaredFields(read)
+    section = read.entry.fields or {}
+    for written, value in section.items():
+        assert isinstance(section, Record)
+        name, at = ".".join(field_path(written)), section.key_at(written)
+        subject = f"{read.subject}: the field {quoted(written)}"
+        if name in declared.fields or name in declared.mistaken:
+            problems.append(error("duplicate-column", f"{subject} is declared twice", at, "keep one of them"))
+            continue
+        record = _as_record(value, at, section.at(written))
+        checked = check_record(Field.group(), record, subject, problems)
+        if checked.value is not None and not checked.faults:
+            each = replace(checked.value, source=record)
+            if key := _key(name, each, subject, read, references, problems):
+                declared.fields[name], declared.keys[name] = each, key
+                continue
+        declared.mistaken.append(name)
+        # What is typed for a list or a reference would be of no use to a layout.
+        keeps_value = not any(nearest(key, ("refers_to", "many", "computed")) for key in record)
+        for item in read.items:
+            variable = name.partition(".")[0]
+            item.withhold(variable, item.get(variable, BLANK) if keeps_value else BLANK)
+    return declared
+
+
+def _as_record(value: object, key_at: Location, value_at: Location) -> Record:
+    """`cost: integer` is short for `cost: {type: integer}`."""
+    record = Record(key_at)
+    if isinstance(value, Record):
+        for key, each in value.items():
+            record.put(key, each, value.at(key), value.key_at(key))
+    else:
+        record.put("type", value, value_at)
+    return record
+
+
+def _key(
+    name: str, declared: Field, subject: str, read: ListAsRead, references: References, problems: list[Problem]
+) -> Key | None:
+    source = declared.source
+    assert source is not None
+    target = declared.refers_to
+    if target and target not in references.lists:
+        message = f"{subject} refers to {quoted(target)}, and there is no such deck or list"
+        problems.append(unknown_name("unknown-list", message, source.at("refers_to"), target, references.lists))
+        return None
+    if problem := _column_problem(name, declared, subject, read, source.location):
+        problems.append(problem)
+        if problem.severity == "error":
+            return None
+    try:
+        return field_key_for(declared, references.to(target) if target else None)
+    except BadValue as failure:
+        problems.append(error("bad-value", f"{subject}: {failure.message}", source.at("choices"), failure.hint))
+        return None
+
+
+def _column_problem(name: str, declared: Field, subject: str, read: ListAsRead, at: Location) -> Problem | None:
+    """A computed field must have no column, and a required one must have one."""
+    if not read.items:
+        return None
+    if read.items[0].source is None:
+        return error("bad-value", f"{subject} has no file to be in: the game makes these pieces", at, "use checks")
+    has_column = any(item.source is not None and has_path(item.source, read.column(name)) for item in read.items)
+    if declared.computed:
+        if name in ("id", "name", "kit") or "." in name or name in read.games_fields:
+            return error("bad-value", f"{subject} cannot be computed", at, "give the computed field another name")
+        if has_column:
+            return error("bad-value", f"{subject} is computed, and is in the file too", at, "rename one of them")
+        return None
+    if has_column or name in read.games_fields:
+        return None
+    others = {".".join(field_path(each)) for each in read.entry.fields or ()}
+    columns = [column for column in read.items[0].columns if column not in others]
+    problem = unknown_name("unknown-column", f"{subject} is not in the file", at, name, columns)
+    if declared.required:
+        return problem if problem.suggestion else replace(problem, hint="add it to the file, or write required: false")
+    return replace(problem, severity="warning") if problem.suggestion else None
+
+
+def has_path(record: Record, path: ColumnPath) -> bool:
+    value: object = record
+    for key in path:
+        if not isinstance(value, Record) or key not in value:
+            return False
+        value = value[key]
+    return True

@@ -1,0 +1,65 @@
+"""Works out a rule's templates, in the sandbox that layouts use and with the same `kit`."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from kitgen.expressions.fault import Fault, past_limit
+from kitgen.expressions.run import RUN, EarlierResult, Palette, Run
+from kitgen.expressions.scalars import ListedItem, Withheld, is_true, typed
+from kitgen.expressions.value import Value, compile_value, is_template
+from kitgen.model.cache import Cache
+from kitgen.model.limits import RULE_STEPS, RULE_STEPS_AN_ITEM
+
+
+def as_template(source: str) -> str:
+    """A test may be typed without its braces."""
+    return source if is_template(source) else f"{{{{ {source} }}}}"
+
+
+def compile_test(source: str) -> Value:
+    """Raises Fault, also for words outside the braces: they would make the test true whatever the item."""
+    template = as_template(source).strip()
+    is_one_expression = template.startswith("{{") and template.endswith("}}") and template.count("{{") == 1
+    if "{%" not in template and not is_one_expression:
+        hint = 'put the whole test in one pair of braces, as in "{{ cost <= 2 and attack > 0 }}"'
+        raise Fault("bad-template", "a test cannot have words outside its braces", hint)
+    return compile_value(template)
+
+
+class Evaluator:
+    """Each evaluation has the budget of one side of a piece, and each template a budget for all of its evaluations."""
+
+    def __init__(self, kit: Mapping[str, Any]) -> None:
+        self._kit = typed(kit)
+        self._palette = Palette(kit.get("theme", {}).get("colors", {}))
+        self._results: Cache[object, EarlierResult] = Cache(50_000)
+        lists = kit["lists"] | kit["lists"].withheld
+        self.list_ids = tuple(lists)
+        self._most_steps = RULE_STEPS + RULE_STEPS_AN_ITEM * sum(map(len, lists.values()))
+        self._steps_by_template: dict[Value, float] = {}
+
+    def evaluate(self, value: Value, item: ListedItem | None = None, variables: Mapping[str, Any] | None = None) -> Any:
+        """With an item's fields as variables, and those given on top of them. Raises Fault."""
+        kit, seed = self._kit, ""
+        if item is not None:
+            for name, *_ in value.reads:
+                if name in item.withheld:
+                    raise Withheld(item, name)
+            seed = f"{item.list_id}/{item.id}"
+            kit = {**kit, "item": item, "piece": {"id": seed, "name": item.name}}
+        run = Run(self._palette, self._results, seed)
+        try:
+            result = value.evaluate({**(item or {}), **(variables or {}), "kit": kit, RUN: run})
+        finally:
+            steps = self._steps_by_template.get(value, 0) + run.steps - run.steps_remembered
+            self._steps_by_template[value] = steps
+        if steps > self._most_steps:
+            fault = past_limit("template steps for one rule in this kit", self._most_steps)
+            fault.hint = "do not go through a whole list for each item: use refers_to, unique or by"
+            raise fault
+        return result
+
+    def items_where(self, test: str, items: Iterable[ListedItem]) -> list[ListedItem]:
+        """The items that pass a test such as `cost <= 2`. Raises Fault."""
+        value = compile_test(test)
+        return [item for item in items if is_true(self.evaluate(value, item))]
