@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kitgen.model.collector import collector_paused
+from kitgen.model.languages import parse_language
 from kitgen.model.problems import BadValue, has_errors, refusal
 from kitgen.model.problems import KitError as KitError
 from kitgen.model.problems import Problem as Problem
@@ -36,7 +37,17 @@ if TYPE_CHECKING:
     from kitgen.output.record import Recorded
     from kitgen.scaffold.new import NewKit
 
-_LOAD_OPTIONS = ("players", "allow_folders", "fonts", "fallback_fonts", "symbols", "size", "encoding", "columns")
+_LOAD_OPTIONS = (
+    "players",
+    "allow_folders",
+    "fonts",
+    "fallback_fonts",
+    "symbols",
+    "size",
+    "encoding",
+    "columns",
+    "language",
+)
 _PRINT_FLAGS = tuple(field.name for field in fields(PrintFlags))
 
 
@@ -134,6 +145,7 @@ def _parse_options(kit: str | Path | Kit | None, options: Mapping[str, Any]) -> 
         fonts=_paths(options.get("fonts")),
         fallback_fonts=_paths(options.get("fallback_fonts")),
         symbols=_checked_symbols(options.get("symbols") or {}),
+        language=_checked_language(options.get("language")),
         size=_checked_size(options.get("size")),
         encoding=options.get("encoding") or None,
         columns=options.get("columns") or {},
@@ -165,6 +177,13 @@ def _checked_symbols(symbols: object) -> dict[str, str]:
         hint = 'write it as symbols={"{W}": "droplet"}'
         raise refusal("bad-value", "symbols must pair each code with an icon's name", hint=hint)
     return dict(symbols)
+
+
+def _checked_language(language: object) -> str | None:
+    try:
+        return parse_language(language) if language else None
+    except BadValue as failure:
+        raise refusal("bad-value", f"language: {failure.message}", hint=failure.hint) from None
 
 
 def _checked_size(size: str | None) -> str | None:

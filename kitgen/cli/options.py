@@ -11,6 +11,7 @@ import click
 
 from kitgen import api
 from kitgen.cli.terminal import plain
+from kitgen.model.languages import parse_language
 from kitgen.model.problems import quoted
 from kitgen.model.request import Choices, KitRequest, PrintFlags
 from kitgen.model.sizes import parse_size
@@ -183,6 +184,12 @@ _DATA_FILE = (
         metavar="SIZE",
         callback=_parsed_with(_checked_size),
         help="For a data file: poker, tarot, ... or WxH.",
+    ),
+    click.option(
+        "--language",
+        metavar="CODE",
+        callback=_parsed_with(parse_language),
+        help="For a data file: its language, such as de, for hyphens and capitals.",
     ),
     click.option("--encoding", metavar="NAME", help="For a data file: its encoding, such as cp850."),
     click.option(

@@ -13,6 +13,7 @@ from kitgen.games.registry import GAMES, game_keys
 from kitgen.kit.dice import KIT_DICE
 from kitgen.kit.rule_keys import Check, Field
 from kitgen.kit.symbol_keys import symbols_schema
+from kitgen.model.languages import parse_language
 from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, nearest, quoted
 from kitgen.model.records import Record
 from kitgen.model.sizes import CARDS, parse_size
@@ -92,6 +93,7 @@ class _Title(PrintedText):
 
 _FIELD_SCHEMA = {"anyOf": [Field.group().json_schema(), {"type": "null"}]}
 _FORMAT = Parsed(_read_format, {"const": FORMAT})
+_LANGUAGE = Parsed(parse_language, {"type": "string", "examples": ["en", "de", "pt-BR"]})
 _SECTION = Parsed(_read_section, {"type": "object"})
 _CODES = Parsed(_read_codes, {"type": ["array", "string"], "items": {"type": "string"}})
 _SIZE = Parsed(_read_size, {"type": "string", "examples": list(CARDS)})
@@ -109,6 +111,7 @@ def kit_group() -> GroupOf[dict[str, Any]]:
             _FORMAT, "The version of the kit format, which is 1.", required=True, stand_in=FORMAT, example="1"
         ),
         "title": Key(_Title(trimmed=True), "The kit's name, as printed.", required=True, example="My Game"),
+        "language": Key(_LANGUAGE, "Its language's code, for hyphens, capitals and letter forms.", default=""),
         "print": Key(_SECTION, "Print options; a flag on the command line wins."),
         "theme": Key(_SECTION, "Changes to the built-in fonts, colors and icons."),
         "symbols": Key(Parsed(_read_section, symbols_schema()), "Codes in any text, each with its icon or text."),
@@ -177,6 +180,7 @@ class GameEntry:
 class KitFile:
     source: Record
     title: str
+    language: str
     print: Record | None
     theme: Record | None
     dice: KitDice
@@ -224,6 +228,7 @@ def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
     return KitFile(
         source=source,
         title=name if "title" in mistaken else values["title"],
+        language=values["language"],
         print=values["print"],
         theme=values["theme"],
         dice=values["dice"],

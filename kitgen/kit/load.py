@@ -74,7 +74,7 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
     # Nobody asked for the file's name to be printed, so it must not call for a font that the cards do without.
     needs_font = _NEEDS_FONT.search(found.name) and not any(_NEEDS_FONT.search(item.name) for item in free.read.items)
     title = words["auto"]["title"] if needs_font else found.name
-    variables = _variables(title, load_theme(None, problems), words, {})
+    variables = _variables(title, load_theme(None, problems), words, {}, choices.language or "")
     contents = put_together([free], (), (), variables, Envelopes({KIT_ENVELOPE: envelope}, None), Concerns(problems))
     return Kit(
         name=found.name,
@@ -106,7 +106,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
     theme = load_theme(kit_file.theme, problems)
     symbols = read_symbols(kit_file.symbols, files, theme, problems)
 
-    variables = _variables(kit_file.title, theme, words, kit_file.dice)
+    variables = _variables(kit_file.title, theme, words, kit_file.dice, kit_file.language)
 
     concerns = Concerns(problems)
     free = [_read_file_of(entry, files, concerns, is_printed=True) for entry in kit_file.free]
@@ -174,10 +174,18 @@ def _load_games(
     return loaded
 
 
-def _variables(title: str, theme: dict[str, Any], words: Words, dice: KitDice) -> dict[str, Any]:
+def _variables(title: str, theme: dict[str, Any], words: Words, dice: KitDice, language: str) -> dict[str, Any]:
     """`kit` in a template. The rules of a game that the kit does not use are None."""
     rules = {game.name: None for game in GAMES}
-    return {"title": title, "theme": theme, "words": words, "dice": dice, "rules": rules, "lists": KitLists({})}
+    return {
+        "title": title,
+        "language": language,
+        "theme": theme,
+        "words": words,
+        "dice": dice,
+        "rules": rules,
+        "lists": KitLists({}),
+    }
 
 
 def _flags_for_a_data_file(choices: Choices, kit_name: str) -> Iterator[Problem]:
@@ -185,6 +193,9 @@ def _flags_for_a_data_file(choices: Choices, kit_name: str) -> Iterator[Problem]
     if choices.symbols:
         message = f"--symbol is for one data file, and {quoted(kit_name)} is a kit"
         yield error("bad-option", message, hint='in a kit, put the code under "symbols" in kit.yaml')
+    if choices.language:
+        message = f"--language is for one data file, and {quoted(kit_name)} is a kit"
+        yield error("bad-option", message, hint=f'in a kit, write "language: {choices.language}" in kit.yaml')
     for flag, key, value in (
         ("--size", "size", choices.size),
         ("--encoding", "encoding", choices.encoding),

@@ -10,6 +10,7 @@ from kitgen.layout.template.kinds import Share
 from kitgen.model.colors import BLACK, Color
 from kitgen.model.lengths import POINT
 from kitgen.model.problems import Location
+from kitgen.text.style import Shadow, TextOutline
 
 
 class Inherited(NamedTuple):
@@ -22,9 +23,14 @@ class Inherited(NamedTuple):
     italic: bool = False
     uppercase: bool = False
     color: Color = BLACK
-    text_align: Literal["start", "left", "center", "right"] = "start"
+    text_align: Literal["start", "left", "center", "right", "justify"] = "start"
     line_height: float = 1.2
     letter_spacing: float | Share = 0.0
+    hyphenate: bool = False
+    text_outline: TextOutline | None = None
+    shadow: Shadow | None = None
+    language: str = ""
+    """The kit's. No box has a key for it."""
 
     def overridden_by(self, keys: Mapping[str, Any]) -> "Inherited":
         own = {key: keys[key] for key in keys if key in _INHERITED_KEYS}

@@ -26,6 +26,7 @@ from kitgen.layout.side import DrawnFace, Side
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.files import LayoutFiles
 from kitgen.layout.template.layout import Layout, load_layout, load_settings
+from kitgen.layout.text_language import KitLanguage
 from kitgen.layout.unnumbered import Unnumbered
 from kitgen.layout.variables import Variables
 from kitgen.model.cache import Cache
@@ -99,7 +100,15 @@ class Engine:
         self._theme = kit.get("theme", {})
         self.variables = Variables(kit)
         codes = Codes(symbols or {}, self.variables.palette.color)
-        self.assets = KitAssets(Pictures(files), self.variables.palette, self._theme.get("map"), Cache(50_000), codes)
+        language = KitLanguage(kit.get("language", ""), kit.get("words", {}))
+        self.assets = KitAssets(
+            Pictures(files),
+            self.variables.palette,
+            self._theme.get("map"),
+            Cache(50_000),
+            language,
+            codes,
+        )
         self._layout_files = LayoutFiles(files)
         self._layouts: dict[str, Layout | tuple[Problem, ...]] = {}
         self._faces: Cache[Hashable, DrawnFace] = previous._faces if previous else Cache(4_000)

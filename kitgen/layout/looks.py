@@ -79,6 +79,8 @@ class _Description:
             matrix = group.matrix if matrix is IDENTITY else group.matrix.then(matrix)
         if not group.ops or group.opacity == 0:
             return
+        if group.backing:
+            self.unseen.append(group.backing.kind)
         if group.clip is None and group.opacity == 1:
             self.add(group.ops, matrix)
             return

@@ -17,6 +17,7 @@ from kitgen.layout.template import map_keys
 from kitgen.layout.template.box import Box, Setting
 from kitgen.layout.template.compiler import Compiler, bad_value, unknown_arguments
 from kitgen.layout.template.loops import loop_entries, loop_facts
+from kitgen.layout.text_language import KitLanguage
 from kitgen.layout.unnumbered import Unnumbered
 from kitgen.model.cache import Cache
 from kitgen.model.limits import BOXES, NESTING, SIDE_CHARACTERS
@@ -42,6 +43,7 @@ class KitAssets:
     map_theme: object
     """`map` in the theme."""
     read_values: Cache[object, Any]
+    language: KitLanguage
     codes: Codes
 
 
@@ -76,7 +78,7 @@ class Resolver:
     def root(self, box: Box, scope: Scope, size: Size) -> Element | None:
         """A side's outermost box. None if its `when` leaves it out."""
         self._way = size
-        elements = self._elements(box, scope, Inherited())
+        elements = self._elements(box, scope, Inherited(language=self._assets.language.code))
         if len(elements) > 1:
             hint = "put it inside a row, column or stack"
             self._reporter.add(error("bad-box", "the outermost box cannot repeat", box.location, hint))
@@ -148,6 +150,8 @@ class Resolver:
         for child in box.children:
             children += self._elements(child, scope, style)
         element = Element(box.content, keys, style, tuple(children), _NO_PICTURES, box, scope)
+        if style.uppercase and box.content == "text" and self._assets.language.misspells_english_capitals:
+            element = self._assets.language.with_own_language(element, self._reporter)
         return [element if box.children else self._with_pictures(element)]
 
     def _turns(self, each: Setting, name: str, scope: Scope) -> Iterator[Scope]:

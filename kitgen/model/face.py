@@ -112,6 +112,13 @@ class FormField(NamedTuple):
     multiline: bool = False
 
 
+class Backing(NamedTuple):
+    """What lies behind a text to set it off."""
+
+    kind: Literal["outline", "shadow"]
+    color: Color
+
+
 class Group(NamedTuple):
     """Operations under one transform. `clip` is in the same coordinates as `ops`."""
 
@@ -119,6 +126,8 @@ class Group(NamedTuple):
     matrix: Matrix = IDENTITY
     clip: Outline | None = None
     opacity: float = 1.0
+    backing: Backing | None = None
+    """Set if it is the backing of the operations that follow it in its parent. Only low ink treats that apart."""
 
 
 Op = Path | GlyphRun | Image | Shading | FormField | Group

@@ -21,6 +21,8 @@ class Choices:
     """These only supply characters that the other fonts lack."""
     symbols: Mapping[str, str] = field(default_factory=dict)
     """For one data file: codes to the icons that they print as."""
+    language: str | None = None
+    """For one data file: it stands for `language` in kit.yaml."""
     size: str | None = None
     """This and the next two are for one data file, and stand for the keys of a deck's entry in kit.yaml."""
     encoding: str | None = None

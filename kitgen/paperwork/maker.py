@@ -78,7 +78,8 @@ class PaperworkMaker:
             result = self._engine.lay_out(_piece(layout, data, size), None, Setup(area))
             if all(problem.code != "overflow" for problem in result.problems):
                 break
-        self._problems |= dict.fromkeys(result.problems)
+        # Nobody asked for the names of files and decks to be printed here, so one that is cut is no fault.
+        self._problems |= dict.fromkeys(problem for problem in result.problems if problem.code != "broken-word")
         return result.leaves
 
     def _has_glyph(self, letter: str) -> bool:

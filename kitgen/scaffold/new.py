@@ -51,6 +51,9 @@ def _files_from_bundled(name: str, choices: Choices) -> StarterFiles:
     if choices.fallback_fonts or choices.symbols:
         message = f"--fallback-font and --symbol are for a data file, and {quoted(name)} is a kit"
         raise refusal("bad-option", message, hint='leave them out; use the new kit\'s fonts/ folder, and "symbols"')
+    if choices.language:
+        message = f"--language is for a data file, and {quoted(name)} is a kit"
+        raise refusal("bad-option", message, hint='leave it out, and set "language" in the new kit\'s kit.yaml')
     root = bundled.CONTENT / name
     paths = {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*")) if path.is_file()}
     texts = {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".yaml"}

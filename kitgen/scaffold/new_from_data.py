@@ -108,6 +108,7 @@ def _kit_file(
     lines = [
         "format: 1",
         f"title: {yaml_text(title)}",
+        *([f"language: {yaml_text(choices.language)}"] if choices.language else []),
         "",
         "print:",
         "  paper: a4  # or letter",

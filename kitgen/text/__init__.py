@@ -7,9 +7,10 @@
 1. `markup` reads the text into paragraphs of fragments: plain, bold, italic, or an icon.
 2. `direction` divides the fragments where the writing turns from left-to-right to right-to-left.
 3. `fonts` gives each fragment its typeface, and the fallbacks for what that lacks. `font_files` reads them.
-4. `words` turns each word into `chunks`: `characters` says where it may break, and `shaping` gives the glyphs.
-5. `wrapping` fills lines with the chunks. The lines make a `block`, which a layout measures, splits or cuts short.
-6. `glyph_runs` places each line's glyphs and icons on the face.
+4. `words` turns each word into `chunks`: `line_breaks` says where it may break, and `shaping` gives the glyphs.
+5. `wrapping` fills lines with the chunks, with `hyphenation` where it must. The lines make a `block`, which a layout
+   measures, splits or cuts short.
+6. `glyph_runs` places each line's glyphs and icons on the face, after any `justifying` and over any `backing`.
 
 Lengths are in ems up to step 5, and in millimeters from the block on.
 """

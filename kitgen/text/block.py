@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from kitgen.model.face import Op
 from kitgen.model.geometry import Rect
 from kitgen.model.lengths import TOLERANCE
+from kitgen.text.backing import with_backing
 from kitgen.text.ellipsis import ELLIPSIS, line_with_ellipsis
 from kitgen.text.glyph_runs import LineDrawer
+from kitgen.text.justifying import justified
 from kitgen.text.style import TextStyle
 from kitgen.text.words import WordShaper
 from kitgen.text.wrapping import Line, Paragraph
@@ -45,7 +47,7 @@ class ShapedText:
         for paragraph in self.paragraphs:
             if paragraph.gap:
                 row += _PARAGRAPH_GAP
-            for line in paragraph.lines(room):
+            for line in paragraph.lines(room, self.style.language):
                 lines.append(line)
                 rows.append(row)
                 row += 1
@@ -69,12 +71,27 @@ class Block:
         self.baseline = (self._line_height + text.cap_height) / 2
         """How far below the top the first baseline lies."""
 
+    @property
+    def is_hyphenated(self) -> bool:
+        return any(line.is_hyphenated for line in self._lines)
+
+    @property
+    def cut_word(self) -> str:
+        """The first word that is cut at the end of a line with no hyphen, if there is one."""
+        for line in self._lines:
+            if word := line.cut_word:
+                return word
+        return ""
+
     def draw(self, x: float, y: float, width: float) -> list[Op]:
         """The operations that draw it in a box of this width, whose top left corner is at (x, y)."""
-        drawer = LineDrawer(self._text.style, self._text.cap_height)
+        style = self._text.style
+        drawer = LineDrawer(style, self._text.cap_height)
         first_baseline = y + self.baseline
-        for line, row in zip(self._lines, self._rows, strict=True):
+        for line, row in zip(self._lines_in(width), self._rows, strict=True):
             drawer.draw(line, self._left_of(line, x, width), first_baseline + row * self._line_height)
+        if style.outline or style.shadow:
+            return [with_backing(drawer.ops, style.outline, style.shadow)]
         return drawer.ops
 
     def ink(self, x: float, y: float, width: float) -> Rect:
@@ -82,8 +99,9 @@ class Block:
         if not self._lines:
             return Rect(x, y, 0, 0)
         size, cap_height = self._text.style.size, self._text.cap_height
-        lefts = [self._left_of(line, x, width) for line in self._lines]
-        rights = [left + line.width * size for left, line in zip(lefts, self._lines, strict=True)]
+        lines = self._lines_in(width)
+        lefts = [self._left_of(line, x, width) for line in lines]
+        rights = [left + line.width * size for left, line in zip(lefts, lines, strict=True)]
         left, top = min(lefts), y + self.baseline - cap_height
         return Rect(left, top, max(rights) - left, self.height - self._line_height + cap_height)
 
@@ -120,9 +138,16 @@ class Block:
             lines.append(line)
         return Block(self._text, lines, self._rows[:line_count])
 
+    def _lines_in(self, width: float) -> Sequence[Line]:
+        """As they are drawn in a box of this width."""
+        style = self._text.style
+        if style.align != "justify":
+            return self._lines
+        return [justified(line, width / style.size) for line in self._lines]
+
     def _left_of(self, line: Line, x: float, width: float) -> float:
         align = self._text.style.align
-        if align == "start":
+        if align in ("start", "justify"):
             align = "right" if line.paragraph.right_to_left else "left"
         if align == "left":
             return x

@@ -11,6 +11,9 @@ from kitgen.text.marks import Marks, marked
 ICON_HEIGHT = 1.0
 """Icons have a margin of their own, so this puts their feet about on the baseline."""
 _NO_GLYPHS = Word((), 0)
+# Thai and Lao vowels that stand beside their consonant.
+_VOWELS_BEFORE = frozenset("เแโใไເແໂໃໄ")
+_VOWELS_AFTER = frozenset("ะาำๅๆະາຳ")
 
 
 class Chunk(NamedTuple):
@@ -31,6 +34,19 @@ class Chunk(NamedTuple):
     def is_space(self) -> bool:
         return self.word_at_end is _NO_GLYPHS
 
+    @property
+    def ends_in_space(self) -> bool:
+        return bool(self.word.glyphs) and self.word.glyphs[-1].text == " "
+
+    @property
+    def adds_hyphen(self) -> bool:
+        """Whether a line that ends after it shows a hyphen that was not typed."""
+        return len(self.word_at_end.glyphs) > len(self.word.glyphs)
+
+    @property
+    def text(self) -> str:
+        return "".join([glyph.text for glyph in self.in_reading_order(self.word.glyphs)])
+
     def with_break(self) -> "Chunk":
         return self._replace(breaks=True)
 
@@ -44,6 +60,13 @@ class Chunk(NamedTuple):
         stored = tuple(self.in_reading_order(glyphs))
         word = Word(stored, sum(glyph.advance for glyph in stored), self.word.tracking)
         return word_chunk(self.source, word, self.level)
+
+    def last_part(self, glyphs: Sequence[Glyph]) -> "Chunk":
+        """A part that ends a line as the whole chunk does: it loses the space, or gains the hyphen."""
+        at_end = self.in_reading_order(self.word_at_end.glyphs)
+        added = len(at_end) - len(self.word.glyphs)
+        ending = self.part([*glyphs, *at_end[len(self.word.glyphs) :]][: len(glyphs) + added])
+        return self.part(glyphs)._replace(word_at_end=ending.word, width_at_end=ending.width_at_end, breaks=self.breaks)
 
 
 def word_chunk(font: Font, word: Word, level: int) -> Chunk:
@@ -71,16 +94,14 @@ def letters(chunk: Chunk) -> list[Chunk]:
         return [chunk]
     groups: list[list[Glyph]] = []
     for glyph in chunk.in_reading_order(chunk.word.glyphs):
-        if groups and _stays_with_letter(glyph):
+        if groups and (_stays_with_letter(glyph) or groups[-1][-1].text in _VOWELS_BEFORE):
             groups[-1].append(glyph)
         else:
             groups.append([glyph])
-    *others, last = [chunk.part(group) for group in groups]
-    # At the end of a line the last letter loses its space, or gains its hyphen, as the whole chunk did.
-    glyphs_before_last = len(chunk.word.glyphs) - len(last.word.glyphs)
-    ending = chunk.part(chunk.in_reading_order(chunk.word_at_end.glyphs)[glyphs_before_last:])
-    return [*others, last._replace(word_at_end=ending.word, width_at_end=ending.width_at_end, breaks=chunk.breaks)]
+    return [*map(chunk.part, groups[:-1]), chunk.last_part(groups[-1])]
 
 
 def _stays_with_letter(glyph: Glyph) -> bool:
-    return glyph.text in ("", " ") or not glyph.advance or is_attached(glyph.text[0])
+    if glyph.text in ("", " ") or not glyph.advance:
+        return True
+    return is_attached(glyph.text[0]) or glyph.text in _VOWELS_AFTER

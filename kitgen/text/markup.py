@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 from typing import NamedTuple
 
 from kitgen.model.colors import Color, parse_color
@@ -108,17 +107,6 @@ def parse(text: str) -> list[MarkedParagraph]:
 def raw(text: str) -> str:
     """Markup that prints the text as it stands."""
     return "<raw>" + _RAW_TAG_START.sub("<</raw><raw>", text) + "</raw>"
-
-
-def capitals(text: str, upper: Callable[[str], str] = str.upper) -> str:
-    """The text in capitals, with its tags and its icons' names as they were."""
-    parts = TOKEN.split(text)
-    for index, part in enumerate(parts):
-        if index % 2 == 0:
-            parts[index] = upper(part)
-        elif tag_name(part) == "raw":
-            parts[index] = f"<raw>{upper(inside_raw(part))}</raw>"
-    return "".join(parts)
 
 
 def icon_names(text: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
@@ -16,20 +17,38 @@ _JOINED = re.compile("[\u0600-\u0dff\ufb50-\ufdff\ufe70-\ufefc]")
 _SPELLING = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef]")
 
 
-def shape(text: str, typeface: Typeface, tracking: float = 0, right_to_left: bool = False) -> Word:
+class Neighbours(NamedTuple):
+    """The characters on each side of a text, which are set apart from it but decide the forms of its letters."""
+
+    before: str = ""
+    after: str = ""
+
+
+NO_NEIGHBOURS = Neighbours()
+
+
+def shape(
+    text: str,
+    typeface: Typeface,
+    tracking: float = 0,
+    right_to_left: bool = False,
+    language: str = "",
+    neighbours: Neighbours = NO_NEIGHBOURS,
+) -> Word:
     """`tracking` is the letter spacing in ems."""
     if tracking and _JOINED.search(text):
         tracking = 0
     buffer = hb.Buffer()
-    buffer.add_codepoints([*map(ord, text)])
+    before, after = neighbours
+    buffer.add_codepoints([*map(ord, before + text + after)], len(before), len(text))
     buffer.direction = "rtl" if right_to_left else "ltr"
-    buffer.language = "und"  # otherwise the machine's locale would choose letter forms
+    buffer.language = language or "und"  # or else the machine's locale would choose letter forms
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     hb.shape(typeface.harfbuzz_font, buffer, _NO_LIGATURES if tracking else None)
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
 
-    cluster_starts = [info.cluster for info in infos]
+    cluster_starts = [info.cluster - len(before) for info in infos]
     # An accent that was moved into place leaves its text to its letter, or PDF readers would start a new line at it.
     takes_text = [bool(at.x_advance) or not (at.x_offset or at.y_offset) for at in positions]
     if right_to_left:

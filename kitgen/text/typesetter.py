@@ -8,9 +8,12 @@ from kitgen.model.glyphs import Font
 from kitgen.model.problems import KitError, Problem
 from kitgen.text import direction, markup
 from kitgen.text.block import ShapedText
-from kitgen.text.characters import may_break_between
+from kitgen.text.break_marker import BreakMarker
+from kitgen.text.capitals import capitals
 from kitgen.text.chunks import Chunk, icon_chunk, with_marks
 from kitgen.text.fonts import Fonts
+from kitgen.text.hyphenation import in_syllables
+from kitgen.text.line_breaks import breaks_only_at_spaces
 from kitgen.text.marks import NO_MARKS
 from kitgen.text.markup import Fragment, MarkedParagraph
 from kitgen.text.missing_glyphs import MissingGlyphError, missing_glyph_problems
@@ -26,14 +29,15 @@ class Typesetter:
     def __init__(self, fonts: Fonts, icon: Callable[[str], Drawing]) -> None:
         self._fonts = fonts
         self._icon = icon
-        self._shapers: Cache[tuple[str, bool, bool, float, int], WordShaper] = Cache(512)
+        self._shapers: Cache[tuple[str, bool, bool, float, int, str], WordShaper] = Cache(512)
         # Labels recur on every card, and a text that must shrink is asked for again at each size.
-        self._shaped: Cache[tuple[str, str, bool, bool, float], list[Paragraph]] = Cache(512)
+        self._shaped: Cache[tuple[str, str, bool, bool, float, str, bool, bool], list[Paragraph]] = Cache(512)
 
     def shape(self, text: str, style: TextStyle) -> ShapedText:
         """Raises KitError, with no location, for an unknown font or icon or a character that no font has."""
         plain_shaper = self._shaper(style)
-        key = text, style.font, style.bold, style.italic, plain_shaper.tracking
+        tracking = plain_shaper.tracking
+        key = text, style.font, style.bold, style.italic, tracking, style.language, style.uppercase, style.hyphenate
         paragraphs = self._shaped.get(key)
         if paragraphs is None:
             paragraphs = self._shape_paragraphs(text, style)
@@ -45,6 +49,8 @@ class Typesetter:
 
     def _shape_paragraphs(self, text: str, style: TextStyle) -> list[Paragraph]:
         marked_paragraphs = markup.parse(text)
+        if style.uppercase:
+            marked_paragraphs = [_in_capitals(marked, style.language) for marked in marked_paragraphs]
         if direction.has_right_to_left(text):
             marked_paragraphs = [direction.with_levels(marked) for marked in marked_paragraphs]
         paragraphs: list[Paragraph] = []
@@ -57,6 +63,8 @@ class Typesetter:
                 raise KitError(self._all_problems(marked_paragraphs, style, [])) from None
             if not chunks:
                 continue
+            if style.hyphenate:
+                chunks = in_syllables(chunks, style.language)
             bullet = self._shaper(style).bullet(marked.right_to_left) if marked.bullet else None
             gap = marked.gap and bool(paragraphs)
             paragraphs.append(Paragraph(chunks, bullet, gap, marked.right_to_left))
@@ -65,23 +73,26 @@ class Typesetter:
     def _shape_fragments(self, fragments: Sequence[Fragment], style: TextStyle) -> list[Chunk]:
         """The chunks of one paragraph."""
         chunks: list[Chunk] = []
-        preceding = " "  # the last few characters so far
+        whole = "".join([fragment.characters for fragment in fragments])
+        marker = None if breaks_only_at_spaces(whole) else BreakMarker(whole)
         bold = italic = False
         for fragment in fragments:
             text = fragment.characters
-            touches_last = preceding[-1] != " " and text[0] != " "
-            if chunks and touches_last and may_break_between(preceding, text):
-                chunks[-1] = chunks[-1].with_break()
             start = len(chunks)
             if fragment.icon:
                 chunks.append(icon_chunk(self._icon(fragment.text), fragment.level))
+                if marker:
+                    marker.pass_over(text, chunks)
             else:
                 if text != " ":  # some PDF readers lose a space that stands in a font of its own
                     bold, italic = fragment.bold, fragment.italic
-                chunks += self._shaper(style, bold, italic, fragment.level).shape_text(text, preceding)
+                shaper = self._shaper(style, bold, italic, fragment.level)
+                if marker:
+                    marker.add_text(text, shaper, chunks)
+                else:
+                    chunks += shaper.shape_text(text)
             if fragment.marks != NO_MARKS:
                 chunks[start:] = with_marks(chunks[start:], fragment.marks)
-            preceding = preceding[-3:] + text
         while chunks and chunks[-1].is_space:  # left by a space before something invisible
             chunks.pop()
         return chunks
@@ -89,11 +100,11 @@ class Typesetter:
     def _shaper(self, style: TextStyle, bold: bool = False, italic: bool = False, level: int = 0) -> WordShaper:
         """The shaper for a style, with any emphasis that markup adds to it."""
         bold, italic, tracking = bold or style.bold, italic or style.italic, style.tracking
-        key = style.font, bold, italic, tracking, level
+        key = style.font, bold, italic, tracking, level, style.language
         shaper = self._shapers.get(key)
         if shaper is None:
             chooser = TypefaceChooser(self._fonts.chain(style.font, bold, italic), self._fonts.bundled_emoji)
-            shaper = WordShaper(chooser, tracking, level)
+            shaper = WordShaper(chooser, tracking, level, style.language)
             self._shapers.keep(key, shaper)
         return shaper
 
@@ -111,3 +122,11 @@ class Typesetter:
                 except KitError as failure:
                     unknown_icons += failure.problems
         return [*dict.fromkeys(unknown_icons), *missing_glyph_problems(missing)]
+
+
+def _in_capitals(paragraph: MarkedParagraph, language: str) -> MarkedParagraph:
+    fragments = [
+        fragment if fragment.icon else fragment._replace(text=capitals(fragment.text, language))
+        for fragment in paragraph.fragments
+    ]
+    return paragraph._replace(fragments=fragments)

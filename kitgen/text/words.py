@@ -1,12 +1,11 @@
-"""Turns words into chunks: divides each where a line may break, finds a typeface for each letter, and shapes them."""
+"""Turns words into chunks: finds a typeface for each letter, and shapes them."""
 
 from kitgen.model.cache import Cache
 from kitgen.model.glyphs import Word
-from kitgen.text.characters import SOFT_HYPHEN, may_break_between, unbreakable_parts
 from kitgen.text.chunks import Chunk, space_chunk, word_chunk
 from kitgen.text.font_files import Typeface
 from kitgen.text.missing_glyphs import MissingGlyphError, is_blank
-from kitgen.text.shaping import shape
+from kitgen.text.shaping import NO_NEIGHBOURS, Neighbours, shape
 from kitgen.text.typeface_choice import TypefaceChooser, is_symbol
 
 _LIST_INDENT = 0.85  # ems
@@ -16,24 +15,22 @@ _MOST_KEPT = 100_000
 class WordShaper:
     """Shapes text in one style and direction. A deck has few different words, and each is shaped once."""
 
-    def __init__(self, chooser: TypefaceChooser, tracking: float, level: int) -> None:
+    def __init__(self, chooser: TypefaceChooser, tracking: float, level: int, language: str) -> None:
         self.chooser = chooser
         self.typeface = chooser.typeface
         self.tracking = tracking
         self._level = level
+        self._language = language
         self._right_to_left = level % 2 == 1
         self._words_with_space: Cache[str, tuple[Chunk, ...]] = Cache(_MOST_KEPT)
         self._words: Cache[str, tuple[Chunk, ...]] = Cache(_MOST_KEPT)
-        self._parts_with_break: Cache[str, tuple[Chunk, ...]] = Cache(_MOST_KEPT)
+        self._unbroken: Cache[tuple[str, Neighbours], tuple[Chunk, ...]] = Cache(_MOST_KEPT)
         self._spaces: Cache[Typeface, Chunk] = Cache(_MOST_KEPT)
         self._bullets: Cache[bool, Chunk] = Cache(_MOST_KEPT)
 
-    def shape_text(self, text: str, preceding: str) -> list[Chunk]:
-        """`preceding` is what stands just before it, perhaps in another style. Raises MissingGlyphError."""
+    def shape_text(self, text: str) -> list[Chunk]:
+        """For text in which a line may break at every space, and nowhere else. Raises MissingGlyphError."""
         chunks: list[Chunk] = []
-        if text[0] in "-/" and may_break_between(preceding + text[0], text[1:]):  # **fire**-proof
-            chunks += [chunk.with_break() for chunk in self.shape_word(text[0])]
-            text = text[1:]
         *words, last_word = text.split(" ")
         already_shaped = self._words_with_space.get
         for word in words:
@@ -41,18 +38,29 @@ class WordShaper:
         chunks += self.shape_word(last_word)
         return chunks
 
+    def shape_unbroken(self, text: str, neighbours: Neighbours = NO_NEIGHBOURS) -> tuple[Chunk, ...]:
+        """For text that stays on one line, whatever spaces it has. Raises MissingGlyphError."""
+        known = self._unbroken.get((text, neighbours))
+        if known is not None:
+            return known
+        words = text.split(" ")
+        chunks: list[Chunk] = []
+        for index, word in enumerate(words):
+            is_last = index == len(words) - 1
+            own = Neighbours(neighbours.before if index == 0 else "", neighbours.after if is_last else "")
+            shaped = self._shape_in_typefaces(word, own) if word and any(own) else self.shape_word(word)
+            chunks += shaped if is_last else self._with_space(word, shaped)
+        unbroken = tuple(chunk._replace(breaks=False) for chunk in chunks)
+        self._unbroken.keep((text, neighbours), unbroken)
+        return unbroken
+
     def shape_word(self, word: str) -> tuple[Chunk, ...]:
-        """The chunks of a word with no space after it."""
+        """The chunks of a word with no space after it, and no break in it."""
         if not word:
             return ()
         chunks = self._words.get(word)
         if chunks is None:
-            *parts, last_part = unbreakable_parts(word)
-            if parts:
-                leading = [chunk for part in parts for chunk in self._shape_part_and_break(part)]
-                chunks = (*leading, *self.shape_word(last_part))
-            else:
-                chunks = self._shape_unbreakable(word)
+            chunks = self._shape_in_typefaces(word)
             self._words.keep(word, chunks)
         return chunks
 
@@ -65,16 +73,18 @@ class WordShaper:
         return bullet
 
     def _shape_word_and_space(self, word: str) -> tuple[Chunk, ...]:
+        chunks = self._with_space(word, self.shape_word(word))
+        self._words_with_space.keep(word, chunks)
+        return chunks
+
+    def _with_space(self, word: str, chunks: tuple[Chunk, ...]) -> tuple[Chunk, ...]:
         """Where it can, the space joins the word's last chunk, which halves the chunks that lines are filled with."""
-        chunks, space = self.shape_word(word), self._space_after(word)
+        space = self._space_after(word)
         if chunks and chunks[-1].source is space.source and not self._right_to_left:
             last = chunks[-1]
             joined = Word(last.word.glyphs + space.word.glyphs, last.width + space.width, last.word.tracking)
-            chunks = (*chunks[:-1], last._replace(word=joined, width=joined.width, breaks=True))
-        else:
-            chunks = (*chunks, space)
-        self._words_with_space.keep(word, chunks)
-        return chunks
+            return (*chunks[:-1], last._replace(word=joined, width=joined.width, breaks=True))
+        return (*chunks, space)
 
     def _space_after(self, word: str) -> Chunk:
         """Words in a fallback font keep that font's space, which suits its script."""
@@ -89,27 +99,14 @@ class WordShaper:
             self._spaces.keep(typeface, space)
         return space
 
-    def _shape_part_and_break(self, part: str) -> tuple[Chunk, ...]:
-        """The chunks of a part of a word that a line may end after."""
-        if known := self._parts_with_break.get(part):
-            return known
-        chunks = self.shape_word(part)
-        if not chunks:
-            return ()
-        last = chunks[-1].with_break()
-        if part.endswith(SOFT_HYPHEN):
-            hyphenated = self._shape_unbreakable(part + "-")
-            if len(hyphenated) == len(chunks):
-                last = last._replace(word_at_end=hyphenated[-1].word, width_at_end=hyphenated[-1].width_at_end)
-        chunks = (*chunks[:-1], last)
-        self._parts_with_break.keep(part, chunks)
-        return chunks
-
-    def _shape_unbreakable(self, text: str) -> tuple[Chunk, ...]:
+    def _shape_in_typefaces(self, text: str, neighbours: Neighbours = NO_NEIGHBOURS) -> tuple[Chunk, ...]:
         """One chunk for each typeface that the text needs."""
         chunks = []
-        for stretch in self.chooser.divide(text):
-            word = shape(stretch.text, stretch.typeface, self.tracking, self._right_to_left)
+        stretches = self.chooser.divide(text)
+        texts = [neighbours.before, *(stretch.text for stretch in stretches), neighbours.after]
+        for stretch, before, after in zip(stretches, texts, texts[2:], strict=False):
+            own = Neighbours(before, after)
+            word = shape(stretch.text, stretch.typeface, self.tracking, self._right_to_left, self._language, own)
             draws = any(stretch.typeface.draws(glyph.id) for glyph in word.glyphs)
             if not draws and (visible := [each for each in stretch.text if not is_blank(each)]):
                 raise MissingGlyphError(*visible)  # the font has them, but puts empty glyphs in their place

@@ -1,11 +1,14 @@
 """Breaks paragraphs of chunks into lines. Lengths are in ems, so one paragraph serves every size."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from kitgen.text.chunks import Chunk, letters
+from kitgen.text.hyphenation import syllables, typed_words
+
+_LONGEST_WORD_NAMED = 60
 
 
 class Line(NamedTuple):
@@ -16,6 +19,23 @@ class Line(NamedTuple):
     stop: int
     width: float
     """With the indent of a list."""
+
+    @property
+    def is_hyphenated(self) -> bool:
+        return self.paragraph.chunks[self.stop - 1].adds_hyphen
+
+    @property
+    def cut_word(self) -> str:
+        """The word that it ends in the middle of, with no hyphen. Empty for most lines."""
+        chunks, stop = self.paragraph.chunks, self.stop
+        last = chunks[stop - 1]
+        if last.breaks or stop == len(chunks) or last.ends_in_space or chunks[stop].is_space:
+            return ""
+        if not (last.text and chunks[stop].text):  # beside an icon
+            return ""
+        rest = takewhile(lambda chunk: not chunk.breaks, chunks[stop : stop + _LONGEST_WORD_NAMED])
+        end = stop + len(list(rest)) + 1
+        return "".join(chunk.text for chunk in chunks[self.start : end]).strip()
 
 
 class Paragraph:
@@ -47,12 +67,14 @@ class Paragraph:
             widest = max(widest, self._width_between(start, end + 1))
         return self.indent + widest
 
-    def lines(self, width: float) -> list[Line]:
-        """As much as fits on each line. A word that is wider than a line is cut between its letters."""
+    def lines(self, width: float, language: str) -> list[Line]:
+        """As much as fits on each line. A word wider than a line is hyphenated, or else cut between its letters."""
         if self.width <= width:
             return [Line(self, 0, len(self.chunks), self.width)]
-        lines = self._fill(width, cut_words=False)
-        return lines or self._with_long_words_in_letters(width)._fill(width, cut_words=True)
+        if lines := self._fill(width, cut_words=False):
+            return lines
+        hyphenated = self._with_long_words_in_syllables(width, language)
+        return hyphenated._with_long_words_in_letters(width)._fill(width, cut_words=True)
 
     def _fill(self, width: float, cut_words: bool) -> list[Line]:
         """Gives no lines if a word is too wide, unless it may cut words."""
@@ -71,8 +93,9 @@ class Paragraph:
             if stop == start:
                 if not cut_words:
                     return []
-                furthest_fits = lefts[furthest - 1] + chunks[furthest - 1].width_at_end <= right
-                stop = furthest if furthest_fits else max(furthest - 1, start + 1)
+                stop = furthest
+                while stop > start + 1 and lefts[stop - 1] + chunks[stop - 1].width_at_end > right:
+                    stop -= 1
 
             # Spaces at the break belong to neither line.
             next_start = stop
@@ -84,17 +107,29 @@ class Paragraph:
             start = next_start
         return lines
 
+    def _with_long_words_in_syllables(self, width: float, language: str) -> "Paragraph":
+        chunks: list[Chunk] = []
+        for start, stop in typed_words(self.chunks):
+            word = tuple(self.chunks[start:stop])
+            is_too_wide = any(self._line_width(*part) > width for part in self._unbreakable_parts(start, stop))
+            chunks += syllables(word, language) if is_too_wide else word
+        return Paragraph(chunks, self.bullet, self.gap, self.right_to_left)
+
     def _with_long_words_in_letters(self, width: float) -> "Paragraph":
         chunks: list[Chunk] = []
-        start = 0
-        for stop, last in enumerate(self.chunks, start=1):
-            if last.breaks or stop == len(self.chunks):
-                word = self.chunks[start:stop]
-                if self.indent + self._width_between(start, stop) > width:
-                    word = [letter for chunk in word for letter in letters(chunk)]
-                chunks += word
-                start = stop
+        for start, stop in self._unbreakable_parts(0, len(self.chunks)):
+            word = self.chunks[start:stop]
+            if self._line_width(start, stop) > width:
+                word = [letter for chunk in word for letter in letters(chunk)]
+            chunks += word
         return Paragraph(chunks, self.bullet, self.gap, self.right_to_left)
+
+    def _unbreakable_parts(self, start: int, end: int) -> Iterator[tuple[int, int]]:
+        """The start and stop of the chunks from each break to the next."""
+        for stop in range(start + 1, end + 1):
+            if self._breaks[stop - 1] or stop == end:
+                yield start, stop
+                start = stop
 
     def _width_between(self, start: int, stop: int) -> float:
         return self._lefts[stop - 1] - self._lefts[start] + self.chunks[stop - 1].width_at_end

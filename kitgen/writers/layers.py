@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+from kitgen.model.colors import Color
 from kitgen.model.face import Face, Group, Image, Op, Path, Shading
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect
 from kitgen.model.glyphs import GlyphRun
@@ -25,10 +26,12 @@ class Layer:
     """The topmost filled shape or picture under it."""
     carries: bool = False
     """Whether text or a smaller mark stands on it."""
+    backing: Color | None = None
+    """The darkest color of its outline and shadow, if it is a part of a text that has those."""
 
 
 def stacked_layers(face: Face) -> list[Layer]:
-    """One for each operation but the groups, in drawing order, each with its ground."""
+    """One for each operation but the groups and backings, in drawing order, each with its ground."""
     layers = list(layers_in(face.ops, Rect(0, 0, *face.size).grown(face.bleed)))
     cell = (max(face.size) + 2 * face.bleed) / _CELLS
     grounds_by_cell: dict[tuple[int, int], list[Layer]] = defaultdict(list)
@@ -47,13 +50,19 @@ def stacked_layers(face: Face) -> list[Layer]:
     return layers
 
 
-def layers_in(ops: Iterable[Op], window: Rect, matrix: Matrix = IDENTITY, opacity: float = 1) -> Iterator[Layer]:
+def layers_in(
+    ops: Iterable[Op], window: Rect, matrix: Matrix = IDENTITY, opacity: float = 1, backing: Color | None = None
+) -> Iterator[Layer]:
     """The operations with their bounds inside `window`, which are empty for one that does not show."""
     for op in ops:
+        if isinstance(op, Group) and op.backing:
+            if backing is None or op.backing.color.luminance < backing.luminance:
+                backing = op.backing.color
+            continue
         if isinstance(op, Group):
             inner = op.matrix.then(matrix)
             shown = _within(inner.rect(op.clip.bounds), window) if op.clip else window
-            yield from layers_in(op.ops, shown, inner, opacity * op.opacity)
+            yield from layers_in(op.ops, shown, inner, opacity * op.opacity, backing)
             continue
         if isinstance(op, GlyphRun):
             height = _CAPITALS_HEIGHT * op.size
@@ -62,7 +71,7 @@ def layers_in(ops: Iterable[Op], window: Rect, matrix: Matrix = IDENTITY, opacit
             bounds = op.outline.bounds
         else:
             bounds = op.rect
-        yield Layer(op, matrix, _within(matrix.rect(bounds), window), opacity)
+        yield Layer(op, matrix, _within(matrix.rect(bounds), window), opacity, backing=backing)
 
 
 @lru_cache(maxsize=4096)

@@ -62,6 +62,11 @@ class _LineArt:
         return tuple(new for op in ops for new in self._redraw(op, matrix))
 
     def _redraw(self, op: Op, matrix: Matrix) -> Iterator[Op]:
+        if isinstance(op, Group) and op.backing:
+            # An outline turns white, and so keeps the art clear of the letters. A shadow would only blur them.
+            if op.backing.kind == "outline":
+                yield op._replace(ops=_recolored(op.ops, WHITE))
+            return
         if isinstance(op, Group):
             yield from self._redraw_group(op, op.matrix.then(matrix))
             return
@@ -192,6 +197,8 @@ def _sides_reached(box: Rect, edge: Rect) -> set[int]:
 
 def _ground_color(layer: Layer) -> Color:
     """The color under it. A picture counts as dark, since anything light on one must turn dark."""
+    if layer.backing and layer.backing.contrast(WHITE) >= _MARK_CONTRAST:
+        return layer.backing
     under = layer.ground
     if not under:
         return WHITE
@@ -229,9 +236,11 @@ def _legible(color: Color, ground: Color, size: float) -> Color:
 
 
 def _recolored(ops: Iterable[Op], color: Color) -> tuple[Op, ...]:
-    """A form field's value or tick, in one color."""
+    """A form field's value or tick, or a text's outline, in one color."""
     recolored: list[Op] = []
     for op in ops:
+        if isinstance(op, Group) and op.backing:
+            continue
         if isinstance(op, Group):
             op = op._replace(ops=_recolored(op.ops, color))
         elif isinstance(op, GlyphRun):

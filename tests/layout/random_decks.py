@@ -28,15 +28,16 @@ VALUES = {
     "art": ["a.svg", "b.svg"],
 }
 COLOR_KEYS = ["color", "background", "border", "border_top"]
+BACKINGS = [("text_outline", "0.3 "), ("text_outline", "0.4 "), ("shadow", "0.3 0.3 "), ("shadow", "0.3 0 ")]
 AMOUNT_KEYS = ["padding", "margin", "radius", "letter_spacing", "line_height", "max_lines"]
-FLAG_KEYS = ["bold", "italic", "uppercase", "give_way"]
+FLAG_KEYS = ["bold", "italic", "uppercase", "give_way", "hyphenate"]
 TEXTS = ["{{ word }}", "{{ figure }}", "{{ figure ~ '' }}", "{{ figure == 0 }}", "{{ [figure, amount] | join('/') }}"]
 TEXTS += ["{{ 'a' | vary(0, 9) }}", "{{ kit.piece.number }}", "{{ kit.item['figure'] }}", "Cost"]
 
 
 def _twins(chance):
     """Two boxes that differ in no more than the name of a key, or the kind of a value."""
-    kind = chance.choice(["text", "text", "text", "shape", "icon", "image", "table", "pips", "part", "first_fit"])
+    kind = chance.choice([*["text"] * 3, "backing", "shape", "icon", "image", "table", "pips", "part", "first_fit"])
     if kind == "shape":
         base, keys, value = {"shape": "circle", "size": 6}, ["fill", "stroke", "background"], "{{ color }}"
     elif kind == "icon":
@@ -50,6 +51,9 @@ def _twins(chance):
     elif kind == "table":
         rows = "{{ [[figure, word]] }}"
         return [{"table": rows, "columns": [f"{{{{ amount * 10 }}}}{unit}", "1fr"]} for unit in ("%", "fr")]
+    elif kind == "backing":
+        text = chance.choice(TEXTS)
+        return [{"text": text, key: lengths + "{{ color }}"} for key, lengths in chance.sample(BACKINGS, 2)]
     elif kind == "first_fit":
         boxes = [{"text": "{{ word }}", "font_size": 14, "max_lines": 1}, {"text": "{{ figure }}"}]
         base, keys, value = {"first_fit": boxes}, COLOR_KEYS, "{{ color }}"

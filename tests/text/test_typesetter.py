@@ -79,7 +79,7 @@ def test_where_a_line_breaks(text, expected):
 
 
 def test_a_word_wider_than_its_box_is_broken_inside_it():
-    word = "Donaudampfschiff" * 4
+    word = "Donaudampfschif4" * 4  # a code, which is not hyphenated
     ops = drawn(f"A {word} end", 30)
     assert lines(ops)[0] == "A"
     assert "".join(lines(ops)[1:]).replace(" ", "") == f"{word}end"
@@ -162,7 +162,9 @@ def test_wrapping_stays_in_the_box_and_loses_nothing(text, box, align):
     for run in (op for op in ops if not isinstance(op, Group)):
         assert run.x >= 9.99 and run.x + run.width <= 10.01 + box
         assert run.width == approx(sum(word.width for word in run.words) * run.size)
-    assert sorted("".join(lines(ops)).replace(" ", "")) == sorted("".join(lines(drawn(text, 9999))).replace(" ", ""))
+    added = "-" * sum(line.is_hyphenated for line in block(text, box)._lines)
+    unwrapped = "".join(lines(drawn(text, 9999))) + added
+    assert sorted("".join(lines(ops)).replace(" ", "")) == sorted(unwrapped.replace(" ", ""))
 
 
 def test_text_is_drawn_alike_with_no_cache(monkeypatch):

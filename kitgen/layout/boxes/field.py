@@ -10,6 +10,7 @@ from kitgen.model.colors import Color
 from kitgen.model.face import FormField, Path, Stroke
 from kitgen.model.geometry import Rect, polyline
 from kitgen.model.problems import KitError
+from kitgen.text.capitals import capitals
 from kitgen.text.markup import plain
 
 _RULE = Color(150, 150, 150)
@@ -53,6 +54,7 @@ class Field(TextNode):
             font = self.context.typesetter.font(self.text_style(size))
         except KitError:
             return  # reported when the value was set
+        value = plain(self.words)
         field = FormField(
             canvas.field_name(keys.get("field") or "field"),
             "text",
@@ -61,8 +63,8 @@ class Field(TextNode):
             font,
             size,
             style.color,
-            plain(self.words),
-            align="left" if style.text_align == "start" else style.text_align,
+            capitals(value, style.language) if style.uppercase else value,
+            align=style.text_align if style.text_align in ("center", "right") else "left",
             multiline=max(self._lines, block.line_count) > 1,
         )
         canvas.ops[start:] = [field]

@@ -83,7 +83,7 @@ class FirstFit(Node):
         return self._chosen[width, height]
 
     def _fits(self, child: Node, width: float, height: float) -> bool:
-        """Text may shrink as it is allowed to, but no word is broken, and nothing is cut short or continued."""
+        """Text may shrink as it is allowed to, but no word is hyphenated unasked, and nothing is cut or continued."""
         across = child.width_in(width, stretch=True)
         if across > width + SLACK or child.height_at(across, CUT) > height + SLACK:
             return False

@@ -14,7 +14,8 @@ from kitgen.model.geometry import Rect
 from kitgen.model.lengths import POINT, millimetres
 from kitgen.model.problems import KitError, error, quoted, warning
 from kitgen.text.block import Block, ShapedText
-from kitgen.text.markup import capitals
+from kitgen.text.characters import hides_word_ends
+from kitgen.text.hyphenation import has_rules
 from kitgen.text.style import TextStyle
 
 SMALLEST_TYPE = 6 * POINT
@@ -41,8 +42,6 @@ class TextNode(Node):
         self._reporter = reporter
         style = element.style
         self.words = self.keys.get("value" if element.kind == "field" else "text", "")
-        if style.uppercase:
-            self.words = capitals(self.words)
         self.size = style.font_size
         self.least_size = min(self.size, style.min_font_size or self.size)
         self._max_lines: int | None = self.keys.get("max_lines")
@@ -55,7 +54,19 @@ class TextNode(Node):
         spacing = style.letter_spacing
         spacing = spacing.of * size if isinstance(spacing, Share) else spacing * size / self.size
         return TextStyle(
-            style.font, size, style.bold, style.italic, style.color, style.text_align, style.line_height, spacing
+            style.font,
+            size,
+            style.bold,
+            style.italic,
+            style.color,
+            style.text_align,
+            style.line_height,
+            spacing,
+            style.uppercase,
+            style.hyphenate,
+            style.language,
+            style.text_outline,
+            style.shadow,
         )
 
     def content_widths(self) -> Widths:
@@ -130,8 +141,13 @@ class TextNode(Node):
             self.overflowed(canvas, rect, max(wanted - width, 1), "wide", detail)
         elif size < self.size or is_cut:
             canvas.shrunk.append(canvas.on_face(rect))
-        if is_cut or self._shaped(size).min_width > width + SLACK:
-            canvas.has_cut_text = True
+        cut_word = block.cut_word
+        if canvas.is_trial:
+            is_hyphenated_unasked = not self.element.style.hyphenate and block.is_hyphenated
+            if is_cut or cut_word or is_hyphenated_unasked or self._shaped(size).min_width > width + SLACK:
+                canvas.has_cut_text = True
+        elif cut_word and not canvas.overflows:
+            self._warn_of_cut_word(canvas, cut_word)
 
         y += self._drop(block, height)
         canvas.ops += block.draw(x, y, width)
@@ -173,7 +189,7 @@ class TextNode(Node):
         for tried in range(squeeze, SHRUNK):
             size = self._size_at(tried)
             shaped = self._shaped(size)
-            keeps_words_whole = shaped.max_width <= width or shaped.min_width <= width + SLACK
+            keeps_words_whole = shaped.max_width <= width or shaped.min_width <= width + SLACK / 2
             if keeps_words_whole:
                 block = shaped.wrap(width + SLACK / 2)
                 if not self._has_too_many_lines(block):
@@ -200,6 +216,19 @@ class TextNode(Node):
     def _drop(self, block: Block, height: float) -> float:
         """How far down its box the text starts."""
         return max(0, height - block.height) * ALONG.get(self.keys.get("justify", "start"), 0.5)
+
+    def _warn_of_cut_word(self, canvas: Canvas, word: str) -> None:
+        language = self.element.style.language
+        message = f"{quoted(word, 40)} is wider than its box, and is cut with no hyphen"
+        hint = "shorten it, type a soft hyphen (U+00AD) where it may break, or give it more room or a min_font_size"
+        if hides_word_ends(word):
+            message = f"a line is cut inside {quoted(word, 40)}, where no word is known to end"
+            hint = "type a space, or a zero-width space (U+200B), between its words"
+        elif not language and not word.isascii() and word.isalpha():
+            hint = f'name its language, with "language" in kit.yaml or with --language; or {hint}'
+        elif language and not has_rules(language):
+            message += f", as kitgen cannot hyphenate the language {quoted(language)}"
+        canvas.reporter.add_for_key(self.element, self.element.text_key, warning("broken-word", message, hint=hint))
 
     def _check_size(self, canvas: Canvas, size: float) -> None:
         if size < SMALLEST_TYPE - 0.002:

@@ -40,9 +40,12 @@ INHERITED = {
     "italic": Key(kinds.FLAG, "Italic type."),
     "uppercase": Key(kinds.FLAG, "Capitals throughout."),
     "color": Key(kinds.INK, "The color of text, icons and marks."),
-    "text_align": Key(choice("start", "left", "center", "right"), "Where lines sit across the box."),
+    "text_align": Key(choice("start", "left", "center", "right", "justify"), "Where lines sit across the box."),
     "line_height": Key(number(0.5, 10), "The distance between lines, as a multiple of the type size."),
     "letter_spacing": Key(kinds.SPACING, "Extra room between letters: a length, or a share of the size as in 0.05em."),
+    "hyphenate": Key(kinds.FLAG, "Hyphenates words at the ends of lines, by the kit's language."),
+    "text_outline": Key(kinds.TEXT_OUTLINE, 'A line around the letters, such as "0.3mm black", or none.'),
+    "shadow": Key(kinds.SHADOW, 'A shadow of the text: how far right and down, as in "0.4mm 0.4mm black", or none.'),
 }
 
 _FLEX = ("row", "column", "table")

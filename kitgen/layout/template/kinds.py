@@ -32,6 +32,7 @@ from kitgen.schema.kinds import (
     ParsedWithColors,
 )
 from kitgen.schema.places import ColorReader, Place
+from kitgen.text.style import Shadow, TextOutline
 
 # Any value may be a template, so an editor is told no more than whether a list or a mapping may stand there.
 ONE_VALUE: JsonSchema = {"type": list(SCALAR_TYPES)}
@@ -287,6 +288,31 @@ def _border(value: object, read_color: ColorReader) -> Stroke | None:
     return Stroke(read_color(color) if color else BLACK, width, dash)
 
 
+def _lengths_and_color(value: object, count: int, example: str, read_color: ColorReader) -> tuple[list[float], Color]:
+    """So many lengths, and then a color, which is black if it is left out."""
+    words = [printed(word) for word in _words(value, count, count + 2, example)]
+    if not all(re.match(r"[-+0-9.]", word) for word in words[:count]) or re.match(r"[-+0-9.]", "".join(words[count:])):
+        raise BadValue(f"{quoted(printed(value))} should be like {example}")
+    color = " ".join(words[count:])
+    return [parse_length(word) for word in words[:count]], read_color(color) if color else BLACK
+
+
+def _text_outline(value: object, read_color: ColorReader) -> TextOutline | None:
+    if printed(value).strip() == "none":
+        return None
+    (width,), color = _lengths_and_color(value, 1, '"0.3mm black"', read_color)
+    if width < 0:
+        raise BadValue(f"{quoted(printed(value))} is less than nothing", "give a width of 0 or more")
+    return TextOutline(width, color) if width else None
+
+
+def _shadow(value: object, read_color: ColorReader) -> Shadow | None:
+    if printed(value).strip() == "none":
+        return None
+    (right, down), color = _lengths_and_color(value, 2, '"0.4mm 0.4mm black"', read_color)
+    return Shadow(right, down, color)
+
+
 DATA = ANYTHING
 TEXT = Parsed(_text, ANY_SHAPE)
 NAME = Parsed(_name, ONE_VALUE)
@@ -310,3 +336,5 @@ INK = ParsedWithColors(_ink, ONE_VALUE)
 COLOR = ParsedWithColors(_color, ONE_VALUE)
 BACKGROUND = ParsedWithColors(_background, ONE_VALUE)
 BORDER = ParsedWithColors(_border, ANY_SHAPE)
+TEXT_OUTLINE = ParsedWithColors(_text_outline, ANY_SHAPE)
+SHADOW = ParsedWithColors(_shadow, ANY_SHAPE)

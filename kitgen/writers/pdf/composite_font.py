@@ -9,8 +9,9 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from kitgen.model.glyphs import Font
+from kitgen.text.glyph_shapes import harfbuzz_font
 from kitgen.writers.pdf.adapter import PdfCanvas
-from kitgen.writers.pdf.subsets import harfbuzz_font, subset
+from kitgen.writers.pdf.subsets import subset
 from kitgen.writers.pdf.syntax import Entries, utf16
 
 _MOST_IN_A_SECTION = 100  # of a CMap

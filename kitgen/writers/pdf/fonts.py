@@ -8,9 +8,9 @@ import uharfbuzz as hb
 from kitgen.model.geometry import Outline
 from kitgen.model.glyphs import Font, Glyph, Word
 from kitgen.model.problems import quoted, refusal
+from kitgen.text.glyph_shapes import glyph_outline, harfbuzz_font
 from kitgen.writers.pdf.adapter import PdfCanvas
 from kitgen.writers.pdf.composite_font import CodeMeaning, code_width, composite_font
-from kitgen.writers.pdf.subsets import glyph_outline, harfbuzz_font
 from kitgen.writers.pdf.syntax import numbers
 
 _LAST_CODE = 0xFFFF

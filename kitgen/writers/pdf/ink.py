@@ -7,8 +7,7 @@ import uharfbuzz as hb
 from kitgen.model.face import Image, Op, Path, Shading, flattened
 from kitgen.model.geometry import Point, Rect, bounding
 from kitgen.model.glyphs import GlyphRun
-from kitgen.writers.pdf.streams import THICKENING, ems_to_face
-from kitgen.writers.pdf.subsets import harfbuzz_font
+from kitgen.text.glyph_shapes import THICKENING, ems_to_face, harfbuzz_font
 
 
 def ink_bounds(ops: Iterable[Op]) -> Rect | None:

@@ -14,12 +14,11 @@ from kitgen.model.face import Bitmap, FormField, Group, Image, Op, Path, Shading
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
 from kitgen.model.glyphs import Font, GlyphRun
 from kitgen.model.lengths import POINT
+from kitgen.text.glyph_shapes import SLANT, THICKENING, ems_to_face
 from kitgen.writers.pdf.colors import ColorConversion, FillColors
 from kitgen.writers.pdf.fonts import EmbeddedFont, FontKey, font_key, resource_name
 from kitgen.writers.pdf.syntax import numbers, transform
 
-SLANT = 0.2
-THICKENING = 0.03  # ems
 _WORTH_SHARING = 1200  # characters of path; a shared one costs about 250 bytes
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -191,12 +190,6 @@ class StreamWriter:
         dash = numbers(stroke.dash, 4) if is_dashed else ""
         style = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j [{dash}]0 d"
         return f"{self.colors[stroke.color].upper()} {numbers([stroke.width], 5)} w {style}"
-
-
-def ems_to_face(run: GlyphRun) -> Matrix:
-    """From ems after the start of the run, with y running up."""
-    slant = SLANT if run.font.slanted else 0
-    return Matrix(run.size, 0, run.size * slant, -run.size, run.x, run.y)
 
 
 def _with_rises_scaled(glyphs: str, size: float) -> str:

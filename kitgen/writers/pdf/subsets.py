@@ -5,30 +5,12 @@ from collections.abc import Collection, Mapping
 
 import uharfbuzz as hb
 
-from kitgen.model.geometry import Outline, Segment, moved
 from kitgen.model.glyphs import Font
 from kitgen.model.problems import quoted, refusal
+from kitgen.text.glyph_shapes import harfbuzz_font
 
 _NOT_FOR_PRINT = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR", b"CPAL", b"CBDT", b"CBLC", b"sbix")
 _CURVE_ERROR = 0.0003  # ems
-
-
-def harfbuzz_font(font: Font) -> hb.Font:
-    shaper = hb.Font(hb.Face(font.data, font.index))
-    shaper.set_variations(dict(font.axes))
-    return shaper
-
-
-def glyph_outline(shaper: hb.Font, glyph: int) -> Outline:
-    """In ems, with y running up."""
-    segments: list[Segment] = []
-    pen = hb.DrawFuncs()  # given no function for quadratic curves, HarfBuzz makes them cubic
-    pen.set_move_to_func(lambda *given: segments.append(("M", *given[:2])))
-    pen.set_line_to_func(lambda *given: segments.append(("L", *given[:2])))
-    pen.set_cubic_to_func(lambda *given: segments.append(("C", *given[:6])))
-    pen.set_close_path_func(lambda *_: segments.append(("Z",)))
-    shaper.draw_glyph(glyph, pen, segments)
-    return Outline(tuple(segments)).transformed(moved(0, 0, 1 / shaper.face.upem))
 
 
 def subset(font: Font, glyphs: Collection[int], characters: Mapping[int, int]) -> tuple[bytes, dict[int, int]]:

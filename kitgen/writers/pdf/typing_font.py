@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from kitgen.model.glyphs import Font
+from kitgen.text.glyph_shapes import harfbuzz_font
 from kitgen.writers.pdf.adapter import PdfCanvas
 from kitgen.writers.pdf.composite_font import CodeMeaning, composite_font
-from kitgen.writers.pdf.subsets import harfbuzz_font
 
 # Latin with its accents, Greek, Cyrillic, Hebrew, Vietnamese, punctuation, currencies, arrows and the minus sign.
 _TYPABLE = (
