@@ -1,4 +1,4 @@
-import io
+import random
 import struct
 import zlib
 
@@ -9,15 +9,11 @@ from kitgen.art.library import Pictures
 from kitgen.model.face import PixelBox
 from kitgen.model.problems import KitError, Location
 from kitgen.sources.files import KitFiles
+from tests.art.pictures import GREEN, quarters, saved
 from tests.writers.rendering import near, render_drawing
 
 AT = Location("cards.yaml", 3, 10)
-
-
-def saved(picture, format, **options):
-    file = io.BytesIO()
-    picture.save(file, format, **options)
-    return file.getvalue()
+FORMATS = ["JPEG", "PNG", "WEBP", "AVIF", "TIFF", "GIF", "BMP"]
 
 
 @pytest.fixture
@@ -91,7 +87,7 @@ def test_a_colour_profile_is_followed(read):
     assert near(render_drawing(drawing).getpixel((4, 4)), (0, 0, 255))
 
 
-@pytest.mark.parametrize("format", ["JPEG", "PNG"])
+@pytest.mark.parametrize("format", FORMATS)
 def test_a_file_cut_short_is_refused(read, format):
     data = saved(Image.effect_mandelbrot((200, 200), (-2, -1, 1, 1), 50), format)
     assert "damaged or cut short" in refusal_of(read, data[: len(data) // 2]).message
@@ -121,3 +117,56 @@ def test_too_many_pixels_are_refused_before_decoding(read, side):
 def test_a_picture_that_is_not_in_the_kit(read, name, code, hint):
     problem = refusal_of(read, b"", name)
     assert (problem.code, hint in problem.hint) == (code, True)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_each_format_is_drawn(read, format):
+    assert near(render_drawing(read(saved(quarters(64, 32), format))).getpixel((48, 8)), GREEN)
+
+
+@pytest.mark.parametrize("format", ["WEBP", "AVIF", "TIFF"])
+def test_transparency_is_kept(read, format):
+    drawing = read(saved(Image.new("RGBA", (8, 8), (255, 0, 0, 128)), format))
+    assert near(render_drawing(drawing).getpixel((4, 4)), (255, 127, 127))
+
+
+@pytest.mark.parametrize(("lossless", "is_lossy"), [(True, False), (False, True)])
+def test_only_a_lossy_webp_may_become_a_jpeg(read, lossless, is_lossy):
+    assert read(saved(quarters(8, 8), "WEBP", lossless=lossless)).ops[0].bitmap.is_lossy == is_lossy
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "what"),
+    [
+        ("a.jpg", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
+        ("a.pdf", b"%PDF-1.7", "PDF"),
+        ("a.ai", b"%PDF-1.7", "Illustrator"),
+        ("a.psd", b"8BPS\0\1", "Photoshop"),
+        ("a.eps", b"%!PS-Adobe-3.0", "EPS"),
+        ("a.nef", saved(quarters(8, 8), "TIFF"), "raw"),
+        ("a.png", b"version https://git-lfs.github.com/spec/v1", "Git LFS"),
+    ],
+)
+def test_a_format_that_is_not_drawn_is_named(write, name, data, what):
+    problem = refusal_of(Pictures(KitFiles(write({name: data}))).image, name, AT)
+    assert (problem.code, what in problem.message, bool(problem.hint)) == ("bad-image", True, True)
+
+
+def test_a_photo_of_64_megapixels_is_accepted(read):
+    drawing = read(saved(Image.new("L", (9248, 6936), 90), "JPEG"))
+    assert drawing.size == (9248, 6936)
+    assert drawing.ops[0].bitmap.pixels.read(PixelBox(0, 0, 9248, 6936), (4, 3)).tobytes() == bytes([90] * 12)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_mangled_file_is_refused_at_once_or_can_be_drawn(read, format):
+    chance, whole = random.Random(format), saved(quarters(24, 16), format)
+    for _ in range(25):
+        data = bytearray(whole)
+        data[chance.randrange(min(len(data), 400))] = chance.choice([0, 1, 9, 255])
+        try:
+            bitmap = read(bytes(data)).ops[0].bitmap
+        except KitError as refused:
+            assert refused.problems[0].code in ("bad-image", "limit")
+        else:
+            assert bitmap.pixels.read(PixelBox(0, 0, bitmap.width, bitmap.height), (3, 2)).size == (3, 2)

@@ -43,7 +43,11 @@ def _twins(chance):
     elif kind == "icon":
         base, keys, value = {"icon": "own", "size": 6}, ["fill", "color", "background"], "{{ color }}"
     elif kind == "image":
-        base, keys, value = {"image": "{{ art }}", "height": 6}, ["padding", "margin", "radius"], "{{ amount }}"
+        base, keys, value = (
+            {"image": "{{ art }}", "height": 6},
+            ["padding", "margin", "radius", "bleed"],
+            "{{ amount }}",
+        )
     elif kind == "pips":
         base, keys, value = {"pips": 1}, ["of", "gap", "mark_size"], "{{ amount }}"
     elif kind == "part":

@@ -64,6 +64,7 @@ VIEWS = {
     "tracker": PieceView("flood", "guides/tracker"),
     "greeter": PieceView("flood", "guides/greeter"),
     "envelope": PieceView("flood", "envelopes/town"),
+    **both_sides("finished-face", "finished", "finished/harbor"),
     # The automatic layout
     "auto": PieceView("automatic", "automatic/ember-fox"),
     "auto.list": PieceView("automatic", "automatic/low-tide"),

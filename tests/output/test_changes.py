@@ -79,6 +79,11 @@ def edit_a_box(kit, chance):
     box[key] = chance.choice(values)
 
 
+def give_the_art_bleed(kit, chance):
+    kit["boxes"]["art"]["bleed"] = 2
+    kit["boxes"]["art"]["fit"] = "cover"
+
+
 def tidy_the_layout(kit, chance):
     kit["wrapped"] = not kit["wrapped"]
     kit["root"]["gap"] = 0
@@ -103,7 +108,7 @@ def edit_a_picture(kit, chance):
 
 
 EDITS = [edit_a_field] * 4 + [reorder_the_cards, add_a_card, rename_a_key, edit_a_box, edit_a_box, tidy_the_layout]
-EDITS += [edit_the_back, edit_the_theme, change_a_font, edit_a_picture, edit_a_picture]
+EDITS += [give_the_art_bleed, edit_the_back, edit_the_theme, change_a_font, edit_a_picture, edit_a_picture]
 
 
 def files_of(kit):
