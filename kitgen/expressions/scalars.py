@@ -200,6 +200,7 @@ class KitLists(SharedFields):
     """`kit.lists`: the `ListedItem`s of each deck and list, by its id."""
 
     def __repr__(self) -> str:
+        """Without the items, so that two kits' other variables can be compared by their `repr`."""
         return "kit.lists"
 
 

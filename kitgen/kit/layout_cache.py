@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
+from kitgen.expressions.value import FieldPath
+from kitgen.kit.list_changes import ListChanges, is_spelled_alike, list_changes
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, Setup
 from kitgen.model.laid_out import LaidOut
@@ -21,6 +23,9 @@ class _Cached(NamedTuple):
     laid_out: LaidOut
     templates: frozenset[str]
     """The names of its layout and of all that the layout uses."""
+    paths_to_lists: frozenset[FieldPath]
+    """What its layout reads of `kit.lists`."""
+    shows_changed_item: bool = False
 
 
 _CachedPieces = dict[tuple[str, Envelope | None], _Cached]
@@ -54,13 +59,22 @@ class LayoutCache:
         if self._kit and (repr(kit.variables) != repr(self._kit.variables) or kit.symbols != self._kit.symbols):
             self._engine_is_outdated = True
             self._by_setup = {}
+        elif self._kit and kit is not self._kit:
+            self._mark_changed_items(list_changes(self._kit.lists, kit.lists))
         self._kit = kit
         if self._engine is None or self._engine_is_outdated:
             self._engine = engine_for(kit, self._engine)
             self._engine_is_outdated = False
         self._engine.pause = pause
+        self._engine.use_lists(kit.lists)
         lay_out = partial(self._lay_out_piece, self._engine, {path.name for path in only_from})
         return lay_out_kit(kit, options, self._engine, lay_out=lay_out)
+
+    def _mark_changed_items(self, changes: ListChanges) -> None:
+        for pieces in self._by_setup.values() if changes.lists else ():
+            for key, cached in pieces.items():
+                if changes.may_show_on(cached.piece, cached.paths_to_lists):
+                    pieces[key] = cached._replace(shows_changed_item=True)
 
     def _lay_out_piece(
         self, engine: Engine, saved_files: set[str], piece: Piece, envelope: Envelope | None, setup: Setup
@@ -68,10 +82,10 @@ class LayoutCache:
         pieces = self._pieces_for(setup)
         cached = pieces.get((piece.id, envelope))
         # One with a problem is always done again: the problem's line may have moved.
-        if cached and not cached.laid_out.problems and (_is_same(cached.piece, piece) or _can_wait(piece, saved_files)):
+        if cached and not cached.laid_out.problems and (_is_up_to_date(cached, piece) or _can_wait(piece, saved_files)):
             return cached.laid_out
         laid_out = engine.lay_out(piece, envelope, setup, with_hash=True)
-        pieces[piece.id, envelope] = _Cached(piece, laid_out, engine.templates(piece.layout))
+        pieces[piece.id, envelope] = _Cached(piece, laid_out, engine.templates(piece.layout), engine.paths_to_lists(piece.layout))
         # After a limit an engine refuses that whole layout, and would go on doing so when the card is mended.
         if any(problem.code == "limit" for problem in laid_out.problems):
             self._engine_is_outdated = True
@@ -93,9 +107,8 @@ class LayoutCache:
         return path.suffix.lower() in DATA_SUFFIXES and not _is_template(path)
 
 
-def _is_same(one: Piece, other: Piece) -> bool:
-    """Equal mappings may differ in their order, which a template can show."""
-    return one == other and repr(one.data) == repr(other.data)
+def _is_up_to_date(cached: _Cached, piece: Piece) -> bool:
+    return not cached.shows_changed_item and cached.piece == piece and is_spelled_alike(cached.piece.data, piece.data)
 
 
 def _can_wait(piece: Piece, saved_files: set[str]) -> bool:

@@ -1,5 +1,6 @@
 """Traces a template value back to the places in the user's files where its text was typed."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from enum import IntEnum
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 
 from kitgen.expressions.fault import Fault
 from kitgen.expressions.run import RUN
-from kitgen.expressions.scalars import field_key
+from kitgen.expressions.scalars import ListedItem, field_key
 from kitgen.expressions.scope import Scope
 from kitgen.expressions.value import FieldPath, Value
 from kitgen.model.piece import AUTOMATIC_FIELD, Piece
@@ -16,7 +17,7 @@ from kitgen.model.records import Items, Record
 from kitgen.model.spans import Span, SpannedText
 from kitgen.model.wording import PLACEHOLDER
 
-_MOST_VALUES_SEARCHED = 500
+_MOST_VALUES_SEARCHED = 5_000
 
 
 class TypedWhere(IntEnum):
@@ -49,7 +50,10 @@ def suspects(value: Value, scope: Scope, piece: Piece, kit: Mapping[str, Any]) -
     result_text = str(result).casefold()
     for within, path in scope.paths_behind(value):
         read = _follow(within.variables, path).value
-        spans += read.spans if isinstance(read, SpannedText) else _spans_in_result(read, result_text)
+        shown = read.spans if isinstance(read, SpannedText) else tuple(_spans_in_result(read, result_text))
+        spans += shown
+        if shown and _passes_reference(within.variables, path):
+            continue  # the item's own cell only names the item whose text this is
         if path[0] not in within.origins and (suspect := _in_records(path, piece, kit)):
             found.append(suspect)
     if isinstance(result, SpannedText):  # it is one of the texts that it reads, and shows none of the others
@@ -84,13 +88,27 @@ def result_of(value: Value, scope: Scope) -> object:
     return None
 
 
+def _passes_reference(variables: Mapping[str, Any], path: FieldPath) -> bool:
+    for length in range(1, len(path) + 1):
+        value = _follow(variables, path[:length]).value
+        if isinstance(value, ListedItem) or (isinstance(value, list) and value and isinstance(value[0], ListedItem)):
+            return True
+    return False
+
+
 def _spans_in_result(collection: object, result_text: str) -> Iterator[Span]:
     """A template that reads a whole list or mapping shows only some of it: the texts that turn up in its result."""
-    waiting = [collection]
+    waiting = deque([collection])
+    items_seen: set[ListedItem] = set()
     for _ in range(_MOST_VALUES_SEARCHED):
         if not waiting:
             return
-        value = waiting.pop(0)
+        value = waiting.popleft()
+        if isinstance(value, ListedItem):
+            if value not in items_seen:
+                items_seen.add(value)
+                waiting += value.values()
+            continue
         if isinstance(value, Mapping):
             waiting += value.values()
         elif isinstance(value, list | tuple):

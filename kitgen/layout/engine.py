@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from kitgen.art.library import Pictures
+from kitgen.expressions.value import FieldPath
 from kitgen.layout.blame import field_location, likeliest
 from kitgen.layout.boxes.canvas import Surface
 from kitgen.layout.boxes.context import Context
@@ -161,6 +162,16 @@ class Engine:
             except KitError as failure:
                 self._layouts[piece.layout] = failure.problems
         return self._layouts[piece.layout]
+
+    def paths_to_lists(self, layout: str) -> frozenset[FieldPath]:
+        """What a layout, and the parts that it has drawn on so far, may read of `kit.lists`."""
+        loaded = self._layouts.get(layout)
+        return frozenset(loaded.compiler.paths_to_lists if isinstance(loaded, Layout) else ())
+
+    def use_lists(self, lists: Mapping[str, Any]) -> None:
+        """Takes a newer `kit.lists`. Nothing that an engine keeps depends on the older one."""
+        self._kit = {**self._kit, "lists": lists}
+        self.variables.use_lists(lists)
 
     def templates(self, layout: str) -> frozenset[str]:
         """The names of the files, without folder or suffix, that a layout has drawn on so far."""

@@ -25,6 +25,9 @@ class Variables:
         self._last_item = FieldsByHeader()
         self._last_automatic: object = None
 
+    def use_lists(self, lists: Mapping[str, Any]) -> None:
+        self._kit["lists"] = lists
+
     def scope(self, piece: Piece, envelope: Envelope | None, size: Size, leaf: int = 1, leaves: int = 1) -> Scope:
         """For one side of one leaf, with a budget of its own."""
         if piece.data is not self._last_data:

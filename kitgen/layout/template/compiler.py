@@ -7,7 +7,7 @@ from typing import Any
 
 from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.run import Palette
-from kitgen.expressions.value import Source, compile_value, is_template
+from kitgen.expressions.value import FieldPath, Source, compile_value, is_template
 from kitgen.layout.template import css, keys, kinds, map_keys
 from kitgen.layout.template.box import Box, Part, Setting
 from kitgen.layout.template.files import LayoutFiles, merged
@@ -41,6 +41,8 @@ class Compiler:
         self.problems: list[Problem] = []
         self.reads_running_fact = False
         """Some template compiled so far reads a piece's number or envelope, or its deck's count."""
+        self.paths_to_lists: set[FieldPath] = set()
+        """Those paths of the templates compiled so far that lead to `kit.lists`, or into it."""
         self.has_fields = False
         """Some box compiled so far could be a form field."""
 
@@ -90,6 +92,7 @@ class Compiler:
             return None
         setting = Setting(key, value, kind, record.at(key))
         self.reads_running_fact |= _reads_running_fact(setting)
+        self.paths_to_lists.update(path for path in value.reads if path[:2] in (("kit",), ("kit", "lists")))
         return setting
 
     def tree(self, raw: Any, at: Location) -> Box:
