@@ -322,10 +322,12 @@ def new_kit(folder: Path, origin: KitRequest) -> NewKit:
     return new.new_kit(folder, origin)
 
 
-def write_schemas(folder: Path) -> list[Path]:
+def write_schemas(folder: Path, source: str | None = None) -> tuple[list[Path], Kit | None]:
+    """The files written, and the kit whose own fields are among them."""
     from kitgen.scaffold import schemas
 
-    return schemas.write_schemas(folder)
+    kit = schemas.kit_for_schemas(source, folder)
+    return schemas.write_schemas(folder, kit), kit
 
 
 # A build step by step, for the preview, which shows each step and writes no file.

@@ -106,7 +106,9 @@ def read_free_list(
         if header in paths and ours not in fields
     }
     listed = [_listed_item(entry.id, *each, fields) for each in zip(ids, names, counts, items, strict=True)]
-    return FreeList(ListAsRead(entry, noun, listed, True, is_printed, stands_for), variables, layout, file)
+    headers_by_path = {path: header for header, path in (*paths.items(), *renamed.items())}
+    read = ListAsRead(entry, noun, listed, is_printed=is_printed, stands_for=stands_for, headers=headers_by_path)
+    return FreeList(read, variables, layout, file)
 
 
 def _listed_item(

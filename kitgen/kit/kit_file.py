@@ -77,7 +77,7 @@ def _read_columns(value: object) -> Mapping[str, str]:
 
 def _read_checks(value: object) -> tuple[Record, ...]:
     """Their keys are read when they are run."""
-    entries = value if isinstance(value, list) else [value]
+    entries: list[Any] = value if isinstance(value, list) else [value]
     for entry in entries:
         if not isinstance(entry, Record):
             hint = 'write each as: - {each: cards, require: "{{ cost <= 8 }}", message: costs too much}'

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
 from kitgen.expressions.value import FieldPath
+from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
 from kitgen.kit.list_changes import ListChanges, is_spelled_alike, list_changes
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, Setup
@@ -85,7 +85,9 @@ class LayoutCache:
         if cached and not cached.laid_out.problems and (_is_up_to_date(cached, piece) or _can_wait(piece, saved_files)):
             return cached.laid_out
         laid_out = engine.lay_out(piece, envelope, setup, with_hash=True)
-        pieces[piece.id, envelope] = _Cached(piece, laid_out, engine.templates(piece.layout), engine.paths_to_lists(piece.layout))
+        pieces[piece.id, envelope] = _Cached(
+            piece, laid_out, engine.templates(piece.layout), engine.paths_to_lists(piece.layout)
+        )
         # After a limit an engine refuses that whole layout, and would go on doing so when the card is mended.
         if any(problem.code == "limit" for problem in laid_out.problems):
             self._engine_is_outdated = True

@@ -21,6 +21,8 @@ class Field(Model):
     short_form = "type"
 
     source: Record | None = field(default=None, compare=False)
+    spelling: tuple[str, ...] = field(default=(), compare=False)
+    """Its key as the data file has it, after the keys of any groups that it is in."""
 
     type: FieldType = optional(_TYPE, "One of text, integer, number and boolean.", "text")
     min: float | None = optional(Number(), "The lowest that a number may be.", None)

@@ -1,7 +1,7 @@
 """The files of a kit that builds the same cards as one data file does on the automatic layout."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from kitgen.kit.symbols import symbol_from_flag
 from kitgen.model.problems import KitError, Location, Problem, has_errors, refusal
 from kitgen.model.request import Choices
 from kitgen.scaffold.card_layout import card_layout, needs_auto, yaml_text
+from kitgen.scaffold.obeyed_fields import obeyed_fields
 from kitgen.sources.data import read_data
 from kitgen.sources.files import KitFiles, display_path
 
@@ -51,7 +52,8 @@ def files_from_data(found: FoundKit, choices: Choices) -> StarterFiles:
         raise KitError(kit.problems)
     headers = headers_of(rows)
     columns = match_columns(choices.columns, headers, "", [])
-    deck = automatic_deck(rows, field_paths(rows, headers, []), columns, kit.files)
+    paths = field_paths(rows, headers, [])
+    deck = automatic_deck(rows, paths, columns, kit.files)
 
     is_forgiving = needs_auto(deck) or any(problem.code == "duplicate-id" for problem in kit.problems)
     # A kit's wording has the name words.yaml.
@@ -61,8 +63,9 @@ def files_from_data(found: FoundKit, choices: Choices) -> StarterFiles:
         for place, column in deck.plan.places.items()
         if column.header in headers and (is_forgiving or _must_be_named(place, deck.plan))
     }
+    fields = list(obeyed_fields(rows, paths, deck.plan, named_columns))
     texts = {
-        "kit.yaml": _kit_file(kit.title, kit.pieces[0].deck.id, data_file, named_columns, choices),
+        "kit.yaml": _kit_file(kit.title, kit.pieces[0].deck.id, data_file, named_columns, choices, fields=fields),
         f"layouts/{_LAYOUT}.yaml": card_layout(deck, data_file, choices.size or "poker", is_forgiving),
     }
     copies = {data_file: found.path, **dict(_art(deck, kit.files)), **dict(_symbol_icons(kit.files, choices))}
@@ -102,7 +105,13 @@ def _must_be_named(place: str, plan: ColumnPlan) -> bool:
 
 
 def _kit_file(
-    title: str, deck: str, data_file: str, columns: Mapping[str, str], choices: Choices, look: str = _OWN_LAYOUT
+    title: str,
+    deck: str,
+    data_file: str,
+    columns: Mapping[str, str],
+    choices: Choices,
+    look: str = _OWN_LAYOUT,
+    fields: Sequence[str] = (),
 ) -> str:
     """`look` is the deck's line that says how its cards look."""
     lines = [
@@ -124,6 +133,9 @@ def _kit_file(
     if columns:
         lines.append("    columns:")
         lines += [f"      {place}: {yaml_text(header)}" for place, header in columns.items()]
+    if fields:
+        lines.append("    fields:  # what the file obeys today, and kitgen check holds it to: change these as you like")
+        lines += [f"      {line}" for line in fields]
     if choices.fonts:
         font = yaml_text(choices.fonts[0].name)
         lines += ["", "theme:", "  fonts:", f"    body: {font}", f"    display: {font}"]

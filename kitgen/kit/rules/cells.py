@@ -11,14 +11,14 @@ from kitgen.kit.rules.field_kinds import comparable
 from kitgen.kit.rules.templates import figure
 from kitgen.model.problems import Location, Problem, quoted
 from kitgen.model.records import Record
-from kitgen.schema.keys import GroupOf, check_record
+from kitgen.schema.keys import check_record
 
 
 def read_cells(declared: DeclaredFields) -> list[Problem]:
     """Puts each value into its item as what it is declared to be. A wrong one is withheld from the other rules."""
     read = declared.read
     names = [name for name, each in declared.fields.items() if not each.computed]
-    group = GroupOf({name: declared.keys[name] for name in names}, dict)
+    group = declared.group(names)
     problems: list[Problem] = []
     for item in read.items if names else ():
         if item.source is None:

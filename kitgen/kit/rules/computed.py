@@ -15,7 +15,7 @@ from kitgen.kit.rules.templates import NoResult, RuleTemplate
 from kitgen.model.problems import Problem, error, quoted
 from kitgen.model.records import Record
 from kitgen.model.spans import SpannedText, made_from
-from kitgen.schema.keys import GroupOf, check_record
+from kitgen.schema.keys import check_record
 
 _MOST_NAMED = 6
 
@@ -141,9 +141,7 @@ def _store(cell: _Cell, result: Any) -> None:
         if field.source and field.source.keys() & {"type", "min", "max", "choices", "refers_to", "many"}:
             record = Record(at)
             record.put(name, _as_if_typed(value, field), at)
-            checked = check_record(
-                GroupOf({name: computed.declared.keys[name]}, dict), record, read.owner(item), problems
-            )
+            checked = check_record(computed.declared.group([name]), record, read.owner(item), problems)
             if checked.faults or checked.value is None:
                 item.withheld[name] = 1 if name == "copies" else stand_in(field, record[name])
                 return
@@ -172,7 +170,7 @@ def _with_spans(result: Any, item: ListedItem, names: Iterable[str]) -> Any:
     """Text that is put together from other texts is blamed on those, if it does not fit."""
     if type(result) is not str:
         return result
-    values = []
+    values: list[Any] = []
     for name in names:
         for value in item[name] if isinstance(item[name], list) else [item[name]]:
             values += value.values() if isinstance(value, ListedItem) else [value]

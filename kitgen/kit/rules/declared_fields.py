@@ -1,7 +1,8 @@
 """Reads the `fields` of one deck or list. A mistake in a declaration is reported there, and at none of the items."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from kitgen.expressions.scalars import BLANK
 from kitgen.kit.fields import ColumnPath, field_path
@@ -10,7 +11,7 @@ from kitgen.kit.rules.field_kinds import ReferenceTo, field_key_for
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.problems import BadValue, Location, Problem, error, nearest, quoted, unknown_name
 from kitgen.model.records import Record
-from kitgen.schema.keys import Key, check_record
+from kitgen.schema.keys import GroupOf, Key, check_record
 
 
 @dataclass
@@ -22,6 +23,10 @@ class DeclaredFields:
     keys: dict[str, Key] = field(default_factory=dict)
     mistaken: list[str] = field(default_factory=list)
     """Those whose declarations are wrong, and which are in neither of the above."""
+
+    def group(self, names: Iterable[str]) -> GroupOf[dict[str, Any]]:
+        """Reads a record of these fields."""
+        return GroupOf({name: self.keys[name] for name in names}, dict)
 
     def variables(self) -> list[str]:
         """The variables that hold the declared fields."""
@@ -50,9 +55,10 @@ class References:
 
 def declared_fields(read: ListAsRead, references: References, problems: list[Problem]) -> DeclaredFields:
     declared = DeclaredFields(read)
-    section = read.entry.fields or {}
+    section = read.entry.fields
+    if section is None:
+        return declared
     for written, value in section.items():
-        assert isinstance(section, Record)
         name, at = ".".join(field_path(written)), section.key_at(written)
         subject = f"{read.subject}: the field {quoted(written)}"
         if name in declared.fields or name in declared.mistaken:
@@ -61,7 +67,9 @@ def declared_fields(read: ListAsRead, references: References, problems: list[Pro
         record = _as_record(value, at, section.at(written))
         checked = check_record(Field.group(), record, subject, problems)
         if checked.value is not None and not checked.faults:
-            each = replace(checked.value, source=record)
+            column = read.column(name)
+            spelling = (read.headers[column],) if column in read.headers else column
+            each = replace(checked.value, source=record, spelling=spelling)
             if key := _key(name, each, subject, read, references, problems):
                 declared.fields[name], declared.keys[name] = each, key
                 continue

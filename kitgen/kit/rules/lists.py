@@ -21,6 +21,8 @@ class ListAsRead:
     is_printed: bool = True
     stands_for: Mapping[str, ColumnPath] = field(default_factory=dict)
     """The columns that `id`, `name` and `copies` come from."""
+    headers: Mapping[ColumnPath, str] = field(default_factory=dict)
+    """Each column's, as typed."""
     games_fields: Collection[str] = ()
     """Those that a game has read. The kit's rules may narrow them, and leave their values as they are."""
 
