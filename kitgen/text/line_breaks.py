@@ -4,8 +4,8 @@ uniseg is slow to import and to run, so it is asked as little as possible. Plain
 text, letters that the rules treat alike are replaced by one stand-in. No rule looks past a letter, so each stretch
 from one letter to the next can be decided by itself, and a deck has few different ones.
 
-Four things are kept together that the algorithm would part: the syllables of a Korean word, an icon and what touches
-it, a single letter and its hyphen or slash (e-mail, w/o), and a range (2–4).
+Five things are kept together that the algorithm would part: the syllables of a Korean word, an icon and what touches
+it, a single letter and its hyphen or slash (e-mail, w/o), a range (2–4), and a command's flag (--changed).
 """
 
 import re
@@ -17,7 +17,7 @@ _SIGNS_LIKE_LETTERS = "&*=#@_<>·×•\ufffc"  # the last stands for an icon
 
 _WORD_CHARACTERS = f"[0-9A-Za-zÀ-ÖØ-öø-ɏΑ-ΡΣ-ώЀ-џ{_SIGNS_LIKE_LETTERS}]++"
 _PLAIN_WORD = (
-    r"""[("'“‘]*+(?:[-+−$](?=[0-9]))?+"""
+    r"""(?:--(?=[a-z])|[("'“‘]*+(?:[-+−$](?=[0-9]))?+)"""
     rf"{_WORD_CHARACTERS}(?:(?:[.,:'’]|(?<=[0-9])[-/](?=[0-9])){_WORD_CHARACTERS})*+"
     r"""%?+[)"'”’.,:;!?…]*+|[-+–]"""
 )
@@ -27,7 +27,7 @@ _AFTER_SPACES = re.compile(" (?=[^ ])")
 _LETTERS = _LETTER + _HEBREW_LETTER + _IDEOGRAPH
 _NO_LETTERS = re.compile(f"[^{_LETTERS}]+")
 _BESIDE_IDEOGRAPH = re.compile(f"(?<={_IDEOGRAPH})(?=[{_LETTERS}])|(?<=[{_LETTERS}])(?={_IDEOGRAPH})")
-_KEPT_TOGETHER = re.compile("(?<![a\u0301])a[-‐/](?=a)|(?<=a)[-‐/](?=a(?![a\u0301]))|–(?=0)")
+_KEPT_TOGETHER = re.compile("(?<![a\u0301])a[-‐/](?=a)|(?<=a)[-‐/](?=a(?![a\u0301]))|–(?=0)|(?<![^ ])--(?=a)")
 """A line does not break at the end of this."""
 
 # uniseg's time grows with the square of a row of digits or spaces, so a long stretch is taken in portions.

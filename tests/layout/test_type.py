@@ -34,6 +34,21 @@ def test_a_cut_with_no_hyphen_is_a_warning_at_the_content(tmp_path):
     assert problem.location.file.endswith("item.yaml") and '"0123456789abcdef"' in problem.message
 
 
+def test_a_script_with_no_spaces_warns_unless_its_words_are_marked(tmp_path):
+    layout = card('{text: "{{ name }}", width: 15mm}')
+    laid = lay_out(tmp_path, layout, "name: " + "ເວລາ" * 9)
+    (problem,) = laid.problems
+    assert problem.code == "broken-word" and "zero-width space" in problem.hint
+    assert not any(line.endswith("ເ") or line.startswith("າ") for line in words(front(laid)).split())
+    assert not lay_out(tmp_path, layout, "name: " + "ເວລາ\u200b" * 9).problems
+
+
+def test_a_long_file_name_is_no_fault_of_the_paperwork(tmp_path):
+    path = tmp_path / f"{'x7' * 40}.csv"
+    path.write_text("name,text\nFox,Run.\n")
+    assert "broken-word" not in [problem.code for problem in kitgen.build(path, tmp_path / "out").problems]
+
+
 @pytest.mark.parametrize(
     ("first", "shown"),
     [

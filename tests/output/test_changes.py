@@ -84,6 +84,11 @@ def give_the_art_bleed(kit, chance):
     kit["boxes"]["art"]["fit"] = "cover"
 
 
+def outline_the_title(kit, chance):
+    key, value = chance.choice([("text_outline", "0.3 gold"), ("shadow", "0.5 0.5 gold")])
+    kit["boxes"]["title"][key] = value
+
+
 def tidy_the_layout(kit, chance):
     kit["wrapped"] = not kit["wrapped"]
     kit["root"]["gap"] = 0
@@ -109,6 +114,7 @@ def edit_a_picture(kit, chance):
 
 EDITS = [edit_a_field] * 4 + [reorder_the_cards, add_a_card, rename_a_key, edit_a_box, edit_a_box, tidy_the_layout]
 EDITS += [give_the_art_bleed, edit_the_back, edit_the_theme, change_a_font, edit_a_picture, edit_a_picture]
+EDITS += [outline_the_title]
 
 
 def files_of(kit):

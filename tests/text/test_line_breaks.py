@@ -30,6 +30,8 @@ def is_kept_whole(text, place):
     if text[place - 1] == "–":
         return text[place] in "127"
     before, after = letters(reversed(text[: place - 1])), letters(text[place:])
+    if text[:place].split(" ")[-1] == "--":
+        return after[0] == "a"
     is_one_letter = not {before[1], after[1]} <= {"a", "\u0301", "\u093f"}
     return text[place - 1] in "-‐/" and before[0] == after[0] == "a" and is_one_letter
 
@@ -52,7 +54,7 @@ def test_text_that_passes_for_plain_breaks_after_its_spaces_and_nowhere_else():
         assert by_the_library(text) == after_spaces, ascii(text)
 
 
-@pytest.mark.parametrize("text", ["e-mail", "w/o", "2–4", "한국어", "(\ufffc\ufffc)", "+1/+1", "👩‍👩‍👧"])
+@pytest.mark.parametrize("text", ["e-mail", "w/o", "2–4", "--changed", "한국어", "(\ufffc\ufffc)", "+1/+1", "👩‍👩‍👧"])
 def test_these_stay_whole(text):
     assert break_places(text) == []
 
