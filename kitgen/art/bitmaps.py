@@ -135,6 +135,8 @@ def _try_file(data: bytes, file_format: str, name: str) -> _Findings:
     if width * height > IMAGE_PIXELS:
         raise _too_large(name, f"is {width:,} x {height:,} pixels,")
     _decode_no_finer_than(picture, 1 / 8)
+    if file_format == "JPEG" and _ends_early(picture, data):
+        raise EOFError
     eight_bit(picture.crop((0, 0, 1, 1)))  # fails for a kind of color that cannot be converted
     orientation = _orientation(picture)  # after decoding: Pillow has by then turned a TIFF upright itself
     if orientation >= 5:
@@ -154,6 +156,20 @@ def _decode_no_finer_than(picture: Image.Image, scale: float) -> float:
         return 1
     _, (_, _, drafted_width, _) = drafted
     return round(width / drafted_width)
+
+
+def _ends_early(decoded: Image.Image, jpeg: bytes) -> bool:
+    """Where a JPEG's end marker comes before its last pixels, the decoder paints them grey and says nothing.
+
+    A picture may be grey there by right. Bytes that are added before the marker change only one that is not.
+    """
+    corner = decoded.crop((decoded.width - 1, decoded.height - 1, *decoded.size)).tobytes()
+    bare = without_metadata(jpeg) if set(corner) <= {127, 128} else None
+    if bare is None:
+        return False
+    padded = Image.open(io.BytesIO(bare[:-2] + b"\x5a" * 256 + bare[-2:]), formats=["JPEG"])
+    _decode_no_finer_than(padded, 1 / 8)
+    return padded.tobytes() != decoded.tobytes()
 
 
 def _orientation(picture: Image.Image) -> int:

@@ -170,3 +170,11 @@ def test_a_mangled_file_is_refused_at_once_or_can_be_drawn(read, format):
             assert refused.problems[0].code in ("bad-image", "limit")
         else:
             assert bitmap.pixels.read(PixelBox(0, 0, bitmap.width, bitmap.height), (3, 2)).size == (3, 2)
+
+
+def test_a_jpeg_that_would_print_half_grey_is_refused(read):
+    data = saved(Image.effect_mandelbrot((200, 200), (-2, -1, 1, 1), 50), "JPEG")
+    half = data[: len(data) // 2]
+    for damaged in (half + data[-2:], half + bytes(len(data))):
+        assert "damaged or cut short" in refusal_of(read, damaged).message
+    assert read(saved(Image.new("RGB", (200, 200), (128, 128, 128)), "JPEG")).size == (200, 200)

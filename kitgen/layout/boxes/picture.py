@@ -15,6 +15,7 @@ from kitgen.model.sizes import Size
 _ICON_GRID = 24
 _TOUCHING = 0.05
 _SLIVER = 0.5
+_ROUNDING = 0.001
 
 
 class Icon(Scaled):
@@ -82,6 +83,8 @@ class Picture(Scaled):
         if has_bleed and radii == SQUARE:
             seen = _out_past_trim(canvas, seen, matrix.rect(whole))
         edge = rectangle(seen, radii)
+        if has_bleed:  # or art with just the bleed that is asked for would be mirrored for a rounding error
+            seen = seen.grown(_ROUNDING)
         bleed.draw_art(canvas, [Group((Group(self._drawing.ops, matrix),), clip=edge)], seen)
 
     def _one_to_one(self, canvas: Canvas, rect: Rect) -> Matrix | None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kitgen.model.face import Bitmap, PixelBox
-from kitgen.model.geometry import Matrix
+from kitgen.model.geometry import Matrix, moved
 from kitgen.model.progress import PICTURES_STEP, Progress
 from kitgen.model.threads import on_threads
 from kitgen.writers.pdf.adapter import PdfCanvas, reportlab_reads
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _COLOR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _FILTERS = {"jpeg": "/DCTDecode", "zlib": "/FlateDecode"}
+_JUST_INSIDE = moved(1e-5, 1e-5, 1 - 2e-5)
+"""PDFium rounds a picture's edges outwards, so the least excess would blur one that should come out pixel for pixel."""
 
 
 class Images:
@@ -51,9 +53,8 @@ class Images:
             return
         name, box = self._stored[bitmap.digest]
         width, height = bitmap.width, bitmap.height
-        if (box.width, box.height) != (width, height):
-            placing = Matrix(box.width / width, 0, 0, box.height / height, box.left / width, 1 - box.bottom / height)
-            self._canvas.addLiteral(f"{numbers(placing, 8)} cm")
+        part = Matrix(box.width / width, 0, 0, box.height / height, box.left / width, 1 - box.bottom / height)
+        self._canvas.addLiteral(f"{numbers(_JUST_INSIDE.then(part), 8)} cm")
         if name in self._jpegs:
             self._canvas.draw_jpeg(name, self._jpegs[name])
         else:
