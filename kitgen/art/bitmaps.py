@@ -17,7 +17,6 @@ from PIL import Image
 from kitgen.art.color_profiles import eight_bit, in_srgb, needs_conversion
 from kitgen.art.jpeg_metadata import without_metadata
 from kitgen.art.picture_formats import bitmap_format
-from kitgen.model.cache import Cache
 from kitgen.model.face import Bitmap, PixelBox, PixelSource
 from kitgen.model.limits import ASSET_FILE_BYTES, IMAGE_PIXELS
 from kitgen.model.problems import KitError, Location, quoted, refusal
@@ -47,19 +46,12 @@ class _Findings(NamedTuple):
     """Upright, and in sRGB or grey."""
 
 
-_findings_by_digest: Cache[str, _Findings] = Cache(20_000)
-"""So that the preview does not try every photo again when one file is saved."""
-
-
 def read_bitmap(data: bytes, name: str, source: Location | None, path: Path | None = None) -> Bitmap:
     """With a `path` to read them from again, the bytes are not kept. Raises KitError, with no location."""
     file_format = bitmap_format(data, name)
     digest = hashlib.sha256(data).hexdigest()
-    findings = _findings_by_digest.get(digest)
-    if findings is None:
-        with _decoding(name):
-            findings = _try_file(data, file_format, name)
-        _findings_by_digest.keep(digest, findings)
+    with _decoding(name):
+        findings = _try_file(data, file_format, name)
     pixels = _FilePixels(path.absolute() if path else data, name, digest, file_format, findings, source)
     return Bitmap(digest, findings.width, findings.height, pixels, source, findings.is_lossy)
 

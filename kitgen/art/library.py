@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,11 +13,13 @@ from kitgen.model.geometry import Rect
 from kitgen.model.limits import ASSET_FILE_BYTES
 from kitgen.model.problems import KitError, Location, Problem, quoted, refusal
 from kitgen.model.sizes import Size
-from kitgen.sources.files import KitFiles, display_path, read_bytes
+from kitgen.sources.files import KitFiles, display_path, file_version, read_bytes
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|//", re.IGNORECASE)
 _MOST_KEPT = 100_000
 _Outcome = Drawing | tuple[Problem, ...]
+_unchanged_bitmaps: Cache[Hashable, Drawing] = Cache(_MOST_KEPT)
+"""By the file's version, so that the preview does not read every photo again when one file is saved."""
 
 
 class Pictures:
@@ -41,6 +43,8 @@ class Pictures:
         from kitgen.art.bitmaps import upright_size
 
         path = self._find(name)
+        if known := _unchanged_bitmaps.get(file_version(path)):
+            return known.size
         data = read_bytes(path, ASSET_FILE_BYTES)
         return self.image(name).size if _is_xml(data) else Size(*upright_size(data, path.name))
 
@@ -61,12 +65,18 @@ class Pictures:
 
     def _read_image(self, name: str) -> Drawing:
         path = self._find(name)
+        version = file_version(path)
+        if known := _unchanged_bitmaps.get(version):
+            return known
         data = read_bytes(path, ASSET_FILE_BYTES)
         if _is_xml(data):
             return self._svg(data, path, is_icon=False)
         bitmap = _bitmap(data, path)
         size = Size(bitmap.width, bitmap.height)
-        return Drawing((Image(bitmap, Rect(0, 0, *size)),), size, bitmap.digest)
+        drawing = Drawing((Image(bitmap, Rect(0, 0, *size)),), size, bitmap.digest)
+        if version:
+            _unchanged_bitmaps.keep(version, drawing)
+        return drawing
 
     def _find(self, name: str, folder: Path = Path()) -> Path:
         if _ADDRESS.match(name):

@@ -1,12 +1,16 @@
 """The only way from a name in a kit to a file on disk. No name leads out of the folders that a kit may use."""
 
 import os
+import time
+from collections.abc import Hashable
 from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.model.problems import KitError, Location, Problem, did_you_mean, nearest, quoted, refusal
 from kitgen.sources import bundled
 from kitgen.sources.names import folded
+
+_COARSEST_FILE_TIME = 3  # seconds
 
 
 def display_path(path: Path) -> str:
@@ -30,6 +34,17 @@ def read_bytes(path: Path, limit: int, at: Location | None = None) -> bytes:
     except OSError as failure:
         message = f"{quoted(path.name)} cannot be read: {failure.strerror}"
         raise refusal("unreadable-file", message, at, "close it elsewhere, and check that you may read it") from None
+
+
+def file_version(path: Path) -> Hashable:
+    """Differs after any save. None for a file so new that another save might be given the very same time."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    if time.time() - max(status.st_mtime, status.st_ctime) < _COARSEST_FILE_TIME:
+        return None
+    return path.absolute(), display_path(path), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 @dataclass(frozen=True)

@@ -178,3 +178,10 @@ def test_a_jpeg_that_would_print_half_grey_is_refused(read):
     for damaged in (half + data[-2:], half + bytes(len(data))):
         assert "damaged or cut short" in refusal_of(read, damaged).message
     assert read(saved(Image.new("RGB", (200, 200), (128, 128, 128)), "JPEG")).size == (200, 200)
+
+
+def test_an_old_file_is_read_again_only_when_it_is_saved(read, monkeypatch, tmp_path):
+    monkeypatch.setattr("kitgen.sources.files._COARSEST_FILE_TIME", -1)
+    first = read(saved(quarters(8, 8)))
+    assert Pictures(KitFiles(tmp_path / "kit")).image("art/fox.png") is first
+    assert read(saved(quarters(80, 80))).size == (80, 80)

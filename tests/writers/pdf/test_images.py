@@ -1,6 +1,7 @@
 import io
 import os
 import random
+import zlib
 
 import pikepdf
 import PIL.Image
@@ -13,10 +14,12 @@ from kitgen.model.face import Face, Group, Image
 from kitgen.model.geometry import Rect, rectangle, rotation
 from kitgen.model.problems import KitError
 from kitgen.model.sizes import Size
+from kitgen.writers.exports.cmyk import Inks
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page, rasterize
 from tests.art.pictures import BLUE, GREEN, RED, plain, quarters, saved
 from tests.output.kits import manifest
+from tests.writers.exports.test_shop import press_profile
 from tests.writers.rendering import near
 
 INCH = Rect(0, 0, 25.4, 25.4)
@@ -94,6 +97,14 @@ def test_a_jpeg_loses_all_its_metadata(side, progressive):
     [(_, jpeg)] = stored(pdf_of(Image(bitmap(data), INCH)))
     assert not any(each in jpeg for each in (SECRET, b"Exif", b"ICC_PROFILE"))
     assert (jpeg == saved(quarters(side, side), "JPEG", **bare)) == (side == 64)
+
+
+def test_a_cmyk_picture_follows_its_profile_except_on_a_press():
+    cyan = PIL.Image.new("CMYK", (8, 8), (200, 0, 0, 0))
+    photo = Image(bitmap(saved(cyan, "TIFF", icc_profile=press_profile())), INCH)
+    assert near(rasterize(pdf_of(photo), dpi=9).getpixel((4, 4)), (0, 0, 0))  # as that profile shows every ink
+    [(_, inks)] = stored(pdf_of(photo, convert=Inks()))
+    assert zlib.decompress(inks) == cyan.tobytes()
 
 
 def test_grain_is_packed_harder():
