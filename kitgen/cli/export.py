@@ -23,6 +23,10 @@ def _web_address(context: click.Context, parameter: click.Parameter, value: str 
     return value
 
 
+def _ink_limit(value: str) -> int:
+    return between(100, 400)(value.removesuffix("%"))
+
+
 @click.command(
     epilog="""\b
 Examples:
@@ -53,6 +57,12 @@ Examples:
     help="For shop: convert to CMYK through the press's profile.",
 )
 @print_flag("picture_dpi", "For shop: bring finer pictures down to this, but not below 300. Default: 450.")
+@click.option(
+    "--ink-limit",
+    type=_ink_limit,
+    metavar="PERCENT",
+    help="For shop: convert to CMYK, with at most this much ink in all. Default: 240.",
+)
 @print_flag("paper")
 @print_flag("players")
 @kit_options()

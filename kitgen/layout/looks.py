@@ -11,7 +11,20 @@ from math import floor
 from typing import NamedTuple, assert_never
 
 from kitgen.model.colors import Color
-from kitgen.model.face import Face, FormField, Group, Image, Leaf, Op, Path, Shading, Stroke
+from kitgen.model.face import (
+    USUAL_MITER_LIMIT,
+    ColorStop,
+    Face,
+    FormField,
+    Group,
+    Image,
+    Leaf,
+    Op,
+    Path,
+    Shading,
+    SharedOps,
+    Stroke,
+)
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
 from kitgen.model.glyphs import Font, GlyphRun, Word
 from kitgen.model.sizes import Size
@@ -48,6 +61,9 @@ class _Description:
         """What else a PDF holds: the text behind the glyphs, and form fields."""
 
     def add(self, ops: Sequence[Op], matrix: Matrix) -> None:
+        if isinstance(ops, SharedOps):
+            self.seen += "shared", _shared(ops), _place(0, 0, matrix)
+            return
         for op in ops:
             if isinstance(op, GlyphRun):
                 self._add_text(op, matrix)
@@ -58,8 +74,7 @@ class _Description:
             elif isinstance(op, Image):
                 self.seen += "image", op.bitmap.digest, _rect(op.rect, matrix)
             elif isinstance(op, Shading):
-                stops = (f"{_ratios(stop.offset)} {_color(stop.color)}" for stop in op.stops)
-                self.seen += "shading", op.shape, *stops, _rect(op.rect, matrix)
+                self.seen += "shading", op.shape, *map(_stop, op.stops), _rect(op.rect, matrix)
             elif isinstance(op, FormField):
                 self._add_field(op, matrix)
             else:
@@ -85,6 +100,8 @@ class _Description:
             self.add(group.ops, matrix)
             return
         self.seen += "group", _ratios(group.opacity), _outline(group.clip, matrix) if group.clip else ""
+        if group.clip_even_odd:
+            self.seen.append("even-odd")
         self.add(group.ops, matrix)
         self.seen.append("end")
 
@@ -95,6 +112,13 @@ class _Description:
         appearance.add(field.appearance, matrix)
         self.unseen += field.name, field.kind, field.value, field.align, f"{field.checked:d}{field.multiline:d}"
         self.unseen += _rect(field.rect, matrix), _pen(field.font, field.size, field.color), *appearance.seen
+
+
+@lru_cache(maxsize=256)
+def _shared(ops: SharedOps) -> str:
+    description = _Description()
+    description.add(tuple(ops), IDENTITY)
+    return digest(description.seen)
 
 
 def _lengths(*lengths: float) -> str:
@@ -144,9 +168,15 @@ def _color(color: Color | None) -> str:
     return f"{color.red} {color.green} {color.blue}" if color else "none"
 
 
+def _stop(stop: ColorStop) -> str:
+    return f"{_ratios(stop.offset, stop.opacity)} {_color(stop.color)}"
+
+
 @lru_cache(maxsize=1024)
 def _paint(fill: Color | None, stroke: Stroke | None, even_odd: bool) -> str:
     line = f"{_color(stroke.color)} {_ratios(stroke.width, *stroke.dash)} {stroke.cap} {stroke.join}" if stroke else ""
+    if stroke and stroke.miter_limit != USUAL_MITER_LIMIT:
+        line += f" {_ratios(stroke.miter_limit)}"
     return f"path {_color(fill)} {even_odd:d} {line}"
 
 

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kitgen.model.colors import Color
-from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
+from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, bounding
 from kitgen.model.glyphs import Font, GlyphRun
 from kitgen.model.problems import Location
 from kitgen.model.sizes import Size
@@ -15,12 +16,17 @@ if TYPE_CHECKING:
     import PIL.Image
 
 
+USUAL_MITER_LIMIT = 10.0
+
+
 class Stroke(NamedTuple):
     color: Color
     width: float
     dash: tuple[float, ...] = ()
     cap: Literal["butt", "round", "square"] = "butt"
     join: Literal["miter", "round", "bevel"] = "miter"
+    miter_limit: float = USUAL_MITER_LIMIT
+    """A pointed corner that is longer than this many widths is beveled."""
 
 
 class Path(NamedTuple):
@@ -82,6 +88,7 @@ class Image(NamedTuple):
 class ColorStop(NamedTuple):
     offset: float
     color: Color
+    opacity: float = 1.0
 
 
 class Shading(NamedTuple):
@@ -128,9 +135,32 @@ class Group(NamedTuple):
     opacity: float = 1.0
     backing: Backing | None = None
     """Set if it is the backing of the operations that follow it in its parent. Only low ink treats that apart."""
+    clip_even_odd: bool = False
 
 
 Op = Path | GlyphRun | Image | Shading | FormField | Group
+
+
+class SharedOps(tuple[Op, ...]):
+    """A group's operations that are many, and likely to come on many faces: only paths, shadings and groups of those.
+
+    Whoever walks a face may deal with them once and keep the result, and a PDF stores them once. A walk that has no
+    business with paths should pass the group on as it is, since a plain tuple in its place is not shared.
+    """
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[type["SharedOps"], tuple[tuple[Op, ...]]]:
+        return SharedOps, (tuple(self),)  # a hash holds only in the process that made it
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self))
+
+    @cached_property
+    def bounds(self) -> Rect:
+        return shape_bounds(self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -160,3 +190,19 @@ def flattened(ops: Iterable[Op], matrix: Matrix = IDENTITY) -> Iterator[tuple[Op
             yield from flattened(op.ops, op.matrix.then(matrix))
         else:
             yield op, matrix
+
+
+def shape_bounds(ops: Iterable[Op]) -> Rect:
+    """A rectangle round all but text and form fields, with room for the lines' widths."""
+    corners: list[Point] = []
+    for op in ops:
+        if isinstance(op, Group):
+            box = op.matrix.rect(op.clip.bounds if op.clip else shape_bounds(op.ops))
+        elif isinstance(op, Path):
+            box = op.outline.bounds.grown(op.stroke.width * op.stroke.miter_limit if op.stroke else 0)
+        elif isinstance(op, Image | Shading):
+            box = op.rect
+        else:
+            continue
+        corners += (box.x, box.y), (box.right, box.bottom)
+    return bounding(corners)

@@ -20,6 +20,8 @@ SVG_CHARACTERS = 5_000_000
 """Not counting embedded pictures."""
 PATH_SEGMENTS = 150_000
 """Lines and curves in one path, or in one SVG."""
+GRADIENT_COLORS = 32
+"""In a layout's background."""
 LENGTH_MM = 10_000
 TEMPLATE_CHARACTERS = 20_000
 """The source of one template value."""

@@ -71,6 +71,8 @@ class ExportOptions:
     """A press's profile, which implies `cmyk`."""
     picture_dpi: int | None = None
     """None leaves it as the kit has it."""
+    ink_limit: int | None = None
+    """The most that the four inks may add up to, in percent. It implies `cmyk` too."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from kitgen.model.colors import Color
-from kitgen.model.face import Face, Group, Image, Op, Path, Shading
+from kitgen.model.face import Face, Group, Image, Op, Path, Shading, SharedOps
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect
 from kitgen.model.glyphs import GlyphRun
 
@@ -31,7 +31,7 @@ class Layer:
 
 
 def stacked_layers(face: Face) -> list[Layer]:
-    """One for each operation but the groups and backings, in drawing order, each with its ground."""
+    """One for each operation but the groups and backings, in drawing order, with its ground. SharedOps are one."""
     layers = list(layers_in(face.ops, Rect(0, 0, *face.size).grown(face.bleed)))
     cell = (max(face.size) + 2 * face.bleed) / _CELLS
     grounds_by_cell: dict[tuple[int, int], list[Layer]] = defaultdict(list)
@@ -62,7 +62,10 @@ def layers_in(
         if isinstance(op, Group):
             inner = op.matrix.then(matrix)
             shown = _within(inner.rect(op.clip.bounds), window) if op.clip else window
-            yield from layers_in(op.ops, shown, inner, opacity * op.opacity, backing)
+            if isinstance(op.ops, SharedOps):
+                yield Layer(op, inner, _within(inner.rect(op.ops.bounds), shown), opacity * op.opacity)
+            else:
+                yield from layers_in(op.ops, shown, inner, opacity * op.opacity, backing)
             continue
         if isinstance(op, GlyphRun):
             height = _CAPITALS_HEIGHT * op.size
@@ -91,7 +94,7 @@ def polygons(outline: Outline) -> list[list[Point]]:
 
 
 def _is_filled(op: Op) -> bool:
-    return isinstance(op, Image | Shading) or (isinstance(op, Path) and op.fill is not None)
+    return isinstance(op, Image | Shading | Group) or (isinstance(op, Path) and op.fill is not None)
 
 
 def _within(box: Rect, window: Rect) -> Rect:

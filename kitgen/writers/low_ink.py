@@ -11,9 +11,10 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from kitgen.model.colors import BLACK, WHITE, Color
-from kitgen.model.face import Face, FormField, Group, Image, Op, Path, Shading, Stroke
-from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, Segment
+from kitgen.model.face import Face, FormField, Group, Image, Op, Path, Shading, SharedOps, Stroke
+from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, Segment, moved, rectangle
 from kitgen.model.glyphs import GlyphRun
+from kitgen.model.sizes import Size
 from kitgen.writers.layers import Layer, polygons, stacked_layers
 from kitgen.writers.pixels import repainted
 
@@ -52,9 +53,13 @@ def low_ink(face: Face) -> Face:
 class _LineArt:
     """Walks a face's operations in step with its layers, which are in the same order."""
 
-    def __init__(self, face: Face) -> None:
+    def __init__(self, face: Face, all_carry: bool = False) -> None:
         self._edge = Rect(0, 0, *face.size).grown(face.bleed - 0.05)
-        self._layers = iter(stacked_layers(face))
+        self._inside_trim = Rect(0, 0, *face.size).grown(-0.2)
+        layers = stacked_layers(face)
+        for layer in layers:
+            layer.carries |= all_carry
+        self._layers = iter(layers)
         self._solid_marks: set[Layer] = set()
         self._outlined_boxes: list[Rect] = []
 
@@ -66,6 +71,9 @@ class _LineArt:
             # An outline turns white, and so keeps the art clear of the letters. A shadow would only blur them.
             if op.backing.kind == "outline":
                 yield op._replace(ops=_recolored(op.ops, WHITE))
+            return
+        if isinstance(op, Group) and isinstance(op.ops, SharedOps):
+            yield op._replace(ops=self._redraw_shared(op.ops, next(self._layers)))
             return
         if isinstance(op, Group):
             yield from self._redraw_group(op, op.matrix.then(matrix))
@@ -86,6 +94,14 @@ class _LineArt:
                 yield from self._redraw_fill(op, op.fill, layer)
             if op.stroke:
                 yield from self._redraw_stroke(op, op.stroke, layer)
+
+    def _redraw_shared(self, ops: SharedOps, layer: Layer) -> tuple[Op, ...]:
+        scale = float(f"{layer.matrix.scale:.4g}")  # or the last bit of a float would make two drawings of one
+        if not scale:
+            return ()
+        at_trim = bool(_sides_reached(layer.box, self._inside_trim))
+        is_badge = layer.carries and max(ops.bounds.width, ops.bounds.height) * scale <= _WIDEST_BAR
+        return _shared_line_art(ops, scale, _ground_color(layer), at_trim, is_badge)
 
     def _redraw_group(self, group: Group, matrix: Matrix) -> Iterator[Op]:
         """A rounded clip cuts the corners off a band's outline, so there the clip itself is drawn."""
@@ -109,12 +125,13 @@ class _LineArt:
         ink = ground if is_reversed_out else fill
         narrow, long = (side * layer.matrix.scale for side in _largest_loop(path.outline))
         is_mark = not layer.carries and (long <= _LARGEST_PIP or narrow <= _WIDEST_LINE)
+        is_on_color = layer.ground is not None and isinstance(layer.ground.op, Path) and ground.contrast(WHITE) >= _PALE
         shape = path._replace(stroke=None)
 
         if layer.ground in self._solid_marks:
             stands_out = is_reversed_out or fill.contrast(ground) > _SOLID
             yield shape._replace(fill=WHITE if stands_out else fill)
-        elif is_mark and ground.contrast(WHITE) >= _PALE and fill.contrast(ground) < _FAINT:
+        elif is_mark and is_on_color and fill.contrast(ground) < _FAINT:
             return  # a touch of shadow, which would be a blot on white
         elif is_mark and (is_reversed_out or darkness >= _SOLID):
             self._solid_marks.add(layer)
@@ -180,6 +197,22 @@ class _LineArt:
         narrow, long = sorted((layer.box.width, layer.box.height))
         is_small = narrow > _WIDEST_LINE and long <= _WIDEST_BAR
         return (is_small and path.fill != WHITE) or _share_of_bounds(path.outline) > 0.82
+
+
+@lru_cache(maxsize=256)
+def _shared_line_art(ops: SharedOps, scale: float, ground: Color, at_trim: bool, is_badge: bool) -> SharedOps:
+    """Redrawn as a face of its own, so that it comes out the same whatever each card puts on it.
+
+    A badge is a small drawing with something on it, so none of its shapes may stay solid.
+    """
+    x, y, width, height = ops.bounds
+    size = Size(width * scale, height * scale)
+    beneath = Path(rectangle(Rect(0, 0, *size).grown(1)), ground)
+    drawing = Group(tuple(ops), moved(-x * scale, -y * scale, scale))
+    # With no bleed, lines along its edge are left out, as they are along a card's.
+    alone = Face(size, (beneath, drawing), bleed=0 if at_trim else 1)
+    redrawn = next(op for op in _LineArt(alone, all_carry=is_badge).redrawn(alone.ops) if isinstance(op, Group))
+    return SharedOps(redrawn.ops)
 
 
 def _is_halo(path: Path, stroke: Stroke, ground: Color) -> bool:

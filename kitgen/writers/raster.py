@@ -16,10 +16,11 @@ Pixels = tuple[int, int]
 _PDFIUM = threading.Lock()  # PDFium may only be in one thread at a time, even for different documents
 
 
-def face_page(face: Face, bleed: float = 0) -> Page:
-    """A page that is just the face, with `bleed` around it."""
-    shown = Rect(0, 0, *face.size).grown(bleed)
-    return Page(Size(shown.width, shown.height), (Placed(face, moved(bleed, bleed), shown),))
+def face_page(face: Face, bleed: float = 0, bleed_above: float | None = None) -> Page:
+    """A page that is just the face, with `bleed` around it, or with another above and below."""
+    above = bleed if bleed_above is None else bleed_above
+    shown = Rect(-bleed, -above, face.size.width + 2 * bleed, face.size.height + 2 * above)
+    return Page(Size(shown.width, shown.height), (Placed(face, moved(bleed, above), shown),))
 
 
 def pixels_at(size: Size, dpi: float) -> Pixels:

@@ -1,6 +1,7 @@
 """Carries what touches the trim on into the bleed, and changes nothing inside the trim."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.model.colors import Color
@@ -14,10 +15,13 @@ _SEAM = 0.1
 Reach = tuple[float, float, float, float]
 
 
-def _inverse(m: Matrix) -> Matrix:
-    scale = m.a * m.d - m.b * m.c or 1e-9
-    a, b, c, d = m.d / scale, -m.b / scale, -m.c / scale, m.a / scale
-    return Matrix(a, b, c, d, -a * m.e - c * m.f, -b * m.e - d * m.f)
+class _Copy(NamedTuple):
+    """Along one axis: where a copy of some art goes, and the stretch of the face that shows it."""
+
+    scale: float
+    shift: float
+    shown_from: float
+    shown_length: float
 
 
 def _reach(canvas: Canvas, rect: Rect) -> Reach:
@@ -25,7 +29,7 @@ def _reach(canvas: Canvas, rect: Rect) -> Reach:
     m = canvas.matrix
     if not canvas.bleed or not (m.b == m.c == 0 or m.a == m.d == 0):
         return SQUARE
-    back = _inverse(m)
+    back = m.inverse()
     trim = back.rect(Rect(0, 0, *canvas.size))
     bleed = canvas.bleed * back.scale
     inside = (rect.y - trim.y, trim.right - rect.right, trim.bottom - rect.bottom, rect.x - trim.x)
@@ -44,20 +48,24 @@ def outline(canvas: Canvas, rect: Rect, radii: Corners) -> Outline:
 
 
 def carry_color(canvas: Canvas, rect: Rect, radii: Corners, color: Color) -> None:
-    """Fills the bleed beside the straight part of each side that touches the trim."""
+    canvas.ops += [Path(rectangle(strip), color) for strip in strips(canvas, rect, radii)]
+
+
+def strips(canvas: Canvas, rect: Rect, radii: Corners) -> list[Rect]:
+    """The bleed beside the straight part of each side that touches the trim."""
     top, right, bottom, left = reach = _reach(canvas, rect)
     if reach == SQUARE:
-        return
+        return []
     most = min(rect.width, rect.height) / 2
     a, b, c, d = (0 if reach[corner] and reach[corner - 1] else min(radii[corner], most) for corner in range(4))
     across, down = rect.width + left + right, rect.height + top + bottom
-    strips = (
+    beside = (
         Rect(rect.x - left + a, rect.y - top, across - a - b, top + _SEAM),
         Rect(rect.right - _SEAM, rect.y - top + b, right + _SEAM, down - b - c),
         Rect(rect.x - left + d, rect.bottom - _SEAM, across - c - d, bottom + _SEAM),
         Rect(rect.x - left, rect.y - top + a, left + _SEAM, down - a - d),
     )
-    canvas.ops += [Path(rectangle(strip), color) for strip, wanted in zip(strips, reach, strict=True) if wanted]
+    return [strip for strip, wanted in zip(beside, reach, strict=True) if wanted]
 
 
 def draw_art(canvas: Canvas, ops: Sequence[Op], bounds: Rect) -> None:
@@ -70,19 +78,21 @@ def _carry_art(canvas: Canvas, ops: Sequence[Op], bounds: Rect) -> None:
     """Mirrors a picture or shape in each of its sides that reaches the trim but does not fill the bleed."""
     if not canvas.bleed:
         return
-    seen, bleed = canvas.on_face(bounds), canvas.bleed
+    from_face = canvas.matrix.inverse()
+    seen = canvas.on_face(bounds)
+    for across in _copies(seen.x, seen.right, canvas.size.width, canvas.bleed):
+        for down in _copies(seen.y, seen.bottom, canvas.size.height, canvas.bleed):
+            if min(across.scale, down.scale) < 0:
+                mirror = Matrix(across.scale, 0, 0, down.scale, across.shift, down.shift)
+                window = Rect(across.shown_from, down.shown_from, across.shown_length, down.shown_length)
+                canvas.ops.append(Group((Group(tuple(ops), canvas.matrix.then(mirror)),), from_face, rectangle(window)))
 
-    def spans(start: float, end: float, length: float) -> list[tuple[float, float, float, float]]:
-        """Along one axis: the scale and shift of each copy, and the stretch of the face that shows it."""
-        found = [(1.0, 0.0, -bleed, length + 2 * bleed)]
-        if -bleed < start < _TOUCHING < end:
-            found.append((-1, 2 * (start + _SEAM), -bleed, bleed + start + _SEAM))
-        if start < length - _TOUCHING < end < length + bleed:
-            found.append((-1, 2 * (end - _SEAM), end - _SEAM, length + bleed - end + _SEAM))
-        return found
 
-    for sx, dx, x, width in spans(seen.x, seen.right, canvas.size.width):
-        for sy, dy, y, height in spans(seen.y, seen.bottom, canvas.size.height):
-            if min(sx, sy) < 0:
-                mirrored = Group(tuple(ops), canvas.matrix.then(Matrix(sx, 0, 0, sy, dx, dy)))
-                canvas.ops.append(Group((mirrored,), _inverse(canvas.matrix), rectangle(Rect(x, y, width, height))))
+def _copies(start: float, end: float, trim: float, bleed: float) -> list[_Copy]:
+    """For art from `start` to `end` on a face that is `trim` long: the art itself, and then its mirror images."""
+    copies = [_Copy(1, 0, -bleed, trim + 2 * bleed)]
+    if -bleed < start < _TOUCHING < end:
+        copies.append(_Copy(-1, 2 * (start + _SEAM), -bleed, bleed + start + _SEAM))
+    if start < trim - _TOUCHING < end < trim + bleed:
+        copies.append(_Copy(-1, 2 * (end - _SEAM), end - _SEAM, trim + bleed - end + _SEAM))
+    return copies

@@ -1,27 +1,51 @@
 """Draws a box's background and borders."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
 from kitgen.layout.boxes import bleed
 from kitgen.layout.boxes.canvas import Canvas
-from kitgen.layout.template.kinds import Veil
-from kitgen.model.face import Path
-from kitgen.model.geometry import SQUARE, Rect, polyline, rectangle
+from kitgen.layout.template.kinds import Gradient, Veil
+from kitgen.model.colors import Color
+from kitgen.model.face import Group, Path, Shading
+from kitgen.model.geometry import SQUARE, Corners, Matrix, Outline, Rect, polyline, rectangle
 
 SIDE_BORDERS = ("border_top", "border_right", "border_bottom", "border_left")
 
 
 def draw_background(canvas: Canvas, rect: Rect, keys: Mapping[str, Any]) -> None:
-    color, radii = keys["background"], keys.get("radius", SQUARE)
-    if isinstance(color, Veil):
-        with canvas.group(opacity=color.opacity):
-            draw_background(canvas, rect, {**keys, "background": color.color})
-    elif radii == SQUARE:
+    background, radii = keys["background"], keys.get("radius", SQUARE)
+    if isinstance(background, Gradient):
+        _draw_gradient(canvas, rect, radii, background)
+    elif isinstance(background, Veil):
+        with canvas.group(opacity=background.opacity):
+            _draw_color(canvas, rect, radii, background.color)
+    else:
+        _draw_color(canvas, rect, radii, background)
+
+
+def _draw_color(canvas: Canvas, rect: Rect, radii: Corners, color: Color) -> None:
+    if radii == SQUARE:
         canvas.ops.append(Path(bleed.outline(canvas, rect, radii), color))
     else:
         bleed.carry_color(canvas, rect, radii, color)
         canvas.ops.append(Path(rectangle(rect, radii), color))
+
+
+def _draw_gradient(canvas: Canvas, rect: Rect, radii: Corners, gradient: Gradient) -> None:
+    """As in CSS, it runs through the box's middle, and is just long enough to reach two opposite corners."""
+    if min(rect.width, rect.height) <= 0:
+        return
+    across, down = math.sin(math.radians(gradient.angle)), -math.cos(math.radians(gradient.angle))
+    length = abs(rect.width * across) + abs(rect.height * down)
+    dx, dy = across * length, down * length
+    to_box = Matrix(dx, dy, -dy, dx, rect.x + (rect.width - dx) / 2, rect.y + (rect.height - dy) / 2)
+    # One clip for the box and its bleed, so that nothing see-through is drawn twice.
+    parts = [rectangle(rect, radii), *map(rectangle, bleed.strips(canvas, rect, radii))]
+    area = Outline(tuple(segment for part in parts for segment in part.segments))
+    shading = Shading("linear", gradient.stops, to_box.inverse().rect(area.bounds.grown(1)))
+    canvas.ops.append(Group((Group((shading,), to_box),), clip=area))
 
 
 def draw_borders(canvas: Canvas, rect: Rect, keys: Mapping[str, Any]) -> None:

@@ -41,7 +41,7 @@ _VALUES = {
     ("align|align_self|justify", "right|bottom"): 'write "end"',
     ("align|align_self|justify|anchor", "middle"): 'write "center"',
     ("overflow", "hidden|clip"): '"ellipsis" cuts text short, and "clip: true" cuts off art',
-    ("background", r".*gradient.*"): "draw a gradient in an SVG file, and put that image beneath it in a stack",
+    ("background", r".*gradient.*"): "write it as {gradient: [navy, teal], angle: 90}",
     ("color|fill|stroke", r"#[0-9a-f]{8}"): 'only a background can be see-through; "opacity" fades a whole box',
     ("opacity", r".*%"): "write it from 0 to 1, as in 0.5",
     ("rotate", r".*deg"): 'leave out "deg"',

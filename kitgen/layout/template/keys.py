@@ -76,7 +76,10 @@ PROPERTIES = {
     "align_self": Key(choice(*_ALIGN), "Replaces the parent's align for this box."),
     "anchor": Key(choice(*ANCHORS), "Where it sits in a stack. Without one, it fills the stack."),
     "offset": Key(kinds.PAIR, "Moves it right and down from its place."),
-    "background": Key(kinds.BACKGROUND, 'The color behind it. One such as "#ffffffcc" is see-through.'),
+    "background": Key(
+        kinds.BACKGROUND,
+        'The color behind it, or {gradient: [navy, teal], angle: 90}. One such as "#ffffffcc" is see-through.',
+    ),
     "border": Key(kinds.BORDER, 'A line just inside the edge, such as "0.3mm dashed ink".'),
     "border_top": Key(kinds.BORDER, "A line along the top."),
     "border_right": Key(kinds.BORDER, "A line along the right."),

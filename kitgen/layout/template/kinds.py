@@ -13,10 +13,10 @@ from kitgen.art.outlines import parse_outline
 from kitgen.expressions.fault import past_limit
 from kitgen.expressions.scalars import is_true, printed
 from kitgen.model.colors import BLACK, Color
-from kitgen.model.face import Stroke
+from kitgen.model.face import ColorStop, Stroke
 from kitgen.model.geometry import Outline, Point
 from kitgen.model.lengths import parse_length
-from kitgen.model.limits import VALUE_CHARACTERS
+from kitgen.model.limits import GRADIENT_COLORS, VALUE_CHARACTERS
 from kitgen.model.problems import BadValue, did_you_mean, nearest, quoted
 from kitgen.model.sizes import parse_size
 from kitgen.model.spans import SpannedText
@@ -41,6 +41,8 @@ ANY_SHAPE: JsonSchema = {}
 _SHAPES = ("circle", "rectangle", "polygon", "star")
 _BORDER_STYLES = ("solid", "dashed", "dotted")
 _BORDER_WIDTH = 0.25
+_GRADIENT_KEYS = ("gradient", "angle")
+_GRADIENT_EXAMPLE = "write it as {gradient: [navy, teal], angle: 90}"
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,15 @@ class Veil(NamedTuple):
 
     color: Color
     opacity: float
+
+
+@dataclass(frozen=True)
+class Gradient:
+    """A background whose colors blend along a line."""
+
+    stops: tuple[ColorStop, ...]
+    angle: float
+    """Where it runs to, in degrees clockwise from the top: at 90, from left to right."""
 
 
 def takes_one_value(kind: Kind[object]) -> bool:
@@ -259,7 +270,45 @@ def _color(value: object, read_color: ColorReader) -> Color | None:
     return read_color(printed(value))
 
 
-def _background(value: object, read_color: ColorReader) -> Color | Veil | None:
+def _background(value: object, read_color: ColorReader) -> Color | Veil | Gradient | None:
+    if isinstance(value, dict):
+        return _gradient(value, read_color)
+    if isinstance(value, list | tuple):
+        raise BadValue("a background is one color or a gradient, and not a list", _GRADIENT_EXAMPLE)
+    return _flat_background(value, read_color)
+
+
+def _gradient(keys: dict[str, object], read_color: ColorReader) -> Gradient:
+    for key in keys:
+        if key not in _GRADIENT_KEYS:
+            message = f"a background has gradient and angle, but no {quoted(key)}"
+            raise BadValue(message, _GRADIENT_EXAMPLE, nearest(key, _GRADIENT_KEYS))
+    colors = keys.get("gradient")
+    if not isinstance(colors, list | tuple) or not 2 <= len(colors) <= GRADIENT_COLORS:
+        raise BadValue(f"a gradient is a list of 2 to {GRADIENT_COLORS} colors", _GRADIENT_EXAMPLE)
+    if not all(printed(color).strip() for color in colors):
+        raise BadValue("a color of the gradient is blank", 'give a color, or "none"; one with # needs quotes')
+    paints = [_flat_background(color, read_color) for color in colors]
+    veils = [Veil(paint, 1.0) if isinstance(paint, Color) else paint for paint in paints]
+
+    stops: list[ColorStop] = []
+    for index, veil in enumerate(veils):
+        offset = index / (len(veils) - 1)
+        if veil:
+            stops.append(ColorStop(offset, veil.color, veil.opacity))
+            continue
+        # `none` has no color of its own: each neighbor fades out in its own, with no grey on the way.
+        if index > 0 and (before := veils[index - 1]):
+            stops.append(ColorStop(offset - 1e-4, before.color, 0))
+        if index + 1 < len(veils) and (after := veils[index + 1]):
+            stops.append(ColorStop(offset, after.color, 0))
+    if not stops:
+        raise BadValue("a gradient needs a color that is not none", _GRADIENT_EXAMPLE)
+    angle = printed(keys.get("angle", "")).strip()
+    return Gradient(tuple(stops), _number(angle, -360, 360) if angle else 180)
+
+
+def _flat_background(value: object, read_color: ColorReader) -> Color | Veil | None:
     text = printed(value).strip()
     if re.fullmatch("#[0-9a-fA-F]{8}", text):
         return Veil(read_color(text[:7]), int(text[7:], 16) / 255)
@@ -334,7 +383,7 @@ CLIP = Parsed(_clip, _offering("true", "false"))
 SHAPE = Parsed(_shape, _offering(*_SHAPES))
 INK = ParsedWithColors(_ink, ONE_VALUE)
 COLOR = ParsedWithColors(_color, ONE_VALUE)
-BACKGROUND = ParsedWithColors(_background, ONE_VALUE)
+BACKGROUND = ParsedWithColors(_background, ANY_SHAPE)
 BORDER = ParsedWithColors(_border, ANY_SHAPE)
 TEXT_OUTLINE = ParsedWithColors(_text_outline, ANY_SHAPE)
 SHADOW = ParsedWithColors(_shadow, ANY_SHAPE)

@@ -13,33 +13,60 @@ from kitgen.model.problems import quoted, refusal
 from kitgen.sources.files import read_bytes
 
 _SMALL_TYPE = 12 * POINT
+_USUAL_INK_LIMIT = 240  # percent
+_BAND_ROWS = 256
+# Levels of the lightest channel. What looks black is the one black, and a gradual change leaves no edge in a shadow.
+_BLACK_UP_TO, _COLOR_FROM = 8, 24
+_BLACKNESS = [min(255, max(0, 255 * (_COLOR_FROM - level) // (_COLOR_FROM - _BLACK_UP_TO))) for level in range(256)]
 
 
 class Inks:
     """Through an ICC profile where there is one, or else by formula. Raises KitError for an unfit profile."""
 
-    def __init__(self, profile: Path | None = None) -> None:
+    def __init__(self, profile: Path | None = None, limit: int | None = None) -> None:
         self._transform = _profile_transform(profile) if profile else None
+        self._most_ink = (limit or _USUAL_INK_LIMIT) * 255 // 100
+        self._colors: dict[Color, tuple[float, float, float, float]] = {}
 
     def color(self, color: Color) -> tuple[float, float, float, float]:
-        is_grey = min(color) == max(color)
-        dot = Image.new("L", (1, 1), color.red) if is_grey else Image.new("RGB", (1, 1), color)
-        cyan, magenta, yellow, black = (ink / 255 for ink in self._separated(dot).tobytes())
-        return cyan, magenta, yellow, black
+        if color not in self._colors:
+            is_grey = min(color) == max(color) > _BLACK_UP_TO
+            dot = Image.new("L", (1, 1), color.red) if is_grey else Image.new("RGB", (1, 1), color)
+            cyan, magenta, yellow, black = (ink / 255 for ink in self.picture(dot).tobytes())
+            self._colors[color] = cyan, magenta, yellow, black
+        return self._colors[color]
 
     def picture(self, picture: Image.Image) -> Image.Image:
-        return picture if picture.mode == "CMYK" else self._separated(picture)
+        """A band at a time, since the sums take four bytes for each ink of each pixel."""
+        inked = Image.new("CMYK", picture.size)
+        for top in range(0, picture.height, _BAND_ROWS):
+            band = picture.crop((0, top, picture.width, min(top + _BAND_ROWS, picture.height)))
+            inked.paste(self._within_limit(self._separated(band)), (0, top))
+        return inked
 
     def _separated(self, picture: Image.Image) -> Image.Image:
+        if picture.mode == "CMYK":
+            return picture
         if picture.mode == "L":
             none = Image.new("L", picture.size)
             return Image.merge("CMYK", (none, none, none, ImageChops.invert(picture)))
-        if self._transform:
-            return self._transform.point(picture)
         red, green, blue = picture.split()
         light = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-        inks = [ImageMath.lambda_eval(_ink, light=light, channel=each).convert("L") for each in (red, green, blue)]
-        return Image.merge("CMYK", (*inks, ImageChops.invert(light)))
+        if self._transform:
+            inked = self._transform.point(picture)
+        else:
+            inks = [ImageMath.lambda_eval(_ink, light=light, channel=each).convert("L") for each in (red, green, blue)]
+            inked = Image.merge("CMYK", (*inks, ImageChops.invert(light)))
+        inked.paste((0, 0, 0, 255), mask=light.point(_BLACKNESS))
+        return inked
+
+    def _within_limit(self, picture: Image.Image) -> Image.Image:
+        """Where there is too much ink, cyan, magenta and yellow give way alike, and black stays."""
+        cyan, magenta, yellow, black = picture.split()
+        colored = ImageMath.lambda_eval(lambda ink: ink["c"] + ink["m"] + ink["y"], c=cyan, m=magenta, y=yellow)
+        room = ImageMath.lambda_eval(lambda ink: self._most_ink - ink["k"], k=black)
+        cut = [ImageMath.lambda_eval(_share, ink=each, colored=colored, room=room) for each in (cyan, magenta, yellow)]
+        return Image.merge("CMYK", (*(each.convert("L") for each in cut), black))
 
 
 def type_color(color: Color, size: float) -> Color:
@@ -61,6 +88,12 @@ def _ink(operands: dict[str, Any]) -> Any:
     """For ImageMath: how far one channel falls short of the lightest, as a share of that."""
     light, channel = operands["light"], operands["channel"]
     return (light - channel) * 255 / operands["max"](light, 1)
+
+
+def _share(operands: dict[str, Any]) -> Any:
+    """For ImageMath: one colored ink's part of the room that the three have, rounded down."""
+    colored = operands["colored"]
+    return operands["ink"] * operands["min"](colored, operands["room"]) / operands["max"](colored, 1)
 
 
 def _profile_transform(path: Path) -> ImageCms.ImageCmsTransform:

@@ -21,6 +21,8 @@ class PictureOrder(NamedTuple):
     face: Face
     pixels: Pixels
     bleed: float = 0
+    bleed_above: float | None = None
+    """And below, where that differs from the bleed at the sides."""
 
 
 def draw_pictures(orders: Sequence[PictureOrder], progress: Progress) -> Iterator["Image"]:
@@ -29,7 +31,7 @@ def draw_pictures(orders: Sequence[PictureOrder], progress: Progress) -> Iterato
 
     for start in range(0, len(orders), _BATCH):
         batch = orders[start : start + _BATCH]
-        pages = [face_page(order.face, order.bleed) for order in batch]
+        pages = [face_page(order.face, order.bleed, order.bleed_above) for order in batch]
         finest = max(dpi_of(page.size, order.pixels) for page, order in zip(pages, batch, strict=True))
         pdf = write_pdf(pages, title="", picture_dpi=max(finest, PICTURE_DPI))
         for index, order in enumerate(batch):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from kitgen.model.colors import BLACK, Color
-from kitgen.model.face import Face, FormField, Group, Op, Path, Stroke
+from kitgen.model.face import Face, FormField, Group, Op, Path, SharedOps, Stroke
 from kitgen.model.geometry import Outline, Rect, Segment, moved
 from kitgen.model.glyphs import GlyphRun
 from kitgen.model.lengths import INCH, POINT, millimetres
@@ -38,7 +38,7 @@ class _PressFaces:
         """With form fields as plain marks, which a press cannot leave out, and type in the colors for a press."""
         made: list[Op] = []
         for op in ops:
-            if isinstance(op, Group):
+            if isinstance(op, Group) and not isinstance(op.ops, SharedOps):
                 made.append(op._replace(ops=self._ops(op.ops, scale * op.matrix.scale)))
             elif isinstance(op, FormField):
                 if op.kind == "text" or op.checked:
@@ -54,8 +54,8 @@ def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
     from kitgen.writers.exports.cmyk import Inks, type_color
     from kitgen.writers.pdf.document import write_pdf
 
-    if run.options.cmyk or run.options.icc:
-        inks, press_faces = Inks(run.options.icc), _PressFaces(type_color)
+    if run.options.cmyk or run.options.icc or run.options.ink_limit:
+        inks, press_faces = Inks(run.options.icc, run.options.ink_limit), _PressFaces(type_color)
     else:
         inks, press_faces = None, _PressFaces(None)
 
@@ -156,4 +156,6 @@ def _crop_marks(trim: Rect) -> Path:
     return Path(Outline(tuple(segments)), None, Stroke(BLACK, 0.25 * POINT))
 
 
-SHOP = Target(_write, options=("cmyk", "icc", "picture_dpi"), bleed=_BLEED, needs_backs=_needs_backs, check=_check)
+SHOP = Target(
+    _write, options=("cmyk", "icc", "ink_limit", "picture_dpi"), bleed=_BLEED, needs_backs=_needs_backs, check=_check
+)

@@ -12,7 +12,7 @@ from kitgen.model.face import Face
 from kitgen.model.lengths import INCH
 from kitgen.model.problems import Problem, note, quoted, warning
 from kitgen.model.request import ExportOptions
-from kitgen.model.sizes import size_name
+from kitgen.model.sizes import CARDS, Size, size_name
 from kitgen.writers.exports.checks import PRINT_DPI, coarse_pictures, unsafe_text
 from kitgen.writers.exports.interface import ExportFile, ExportRun, Pack, Target, appearance_key
 from kitgen.writers.exports.pictures import PictureOrder, draw_pictures, png_bytes
@@ -32,11 +32,12 @@ class _Vendor:
     sizes: Mapping[str, Pixels]
     """Upright, with the bleed."""
     margin: float
-    """The bleed outside the trim, and the safe zone inside it."""
+    """The safe zone inside the trim."""
     most_cards: int | None = None
 
     def target(self) -> Target:
-        return Target(self._write, bleed=self.margin, needs_backs=self._makes, check=self._check)
+        widest_bleed = max(max(_bleeds(CARDS[size], pixels)) for size, pixels in self.sizes.items())
+        return Target(self._write, bleed=widest_bleed, needs_backs=self._makes, check=self._check)
 
     def _makes(self, pack: Pack) -> bool:
         return size_name(pack.size) in self.sizes
@@ -71,17 +72,24 @@ class _Vendor:
             if pack.size.width > pack.size.height:
                 # A wide card goes on its side: the front one way and the back the other, so both have one top edge.
                 pixels, turn = (height, width), 90
+            bleeds = _bleeds(pack.size, pixels)
             back_paths = _back_paths(pack, set(files))
             for card in pack.cards:
                 assert card.back, "every card is given one"
                 front, back = f"{pack.stem}/{card.stem}-front.png", back_paths[appearance_key(card.back)]
-                files[front] = _PictureFile(PictureOrder(card.front, pixels, self.margin), -turn, pack.deck.id)
-                files[back] = _PictureFile(PictureOrder(card.back, pixels, self.margin), turn, pack.deck.id)
+                files[front] = _PictureFile(PictureOrder(card.front, pixels, *bleeds), -turn, pack.deck.id)
+                files[back] = _PictureFile(PictureOrder(card.back, pixels, *bleeds), turn, pack.deck.id)
                 quantities.append((pack.stem, size, f"{pack.stem}/{card.stem}", front, back, card.copies))
         pictures = draw_pictures([file.order for file in files.values()], run.progress)
         for (path, file), picture in zip(files.items(), pictures, strict=True):
             yield ExportFile(path, png_bytes(picture.rotate(file.turn, expand=True), PRINT_DPI), file.deck)
         yield ExportFile("quantities.csv", _csv_bytes(quantities))
+
+
+def _bleeds(size: Size, pixels: Pixels) -> tuple[float, float]:
+    """Beside a card and above it, when it lies at its true size in the middle of the vendor's picture."""
+    width, height = (side * INCH / PRINT_DPI for side in pixels)
+    return round((width - size.width) / 2, 6), round((height - size.height) / 2, 6)
 
 
 def _csv_bytes(rows: Sequence[Sequence[object]]) -> bytes:
@@ -117,12 +125,12 @@ def _free_back_paths(folder: str, taken: set[str]) -> Iterator[str]:
 
 GAME_CRAFTER = _Vendor(
     "The Game Crafter",
-    {"poker": (825, 1125), "bridge": (750, 1125), "tarot": (900, 1500), "jumbo": (1125, 1725)},
+    {"poker": (825, 1125), "bridge": (750, 1125), "tarot": (900, 1500), "jumbo": (1125, 1725), "standard": (825, 1125)},
     margin=INCH / 8,
 ).target()
 MAKE_PLAYING_CARDS = _Vendor(
     "MakePlayingCards",
-    {"poker": (822, 1122), "bridge": (747, 1122), "tarot": (897, 1497), "jumbo": (1122, 1722), "standard": (816, 1111)},
+    {"poker": (822, 1122), "bridge": (747, 1122), "tarot": (897, 1497), "jumbo": (1122, 1722), "standard": (816, 1110)},
     margin=36 * INCH / PRINT_DPI,
     most_cards=612,
 ).target()

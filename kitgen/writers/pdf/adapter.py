@@ -49,8 +49,13 @@ class PdfCanvas(Canvas):
         page.Contents = self._stream(page.stream.encode("ascii"), {})
         page.stream = None
 
-    def end_form(self, name: str, *, as_layer: bool = False, matrix: str | None = None) -> str:
-        """`endForm`, which by itself loses the form's transparency and shadings. A layer fades as a whole."""
+    def end_form(
+        self, name: str, *, as_layer: bool = False, matrix: str | None = None, opacity_mask: str | None = None
+    ) -> str:
+        """`endForm`, which by itself loses the form's transparency and shadings. A layer fades as a whole.
+
+        `opacity_mask` refers to a grey form. This one shows where that is white, and not where it is black.
+        """
         resources: Any = pdfdoc.PDFResourceDictionary(ProcSet=[])
         resources.basicFonts()
         resources.setShading(self._shadingUsed)
@@ -58,6 +63,10 @@ class PdfCanvas(Canvas):
         form = self._doc.idToObject[self._doc.getXObjectName(name)]
         resources.XObject = form.XObjects or {}
         resources.ExtGState = form.ExtGState or {}
+        if opacity_mask:
+            masked = _dictionary({"SMask": {"S": "/Luminosity", "G": opacity_mask}})
+            resources.ExtGState = {"Masked": masked}
+            form.stream = b"/Masked gs\n" + form.stream
         form.Contents = self._stream(form.stream, {"Group": {"S": "/Transparency"}} if as_layer else {})
         form.stream = None
         return self._reference(form)

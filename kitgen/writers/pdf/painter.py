@@ -9,8 +9,8 @@ from kitgen.model.limits import LENGTH_MM
 from kitgen.writers.pdf.adapter import PdfCanvas
 from kitgen.writers.pdf.colors import ColorConversion
 from kitgen.writers.pdf.images import Images
-from kitgen.writers.pdf.shadings import draw_shading
-from kitgen.writers.pdf.streams import FadedGroup, LargePath, Step, UnitImage
+from kitgen.writers.pdf.shadings import add_opacity_mask, draw_shading
+from kitgen.writers.pdf.streams import FadedGroup, LargePath, SharedDrawing, Step, UnitImage
 from kitgen.writers.pdf.syntax import corners
 
 _EVERYWHERE = Rect(0, 0, 0, 0).grown(2 * LENGTH_MM)
@@ -24,6 +24,7 @@ class Painter:
         self._form_numbers = count(1)
         self._forms: dict[tuple[tuple[Step, ...], Rect, bool], str] = {}
         self._shading_forms: dict[Shading, str] = {}
+        self._drawing_forms: dict[SharedDrawing, str] = {}
         self._large_paths_seen: set[LargePath] = set()
 
     def paint(self, steps: Iterable[Step]) -> None:
@@ -34,6 +35,8 @@ class Painter:
                 self._paint_large_path(step)
             elif isinstance(step, FadedGroup):
                 self._paint_faded(step)
+            elif isinstance(step, SharedDrawing):
+                self._paint_shared(step)
             elif isinstance(step, UnitImage):
                 self._images.draw(step.bitmap)
             else:
@@ -63,18 +66,31 @@ class Painter:
             self._large_paths_seen.add(path)
             self._canvas.addLiteral(path.operators)
 
+    def _paint_shared(self, drawing: SharedDrawing) -> None:
+        if drawing not in self._drawing_forms:
+            name = self._drawing_forms[drawing] = self.begin_form(_room_for(drawing.bounds))
+            self.paint(drawing.steps)
+            self._canvas.end_form(name)
+        self._canvas.doForm(self._drawing_forms[drawing])
+
     def _paint_faded(self, group: FadedGroup) -> None:
         """As one layer, so that parts which overlap do not show through each other."""
         self._canvas.saveState()
         self._canvas.setFillAlpha(group.opacity)
         self._canvas.setStrokeAlpha(group.opacity)
-        self.paint_as_form(group.steps, as_layer=True)
+        self.paint_as_form(group.steps, _room_for(group.shape_bounds), as_layer=True)
         self._canvas.restoreState()
 
     def _paint_shading(self, shading: Shading) -> None:
         """In a form, which bounds it. Without one, the canvas would store it anew each time."""
         if shading not in self._shading_forms:
             name = self._shading_forms[shading] = self.begin_form(shading.rect)
+            mask = add_opacity_mask(self._canvas, shading)
             draw_shading(self._canvas, shading, self._convert)
-            self._canvas.end_form(name)
+            self._canvas.end_form(name, opacity_mask=mask)
         self._canvas.doForm(self._shading_forms[shading])
+
+
+def _room_for(shapes: Rect) -> Rect:
+    """A form's bounds. A drawing's own units may run to larger figures than any length in millimetres."""
+    return _EVERYWHERE.grown(max(0, shapes.beyond(_EVERYWHERE)))

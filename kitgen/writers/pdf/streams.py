@@ -10,7 +10,19 @@ from itertools import groupby
 from typing import NamedTuple, cast
 
 from kitgen.model.colors import Color
-from kitgen.model.face import Bitmap, FormField, Group, Image, Op, Path, Shading, Stroke
+from kitgen.model.face import (
+    USUAL_MITER_LIMIT,
+    Bitmap,
+    FormField,
+    Group,
+    Image,
+    Op,
+    Path,
+    Shading,
+    SharedOps,
+    Stroke,
+    shape_bounds,
+)
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
 from kitgen.model.glyphs import Font, GlyphRun
 from kitgen.model.lengths import POINT
@@ -38,6 +50,15 @@ class LargePath:
 class FadedGroup:
     steps: tuple["Step", ...]
     opacity: float
+    shape_bounds: Rect
+
+
+@dataclass(frozen=True, eq=False)
+class SharedDrawing:
+    """Stored once. A `StreamWriter` makes only one of these for equal operations."""
+
+    steps: tuple["Step", ...]
+    bounds: Rect
 
 
 @dataclass(frozen=True)
@@ -48,7 +69,7 @@ class UnitImage:
     bitmap: Bitmap = field(compare=False)
 
 
-Step = str | LargePath | FadedGroup | UnitImage | Shading
+Step = str | LargePath | FadedGroup | SharedDrawing | UnitImage | Shading
 """Literal operators, or something that the canvas has to store."""
 
 
@@ -76,6 +97,7 @@ class StreamWriter:
         self._settings: dict[tuple[Font, float, Color], _TextSetting] = {}
         self._outlines: dict[Outline, str] = {}
         self._paths: dict[Path, str | LargePath] = {}
+        self._drawings: dict[SharedOps, SharedDrawing] = {}
 
     def stream(self, ops: Iterable[Op]) -> Stream:
         steps: list[Step] = []
@@ -84,6 +106,11 @@ class StreamWriter:
 
     def _add_ops(self, ops: Iterable[Op], steps: list[Step]) -> bool:
         """Returns whether there is a form field among them."""
+        if isinstance(ops, SharedOps):
+            if ops not in self._drawings:
+                self._drawings[ops] = SharedDrawing(self.stream(tuple(ops)).steps, ops.bounds)
+            steps.append(self._drawings[ops])
+            return False
         has_fields = False
         for op in ops:
             if type(op) is GlyphRun:
@@ -104,12 +131,13 @@ class StreamWriter:
     def _add_group(self, group: Group, steps: list[Step]) -> bool:
         steps.append("q" if group.matrix == IDENTITY else f"q {transform(group.matrix)} cm")
         if group.clip:
-            steps.append(f"{self._outline(group.clip) or '0 0 0 0 re'} W n")
+            rule = "*" if group.clip_even_odd else ""
+            steps.append(f"{self._outline(group.clip) or '0 0 0 0 re'} W{rule} n")
         if group.opacity >= 1:
             has_fields = self._add_ops(group.ops, steps)
         else:
             inner_steps, has_fields = self.stream(group.ops)
-            steps.append(FadedGroup(inner_steps, round(max(0, group.opacity), 3)))
+            steps.append(FadedGroup(inner_steps, round(max(0, group.opacity), 3), shape_bounds(group.ops)))
         steps.append("Q")
         return has_fields
 
@@ -154,11 +182,12 @@ class StreamWriter:
 
     def _new_path(self, path: Path) -> str | LargePath:
         operators = self._path_operators(path)
+        if path.stroke and path.stroke.miter_limit != USUAL_MITER_LIMIT:
+            operators = f"q {numbers([path.stroke.miter_limit])} M {operators} Q"
         if len(operators) < _WORTH_SHARING:
             self._paths[path] = operators
         else:
-            mitres = 5 * path.stroke.width if path.stroke else 0
-            self._paths[path] = LargePath(operators, path.outline.bounds.grown(1 + mitres))
+            self._paths[path] = LargePath(operators, shape_bounds([path]).grown(1))
         return self._paths[path]
 
     def _path_operators(self, path: Path) -> str:

@@ -20,7 +20,8 @@ def quantities(out):
         ("gamecrafter", "tarot", (900, 1500)),
         ("gamecrafter", "jumbo", (1125, 1725)),
         ("mpc", "poker", (822, 1122)),
-        ("mpc", "standard", (816, 1111)),
+        ("mpc", "standard", (816, 1110)),
+        ("gamecrafter", "standard", (825, 1125)),
         ("mpc", "bridge", (747, 1122)),
         ("mpc", "tarot", (897, 1497)),
         ("mpc", "jumbo", (1122, 1722)),
@@ -101,3 +102,12 @@ def test_a_picture_under_300_dpi(deck, export, to):
 
 def test_more_cards_than_one_project_takes(deck, export):
     assert "613 cards, and MakePlayingCards takes 612" in export(deck(["Fox,red,613"]), "mpc")
+
+
+def test_a_standard_card_keeps_its_size_on_the_poker_template(deck, export, out):
+    layout = (
+        'size: standard\nfront: {background: "#0000ff", padding: 5mm, column: [{grow: 1, background: "#ff0000"}]}\n'
+    )
+    export(deck(ROWS[:1], layout=layout), "gamecrafter")
+    red = picture(out / "cards/fox-front.png").getchannel("R").point(lambda level: level > 127).getbbox()
+    assert red == pytest.approx((99.5, 101.9, 725.5, 1023.1), abs=1)  # 53 x 78 mm, in the middle
