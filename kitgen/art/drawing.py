@@ -7,6 +7,7 @@ from kitgen.model.cache import Cache
 from kitgen.model.colors import BLACK, WHITE, Color
 from kitgen.model.face import Group, Image, Op, Path, flattened
 from kitgen.model.geometry import Outline
+from kitgen.model.problems import Problem
 from kitgen.model.sizes import Size
 
 
@@ -17,6 +18,8 @@ class Drawing:
     ops: tuple[Op, ...]
     size: Size
     digest: str
+    notes: tuple[Problem, ...] = ()
+    """Notes and warnings about its file, the same whichever piece shows it."""
     _tints: Cache[tuple[Color, float | None, Color | None], tuple[Op, ...]] = field(
         default_factory=lambda: Cache(1024), init=False, repr=False, compare=False
     )

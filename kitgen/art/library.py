@@ -7,6 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.art.drawing import Drawing
+from kitgen.art.svg.lettering import Typefaces
+from kitgen.art.svg.links import SvgFile
 from kitgen.model.cache import Cache
 from kitgen.model.face import Bitmap, Image
 from kitgen.model.geometry import Rect
@@ -25,8 +27,12 @@ _unchanged_bitmaps: Cache[Hashable, Drawing] = Cache(_MOST_KEPT)
 class Pictures:
     """Both look-ups raise KitError. A fault inside an SVG file is placed there, and any other at `at`."""
 
-    def __init__(self, files: KitFiles) -> None:
+    def __init__(self, files: KitFiles, typefaces: Typefaces | None = None) -> None:
+        """Without `typefaces` an SVG's text is neither checked nor set, which will do only to find and measure."""
+        self.has_notes = False
+        """Whether any drawing so far has notes."""
         self._files = files
+        self._typefaces = typefaces
         self._icons: Cache[str, _Outcome] = Cache(_MOST_KEPT)
         self._images: Cache[str, _Outcome] = Cache(_MOST_KEPT)
 
@@ -85,21 +91,30 @@ class Pictures:
         return self._files.find(str(folder / name), None, "image")
 
     def _svg(self, data: bytes, path: Path, is_icon: bool) -> Drawing:
-        from kitgen.art.svg.reader import read_svg
+        from kitgen.art.svg.picture import read_svg
 
-        digest = hashlib.sha256(data)
+        linked_digests: list[str] = []
+        ops, size, notes = read_svg(self._svg_file(data, path, linked_digests), self._typefaces, is_icon)
+        digest = hashlib.sha256(data + "".join(linked_digests).encode()).hexdigest()
+        self.has_notes |= bool(notes)
+        return Drawing(ops, size, digest, notes)
 
-        def linked(target: str | bytes) -> Bitmap:
+    def _svg_file(self, data: bytes, path: Path, linked_digests: list[str]) -> SvgFile:
+        """As each file that it names is read, its digest is added to `linked_digests`."""
+
+        def read_link(target: str | bytes) -> Bitmap | SvgFile:
             if isinstance(target, bytes):
-                return _bitmap(target, path, is_embedded=True)
-            root = self._files.root
-            file = self._find(target, path.parent.relative_to(root) if path.is_relative_to(root) else path.parent)
-            bitmap = _bitmap(read_bytes(file, ASSET_FILE_BYTES), file)
-            digest.update(bitmap.digest.encode())
-            return bitmap
+                linked, file = target, path
+            else:
+                root = self._files.root
+                file = self._find(target, path.parent.relative_to(root) if path.is_relative_to(root) else path.parent)
+                linked = read_bytes(file, ASSET_FILE_BYTES)
+                linked_digests.append(hashlib.sha256(linked).hexdigest())
+            if _is_xml(linked):
+                return self._svg_file(linked, file, linked_digests)
+            return _bitmap(linked, file, is_embedded=isinstance(target, bytes))
 
-        ops, size = read_svg(data, display_path(path), None if is_icon else linked)
-        return Drawing(ops, size, digest.hexdigest())
+        return SvgFile(data, display_path(path), read_link)
 
 
 def own_icon_file(files: KitFiles, name: str) -> Path | None:

@@ -103,7 +103,7 @@ class Engine:
         codes = Codes(symbols or {}, self.variables.palette.color)
         language = KitLanguage(kit.get("language", ""), kit.get("words", {}))
         self.assets = KitAssets(
-            Pictures(files),
+            Pictures(files, lambda: self._fonts.typefaces()),
             self.variables.palette,
             self._theme.get("map"),
             Cache(50_000),
@@ -227,7 +227,7 @@ class Engine:
         sides = fronts_and_backs(sides)
         return LaidOut(
             leaves=tuple(Leaf(*(drawn.face for drawn in leaf if drawn)) for leaf in zip_longest(*sides)),
-            problems=(*self._fonts.problems, *reporter.problems),
+            problems=(*self._fonts.problems, *self._picture_notes(roots), *reporter.problems),
             page=surface.is_page,
             tile=settings.get("tile", False),
             essential_back=is_essential or goes_onto_back,
@@ -236,6 +236,15 @@ class Engine:
             shrunk=tuple(Mark(rect, *place) for place, drawn in _by_place(sides) for rect in drawn.shrunk),
             overflows=tuple(Mark(rect, *place) for place, drawn in _by_place(sides) for rect in drawn.overflows),
             regions=_regions(sides, reporter) if request.with_regions else (),
+        )
+
+    def _picture_notes(self, roots: Sequence[Element | None]) -> list[Problem]:
+        """They name no piece, so a build reports each once."""
+        if not self.assets.pictures.has_notes:
+            return []
+        elements = [element for root in roots if root for element in root.with_descendants()]
+        return list(
+            dict.fromkeys(note for each in elements for drawing in each.pictures.values() for note in drawing.notes)
         )
 
     def _hash(self, request: _Request, laid: LaidOut) -> str:

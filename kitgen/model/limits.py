@@ -18,6 +18,11 @@ DRAWN_PIXELS = 64_000_000
 SVG_ELEMENTS = 20_000
 SVG_CHARACTERS = 5_000_000
 """Not counting embedded pictures."""
+SVGS_IN_AN_SVG = 20
+RESVG_SECONDS = 60
+RESVG_TRIAL_SECONDS = 5
+"""For the small picture that is drawn when a kit is checked."""
+RESVG_BYTES = 2_000_000_000
 PATH_SEGMENTS = 150_000
 """Lines and curves in one path, or in one SVG."""
 GRADIENT_COLORS = 32

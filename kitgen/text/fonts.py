@@ -54,6 +54,10 @@ class Fonts:
             self._chains.keep((name, bold, italic), chain)
         return chain
 
+    def typefaces(self) -> list[Typeface]:
+        """All that there are, the kit's own first."""
+        return [*self._own, *self._bundled, self.bundled_emoji()]
+
     def bundled_emoji(self) -> Typeface:
         """It is in no chain, so that it is read only for a text that needs it."""
         if self._emoji is None:

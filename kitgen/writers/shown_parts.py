@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kitgen.model.face import Bitmap, FormField, Group, Image, Op, PixelBox
+from kitgen.model.face import Bitmap, FormField, Group, Image, Op, PixelBox, SharedOps
 from kitgen.model.geometry import IDENTITY, Matrix, Rect
 from kitgen.model.lengths import INCH
 from kitgen.model.limits import DRAWN_PIXELS
@@ -84,6 +84,8 @@ def _find_uses(ops: Iterable[Op], matrix: Matrix, window: Rect, uses: dict[str, 
 
 def _has_image(ops: Iterable[Op]) -> bool:
     """Far quicker than working out the transform of every icon."""
+    if type(ops) is SharedOps:
+        return False
     for op in ops:
         if type(op) is Image or (type(op) is Group and _has_image(op.ops)):
             return True

@@ -6,10 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from kitgen.art.bitmaps import read_bitmap
 from kitgen.art.library import Pictures
-from kitgen.art.svg.reader import read_svg
+from kitgen.art.svg.links import SvgFile
+from kitgen.art.svg.reader import read_shapes
+from kitgen.model.face import Image as ImageOp
+from kitgen.model.face import flattened
 from kitgen.model.problems import KitError
 from kitgen.sources.files import KitFiles
+from kitgen.text.fonts import Fonts
 from tests.writers.rendering import near, render_drawing
 
 RED, BLUE, WHITE, PINK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (255, 127, 127)
@@ -88,6 +93,42 @@ DRAWINGS = {
     ),
     "embedded image": (f'<image width="40" height="40" preserveAspectRatio="xMinYMin" href="{EMBEDDED}"/>', RED, WHITE),
     "linked image": ('<image x="20" width="20" height="40" xlink:href="the%20sky.png"/>', WHITE, BLUE),
+    "variables": (
+        f'<style>:root{{--a:red}}</style>{ALL}style="fill:var(--b, blue)"/>'
+        '<rect width="20" height="40" fill="var(--a)"/>',
+        RED,
+        BLUE,
+    ),
+    "a color for wide screens": (f'{ALL}style="fill:#f00;fill:color(display-p3 1 0 0)"/>', RED, RED),
+    "selectors": (
+        f'<style>rect:nth-child(2){{fill:red}} [x="20"]{{fill:blue}}</style>{ALL}/>{ALL}x="20"/>',
+        RED,
+        BLUE,
+    ),
+    "a swatch along a line": (
+        '<linearGradient id="g"><stop stop-color="red"/></linearGradient>'
+        '<path d="M0 20H20" stroke="url(#g)" stroke-width="9"/>',
+        RED,
+        WHITE,
+    ),
+    "a corner past the miter limit": (
+        '<path d="M0 17L18 20L0 23" fill="none" stroke="red" stroke-width="6"/>',
+        RED,
+        WHITE,
+    ),
+    "a clip that crosses itself": (
+        '<clipPath id="c"><path clip-rule="evenodd" d="M0 0H40V40H20V10H38V30H0z"/></clipPath>'
+        f'{ALL}fill="red" clip-path="url(#c)"/>',
+        RED,
+        WHITE,
+    ),
+    "an image with only a width": (f'<image width="20" href="{EMBEDDED}"/>', RED, WHITE),
+    "a faded symbol": (f'<symbol id="a" opacity=".5">{LEFT}</symbol><use href="#a"/>', PINK, WHITE),
+    "a switch": (
+        f'<switch>{ALL}systemLanguage="de"/>{ALL}requiredExtensions="x"/>{LEFT}{ALL}/></switch>',
+        RED,
+        WHITE,
+    ),
     "editor's notes": (
         f"<sodipodi:namedview/><switch><foreignObject>x</foreignObject>{LEFT}</switch><text/>",
         RED,
@@ -103,9 +144,11 @@ def svg(body, head=""):
 
 @pytest.fixture
 def read(write):
-    return lambda text: Pictures(KitFiles(write({"art/a.svg": text, "art/the sky.png": png("blue")}))).image(
-        "art/a.svg"
-    )
+    def read_picture(text):
+        files = KitFiles(write({"art/a.svg": text, "art/the sky.png": png("blue"), "art/left.svg": svg(LEFT)}))
+        return Pictures(files, Fonts(files, {}).typefaces).image("art/a.svg")
+
+    return read_picture
 
 
 def problems_of(read, text):
@@ -117,8 +160,88 @@ def problems_of(read, text):
 @pytest.mark.parametrize("name", DRAWINGS)
 def test_drawn_as_a_browser_would(read, name):
     body, left, right = DRAWINGS[name]
-    picture = render_drawing(read(svg(body)), 4)
+    drawing = read(svg(body))
+    assert not drawing.notes, "it is drawn by our own reader"
+    picture = render_drawing(drawing, 4)
     assert near(picture.getpixel((40, 80)), left) and near(picture.getpixel((120, 80)), right)
+
+
+# Each drawing that is left to resvg, with what its note says and the same two colours.
+BLUR = '<filter id="f"><feGaussianBlur stdDeviation="1"/></filter>'
+RASTERIZED = {
+    "text": ('<text x="-3" y="45" font-size="70" font-weight="700" fill="red">l</text>', RED, WHITE),
+    "a blur": (f'{BLUR}<g style="filter:url(#f)">{LEFT}</g>', RED, WHITE),
+    "a blend mode": (
+        f'{ALL}fill="#f0f"/><rect width="20" height="40" style="fill:#ff0;mix-blend-mode:multiply"/>',
+        RED,
+        (255, 0, 255),
+    ),
+    "mask": (
+        f'<mask id="m"><rect width="20" height="40" fill="#808080"/></mask>{ALL}fill="red" mask="url(#m)"/>',
+        PINK,
+        WHITE,
+    ),
+    "arrowheads": (
+        '<marker id="m" overflow="visible"><circle r="5" fill="context-stroke"/></marker>'
+        '<path d="M0 0L30 20" stroke="blue" style="marker-end:url(#m)"/>',
+        WHITE,
+        BLUE,
+    ),
+    "along a line": (
+        f'<linearGradient id="g">{STOPS}</linearGradient>{ALL}stroke="url(#g)" stroke-width="30"/>',
+        (248, 0, 7),
+        BLUE,
+    ),
+    "many tiles": (f'<pattern id="p" width=".0125" height=".0125">{LEFT}</pattern>{ALL}fill="url(#p)"/>', RED, RED),
+    "another SVG": ('<image x="20" width="40" height="40" href="left.svg"/>', WHITE, RED),
+    "unheard-of: 1": (f'<g unheard-of="1">{LEFT}</g>', RED, WHITE),
+    "background": (f'<g style="background:none"/><image x="20" width="20" href="the%20sky.png"/>{LEFT}', RED, BLUE),
+    "a shadow": (
+        f"{BLUR}<style>.a{{--c:hsl(0deg 100% 50%);fill:var(--c);transform:translate(20px,0)}}</style>"
+        '<rect class="a" width="20" height="40" filter="url(#f)"/>',
+        WHITE,
+        RED,
+    ),
+}
+
+
+@pytest.mark.parametrize("says", RASTERIZED)
+def test_the_rest_is_drawn_by_resvg_with_one_note_at_its_line(read, says):
+    body, left, right = RASTERIZED[says]
+    drawing = read(svg(body))
+    [note] = drawing.notes
+    assert (note.severity, note.code, note.file.endswith("a.svg"), note.line) == ("note", "rasterized-svg", True, 2)
+    assert says in note.message
+    picture = render_drawing(drawing, 4)
+    assert near(picture.getpixel((40, 80)), left) and near(picture.getpixel((120, 80)), right)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<foreignObject><div xmlns="h" style="background:conic-gradient(red,blue)"/></foreignObject>',
+        '<path d="M0 0H9" stroke="red" vector-effect="non-scaling-stroke"/>',
+        '<text y="9" fill="redd">A</text>',
+    ],
+)
+def test_what_resvg_passes_over_is_a_warning(read, body):
+    assert [(each.severity, each.code) for each in read(svg(LEFT + body)).notes[1:]] == [("warning", "unsupported-svg")]
+
+
+def test_a_hidden_layer_needs_no_font_and_no_file(read):
+    hidden = '<g style="display:none"><text>漢</text><image href="lost.png"/></g>'
+    assert len(read(svg(f'{hidden}<text y="9">A</text>')).notes) == 1
+
+
+def test_700_gradients_stay_vectors(read):
+    tiles = (
+        f'<linearGradient id="g{n}">{STOPS}</linearGradient>'
+        f'<rect y="{n / 20}" width="40" height="1" fill="url(#g{n})"/>'
+        for n in range(700)
+    )
+    drawing = read(svg("".join(tiles)))
+    assert not any(isinstance(op, ImageOp) for op, _ in flattened(drawing.ops))
+    assert [render_drawing(drawing).getpixel((x, 20)) for x in (5, 35)] == [RED, BLUE]
 
 
 def test_size_comes_from_the_view_box_or_else_the_width_and_height(read):
@@ -142,13 +265,16 @@ def test_the_digest_follows_a_linked_picture(write):
 @pytest.mark.parametrize(
     ("body", "code", "says"),
     [
-        ("<text><tspan>Hello</tspan></text>", "unsupported-svg", "Create Outlines"),
-        (f'{ALL}style="filter:url(#f)"/>', "unsupported-svg", "a blur or a shadow"),
-        (f'{ALL}style="mix-blend-mode:multiply"/>', "unsupported-svg", "blend mode"),
-        (f'<mask id="m">{LEFT}</mask>{ALL}mask="url(#m)"/>', "unsupported-svg", "mask"),
-        ('<path d="M0 0H9" stroke="red" marker-end="url(#m)"/>', "unsupported-svg", "arrowheads"),
-        (f'<linearGradient id="g">{STOPS}</linearGradient>{ALL}stroke="url(#g)"/>', "unsupported-svg", "along a line"),
-        (f"<style>rect:nth-child(2){{fill:red}}</style>{LEFT}", "unsupported-svg", "nth-child"),
+        ("<flowRoot><flowPara>Hello</flowPara></flowRoot>", "unsupported-svg", "Convert to Text"),
+        ("<foreignObject><p>Hello</p></foreignObject>", "unsupported-svg", "web page"),
+        (f"<style>g ~ rect{{fill:red}}</style>{LEFT}", "unsupported-svg", "g ~ rect"),
+        (f'{ALL}style="filter:url(#f)"/>', "bad-image", "#f"),
+        ('<text y="9">A 漢</text>', "missing-glyph", "U+6F22"),
+        ('<text y="9">A</text><image href="../../outside.png"/>', "outside-kit", "outside the kit"),
+        (f'<filter id="f"><feImage href="../../outside.png"/></filter>{ALL}filter="url(#f)"/>', "outside-kit", "kit"),
+        ('<text y="9">A</text><marker><image xlink:href="lost.png"/></marker>', "missing-image", "lost.png"),
+        ('<image href="a.svg"/>', "unsupported-svg", "an SVG as an image itself"),
+        pytest.param('<image href="left.svg"/>' * 21, "limit", "20 other SVGs", id="inner"),
         ('<use href="other.svg#a"/>', "unsupported-svg", "another file"),
         ('<image href="../../outside.png"/>', "outside-kit", "outside the kit"),
         ('<image href="https://pictures.invalid/a.png"/>', "missing-image", "fetches nothing"),
@@ -180,7 +306,7 @@ def test_what_cannot_be_drawn_is_an_error_at_its_line(read, body, code, says):
 
 
 def test_all_faults_come_in_one_run(read):
-    problems = problems_of(read, svg(f'<text>a</text>\n<text>b</text>\n{ALL}filter="url(#f)"/>'))
+    problems = problems_of(read, svg(f'<flowRoot>a</flowRoot>\n<flowRoot>b</flowRoot>\n{ALL}filter="url(#f)"/>'))
     assert [problem.line for problem in problems] == [2, 4]
 
 
@@ -199,6 +325,7 @@ def test_any_changed_value_is_drawn_or_refused(body, data):
         value = st.sampled_from(["", "0", "-1", "1e-300", "1e9", "nan", "50%", "url(#g)", "#a", "scale(0)", "none"])
         parts[data.draw(st.sampled_from(range(1, len(parts), 2)))] = data.draw(value)
     try:
-        assert read_svg(svg('"'.join(parts)).encode(), "a.svg", None)[1] == (40, 40)
+        file = SvgFile(svg('"'.join(parts)).encode(), "a.svg", lambda _: read_bitmap(png("red"), "a.png", None))
+        assert read_shapes(file).view == (0, 0, 40, 40)
     except KitError as failure:
         assert all(problem.hint for problem in failure.problems)

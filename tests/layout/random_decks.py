@@ -37,7 +37,9 @@ TEXTS += ["{{ 'a' | vary(0, 9) }}", "{{ kit.piece.number }}", "{{ kit.item['figu
 
 def _twins(chance):
     """Two boxes that differ in no more than the name of a key, or the kind of a value."""
-    kind = chance.choice([*["text"] * 3, "backing", "shape", "icon", "image", "table", "pips", "part", "first_fit"])
+    kind = chance.choice(
+        [*["text"] * 3, "backing", "shape", "icon", "image", "table", "pips", "part", "gradient", "first_fit"]
+    )
     if kind == "shape":
         base, keys, value = {"shape": "circle", "size": 6}, ["fill", "stroke", "background"], "{{ color }}"
     elif kind == "icon":
@@ -52,6 +54,9 @@ def _twins(chance):
         base, keys, value = {"pips": 1}, ["of", "gap", "mark_size"], "{{ amount }}"
     elif kind == "part":
         base, keys, value = {"use": "chip", "with": {"label": chance.choice(TEXTS)}}, COLOR_KEYS, "{{ color }}"
+    elif kind == "gradient":
+        colors = [["{{ color }}", "white"], ["{{ color }}", "#ffffff80"]]
+        return [{"size": 6, "background": {"gradient": each, "angle": "{{ amount }}"}} for each in colors]
     elif kind == "table":
         rows = "{{ [[figure, word]] }}"
         return [{"table": rows, "columns": [f"{{{{ amount * 10 }}}}{unit}", "1fr"]} for unit in ("%", "fr")]

@@ -1,6 +1,7 @@
 """An SVG file to a tree of elements that remember their lines, within the limits."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from xml.parsers import expat
@@ -21,10 +22,25 @@ class Element:
     location: Location
     parent: "Element | None" = None
     children: list["Element"] = field(default_factory=list)
-    text: list[str] = field(default_factory=list)
+    content: list["Element | str"] = field(default_factory=list)
+    """Its children and the text between them."""
 
     def get(self, name: str, default: str = "") -> str:
         return self.attributes.get(name, default).strip()
+
+    def ancestors(self) -> Iterator["Element"]:
+        ancestor = self.parent
+        while ancestor:
+            yield ancestor
+            ancestor = ancestor.parent
+
+    @property
+    def own_text(self) -> str:
+        return "".join(each for each in self.content if isinstance(each, str))
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.own_text.strip()) or any(child.has_words for child in self.children)
 
 
 def fault(code: str, what: str, at: Location, hint: str) -> KitError:
@@ -68,6 +84,7 @@ def parse_document(data: bytes, file: str) -> list[Element]:
         element = Element(tag if is_ours else "", attributes, here(), opened[-1] if opened else None)
         if opened:
             opened[-1].children.append(element)
+            opened[-1].content.append(element)
         elements.append(element)
         opened.append(element)
 
@@ -80,7 +97,7 @@ def parse_document(data: bytes, file: str) -> list[Element]:
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: opened.pop()
-    parser.CharacterDataHandler = lambda text: opened[-1].text.append(text)
+    parser.CharacterDataHandler = lambda text: opened[-1].content.append(text)
     parser.EntityDeclHandler = entity
     parser.specified_attributes = True
     try:

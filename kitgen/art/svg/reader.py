@@ -1,106 +1,104 @@
-"""Walks an SVG's elements and makes drawing operations of them."""
+"""Walks an SVG's elements and makes drawing operations of them, noting whatever it would not draw exactly."""
 
-import re
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from kitgen.art.outlines import PathTooLongError
 from kitgen.art.svg import values
 from kitgen.art.svg.document import Element, fault, parse_document, past_limit
+from kitgen.art.svg.exactness import UNDRAWN_TAGS, Inexact, unfollowed_setting
+from kitgen.art.svg.gradients import gradient
+from kitgen.art.svg.groups import clipped, grouped
+from kitgen.art.svg.links import Links, SvgFile
 from kitgen.art.svg.patterns import tiles
 from kitgen.art.svg.regions import extent, union
-from kitgen.art.svg.shapes import SHAPES, pen, shape_outline
-from kitgen.art.svg.styles import INHERITED, Style, Styles
-from kitgen.model.colors import BLACK, WHITE
-from kitgen.model.face import Bitmap, Group, Image, Op, Path, flattened
-from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect, moved, rectangle
-from kitgen.model.limits import IMAGE_PIXELS, NESTING, PATH_SEGMENTS, SVG_ELEMENTS
-from kitgen.model.problems import BadValue, KitError, Problem, quoted
+from kitgen.art.svg.shapes import SHAPES, image_ops, pen, shape_outline
+from kitgen.art.svg.styles import INHERITED, MARKERS, Style, Styles
+from kitgen.model.colors import WHITE, Color
+from kitgen.model.face import ColorStop, Group, Op, Path, flattened
+from kitgen.model.geometry import IDENTITY, Rect, moved, rectangle
+from kitgen.model.limits import NESTING, PATH_SEGMENTS, SVG_ELEMENTS
+from kitgen.model.problems import BadValue, KitError, Location, Problem, quoted
 from kitgen.model.sizes import Size
 
-Linked = Callable[[str | bytes], Bitmap]
-"""Gives the bitmap in a file beside the SVG, or in embedded bytes."""
-
 _AS_PNG = "save the picture as a PNG"
-_TEXT = ("text", 'turn the text into shapes ("Object to Path" or "Create Outlines") and save it again')
-_MARKERS = ("arrowheads or markers", 'turn them into shapes ("Stroke to Path" or "Expand") and save it again')
-_REFUSED_TAGS = {"text": _TEXT, "flowRoot": _TEXT, "foreignObject": ("a piece of a web page", _AS_PNG)}
-_REFUSED_STYLES = {
-    "filter": ("a filter, such as a blur or a shadow", f"remove the effect, or {_AS_PNG}"),
-    "mix-blend-mode": ("a blend mode", f"set it to Normal, or {_AS_PNG}"),
-    "transform-box": ("a CSS transform-box", "save it again from the drawing program, as plain SVG"),
-}
-_URL = re.compile(r"""url\(\s*["']?([^"')]*)["']?\s*\)\s*(.*)""", re.DOTALL)
-_GRADIENT_COST = 30  # in elements: each one makes a bitmap
+_MOST_TILED_ELEMENTS = 2_000  # in all patterns together; resvg draws more
+_MOST_TILES = 10**9
+_MASK_REGION = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"}
 
 
-def read_svg(data: bytes, file: str, linked: Linked | None) -> tuple[tuple[Op, ...], Size]:
-    """Without `linked` it is read as an icon: shapes only, ready to tint. Raises KitError with all that is wrong."""
-    elements = parse_document(data, file)
+class Finding(NamedTuple):
+    what: str
+    """Goes on from "the picture has"."""
+    location: Location
+
+
+@dataclass
+class ReadSvg:
+    root: Element
+    view: Rect
+    styles: Styles
+    links: Links
+    by_id: dict[str, Element]
+    ops: list[Op] = field(default_factory=list)
+    """From (0, 0). They are the picture only if nothing is `inexact`."""
+    inexact: Finding | None = None
+    """The first thing that our reader would not draw exactly."""
+    altered: list[Finding] = field(default_factory=list)
+    """What resvg does not draw exactly either."""
+    drawn: set[Element] = field(default_factory=set)
+
+
+def read_shapes(file: SvgFile) -> ReadSvg:
+    """Raises KitError with all that is wrong. It goes on past what is inexact, so the limits hold for resvg too."""
+    elements = parse_document(file.data, file.name)
     root = elements[0]
     try:
-        view = values.view_box(root.get("viewBox")) or _stated_size(root)
+        view = values.view_box(root.get("viewBox")) or values.stated_size(root.attributes)
     except ValueError as failure:
         raise fault("bad-image", f"has no size: {failure}", root.location, "give it a viewBox") from None
-    size = Size(view.width, view.height)
-    reader = _SvgReader(elements, linked, size)
-    ops = _grouped(reader.element(root, INHERITED), moved(-view.x, -view.y))
+    by_id = {element.get("id"): element for element in reversed(elements) if element.get("id")}
+    svg = ReadSvg(root, view, Styles(elements), Links(file), by_id)
+    reader = _SvgReader(svg)
+    svg.ops = grouped(reader.element(root, INHERITED), moved(-view.x, -view.y))
     if reader.problems:
         raise KitError(reader.problems.values())
-    if not ops:
-        raise fault("bad-image", "has nothing in it to draw", root.location, "check that its layers are visible")
-    # A picture ends at its artboard. An icon seldom strays, and is cheaper to draw unclipped.
-    board = Rect(0, 0, *size)
-    if linked or not all(_lies_in(op, board) for op in ops):
-        ops = [Group(tuple(ops), clip=rectangle(board))]
-    return tuple(ops), size
-
-
-def _stated_size(root: Element) -> Rect:
-    width, height = (values.length(root.get(name, "0"), 0) for name in ("width", "height"))
-    if min(width, height) < 1e-6:
-        raise BadValue("it gives neither a viewBox nor a width and a height")
-    return Rect(0, 0, width, height)
-
-
-def _lies_in(op: Op, board: Rect) -> bool:
-    if not isinstance(op, Path):
-        return False
-    x, y, width, height = op.outline.bounds
-    return min(x, y) >= 0 and x + width <= board.width and y + height <= board.height
-
-
-def _grouped(ops: list[Op], matrix: Matrix = IDENTITY, clip: Outline | None = None, opacity: float = 1) -> list[Op]:
-    if not ops or not opacity or not matrix.scale or (clip and not clip.segments):
-        return []
-    return [Group(tuple(ops), matrix, clip, opacity)] if matrix != IDENTITY or clip or opacity < 1 else ops
+    return svg
 
 
 def _unsupported(element: Element, what: str, hint: str) -> KitError:
+    """For what resvg cannot draw either."""
     return fault("unsupported-svg", f"has {what}, which kitgen cannot draw", element.location, hint)
 
 
 class _SvgReader:
-    def __init__(self, elements: list[Element], linked: Linked | None, viewport: Size) -> None:
+    def __init__(self, svg: ReadSvg) -> None:
         self.problems: dict[str, Problem] = {}
-        self._styles = Styles(elements)
-        self._by_id = {element.get("id"): element for element in reversed(elements) if element.get("id")}
-        self._linked = linked
-        self._bitmaps: dict[str, Bitmap] = {}
-        self._viewport = viewport
-        self._depth = self._elements = self._segments = 0
+        self._svg = svg
+        self._styles = svg.styles
+        self._viewport = Size(svg.view.width, svg.view.height)
+        self._depth = self._elements = self._segments = self._tiled_elements = 0
         self._clipping = False
 
     def element(self, element: Element, parent: Style) -> list[Op]:
         """What the element draws. A fault is noted and the walk goes on, unless it is past a limit."""
         self._count_work(element, elements=1)
+        if not element.tag or element.tag in UNDRAWN_TAGS or not _is_for_us(element):
+            return []
         if self._depth > NESTING:
             raise past_limit(f"{NESTING} levels of nesting, or has a part that contains itself", element.location)
+        outside = self._depth, self._viewport, self._clipping
         self._depth += 1
         try:
             style = self._styles.of(element, parent)
-            ops = [] if style.get("display") == "none" else self._content(element, style)
-            return self._with_effects(ops, element, style) if ops else []
+            if style.get("display") == "none":
+                return []
+            self._svg.drawn.add(element)
+            ops = self._content(element, style)
+            return self._with_effects(ops, element, style)
+        except Inexact as inexact:
+            self._leave_to_resvg(inexact.what, element)
+            return []
         except PathTooLongError:
             raise past_limit(f"{PATH_SEGMENTS:,} lines and curves", element.location) from None
         except (ValueError, ArithmeticError) as failure:
@@ -112,10 +110,22 @@ class _SvgReader:
             if problems[0].code == "limit":
                 raise KitError(problems) from None
         finally:
-            self._depth -= 1
+            self._depth, self._viewport, self._clipping = outside
         if len(self.problems) < 20:
             self.problems.setdefault(problems[0].message, problems[0])
         return []
+
+    def _leave_to_resvg(self, what: str, element: Element) -> None:
+        self._svg.inexact = self._svg.inexact or Finding(what, element.location)
+
+    def _note_altered(self, what: str, element: Element) -> None:
+        if all(finding.what != what for finding in self._svg.altered):
+            self._svg.altered.append(Finding(what, element.location))
+
+    def _examine(self, element: Element) -> None:
+        """Every element whose settings are read comes through here."""
+        if not self._svg.inexact and (what := unfollowed_setting(self._styles.declared(element), not element.parent)):
+            self._leave_to_resvg(what, element)
 
     def _count_work(self, element: Element, elements: int = 0, segments: int = 0) -> None:
         self._elements += elements
@@ -125,61 +135,131 @@ class _SvgReader:
         if self._segments > PATH_SEGMENTS:
             raise past_limit(f"{PATH_SEGMENTS:,} lines and curves", element.location)
 
+    def _target(self, element: Element, address: str) -> Element:
+        if not address.startswith("#"):
+            raise _unsupported(element, f"a part from another file, {quoted(address)}", "copy the part into this one")
+        if address[1:] not in self._svg.by_id:
+            raise BadValue(f"it refers to {quoted(address)}, which is not in it")
+        return self._svg.by_id[address[1:]]
+
+    # Structure
+
     def _children(self, element: Element, style: Style) -> list[Op]:
         return [op for child in element.children for op in self.element(child, style)]
 
     def _content(self, element: Element, style: Style) -> list[Op]:
         tag = element.tag
+        if tag in ("text", "flowRoot", "foreignObject"):
+            self._words(element, style)
+            return []
+        self._examine(element)
+        if self._clipping and tag not in (*SHAPES, "use"):
+            raise Inexact("a group or picture in a clip path")
         if tag in ("g", "a") or element.parent is None:
             return self._children(element, style)
         if tag == "svg":
-            return self._nested(element, style, style)
+            if not ("width" in style and "height" in style):
+                self._leave_to_resvg("an inner drawing with no size", element)
+            return self._nested(element, style, values.frame(style, self._viewport))
         if tag == "switch":
-            plain = (child for child in element.children if child.tag not in ("", "foreignObject", "title", "desc"))
-            return self.element(chosen, style) if (chosen := next(plain, None)) else []
+            choices = (child for child in element.children if child.tag not in ("", "foreignObject", "title", "desc"))
+            chosen = next(filter(_is_for_us, choices), None)
+            return self.element(chosen, style) if chosen else []
         if tag == "use":
-            target = self._target(element, element.get("href"))
-            if target.tag in ("symbol", "svg"):
-                return self._nested(target, self._styles.of(target, style), style)
-            ops, frame = self.element(target, style), values.frame(style, self._viewport)
-            return _grouped(ops, moved(frame.x, frame.y))
+            return self._use(element, style)
+        if tag not in (*SHAPES, "image"):
+            raise Inexact(f"an element {quoted(tag)}")
         if style["visibility"] != "visible":
             return []
-        if tag in _REFUSED_TAGS and _has_words(element):
-            raise _unsupported(element, *_REFUSED_TAGS[tag])
         if tag == "image":
-            return self._image(element, style)
-        return self._shape(element, style) if tag in SHAPES else []
+            return image_ops(self._svg.links.picture(element), style, self._viewport)
+        return self._shape(element, style)
+
+    def _words(self, element: Element, style: Style) -> None:
+        if element.tag == "foreignObject" and not element.has_words:
+            self._note_altered("an effect for web pages, such as an angular gradient, which is left out", element)
+            raise Inexact("a piece of a web page")
+        if not element.has_words and all(child.tag != "tref" for child in element.children):
+            return
+        if element.tag == "text":
+            raise Inexact("text")
+        if style["visibility"] != "visible":
+            return
+        if element.tag == "flowRoot":
+            raise _unsupported(element, "flowed text", 'use "Convert to Text" in Inkscape, and save it again')
+        raise _unsupported(element, "a piece of a web page", _AS_PNG)
+
+    def _use(self, element: Element, style: Style) -> list[Op]:
+        target, frame = self._target(element, element.get("href")), values.frame(style, self._viewport)
+        if _has_clip(style) and (frame.x or frame.y or target.tag == "symbol"):
+            self._leave_to_resvg("a clip on a reused part", element)
+        if target.tag != "symbol":
+            if target.tag == "svg":
+                self._leave_to_resvg("an inner drawing that is reused", element)
+            return grouped(self.element(target, style), moved(frame.x, frame.y))
+        self._examine(target)
+        inner = self._styles.of(target, style)
+        if self._clipping or _has_clip(inner) or "transform" in inner or "display" in inner:
+            self._leave_to_resvg("a symbol with a clip or a transform", target)
+        return grouped(self._nested(target, inner, frame), opacity=values.share(inner.get("opacity", "1")))
+
+    def _nested(self, element: Element, style: Style, frame: Rect) -> list[Op]:
+        if min(frame.width, frame.height) <= 0:
+            self._leave_to_resvg("an inner drawing with no size", element)
+        view = values.view_box(element.get("viewBox"))
+        matrix = values.fitted(view, frame, element.get("preserveAspectRatio")) if view else moved(frame.x, frame.y)
+        outer, inner = self._viewport, view or frame
+        self._viewport = Size(inner.width, inner.height)
+        ops = grouped(self._children(element, style), matrix)
+        self._viewport = outer
+        return ops if style.get("overflow") in ("visible", "auto") else grouped(ops, clip=rectangle(frame))
 
     def _with_effects(self, ops: list[Op], element: Element, style: Style) -> list[Op]:
-        for name, refused in _REFUSED_STYLES.items():
-            if style.get(name, "none") not in ("none", "normal", "view-box"):
-                raise _unsupported(element, *refused)
-        for name in ("clip-path", "mask"):
-            if style.get(name, "none") != "none":
-                ops = self._clipped(ops, element, style[name])
+        if style.get("transform-box", "view-box") != "view-box" and "transform" in style:
+            raise _unsupported(element, "a CSS transform-box", "save it again from the drawing program, as plain SVG")
+        if url := values.URL.match(style.get("filter", "")):
+            self._target(element, url[1])  # without its filter, resvg would leave the element out
         matrix = values.transform(style.get("transform", ""))
-        if origin := style.get("transform-origin", "").replace("center", "50%").split():
-            x, y = map(values.length, [*origin, "50%"][:2], self._viewport)
-            matrix = moved(-x, -y).then(matrix).then(moved(x, y))
-        return _grouped(ops, matrix, opacity=1 if self._clipping else values.share(style.get("opacity", "1")))
+        if element.tag == "svg" and (matrix != IDENTITY or _has_clip(style)):
+            self._leave_to_resvg("a clip or a transform on a whole drawing", element)
+        for name, tag in (("clip-path", "clipPath"), ("mask", "mask")):
+            if style.get(name, "none") != "none" and (ops or self._svg.inexact):
+                box = extent(shape_outline(element.tag, style, self._viewport)) if element.tag in SHAPES else None
+                ops = self._clipped(ops, element, style[name], tag, box)
+        opacity = style.get("opacity", "1")
+        return grouped(ops, matrix, opacity=1 if self._clipping or opacity == "inherit" else values.share(opacity))
 
-    def _target(self, element: Element, address: str) -> Element:
-        if not address.startswith("#"):
-            raise _unsupported(element, f"a part from another file, {quoted(address)}", "copy the part into this one")
-        if address[1:] not in self._by_id:
-            raise BadValue(f"it refers to {quoted(address)}, which is not in it")
-        return self._by_id[address[1:]]
+    def _clipped(self, ops: list[Op], element: Element, reference: str, tag: str, box: Rect | None) -> list[Op]:
+        """Applies a clip path, or a mask of plain shapes, which is how some programs save a clip."""
+        url = values.URL.match(reference)
+        if not url:
+            raise Inexact(f"the clip {quoted(reference)}")
+        source = self._target(element, url[1])
+        self._examine(source)
+        style, was_clipping = self._styles.in_place(source), self._clipping
+        self._clipping = tag == "clipPath"
+        shapes = self._children(source, style)
+        self._clipping = was_clipping
+        is_mask, matrix = tag == "mask", values.transform(style.get("transform", ""))
+        is_layered = source.tag != tag or "mask" in style or (is_mask and (_has_clip(style) or matrix != IDENTITY))
+        if is_layered or not all(_is_plain(op, any_color=style.get("mask-type") == "alpha") for op in shapes):
+            raise Inexact("a soft or layered mask")
 
-    def _nested(self, element: Element, style: Style, placing: Style) -> list[Op]:
-        outer = self._viewport
-        frame, view = values.frame(style | placing, outer), values.view_box(element.get("viewBox"))
-        matrix = values.fitted(view, frame, element.get("preserveAspectRatio")) if view else moved(frame.x, frame.y)
-        inner = view or frame
-        self._viewport = Size(inner.width, inner.height)
-        ops = _grouped(self._children(element, style), matrix)
-        self._viewport = outer
-        return ops if style.get("overflow") in ("visible", "auto") else _grouped(ops, clip=rectangle(frame))
+        if style.get("maskContentUnits" if is_mask else "clipPathUnits") == "objectBoundingBox":
+            matrix = values.onto(_measured(box)).then(matrix)
+        paths = [(op, placing) for op, placing in flattened(shapes, matrix) if isinstance(op, Path)]
+        ops = clipped(ops, union([path._replace(outline=path.outline.transformed(placing)) for path, placing in paths]))
+        if is_mask and style.get("maskUnits") == "userSpaceOnUse":
+            return grouped(ops, clip=rectangle(values.frame(_MASK_REGION | style, self._viewport)))
+        if is_mask:
+            region = values.onto(_measured(box)).rect(values.frame(_MASK_REGION | style, Size(1, 1)))
+            return grouped(ops, clip=rectangle(region))
+        if style.get("clip-path", "none") == "none":
+            return ops
+        self._count_work(source, elements=SVG_ELEMENTS // NESTING)  # clips that name one another must end
+        return self._clipped(ops, source, style["clip-path"], tag, box)
+
+    # Shapes and their paint
 
     def _shape(self, element: Element, style: Style) -> list[Op]:
         outline = shape_outline(element.tag, style, self._viewport)
@@ -188,131 +268,115 @@ class _SvgReader:
             return []
         if self._clipping:
             return [Path(outline, WHITE, None, style["clip-rule"] == "evenodd")]
-        if any(style[name] != "none" for name in INHERITED if name.startswith("marker")):
-            raise _unsupported(element, *_MARKERS)
+        if any(style[name] != "none" for name in MARKERS):
+            self._leave_to_resvg("arrowheads or markers", element)
+        if style["stroke"] != "none" and style.get("vector-effect") == "non-scaling-stroke":
+            self._note_altered("a line that should not scale, which is drawn as one that does", element)
         shape = Path(outline, even_odd=style["fill-rule"] == "evenodd")
         fill = [] if element.tag == "line" else self._painted(shape, element, style, "fill")
         stroke = self._painted(shape, element, style, "stroke")
-        if stroke and style.get("vector-effect") == "non-scaling-stroke":
-            raise _unsupported(element, "a line that does not scale", "let its strokes scale, and save it again")
         if style["paint-order"].replace("markers", "").split()[:1] == ["stroke"]:
             return stroke + fill
-        if fill and stroke and isinstance(fill[0], Path) and isinstance(stroke[0], Path):
+        if len(fill) == len(stroke) == 1 and isinstance(fill[0], Path) and isinstance(stroke[0], Path):
             return [fill[0]._replace(stroke=stroke[0].stroke)]
         return fill + stroke
 
     def _painted(self, shape: Path, element: Element, style: Style, part: str) -> list[Op]:
+        """`part` is "fill" or "stroke"."""
         paint, opacity = style[part], values.share(style[f"{part}-opacity"])
-        if url := _URL.match(paint):
-            address, fallback = url.groups()
-            if fallback and address[1:] not in self._by_id:
-                paint = fallback
-            elif not self._linked:
-                paint = str(BLACK)
-            elif part == "stroke":
-                hint = 'turn the line into a shape ("Stroke to Path" or "Outline Stroke") and save it again'
-                raise _unsupported(element, "a gradient or pattern along a line", hint)
-            else:
-                ops = self._gradient_or_pattern(self._target(element, address), extent([shape]))
-                return _grouped(ops, clip=union([(shape.outline, shape.even_odd)]), opacity=opacity)
+        url = values.URL.match(paint)
+        if url and url[2] and url[1][1:] not in self._svg.by_id:
+            paint, url = url[2], None
         if paint == "none":
             return []
-        color, alpha = values.color(style["color"] if paint.lower() == "currentcolor" else paint)
-        if part == "fill":
-            path = shape._replace(fill=color)
-        else:
-            path = shape._replace(stroke=pen(style, color, self._viewport))
-        return _grouped([path], opacity=opacity * alpha) if path.fill or path.stroke else []
+        if not url:
+            return self._in_color(shape, style, part, _color(paint, style), opacity)
 
-    def _gradient_or_pattern(self, server: Element, box: Rect) -> list[Op]:
-        """A gradient or pattern that covers `box`. Either may take settings and content from another."""
-        chain = [server]
-        while chain[-1].get("href") and len(chain) < NESTING:
-            chain.append(self._target(chain[-1], chain[-1].get("href")))
-        settings = {name: value for link in reversed(chain) for name, value in self._styles.in_place(link).items()}
-        content = next((link for link in chain if link.children), server)
+        server = self._target(element, url[1])
+        settings, content = self._server_settings(server)
+        stops = self._stops(content)
+        if server.tag != "pattern" and len({stop[1:] for stop in stops}) == 1:  # one of Inkscape's swatches
+            return self._in_color(shape, style, part, (stops[0].color, stops[0].opacity), opacity)
+        if part == "stroke":
+            raise Inexact("a gradient or pattern along a line")
+        box = extent(shape.outline)
         if min(box.width, box.height) <= 0:
             return []
         if server.tag == "pattern":
-            return self._pattern(content, settings, box)
-        if server.tag not in ("linearGradient", "radialGradient"):
-            raise _unsupported(server, f"a fill of the kind {quoted(server.tag)}", _AS_PNG)
-        from kitgen.art.svg.gradients import Stop, gradient
+            ops = self._pattern(content, settings, box)
+        else:
+            ops = [gradient(server.tag, settings, stops, box, self._viewport)] if stops else []
+        if url[2] and not ops:
+            raise Inexact("an empty gradient or pattern")
+        return clipped(ops, shape, opacity)
 
-        self._count_work(server, elements=_GRADIENT_COST + len(content.children))
-        stops: list[Stop] = []
-        for style in (self._styles.in_place(child) for child in content.children if child.tag == "stop"):
-            paint = style.get("stop-color", "black")
-            color, alpha = values.color(style["color"] if paint.lower() == "currentcolor" else paint)
+    def _in_color(self, shape: Path, style: Style, part: str, paint: tuple[Color, float], opacity: float) -> list[Op]:
+        color, own_opacity = paint
+        if part == "fill":
+            return grouped([shape._replace(fill=color)], opacity=opacity * own_opacity)
+        stroke = pen(style, color, shape.outline, self._viewport)
+        return grouped([shape._replace(stroke=stroke)], opacity=opacity * own_opacity) if stroke else []
+
+    def _server_settings(self, server: Element) -> tuple[Style, Element]:
+        """Of a gradient or pattern, and the element that holds its content. Either may come from another one."""
+        if server.tag not in ("linearGradient", "radialGradient", "pattern"):
+            raise _unsupported(server, f"a fill of the kind {quoted(server.tag)}", _AS_PNG)
+        chain = [server]
+        while chain[-1].get("href") and len(chain) < NESTING:
+            chain.append(self._target(chain[-1], chain[-1].get("href")))
+        settings: Style = {}
+        for link in reversed(chain):
+            self._examine(link)
+            settings |= self._styles.of(link, INHERITED)
+        self._count_work(server, elements=len(chain))
+        return settings, next((link for link in chain if any(child.tag for child in link.children)), server)
+
+    def _stops(self, holder: Element) -> list[ColorStop]:
+        stops: list[ColorStop] = []
+        inherited = self._styles.in_place(holder)
+        for stop in (child for child in holder.children if child.tag == "stop"):
+            self._examine(stop)
+            self._count_work(stop, segments=1)
+            style = self._styles.of(stop, inherited)
+            color, opacity = _color(style.get("stop-color", "black"), style)
             offset = max(values.share(style.get("offset", "0")), stops[-1].offset if stops else 0)
-            stops.append(Stop(offset, color, alpha * values.share(style.get("stop-opacity", "1"))))
-        return [gradient(server.tag, settings, stops, box, self._viewport)] if stops else []
+            stops.append(ColorStop(offset, color, opacity * values.share(style.get("stop-opacity", "1"))))
+        return stops
 
     def _pattern(self, content: Element, settings: Style, box: Rect) -> list[Op]:
         tiling = tiles(settings, box, self._viewport)
-        self._count_work(content, elements=tiling.total)
-        ops: list[Op] = []
-        for place in tiling.places:
-            drawn = _grouped(self._children(content, self._styles.in_place(content)), tiling.content)
-            ops += _grouped(drawn, place, rectangle(tiling.cell))
-        return ops
-
-    def _clipped(self, ops: list[Op], element: Element, reference: str) -> list[Op]:
-        """Applies a clip path, or a mask of plain shapes, which is how some programs save a clip."""
-        url = _URL.match(reference)
-        if not url:
-            raise _unsupported(element, f"the clip {quoted(reference)}", "use a clip path")
-        source = self._target(element, url[1])
-        style, was_clipping = self._styles.in_place(source), self._clipping
-        self._clipping = source.tag != "mask"
-        shapes = self._children(source, style)
-        self._clipping = was_clipping
-        if not all(_is_plain(op, any_color=style.get("mask-type") == "alpha") for op in shapes):
-            raise _unsupported(source, "a soft or layered mask", f"use a plain clip path, or {_AS_PNG}")
-        matrix = values.transform(style.get("transform", ""))
-        if "objectBoundingBox" in (source.get("clipPathUnits"), source.get("maskContentUnits")):
-            matrix = values.onto(extent(ops)).then(matrix)
-        paths = [(op, m) for op, m in flattened(shapes, matrix) if isinstance(op, Path)]
-        ops = _grouped(ops, clip=union((path.outline.transformed(m), path.even_odd) for path, m in paths))
-        if style.get("clip-path", "none") == "none":
-            return ops
-        self._count_work(source, elements=SVG_ELEMENTS // NESTING)  # clips that name one another must end
-        return self._clipped(ops, source, style["clip-path"])
-
-    def _image(self, element: Element, style: Style) -> list[Op]:
-        if not self._linked:
-            hint = "an icon is shapes in one color: use this file as an image"
-            raise fault("unsupported-svg", "has a photo or bitmap in it", element.location, hint)
-        address = element.get("href")
-        if address not in self._bitmaps:
-            self._bitmaps[address] = self._linked(_name_or_bytes(element, address))
-            if sum(each.width * each.height for each in self._bitmaps.values()) > IMAGE_PIXELS:
-                raise past_limit(f"{IMAGE_PIXELS:,} pixels", element.location)
-        bitmap = self._bitmaps[address]
-        whole = Rect(0, 0, bitmap.width, bitmap.height)
-        frame = values.frame({"width": str(bitmap.width), "height": str(bitmap.height)} | style, self._viewport)
-        if min(frame.width, frame.height) <= 0:
-            return []
-        aspect = element.get("preserveAspectRatio")
-        image = Image(bitmap, values.fitted(whole, frame, aspect).rect(whole))
-        return _grouped([image], clip=rectangle(frame) if "slice" in aspect else None)
+        if tiling.total > _MOST_TILES:
+            raise past_limit(f"{_MOST_TILES:,} elements in a pattern", content.location)
+        elements, segments = self._elements, self._segments
+        tile = grouped(self._children(content, self._styles.in_place(content)), tiling.content)
+        self._tiled_elements += (tiling.total - 1) * (1 + self._elements - elements + (self._segments - segments) // 20)
+        if self._tiled_elements > _MOST_TILED_ELEMENTS:
+            raise Inexact("a pattern of many tiles")
+        return [op for place in tiling.places for op in grouped(tile, place, rectangle(tiling.cell))]
 
 
-def _name_or_bytes(image: Element, address: str) -> str | bytes:
-    """The name of the file that an image links to, or the bytes that it embeds."""
-    from base64 import b64decode
-    from urllib.parse import unquote
-
-    head, _, body = address.partition(",")
-    is_embedded = head.startswith("data:")
-    is_svg = "svg" in head[:20] if is_embedded else address.lower().endswith(".svg")
-    if is_svg:
-        raise _unsupported(image, "another SVG as an image", "paste its shapes in, and save it again")
-    return b64decode(unquote(body) + "==") if is_embedded else unquote(address)
+def _is_for_us(element: Element) -> bool:
+    """Whether its conditions hold, for a reader with no extensions whose language is English."""
+    if "requiredExtensions" in element.attributes:
+        return False
+    languages = element.get("systemLanguage", "en").split(",")
+    return any(language.strip().partition("-")[0] == "en" for language in languages)
 
 
-def _has_words(element: Element) -> bool:
-    return bool("".join(element.text).strip()) or any(map(_has_words, element.children))
+def _has_clip(style: Style) -> bool:
+    return style.get("clip-path", "none") != "none" or style.get("mask", "none") != "none"
+
+
+def _measured(box: Rect | None) -> Rect:
+    if box is None or min(box.width, box.height) <= 0:
+        raise Inexact("a clip or mask that goes by the size of a group")
+    return box
+
+
+def _color(paint: str, style: Style) -> tuple[Color, float]:
+    if paint in ("context-fill", "context-stroke", "inherit"):
+        raise Inexact(f"the color {quoted(paint)}")
+    return values.color(style["color"] if paint.lower() == "currentcolor" else paint)
 
 
 def _is_plain(op: Op, any_color: bool) -> bool:

@@ -1,76 +1,89 @@
 """The area that outlines cover: its exact bounds, and one clipping outline for several."""
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+import math
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
 
-from kitgen.model.face import Image, Op, Path, Shading, flattened
-from kitgen.model.geometry import Outline, Point, Rect, Segment, bounding, rectangle
-from kitgen.model.problems import BadValue
+from kitgen.art.svg.exactness import Inexact
+from kitgen.model.face import Path
+from kitgen.model.geometry import Outline, Point, Rect, Segment, bounding
 
-_MOST_COMPARED = 2_000_000
+_MOST_COMPARED = 500  # shapes, each with each
 
 
-def extent(ops: Iterable[Op]) -> Rect:
-    """The bounds of the shapes themselves, which SVG measures gradients and clips against."""
+def extent(outline: Outline) -> Rect:
+    """The bounds of the shape itself, without control points. SVG measures gradients and clips against these."""
     points: list[Point] = []
-    for op, matrix in flattened(ops):
-        if isinstance(op, Path | Image | Shading):
-            outline = op.outline if isinstance(op, Path) else rectangle(op.rect)
-            points.extend(matrix.point(*point) for loop in _loops(outline) for point in _points(loop))
+    for loop in loops(outline):
+        points.append((loop[0][1], loop[0][2]))
+        for command, *figures in loop[1:]:
+            if command == "C":
+                xs, ys = (points[-1][0], *figures[::2]), (points[-1][1], *figures[1::2])
+                points += [(_along(xs, t), _along(ys, t)) for t in (*_turning_places(xs), *_turning_places(ys))]
+            if figures:
+                points.append((figures[-2], figures[-1]))
     return bounding(points)
 
 
-def union(shapes: Iterable[tuple[Outline, bool]]) -> Outline:
-    """One outline that covers, by the non-zero rule, what these cover, each by the even-odd rule or not.
-
-    Loops are turned so that the outer ones all run one way and holes the other. Raises BadValue.
-    """
-    segments: list[Segment] = []
-    for outline, even_odd in shapes:
-        loops = list(_loops(outline))
-        polygons = [_points(loop) for loop in loops]
-        areas = [_signed_area(polygon) for polygon in polygons]
-        if even_odd and len(loops) * sum(map(len, polygons)) > _MOST_COMPARED:
-            raise BadValue("a shape has too many holes to clip with")
-        largest = max(areas, key=abs, default=0)
-        for loop, points, area in zip(loops, polygons, areas, strict=True):
-            if even_odd:
-                is_hole = sum(_holds(other, points[0]) for other in polygons if other is not points) % 2 == 1
-                runs_wrong_way = is_hole != (area < 0)
-            else:
-                runs_wrong_way = largest < 0
-            segments.extend(_reversed(loop) if runs_wrong_way else loop)
-    return Outline(tuple(segments))
+def union(shapes: Sequence[Path]) -> Path:
+    """One path that covers what these cover. Raises Inexact where laying their loops together would not do that."""
+    if len(shapes) == 1:
+        return shapes[0]
+    turns = [_convex_turn(shape.outline) for shape in shapes]
+    if all(turns):  # running the same way round, they add up by the non-zero rule
+        segments: list[Segment] = []
+        for shape, turn in zip(shapes, turns, strict=True):
+            segments += shape.outline.segments if turn > 0 else _reversed(shape.outline.segments)
+        return Path(Outline(tuple(segments)))
+    rules = {shape.even_odd for shape, turn in zip(shapes, turns, strict=True) if not turn}
+    if len(rules) > 1 or len(shapes) > _MOST_COMPARED or _any_overlap(shapes):
+        raise Inexact("a clip or mask of shapes that overlap")
+    together = tuple(segment for shape in shapes for segment in shape.outline.segments)
+    return Path(Outline(together), even_odd=rules.pop())
 
 
-def _loops(outline: Outline) -> Iterator[tuple[Segment, ...]]:
+def loops(outline: Outline) -> Iterator[tuple[Segment, ...]]:
+    """Each stretch that the pen draws without lifting."""
     starts = [index for index, segment in enumerate(outline.segments) if segment[0] == "M"]
-    return (outline.segments[start:end] for start, end in pairwise([*starts, len(outline.segments)]))
+    for start, end in pairwise([*starts, len(outline.segments)]):
+        if end - start > 1:
+            yield outline.segments[start:end]
 
 
-def _points(loop: tuple[Segment, ...]) -> list[Point]:
-    points: list[Point] = []
-    for kind, *v in loop:
-        if kind == "C":
-            x, y = points[-1]
-            for t in (step / 8 for step in range(1, 9)):
-                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-                points.append((a * x + b * v[0] + c * v[2] + d * v[4], a * y + b * v[1] + c * v[3] + d * v[5]))
-        elif v:
-            points.append((v[0], v[1]))
-    return points
+def _along(figures: Sequence[float], t: float) -> float:
+    """One coordinate of a cubic curve, from t = 0 to 1."""
+    a, b, c, d = figures
+    return (1 - t) ** 3 * a + 3 * t * (1 - t) ** 2 * b + 3 * t * t * (1 - t) * c + t**3 * d
 
 
-def _signed_area(polygon: list[Point]) -> float:
-    """Its sign says which way round the polygon runs."""
-    return sum(ax * by - bx * ay for (ax, ay), (bx, by) in pairwise([*polygon, polygon[0]])) / 2
+def _turning_places(figures: Sequence[float]) -> list[float]:
+    """Each t inside a cubic curve at which this coordinate turns back: where its slope, a quadratic, is 0."""
+    a, b, c, d = figures
+    square, linear, constant = d - a + 3 * (b - c), 2 * (a - 2 * b + c), b - a
+    discriminant = linear**2 - 4 * square * constant
+    roots = []
+    if abs(square) > 1e-9 * abs(linear) and discriminant >= 0:
+        roots = [(sign * math.sqrt(discriminant) - linear) / (2 * square) for sign in (1, -1)]
+    elif linear and discriminant >= 0:
+        roots = [-constant / linear]
+    return [t for t in roots if 0 < t < 1]
 
 
-def _holds(polygon: list[Point], point: Point) -> bool:
-    x, y = point
-    edges = pairwise([*polygon, polygon[0]])
-    crossed = ((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges)
-    return sum(crossed) % 2 == 1
+def _any_overlap(shapes: Sequence[Path]) -> bool:
+    return any(one.outline.bounds.overlap(other.outline.bounds) for one, other in combinations(shapes, 2))
+
+
+def _convex_turn(outline: Outline) -> int:
+    """1 or -1, by the way round that it runs, if its points and control points make one convex loop. Or else 0."""
+    if sum(segment[0] == "M" for segment in outline.segments) != 1:
+        return 0
+    points = [complex(x, y) for each in outline.segments for x, y in zip(each[1::2], each[2::2], strict=True)]
+    sides = [end - start for start, end in pairwise([*points, points[0]]) if abs(end - start) > 1e-9]
+    bends = [after / before for before, after in pairwise([*sides, *sides[:1]])]
+    angles = [math.atan2(bend.imag, bend.real) for bend in bends]
+    goes_round_once = abs(abs(sum(angles)) - math.tau) < 1e-3
+    never_bends_back = abs(sum(map(abs, angles)) - math.tau) < 1e-3
+    return round(sum(angles) / math.tau) if goes_round_once and never_bends_back else 0
 
 
 def _reversed(loop: tuple[Segment, ...]) -> list[Segment]:

@@ -1,17 +1,21 @@
-"""The outlines of SVG's basic shapes, and the pen that a style describes."""
+"""The outlines of SVG's basic shapes, the pen that a style describes, and where an image goes."""
 
-import math
 from typing import Literal
 
 from kitgen.art.outlines import parse_outline
+from kitgen.art.svg.exactness import Inexact
+from kitgen.art.svg.groups import grouped
+from kitgen.art.svg.links import SvgFile
+from kitgen.art.svg.regions import loops
 from kitgen.art.svg.styles import Style
-from kitgen.art.svg.values import length, numbers
+from kitgen.art.svg.values import diagonal, fitted, frame, length, numbers
 from kitgen.model.colors import Color
-from kitgen.model.face import Stroke
-from kitgen.model.geometry import Outline, polyline
+from kitgen.model.face import Bitmap, Image, Op, Stroke
+from kitgen.model.geometry import Outline, Rect, polyline, rectangle
 from kitgen.model.sizes import Size
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
+_MOST_DASHES = 100
 _NOTHING = Outline(())
 _CAPS: dict[str, Literal["butt", "round", "square"]] = {"round": "round", "square": "square"}
 _JOINS: dict[str, Literal["miter", "round", "bevel"]] = {"round": "round", "bevel": "bevel"}
@@ -20,11 +24,11 @@ _JOINS: dict[str, Literal["miter", "round", "bevel"]] = {"round": "round", "beve
 def shape_outline(tag: str, style: Style, viewport: Size) -> Outline:
     """Raises BadValue."""
 
-    def across(name: str, other: str = "") -> float:
-        return length(style.get(name, style.get(other, "0")), viewport.width)
+    def across(name: str) -> float:
+        return length(style.get(name, "0"), viewport.width)
 
-    def down(name: str, other: str = "") -> float:
-        return length(style.get(name, style.get(other, "0")), viewport.height)
+    def down(name: str) -> float:
+        return length(style.get(name, "0"), viewport.height)
 
     if tag == "path":
         return parse_outline(style.get("d", ""))
@@ -34,9 +38,9 @@ def shape_outline(tag: str, style: Style, viewport: Size) -> Outline:
         figures = numbers(style.get("points", ""))
         return polyline(zip(figures[::2], figures[1::2], strict=False), closed=tag == "polygon")
     if tag == "circle":
-        rx = ry = length(style.get("r", "0"), _diagonal(viewport))
+        rx = ry = length(style.get("r", "0"), diagonal(viewport))
     else:
-        rx, ry = across("rx", "ry"), down("ry", "rx")
+        rx, ry = _radii(style, viewport)
     if tag == "rect":
         return _rounded(across("x"), down("y"), across("width"), down("height"), rx, ry)
     if min(rx, ry) <= 0:
@@ -45,13 +49,33 @@ def shape_outline(tag: str, style: Style, viewport: Size) -> Outline:
     return parse_outline(f"M{x + rx} {y}A{rx} {ry} 0 0 1 {x - rx} {y}A{rx} {ry} 0 0 1 {x + rx} {y}Z")
 
 
-def pen(style: Style, color: Color, viewport: Size) -> Stroke | None:
-    width = length(style["stroke-width"], _diagonal(viewport))
+def pen(style: Style, color: Color, outline: Outline, viewport: Size) -> Stroke | None:
+    """Raises BadValue and Inexact."""
+    width = length(style["stroke-width"], diagonal(viewport))
     if width <= 0:
         return None
     cap = _CAPS.get(style["stroke-linecap"], "butt")
     join = _JOINS.get(style["stroke-linejoin"], "miter")
-    return Stroke(color, width, _dashes(style, viewport), cap, join)
+    dashes = _dashes(style, viewport)
+    # PDF readers differ on what a cap makes of a line with no length.
+    if cap != "butt" and _has_dot(outline):
+        raise Inexact("a line of no length")
+    if cap == "square" and 0 in dashes:
+        raise Inexact("square dots along a line")
+    if join != "miter":
+        return Stroke(color, width, dashes, cap, join)
+    return Stroke(color, width, dashes, cap, join, max(1, length(style["stroke-miterlimit"])))
+
+
+def _has_dot(outline: Outline) -> bool:
+    return any(Outline(loop).bounds[2:] == (0, 0) for loop in loops(outline))
+
+
+def _radii(style: Style, viewport: Size) -> tuple[float, float]:
+    """One that is left out, or is less than 0, is like the other."""
+    rx = length(style.get("rx", "auto").replace("auto", "-1"), viewport.width)
+    ry = length(style.get("ry", "auto").replace("auto", "-1"), viewport.height)
+    return (ry if rx < 0 else rx), (rx if ry < 0 else ry)
 
 
 def _rounded(x: float, y: float, width: float, height: float, rx: float, ry: float) -> Outline:
@@ -70,13 +94,17 @@ def _rounded(x: float, y: float, width: float, height: float, rx: float, ry: flo
 def _dashes(style: Style, viewport: Size) -> tuple[float, ...]:
     if style["stroke-dasharray"] == "none":
         return ()
-    dashes = [length(part, _diagonal(viewport)) for part in style["stroke-dasharray"].replace(",", " ").split()[:100]]
+    dashes = [length(part, diagonal(viewport)) for part in style["stroke-dasharray"].replace(",", " ").split()]
+    if len(dashes) > _MOST_DASHES:
+        raise Inexact("a long pattern of dashes")
     if sum(dashes) <= 0 or min(dashes) < 0:
         return ()
     dashes *= 1 + len(dashes) % 2
-    offset = length(style["stroke-dashoffset"], _diagonal(viewport)) % sum(dashes)
+    offset = length(style["stroke-dashoffset"], diagonal(viewport)) % sum(dashes)
     if not offset:
         return tuple(dashes)
+    if style["stroke-linecap"] != "butt":
+        raise Inexact("dashes with both caps and an offset")
     # A pen has no offset, so the pattern itself is turned to begin there.
     index = 0
     while index < len(dashes) - 1 and offset >= dashes[index]:
@@ -85,5 +113,19 @@ def _dashes(style: Style, viewport: Size) -> tuple[float, ...]:
     return (0, *turned) if index % 2 else (*turned, 0)
 
 
-def _diagonal(viewport: Size) -> float:
-    return math.hypot(*viewport) / math.sqrt(2)
+def image_ops(picture: Bitmap | SvgFile, style: Style, viewport: Size) -> list[Op]:
+    """With only a width or a height, the other follows from the picture's proportions."""
+    if isinstance(picture, SvgFile):
+        raise Inexact("another SVG as an image")
+    whole = Rect(0, 0, picture.width, picture.height)
+    x, y, width, height = frame(style, viewport)
+    has_width, has_height = (style.get(name, "auto") != "auto" for name in ("width", "height"))
+    if not has_height:
+        height = width * whole.height / whole.width if has_width else whole.height
+    if not has_width:
+        width = height * whole.width / whole.height
+    if min(width, height) <= 0:
+        return []
+    area, aspect = Rect(x, y, width, height), style.get("preserveAspectRatio", "")
+    image = Image(picture, fitted(whole, area, aspect).rect(whole))
+    return grouped([image], clip=rectangle(area) if "slice" in aspect else None)

@@ -11,8 +11,11 @@ from kitgen.model.geometry import IDENTITY, Matrix, Rect, moved, rotation
 from kitgen.model.problems import BadValue, quoted
 from kitgen.model.sizes import Size
 
-_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16, "rem": 16}
+_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "rem": 16}
+_PIXELS |= {"em": 16, "ex": 8}  # only for the size of a whole file: elsewhere they are left to resvg
 _LENGTH = re.compile(rf"({NUMBER})([a-z%]*)")
+URL = re.compile(r"""url\(\s*["']?([^"')]*)["']?\s*\)\s*(.*)""", re.DOTALL)
+"""Its groups are the address, and the fallback after it."""
 _NUMBER = re.compile(NUMBER)
 _CALL = re.compile(r"([a-zA-Z]+)\s*\(([^()]*)\)[\s,]*")
 
@@ -59,6 +62,16 @@ def color(text: str) -> tuple[Color, float]:
     return Color(*(min(255, max(0, round(channel))) for channel in channels)), share(parts[3]) if parts[3:] else 1
 
 
+def is_paint(text: str) -> bool:
+    if text.startswith(("url(", "context-")) or text.lower() in ("none", "currentcolor", "inherit", "unset"):
+        return True
+    try:
+        color(text)
+    except BadValue:
+        return False
+    return True
+
+
 @lru_cache(maxsize=256)
 def transform(text: str) -> Matrix:
     matrix, at, text = IDENTITY, 0, text.strip()
@@ -99,6 +112,13 @@ def view_box(text: str) -> Rect | None:
     return Rect(*figures)
 
 
+def stated_size(attributes: Mapping[str, str]) -> Rect:
+    width, height = (length(attributes.get(name, "0"), 0) for name in ("width", "height"))
+    if min(width, height) < 1e-6:
+        raise BadValue("it gives neither a viewBox nor a width and a height")
+    return Rect(0, 0, width, height)
+
+
 def frame(style: Mapping[str, str], whole: Size) -> Rect:
     """The rectangle that x, y, width and height give. Percentages are of `whole`."""
     x, y = length(style.get("x", "0"), whole.width), length(style.get("y", "0"), whole.height)
@@ -128,8 +148,6 @@ def onto(rect: Rect) -> Matrix:
     return Matrix(rect.width, 0, 0, rect.height, rect.x, rect.y)
 
 
-def inverse(m: Matrix) -> Matrix | None:
-    det = m.a * m.d - m.b * m.c
-    if abs(det) < 1e-18:
-        return None
-    return moved(-m.e, -m.f).then(Matrix(m.d / det, -m.b / det, -m.c / det, m.a / det))
+def diagonal(viewport: Size) -> float:
+    """What a percentage is of, for a length that runs neither across nor down."""
+    return math.hypot(*viewport) / math.sqrt(2)

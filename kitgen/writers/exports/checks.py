@@ -77,7 +77,7 @@ def _picture_uses(packs: Sequence[Pack]) -> Iterator[_PictureUse]:
     for pack in packs:
         for card, face in pack.faces():
             for op, matrix in flattened(face.ops):
-                if isinstance(op, Image) and op.bitmap.source:  # one with no source is a gradient
+                if isinstance(op, Image) and op.bitmap.source and not op.bitmap.is_vector:
                     yield _PictureUse(_printed_dpi(op, matrix), op.bitmap, op.bitmap.source.file, card.piece)
 
 

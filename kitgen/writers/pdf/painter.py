@@ -11,7 +11,7 @@ from kitgen.writers.pdf.colors import ColorConversion
 from kitgen.writers.pdf.images import Images
 from kitgen.writers.pdf.shadings import add_opacity_mask, draw_shading
 from kitgen.writers.pdf.streams import FadedGroup, LargePath, SharedDrawing, Step, UnitImage
-from kitgen.writers.pdf.syntax import corners
+from kitgen.writers.pdf.syntax import corners, numbers
 
 _EVERYWHERE = Rect(0, 0, 0, 0).grown(2 * LENGTH_MM)
 
@@ -22,7 +22,8 @@ class Painter:
         self._convert = convert
         self._images = images
         self._form_numbers = count(1)
-        self._forms: dict[tuple[tuple[Step, ...], Rect, bool], str] = {}
+        self._forms: dict[tuple[tuple[Step, ...], Rect], str] = {}
+        self._layer_forms: dict[tuple[Step, ...], str] = {}
         self._shading_forms: dict[Shading, str] = {}
         self._drawing_forms: dict[SharedDrawing, str] = {}
         self._large_paths_seen: set[LargePath] = set()
@@ -42,14 +43,13 @@ class Painter:
             else:
                 self._paint_shading(step)
 
-    def paint_as_form(self, steps: tuple[Step, ...], bounds: Rect = _EVERYWHERE, as_layer: bool = False) -> None:
+    def paint_as_form(self, steps: tuple[Step, ...], bounds: Rect = _EVERYWHERE) -> None:
         """Equal forms are stored once."""
-        key = steps, bounds, as_layer
-        name = self._forms.get(key)
+        name = self._forms.get((steps, bounds))
         if name is None:
-            name = self._forms[key] = self.begin_form(bounds)
+            name = self._forms[steps, bounds] = self.begin_form(bounds)
             self.paint(steps)
-            self._canvas.end_form(name, as_layer=as_layer)
+            self._canvas.end_form(name)
         self._canvas.doForm(name)
 
     def begin_form(self, bounds: Rect) -> str:
@@ -78,7 +78,20 @@ class Painter:
         self._canvas.saveState()
         self._canvas.setFillAlpha(group.opacity)
         self._canvas.setStrokeAlpha(group.opacity)
-        self.paint_as_form(group.steps, _room_for(group.shape_bounds), as_layer=True)
+        if group.steps not in self._layer_forms:
+            name = self._layer_forms[group.steps] = self.begin_form(_room_for(group.shape_bounds))
+            if group.has_curved_lines:
+                self._paint_unseen(group.shape_bounds)
+            self.paint(group.steps)
+            self._canvas.end_form(name, as_layer=True)
+        self._canvas.doForm(self._layer_forms[group.steps])
+        self._canvas.restoreState()
+
+    def _paint_unseen(self, area: Rect) -> None:
+        """PDFium makes a layer as large as what is in it, but takes a curved line for smaller and cuts its edge off."""
+        self._canvas.saveState()
+        self._canvas.setFillAlpha(0)
+        self._canvas.addLiteral(f"{numbers(area)} re f")
         self._canvas.restoreState()
 
     def _paint_shading(self, shading: Shading) -> None:

@@ -21,6 +21,7 @@ from kitgen.model.face import (
     Shading,
     SharedOps,
     Stroke,
+    flattened,
     shape_bounds,
 )
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
@@ -51,6 +52,7 @@ class FadedGroup:
     steps: tuple["Step", ...]
     opacity: float
     shape_bounds: Rect
+    has_curved_lines: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,7 +139,8 @@ class StreamWriter:
             has_fields = self._add_ops(group.ops, steps)
         else:
             inner_steps, has_fields = self.stream(group.ops)
-            steps.append(FadedGroup(inner_steps, round(max(0, group.opacity), 3), shape_bounds(group.ops)))
+            opacity = round(max(0, group.opacity), 3)
+            steps.append(FadedGroup(inner_steps, opacity, shape_bounds(group.ops), _has_curved_lines(group.ops)))
         steps.append("Q")
         return has_fields
 
@@ -219,6 +222,11 @@ class StreamWriter:
         dash = numbers(stroke.dash, 4) if is_dashed else ""
         style = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j [{dash}]0 d"
         return f"{self.colors[stroke.color].upper()} {numbers([stroke.width], 5)} w {style}"
+
+
+def _has_curved_lines(ops: Iterable[Op]) -> bool:
+    lines = (op.outline for op, _ in flattened(ops) if type(op) is Path and op.stroke)
+    return any(segment[0] == "C" for line in lines for segment in line.segments)
 
 
 def _with_rises_scaled(glyphs: str, size: float) -> str:
