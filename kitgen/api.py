@@ -46,6 +46,10 @@ _LOAD_OPTIONS = (
     "size",
     "encoding",
     "columns",
+    "worksheet",
+    "header",
+    "groups",
+    "skip",
     "language",
 )
 _PRINT_FLAGS = tuple(field.name for field in fields(PrintFlags))
@@ -149,6 +153,10 @@ def _parse_options(kit: str | Path | Kit | None, options: Mapping[str, Any]) -> 
         size=_checked_size(options.get("size")),
         encoding=options.get("encoding") or None,
         columns=options.get("columns") or {},
+        worksheet=str(options.get("worksheet") or "") or None,
+        header=_checked_header(options.get("header")),
+        groups=None if options.get("groups") is None else bool(options["groups"]),
+        skip=_names(options.get("skip")),
     )
     flags = PrintFlags(**values)
     if not isinstance(kit, Kit):
@@ -184,6 +192,21 @@ def _checked_language(language: object) -> str | None:
         return parse_language(language) if language else None
     except BadValue as failure:
         raise refusal("bad-value", f"language: {failure.message}", hint=failure.hint) from None
+
+
+def _names(value: str | Iterable[str] | None) -> tuple[str, ...]:
+    if isinstance(value, str):
+        return (value,)
+    return tuple(str(name) for name in value or ())
+
+
+def _checked_header(header: object) -> int | None:
+    if header is None:
+        return None
+    if not str(header).isdecimal() or len(str(header)) > 9:
+        hint = "give the row of the column names, counted from 1, or 0 for none"
+        raise refusal("bad-value", f"--header: {header!r} is not the number of a row", hint=hint)
+    return int(str(header))
 
 
 def _checked_size(size: str | None) -> str | None:

@@ -201,6 +201,21 @@ _DATA_FILE = (
         help="For a data file: which column is which, such as copies=Anzahl.",
     ),
     click.option(
+        "--skip", multiple=True, metavar="COLUMN,...", help="For a data file: columns to leave out, such as notes,uuid."
+    ),
+    click.option("--worksheet", metavar="NAME|all", help="For a data file: its sheet or list; all gives a deck each."),
+    click.option(
+        "--header",
+        type=between(0, 999_999_999),
+        metavar="N",
+        help="For a data file: the row of its column names; 0 for none.",
+    ),
+    click.option(
+        "--groups/--no-groups",
+        default=None,
+        help="For a data file: whether its heading rows or outer keys are the cards' types.",
+    ),
+    click.option(
         "--font",
         "fonts",
         multiple=True,

@@ -14,6 +14,7 @@ from kitgen.sources import bundled
 from kitgen.sources.data import DATA_SUFFIXES, read_data
 from kitgen.sources.files import KitFiles, display_path, read_bytes
 from kitgen.sources.names import file_name
+from kitgen.sources.read_options import ReadOptions
 from kitgen.sources.yaml_file import read_yaml
 
 DEFAULT_KIT = "blucifer-winter"
@@ -109,7 +110,7 @@ def _is_kit_or_list_of(pictures: list[str], folder: Path, name: str) -> bool:
         path = KitFiles(folder).find(name)
         if _holds_kit_settings(path):
             return True
-        rows, _ = read_data(path)
+        [(_, rows)], _ = read_data(path, ReadOptions(stands_alone=True))
     except KitError:
         return False
     cells = {value.strip().lower() for row in rows for value in row.values() if isinstance(value, str)}

@@ -21,10 +21,8 @@ from kitgen.kit.fields import (
     match_columns,
 )
 from kitgen.kit.finished.deck import as_finished_faces
-from kitgen.kit.finished.folder import folder_rows
 from kitgen.kit.identity import COPIES_FIELDS, assign_ids, read_copies
-from kitgen.kit.kit_file import DeckEntry
-from kitgen.kit.rows import read_rows
+from kitgen.kit.rows import DeckRows
 from kitgen.kit.rules.declared_fields import DeclaredFields
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.limits import COLUMNS, PIECES
@@ -49,15 +47,13 @@ class FreeList:
 
 
 def read_free_list(
-    entry: DeckEntry, path: Path | None, files: KitFiles, problems: list[Problem], is_printed: bool = True
+    source: DeckRows, path: Path | None, files: KitFiles, problems: list[Problem], is_printed: bool = True
 ) -> FreeList:
     """`path` is None for a file that could not be found."""
+    entry, rows = source
     noun = "card" if is_printed else "item"
     unread = FreeList(ListAsRead(entry, noun, is_whole=False, is_printed=is_printed))
-    if path is None:
-        return unread
-    rows = folder_rows(path, files, problems) if path.is_dir() else read_rows(path, entry, problems)
-    if rows is None:
+    if path is None or rows is None:
         return unread
     owner, file = unread.read.subject, Location(display_path(path))
     if not rows and is_printed:

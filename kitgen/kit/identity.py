@@ -9,8 +9,9 @@ from kitgen.model.problems import Location, Problem, Severity, error, quoted
 from kitgen.model.records import Record
 from kitgen.schema.kinds import described
 from kitgen.sources.names import LONGEST_ID, folded, is_id, slug
+from kitgen.sources.usual_names import COPIES_NAMES
 
-COPIES_FIELDS = ("copies", "qty", "quantity", "count")
+COPIES_FIELDS = COPIES_NAMES
 _WHOLE = re.compile(r"\+?(\d+)(?:[.,]0{1,2})?")
 """`2.0` is how a spreadsheet may save 2; `2.000` may as well mean two thousand, and is refused."""
 

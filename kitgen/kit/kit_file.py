@@ -85,6 +85,13 @@ def _read_checks(value: object) -> tuple[Record, ...]:
     return tuple(entries)
 
 
+def _read_headers(value: object) -> tuple[str, ...]:
+    headers = value if isinstance(value, list) else [value]
+    if not all(isinstance(header, str) for header in headers):
+        raise BadValue("must be a list of the file's headers, such as [notes, uuid]")
+    return tuple(str(header).strip() for header in headers)
+
+
 class _Title(PrintedText):
     def is_left_empty(self, value: object) -> bool:
         """A title of one space is how a kit prints none."""
@@ -101,6 +108,7 @@ _STOCK = Parsed(_read_stock, {"type": "string", "examples": ["card", "paper"]})
 _COLUMNS = Parsed(_read_columns, {"type": "object", "additionalProperties": ID.json_schema()})
 _FIELDS = Parsed(_read_section, {"type": "object", "additionalProperties": _FIELD_SCHEMA})
 _CHECKS = Parsed(_read_checks, {"type": "array", "items": Check.group().json_schema()})
+_HEADERS = Parsed(_read_headers, {"type": ["array", "string"], "items": ID.json_schema()})
 _ROW = WholeNumber(0, 999_999_999)
 
 
@@ -132,6 +140,8 @@ class DeckEntry(Model):
 
     id: str = ""
     source: Record | None = None
+    stands_alone: bool = False
+    """It is made from the flags for one data file, and is in no kit."""
 
     name: str | None = optional(PrintedText(trimmed=True), "The deck's name, as printed.", None)
     layout: str | None = optional(ID, "A file in layouts/, without .yaml.", None)
@@ -139,9 +149,11 @@ class DeckEntry(Model):
     stock: str | None = optional(_STOCK, "What it is printed on.", None)
     face_down: bool | None = optional(FLAG, "True if its backs must be alike.", None)
     data: str | None = optional(ID, "A free deck's file or folder of pictures, from the kit's folder.", None)
-    worksheet: str | None = optional(ID, "Which sheet of a workbook to read.", None)
+    worksheet: str | None = optional(ID, "Which sheet of a workbook to read, or all for a deck of each.", None)
     encoding: str | None = optional(ID, "The text encoding of a CSV file, such as cp850.", None)
-    header: int | None = optional(_ROW, "The row that holds the column names, counted from 1.", None)
+    header: int | None = optional(_ROW, "The row that holds the column names, counted from 1; 0 for none.", None)
+    groups: bool | None = optional(FLAG, "True if outer keys or heading rows give the cards their type.", None)
+    skip: tuple[str, ...] = optional(_HEADERS, "Columns to leave out, as in [notes, uuid].", ())
     columns: Mapping[str, str] = optional(_COLUMNS, "Our names to the file's headers, as in {name: Nazwa}.", {})
     fields: Record | None = optional(_FIELDS, "What its fields must hold, each under its name.", None)
     envelope: str | None = optional(ID, "The id of a free deck's envelope. It may be a template.", None)

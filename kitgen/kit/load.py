@@ -1,7 +1,7 @@
 """Loads a kit: reads and checks its files, and lists every piece that it prints."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
 from kitgen.kit.labels import label_pieces
 from kitgen.kit.model import Kit, LoadedGames
 from kitgen.kit.print_keys import read_print_options
+from kitgen.kit.rows import DeckRows, read_decks
 from kitgen.kit.symbols import read_symbols, symbols_from_flags
 from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
@@ -60,22 +61,39 @@ def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -
     return replace(kit, envelopes=envelopes, problems=tuple(dict.fromkeys(problems)))
 
 
-def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
-    if choices.players is not None:
-        raise KitError([head_count_unused()])
+def data_file_entry(found: FoundKit, choices: Choices) -> DeckEntry:
+    """What the flags for one data file say, as kit.yaml would say it."""
     deck = file_name(found.name, "cards")
     if deck in RESERVED:
         deck += "-cards"
-    entry = DeckEntry(deck, name=found.name, size=choices.size, encoding=choices.encoding, columns=choices.columns)
+    return DeckEntry(
+        id=deck,
+        stands_alone=True,
+        name=found.name,
+        size=choices.size,
+        encoding=choices.encoding,
+        columns=choices.columns,
+        worksheet=choices.worksheet,
+        header=choices.header,
+        groups=choices.groups,
+        skip=choices.skip,
+    )
+
+
+def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
+    if choices.players is not None:
+        raise KitError([head_count_unused()])
     words = built_in_words()
     symbols = symbols_from_flags(choices.symbols, files, problems)
     envelope = worded_envelopes(words)[KIT_ENVELOPE]
-    free = read_free_list(entry, found.path, files, problems)
+    decks = read_decks(found.path, data_file_entry(found, choices), files, (), problems)
+    free = [read_free_list(deck, found.path, files, problems) for deck in decks]
+    names = [item.name for each in free for item in each.read.items]
     # Nobody asked for the file's name to be printed, so it must not call for a font that the cards do without.
-    needs_font = _NEEDS_FONT.search(found.name) and not any(_NEEDS_FONT.search(item.name) for item in free.read.items)
+    needs_font = _NEEDS_FONT.search(found.name) and not any(map(_NEEDS_FONT.search, names))
     title = words["auto"]["title"] if needs_font else found.name
     variables = _variables(title, load_theme(None, problems), words, {}, choices.language or "")
-    contents = put_together([free], (), (), variables, Envelopes({KIT_ENVELOPE: envelope}, None), Concerns(problems))
+    contents = put_together(free, (), (), variables, Envelopes({KIT_ENVELOPE: envelope}, None), Concerns(problems))
     return Kit(
         name=found.name,
         title=title,
@@ -83,8 +101,8 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
         pieces=tuple(contents.free_pieces),
         envelopes=(envelope.envelope,),
         variables=contents.variables,
-        deck_ids=(deck,),
-        fields={deck: {}},
+        deck_ids=tuple(deck.entry.id for deck in decks),
+        fields={deck.entry.id: {} for deck in decks},
         symbols=symbols,
     )
 
@@ -109,8 +127,15 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
     variables = _variables(kit_file.title, theme, words, kit_file.dice, kit_file.language)
 
     concerns = Concerns(problems)
-    free = [_read_file_of(entry, files, concerns, is_printed=True) for entry in kit_file.free]
-    free += [_read_file_of(entry, files, concerns, is_printed=False) for entry in kit_file.lists]
+    taken_ids = {LABELS.id, *kit_file.built_in, *(entry.id for entry in (*kit_file.free, *kit_file.lists))}
+    free: list[FreeList] = []
+    for entry in kit_file.free:
+        free += _read_file_of(entry, files, taken_ids, concerns, is_printed=True)
+        taken_ids.update(each.read.id for each in free)
+    free_deck_ids = [each.read.id for each in free]
+    for entry in kit_file.lists:
+        free += _read_file_of(entry, files, taken_ids, concerns, is_printed=False)
+        taken_ids.update(each.read.id for each in free)
     games = _load_games(kit_file, files, variables, options.players, concerns)
     envelopes = with_declared_envelopes(kit_file, games.envelopes, options.players, problems)
     contents = put_together(free, games.lists.values(), kit_file.checks, games.variables, envelopes, concerns)
@@ -130,7 +155,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
         allow=kit_file.allow,
         games=games.games,
         supplies=tuple(games.supplies),
-        deck_ids=(*kit_file.built_in, *(entry.id for entry in kit_file.free)),
+        deck_ids=(*kit_file.built_in, *free_deck_ids),
         print_options=options,
         has_copies_per_player=has_copies_per_player,
         fields={id: declared.fields for id, declared in contents.declared.items()},
@@ -144,16 +169,31 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
     return replace(kit, decks_concerned=concerns.by_problem(always=[LABELS.id] if labels else []))
 
 
-def _read_file_of(entry: DeckEntry, files: KitFiles, concerns: Concerns, is_printed: bool) -> FreeList:
-    problems: list[Problem] = []
+def _read_file_of(
+    entry: DeckEntry, files: KitFiles, taken_ids: Collection[str], concerns: Concerns, is_printed: bool
+) -> list[FreeList]:
+    """One list, unless the entry asks for every worksheet."""
+    file_problems: list[Problem] = []
+    path = None
+    decks = [DeckRows(entry, None)]
     try:
-        path = files.file_or_folder(entry.data, entry.at("data")) if entry.data else None
-        free = read_free_list(entry, path, files, problems, is_printed)
+        if entry.data:
+            path = files.file_or_folder(entry.data, entry.at("data"))
+            decks = read_decks(path, entry, files, taken_ids, file_problems)
     except KitError as failure:
-        problems += failure.problems
-        free = read_free_list(entry, None, files, problems, is_printed)
-    concerns.add(problems, [entry.id])
-    return free
+        file_problems += failure.problems
+    concerns.add(file_problems, [deck.entry.id for deck in decks])
+
+    lists = []
+    for deck in decks:
+        problems: list[Problem] = []
+        try:
+            lists.append(read_free_list(deck, path, files, problems, is_printed))
+        except KitError as failure:
+            problems += failure.problems
+            lists.append(read_free_list(deck, None, files, problems, is_printed))
+        concerns.add(problems, [deck.entry.id])
+    return lists
 
 
 def _load_games(
@@ -200,6 +240,10 @@ def _flags_for_a_data_file(choices: Choices, kit_name: str) -> Iterator[Problem]
         ("--size", "size", choices.size),
         ("--encoding", "encoding", choices.encoding),
         ("--column", "columns", choices.columns),
+        ("--worksheet", "worksheet", choices.worksheet),
+        ("--header", "header", choices.header is not None),
+        ("--groups", "groups", choices.groups is not None),
+        ("--skip", "skip", choices.skip),
     ):
         if value:
             hint = f'in a kit, set "{key}" on the deck, under "decks" in kit.yaml'

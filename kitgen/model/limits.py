@@ -3,13 +3,17 @@
 DATA_FILE_BYTES = 20_000_000
 ASSET_FILE_BYTES = 100_000_000
 NESTING = 64
-VALUES_IN_A_FILE = 600_000
+VALUES_IN_A_FILE = 1_000_000
 """Counted with every YAML alias expanded; in a table, the cells."""
 RECORDS_IN_A_FILE = 120_000
 """Rows of a table; groups of keys in YAML and JSON."""
 COLUMNS = 1_000
 """Of a free deck."""
-UNPACKED_WORKBOOK_BYTES = 100_000_000
+UNPACKED_WORKBOOK_BYTES = 200_000_000
+WORKBOOK_CHARACTERS = 100_000_000
+"""In all the cells that are read."""
+WORKSHEETS = 200
+"""Made into decks at once. Also the most groups of a YAML or JSON file that are."""
 PIECES = 50_000
 """Copies in one build."""
 IMAGE_PIXELS = 120_000_000

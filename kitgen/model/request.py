@@ -24,10 +24,14 @@ class Choices:
     language: str | None = None
     """For one data file: it stands for `language` in kit.yaml."""
     size: str | None = None
-    """This and the next two are for one data file, and stand for the keys of a deck's entry in kit.yaml."""
+    """This and those below are for one data file, and stand for the keys of a deck's entry in kit.yaml."""
     encoding: str | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     """Our names to the file's headers."""
+    worksheet: str | None = None
+    header: int | None = None
+    groups: bool | None = None
+    skip: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

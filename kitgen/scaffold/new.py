@@ -48,6 +48,9 @@ def _files_from_bundled(name: str, choices: Choices) -> StarterFiles:
     if choices.size or choices.encoding or choices.columns or choices.fonts:
         message = f"--size, --encoding, --column and --font are for a data file, and {quoted(name)} is a kit"
         raise refusal("bad-option", message, hint="leave them out, and edit the new kit's kit.yaml")
+    if choices.skip or (choices.worksheet, choices.header, choices.groups) != (None, None, None):
+        message = f"--worksheet, --header, --groups and --skip are for a data file, and {quoted(name)} is a kit"
+        raise refusal("bad-option", message, hint="leave them out, and edit the new kit's kit.yaml")
     if choices.fallback_fonts or choices.symbols:
         message = f"--fallback-font and --symbol are for a data file, and {quoted(name)} is a kit"
         raise refusal("bad-option", message, hint='leave them out; use the new kit\'s fonts/ folder, and "symbols"')

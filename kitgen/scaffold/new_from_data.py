@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from kitgen.art.library import own_icon_file
 from kitgen.kit.automatic.art import ICON_IN_TEXT
@@ -13,19 +14,22 @@ from kitgen.kit.fields import field_paths, headers_of, match_columns
 from kitgen.kit.finding import FoundKit
 from kitgen.kit.finished.deck import FINISHED_LAYOUT
 from kitgen.kit.identity import COPIES_FIELDS
-from kitgen.kit.load import load_kit
+from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.load import data_file_entry, load_kit
 from kitgen.kit.model import Kit
+from kitgen.kit.rows import read_decks
 from kitgen.kit.symbols import symbol_from_flag
+from kitgen.model.piece import Piece
 from kitgen.model.problems import KitError, Location, Problem, has_errors, refusal
+from kitgen.model.records import Items
 from kitgen.model.request import Choices
 from kitgen.scaffold.card_layout import card_layout, needs_auto, yaml_text
 from kitgen.scaffold.obeyed_fields import obeyed_fields
-from kitgen.sources.data import read_data
+from kitgen.scaffold.reading_keys import reading_keys
 from kitgen.sources.files import KitFiles, display_path
+from kitgen.sources.names import LONGEST_ID
 
 _LAYOUT = "card"
-_OWN_LAYOUT = f"layout: {_LAYOUT}  # layouts/{_LAYOUT}.yaml"
-_HOW_TO_CHANGE = f'to change that, edit layouts/{_LAYOUT}.yaml; for copies, "columns:" in kit.yaml'
 _FOUND_UNAIDED = {"name": ("name",), "id": ("id",), "copies": COPIES_FIELDS}
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 
@@ -39,60 +43,91 @@ class StarterFiles:
     problems: tuple[Problem, ...] = ()
 
 
+class _StarterDeck(NamedTuple):
+    keys: list[str]
+    """The lines of its entry that say how it looks."""
+    layouts: dict[str, str]
+    copies: dict[str, Path]
+
+
 def files_from_data(found: FoundKit, choices: Choices) -> StarterFiles:
     """Raises KitError if the file holds no cards that can be read."""
     kit = load_kit(found.path, choices)
     misnamed = [problem for problem in kit.problems if problem.code == "unknown-column"]
     if not kit.pieces or has_errors(misnamed):
         raise KitError(kit.problems)
-    if kit.pieces[0].layout == FINISHED_LAYOUT:
-        return _finished_faces(found, kit, choices)
-    rows, _ = read_data(found.path, encoding=choices.encoding)
-    if not rows:
-        raise KitError(kit.problems)
+    decks = read_decks(found.path, data_file_entry(found, choices), kit.files, (), [])
+    # A kit's wording has the name words.yaml.
+    data_file = f"cards{found.path.suffix}" if found.path.stem.lower() == "words" else found.path.name
+    deck_lines: list[str] = []
+    layouts: dict[str, str] = {}
+    copies = {} if found.path.is_dir() else {data_file: found.path}
+    for entry, rows in decks:
+        pieces = [piece for piece in kit.pieces if piece.deck.id == entry.id]
+        if not pieces or not rows:
+            continue
+        if pieces[0].layout == FINISHED_LAYOUT:
+            starter = _finished_faces(found, entry, pieces, kit.files)
+        else:
+            layout = _LAYOUT if len(decks) == 1 else f"{_LAYOUT}-{entry.id}"[:LONGEST_ID].rstrip("-")
+            starter = _on_its_own_layout(entry, rows, layout, data_file, kit)
+        name = entry.name if entry.worksheet != choices.worksheet else kit.title
+        data = entry.id if found.path.is_dir() else data_file
+        keys = [f"name: {yaml_text(name or kit.title)}", f"data: {yaml_text(data)}"]
+        keys += [*reading_keys(found.path, entry, rows), *starter.keys]
+        deck_lines += [f"  {yaml_text(entry.id)}:", *(f"    {line}" for line in keys)]
+        layouts |= starter.layouts
+        copies |= starter.copies
+    copies.update(_symbol_icons(kit.files, choices))
+    copies.update(_fonts(kit.files, (*choices.fonts, *choices.fallback_fonts)))
+
+    # The note on the columns would suggest flags, where the layout is now the place to change them.
+    where = next(iter(layouts)) if len(layouts) == 1 else "the deck's file in layouts/"
+    how_to_change = f'to change that, edit {where}; for copies, "columns:" in kit.yaml'
+    problems = [
+        replace(problem, hint=how_to_change) if problem.code == "automatic-layout" else problem
+        for problem in kit.problems
+    ]
+    return StarterFiles({"kit.yaml": _kit_file(kit.title, deck_lines, choices), **layouts}, copies, tuple(problems))
+
+
+def _on_its_own_layout(entry: DeckEntry, rows: Items, layout: str, data_file: str, kit: Kit) -> _StarterDeck:
     headers = headers_of(rows)
-    columns = match_columns(choices.columns, headers, "", [])
+    columns = match_columns(entry.columns, headers, "", [])
     paths = field_paths(rows, headers, [])
     deck = automatic_deck(rows, paths, columns, kit.files)
 
     is_forgiving = needs_auto(deck) or any(problem.code == "duplicate-id" for problem in kit.problems)
-    # A kit's wording has the name words.yaml.
-    data_file = f"cards{found.path.suffix}" if found.path.stem.lower() == "words" else found.path.name
     named_columns = {
         place: column.header
         for place, column in deck.plan.places.items()
         if column.header in headers and (is_forgiving or _must_be_named(place, deck.plan))
     }
-    fields = list(obeyed_fields(rows, paths, deck.plan, named_columns))
-    texts = {
-        "kit.yaml": _kit_file(kit.title, kit.pieces[0].deck.id, data_file, named_columns, choices, fields=fields),
-        f"layouts/{_LAYOUT}.yaml": card_layout(deck, data_file, choices.size or "poker", is_forgiving),
-    }
-    copies = {data_file: found.path, **dict(_art(deck, kit.files)), **dict(_symbol_icons(kit.files, choices))}
-    copies.update(_fonts(kit.files, (*choices.fonts, *choices.fallback_fonts)))
-
-    # The note on the columns would suggest flags, where the layout is now the place to change them.
-    problems = [
-        replace(problem, hint=_HOW_TO_CHANGE) if problem.code == "automatic-layout" else problem
-        for problem in kit.problems
-    ]
-    return StarterFiles(texts, copies, tuple(problems))
+    keys = [f"layout: {yaml_text(layout)}  # layouts/{layout}.yaml", *_columns_key(named_columns)]
+    if fields := list(obeyed_fields(rows, paths, deck.plan, named_columns)):
+        keys.append("fields:  # what the file obeys today, and kitgen check holds it to: change these as you like")
+        keys += [f"  {line}" for line in fields]
+    text = card_layout(deck, data_file, entry.size or "poker", is_forgiving)
+    return _StarterDeck(keys, {f"layouts/{layout}.yaml": text}, dict(_art(deck, kit.files)))
 
 
-def _finished_faces(found: FoundKit, kit: Kit, choices: Choices) -> StarterFiles:
+def _finished_faces(found: FoundKit, entry: DeckEntry, pieces: Sequence[Piece], files: KitFiles) -> _StarterDeck:
     """Such a deck needs no layout. Raises KitError if a picture is missing."""
-    deck = kit.pieces[0].deck
-    names = {piece.data[key] for piece in kit.pieces for key in ("front_picture", "back_picture")} - {""}
+    names = {piece.data[key] for piece in pieces for key in ("front_picture", "back_picture")} - {""}
     if found.path.is_dir():
-        data = deck.id
-        copies = {f"{data}/{name}": kit.files.find(name, None, "image") for name in sorted(names)}
+        copies = {f"{entry.id}/{name}": files.find(name, None, "image") for name in sorted(names)}
     else:
-        data = found.path.name
-        pictures = [kit.files.find(name, None, "image") for name in sorted(names)]
+        pictures = [files.find(name, None, "image") for name in sorted(names)]
         inside = [path for path in pictures if path.resolve().is_relative_to(found.folder.resolve())]
-        copies = {path.relative_to(found.folder).as_posix(): path for path in (found.path, *inside)}
-    text = _kit_file(kit.title, deck.id, data, choices.columns, choices, f"size: {yaml_text(deck.size or 'poker')}")
-    return StarterFiles({"kit.yaml": text}, copies)
+        copies = {path.relative_to(found.folder).as_posix(): path for path in inside}
+    keys = [f"size: {yaml_text(pieces[0].deck.size or 'poker')}", *_columns_key(entry.columns)]
+    return _StarterDeck(keys, {}, copies)
+
+
+def _columns_key(columns: Mapping[str, str]) -> list[str]:
+    if not columns:
+        return []
+    return ["columns:", *(f"  {place}: {yaml_text(header)}" for place, header in columns.items())]
 
 
 def _must_be_named(place: str, plan: ColumnPlan) -> bool:
@@ -104,16 +139,7 @@ def _must_be_named(place: str, plan: ColumnPlan) -> bool:
     return place == "copies" or (place,) not in in_use
 
 
-def _kit_file(
-    title: str,
-    deck: str,
-    data_file: str,
-    columns: Mapping[str, str],
-    choices: Choices,
-    look: str = _OWN_LAYOUT,
-    fields: Sequence[str] = (),
-) -> str:
-    """`look` is the deck's line that says how its cards look."""
+def _kit_file(title: str, deck_lines: Sequence[str], choices: Choices) -> str:
     lines = [
         "format: 1",
         f"title: {yaml_text(title)}",
@@ -123,19 +149,8 @@ def _kit_file(
         "  paper: a4  # or letter",
         "",
         "decks:",
-        f"  {yaml_text(deck)}:",
-        f"    name: {yaml_text(title)}",
-        f"    data: {yaml_text(data_file)}",
-        f"    {look}",
+        *deck_lines,
     ]
-    if choices.encoding:
-        lines.append(f"    encoding: {yaml_text(choices.encoding)}")
-    if columns:
-        lines.append("    columns:")
-        lines += [f"      {place}: {yaml_text(header)}" for place, header in columns.items()]
-    if fields:
-        lines.append("    fields:  # what the file obeys today, and kitgen check holds it to: change these as you like")
-        lines += [f"      {line}" for line in fields]
     if choices.fonts:
         font = yaml_text(choices.fonts[0].name)
         lines += ["", "theme:", "  fonts:", f"    body: {font}", f"    display: {font}"]

@@ -1,16 +1,16 @@
-"""Any data file to a list of records."""
+"""Any data file to lists of records."""
 
 from pathlib import Path
 
 from kitgen.model.collector import collector_paused
 from kitgen.model.limits import DATA_FILE_BYTES
-from kitgen.model.problems import KitError, Location, Problem, quoted, refusal
-from kitgen.model.records import Items
-from kitgen.sources.card_list import card_list
+from kitgen.model.problems import KitError, Location, Problem, quoted, refusal, warning
+from kitgen.sources.card_list import card_lists
 from kitgen.sources.delimited import read_delimited
 from kitgen.sources.encoding import decode
 from kitgen.sources.files import display_path, read_bytes
 from kitgen.sources.json_file import read_json
+from kitgen.sources.read_options import EVERY_WORKSHEET, NamedList, ReadOptions
 from kitgen.sources.yaml_file import read_documents
 
 DATA_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".ods", ".json")
@@ -22,35 +22,38 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "save it as CSV, TSV, XLSX, ODS, JSON or YAML"
 
 
-def read_data(
-    path: Path, *, encoding: str | None = None, worksheet: str | None = None, header: int | None = None
-) -> tuple[Items, list[Problem]]:
+def read_data(path: Path, options: ReadOptions) -> tuple[list[NamedList], list[Problem]]:
     """The file's items, each a Record, and the problems that it survived. Raises KitError if nothing can be read.
 
-    `worksheet` also chooses among the lists of a YAML or JSON file. `header` is the row of the column names, from 1.
+    They are one list, unless the options ask for every worksheet.
     """
     file, suffix = display_path(path), path.suffix.lower()
     problems: list[Problem] = []
     try:
         with collector_paused():
             if suffix in (".yaml", ".yml"):
-                documents, problems = read_documents(path, encoding)
-                items, more = card_list(documents, file, worksheet)
+                documents, problems = read_documents(path, options.encoding)
+                lists, more = card_lists(documents, file, options)
             elif _is_workbook(raw := read_bytes(path, DATA_FILE_BYTES), suffix, file):
                 from kitgen.sources.workbook.reader import read_workbook
 
-                items, more = read_workbook(raw, file, worksheet, header)
+                lists, more = read_workbook(raw, file, options)
             elif suffix in _SEPARATORS:
-                text, problems = decode(raw, file, encoding)
-                items, more = read_delimited(text, file, header, _SEPARATORS[suffix])
+                text, problems = decode(raw, file, options.encoding)
+                items, more = read_delimited(text, file, options, _SEPARATORS[suffix])
+                lists = [NamedList("", items)]
+                if options.worksheet is not None and options.worksheet.casefold() != EVERY_WORKSHEET:
+                    message = f"this file is one table, so there is no worksheet {quoted(options.worksheet)} to choose"
+                    hint = "leave out " + options.advice("--worksheet", "worksheet")
+                    more.append(warning("unused-option", message, Location(file), hint))
             else:
-                text, problems = decode(raw, file, encoding)
+                text, problems = decode(raw, file, options.encoding)
                 documents, slips = read_json(text, file)
                 problems += slips
-                items, more = card_list(documents, file, worksheet)
+                lists, more = card_lists(documents, file, options)
     except KitError as refused:
         raise KitError([*problems, *refused.problems]) from None
-    return items, problems + more
+    return lists, problems + more
 
 
 def _is_workbook(raw: bytes, suffix: str, file: str) -> bool:

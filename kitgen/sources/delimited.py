@@ -1,13 +1,17 @@
 """CSV and its kin to rows. The standard library's reader knows no cell's place, and passes over an unclosed quote."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from kitgen.model.problems import KitError, Location, Problem, error, warning
 from kitgen.model.records import Items
-from kitgen.sources.table import Row, check_size, header_index, to_records, usual_count
+from kitgen.sources.read_options import ReadOptions
+from kitgen.sources.table import to_records
+from kitgen.sources.table_header import header_index, usual_count
+from kitgen.sources.table_rows import Row, check_size
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?:\n|\Z)', re.IGNORECASE)
@@ -16,16 +20,16 @@ _SAMPLE_CHARACTERS = 100_000
 _MOST_PROBLEMS = 50
 
 
-def read_delimited(text: str, file: str, header: int | None, likeliest: str) -> tuple[Items, list[Problem]]:
+def read_delimited(text: str, file: str, options: ReadOptions, likeliest: str) -> tuple[Items, list[Problem]]:
     if declared := _DECLARED.match(text):
         separator = declared[1]
         text, first_line = text[declared.end() :], 2
     else:
         sample = text[:_SAMPLE_CHARACTERS]
-        separator = max(likeliest + _SEPARATORS, key=lambda each: _table_likeness(sample, each, header))
+        separator = max(likeliest + _SEPARATORS, key=lambda each: _table_likeness(sample, each, options.header))
         first_line = 1
     splitter = _Splitter(text, file, separator, first_line)
-    items, problems = to_records(list(splitter.rows()), file, header, separator)
+    items, problems = to_records(list(splitter.rows()), file, options, separator)
     # A row with a broken quote is ragged for that reason alone.
     broken = {problem.line for problem in splitter.problems}
     return items, splitter.problems + [problem for problem in problems if problem.line not in broken]
@@ -49,6 +53,9 @@ def _table_likeness(sample: str, separator: str, header: int | None) -> _Likenes
         return _Likeness()
     if not rows:
         return _Likeness()
+    if header == 0:
+        width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
+        return _Likeness(0, width > 1, count - splitter.misquoted_cells, 0, width)
     index = next((index for index, row in enumerate(rows) if row.number == header), header_index(rows))
     width = len(rows[index].cells)
     rows_of_that_width = sum(len(row.cells) == width for row in rows[index:])

@@ -1,72 +1,63 @@
-"""Rows of cells, from any kind of table, to records: finds the header, and names every column that holds something."""
+"""Rows of cells, from any kind of table, to records: names every column that holds something, and finds the slips."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from kitgen.model.limits import RECORDS_IN_A_FILE, VALUES_IN_A_FILE
-from kitgen.model.problems import KitError, Location, Problem, error, note, quoted, refusal, warning
+from kitgen.model.problems import Location, Problem, error, note, quoted, warning
 from kitgen.model.records import Items, Record
-from kitgen.sources.usual_names import is_usual
+from kitgen.sources.headings import Heading, find_headings
+from kitgen.sources.read_options import ReadOptions
+from kitgen.sources.table_header import ROWS_SEARCHED, find_header
+from kitgen.sources.table_rows import FIGURE, FORMULA_ERROR, Row, check_size, column_letters
+from kitgen.sources.usual_names import COPIES_NAMES, group_column, header_key
 
-_ROWS_SEARCHED = 30
 _MOST_PROBLEMS = 50
-_FIGURE = re.compile(r"[-+]?\d[\d.,:/ -]*%?")
+_MOST_IN_A_COLUMN = 20
 _TOTAL = re.compile(r"(?:grand )?(?:totals?|sum|summe|gesamt|totale|итого|合計):?", re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 
 
-class Row(NamedTuple):
-    """A row that is not empty."""
-
-    number: int
-    """As a spreadsheet would number it."""
-    cells: list[str]
-    """With no space around them."""
-    places: list[Location]
-    in_workbook: bool = False
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    def place(self, column: int) -> Location:
-        """A cell that a short line of text leaves out stands nowhere: it gets the start of the last one, and no end."""
-        if column < len(self.places):
-            return self.places[column]
-        if self.in_workbook:
-            return cell_place(self.places[0].file, self.number, column)
-        return self.places[-1].without_end()
-
-
-def cell_place(file: str, row: int, column: int) -> Location:
-    """The place of a workbook's cell. Rows count from 1, and `column` from 0."""
-    return tuple.__new__(Location, (file, row, column + 1, row, column + 2))
-
-
 def to_records(
-    rows: Sequence[Row], file: str, header: int | None = None, separator: str | None = None
+    rows: Sequence[Row], file: str, options: ReadOptions, separator: str | None = None
 ) -> tuple[Items, list[Problem]]:
-    """`header` is the number of the header's row. In text split at a `separator`, rows should be of one length."""
+    """In text split at a `separator`, rows should be of one length."""
     items = Items(Location(file, 1, 1))
     if not rows:
         return items, []
     problems: list[Problem] = []
-    index = _numbered_header(rows, header, file) if header is not None else _guessed_header(rows, problems)
-    head, body = rows[index], rows[index + 1 :]
-    width = len(head.cells) if separator else max(len(row.cells) for row in rows[index:])
+    above: Row | None = None
+    if options.header == 0:
+        head, body = _lettered_header(rows), rows
+    else:
+        index = find_header(rows, file, options, problems)
+        head, body = rows[index], rows[index + 1 :]
+        if index:
+            above = rows[index - 1]
+
+    copies_names = [header_key(options.copies_column)] if options.copies_column else COPIES_NAMES
+    copies_columns = [column for column, cell in enumerate(head.cells) if cell and header_key(cell) in copies_names]
+    headings = find_headings(above, head, body, copies_columns, options, problems)
+    heading_of_row = _heading_of_each_row(body, headings) if options.groups else {}
+    body = [row for row in body if row.number not in headings]
+
+    width = len(head.cells) if separator else max(len(row.cells) for row in [head, *body])
     if separator:
         problems += _uneven_row_problems(head, body, separator)
     names = _column_names(head, body, width, problems)
     check_size(len(body), len(body) * len(names), items.location)
+    problems += _failed_formulas(body)
     if len(body) > 2 and _is_total(body[-1], body[:-1]):
         message = "this row looks like the table's totals, and is read as a card"
         problems.append(warning("total-row", message, body[-1].places[0], "delete it, or move it to another sheet"))
+
     keys, columns = list(names.values()), list(names)
     key_places = {name: head.place(column) for column, name in names.items()}
+    heading_column = group_column(keys)
     every_column = len(columns) == width
     for row in body:
         cells, places = row.cells, row.places
-        if cells == head.cells and width > 1:
+        if cells == head.cells and width > 1 and options.header != 0:
             problems.append(note("table-header", "this row repeats the column names and is left out", places[0]))
             continue
         if not every_column or len(cells) < width:
@@ -76,97 +67,61 @@ def to_records(
         record.update(zip(keys, cells, strict=False))
         record.locations = dict(zip(keys, places, strict=False))
         record.key_locations = key_places
+        if row.bare_numbers:
+            record.update({names[each]: row.bare_numbers[each] for each in copies_columns if each in row.bare_numbers})
+        if heading := heading_of_row.get(row.number):
+            record.put(heading_column, heading.name, heading.at.without_end())
         items.put(record, record.location)
     return items, problems
 
 
-def check_size(rows: int, cells: int, at: Location) -> None:
-    if rows > RECORDS_IN_A_FILE:
-        raise past_limit(f"{RECORDS_IN_A_FILE:,} rows", at)
-    if cells > VALUES_IN_A_FILE:
-        raise past_limit(f"{VALUES_IN_A_FILE:,} cells", at)
+def _lettered_header(rows: Sequence[Row]) -> Row:
+    """For a table that has none. A column with nothing in it gets no name."""
+    filled = {column for row in rows for column, cell in enumerate(row.cells) if cell}
+    columns = range(max(len(row.cells) for row in rows))
+    names = [column_letters(column) if column in filled else "" for column in columns]
+    return Row(0, names, [rows[0].place(column).without_end() for column in columns])
 
 
-def past_limit(limit: str, at: Location) -> KitError:
-    hint = "split it, or delete stray cells far from the cards"
-    return refusal("limit", f"this table is past the limit of {limit}", at, hint)
+def _heading_of_each_row(body: Sequence[Row], headings: dict[int, Heading]) -> dict[int, Heading]:
+    """By the rows' numbers. The first heading may stand above the column names."""
+    if not headings:
+        return {}
+    current = Heading("", body[0].places[0])
+    if min(headings) < body[0].number:
+        current = headings[min(headings)]
+    by_row = {}
+    for row in body:
+        current = by_row[row.number] = headings.get(row.number, current)
+    return by_row
 
 
-def column_letters(index: int) -> str:
-    """A, B, ... Z, AA for 0, 1, ... 25, 26."""
-    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+def _failed_formulas(body: Sequence[Row]) -> list[Problem]:
+    """They are found by their text, which is all that is left of them in a CSV file or after pasting."""
+    problems: list[Problem] = []
+    counts: Counter[int] = Counter()
+    for row in body:
+        for column, cell in enumerate(row.cells):
+            if cell.startswith(("#", "Err:")) and FORMULA_ERROR.fullmatch(cell):
+                counts[column] += 1
+                if counts[column] <= _MOST_IN_A_COLUMN and len(problems) < _MOST_IN_A_COLUMN * _MOST_PROBLEMS:
+                    problems.append(failed_formula(row.number, column, cell, row.places[column]))
+    return problems
 
 
-def usual_count(row: Row) -> int:
-    return sum(map(is_usual, set(row.cells[:100])))
-
-
-def header_index(rows: Sequence[Row]) -> int:
-    """Which row names the columns: the first, unless it is plainly a title or a remark above a fuller table."""
-    rows = rows[:_ROWS_SEARCHED]
-    best = 0
-    for index in range(1, len(rows)):
-        if _is_title_above(rows[best], rows[index], rows[best + 1 : index], rows[index:]):
-            best = index
-    return best
-
-
-def _is_title_above(upper: Row, row: Row, between: Sequence[Row], table: Sequence[Row]) -> bool:
-    """Whether `upper` is a title, and `row` a better header."""
-    narrow, wide = _filled_count(upper), _filled_count(row)
-    usual_above, usual = usual_count(upper), usual_count(row)
-    if any(_filled_count(other) > max(narrow, wide - 1) for other in between):
-        return False
-    if usual > usual_above and _could_be_header(row):
-        if wide > narrow:
-            return not usual_above or usual > 1
-        return not usual_above and (narrow == 1 or usual == wide > 1 or not _could_be_header(upper))
-    if usual_above or wide <= narrow:
-        return False
-    if narrow == 1:
-        return sum(_filled_count(other) > 1 for other in table) * 2 > len(table) + len(between) / 2 and len(table) > 1
-    set_apart = row.number > (between[-1] if between else upper).number + 1
-    return _could_be_header(row) and (set_apart or narrow * 2 < wide or not _could_be_header(upper))
-
-
-def _filled_count(row: Row) -> int:
-    return len(row.cells) - row.cells.count("")
-
-
-def _could_be_header(row: Row) -> bool:
-    return not any(len(cell) > 60 or _FIGURE.fullmatch(cell) for cell in row.cells[:100])
-
-
-def _guessed_header(rows: Sequence[Row], problems: list[Problem]) -> int:
-    index = header_index(rows)
-    head = rows[index]
-    if index:
-        first = quoted(next(filter(None, rows[0].cells)), 30)
-        message = f"took row {head.number} as the column names, and left out what is above it ({first})"
-        hint = 'if that is wrong, delete the rows above the names (in a kit, set "header:" to their row in its deck)'
-        problems.append(note("table-header", message, head.places[0], hint))
-    if not usual_count(head) and not _could_be_header(head):
-        message = f"row {head.number} is taken as the column names, but it looks like a card"
-        problems.append(warning("table-header", message, head.places[0], "add a row above it, such as: name, text"))
-    return index
+def failed_formula(row: int, column: int, text: str, at: Location) -> Problem:
+    message = f"the formula in cell {column_letters(column)}{row} failed, and its value is {quoted(text)}"
+    return warning("failed-formula", message, at, "mend it in the spreadsheet")
 
 
 def _is_total(last: Row, above: Sequence[Row]) -> bool:
     if any(_TOTAL.fullmatch(cell) for cell in last.cells[:2]):
         return True
-    if last.cells[0] or not all(_FIGURE.fullmatch(cell) for cell in last.cells if cell):
+    if last.cells[0] or not all(FIGURE.fullmatch(cell) for cell in last.cells if cell):
         return False
     column = next(column for column, cell in enumerate(last.cells) if cell)
     figures = [row.cells[column] for row in above if column < len(row.cells)]
     return last.cells[column] == str(sum(int(figure) for figure in figures if figure.isdecimal() and len(figure) < 10))
-
-
-def _numbered_header(rows: Sequence[Row], header: int, file: str) -> int:
-    for index, row in enumerate(rows):
-        if row.number == header:
-            return index
-    hint = f"rows count from 1; the names seem to be in row {rows[header_index(rows)].number}"
-    raise refusal("table-header", f"there are no column names in row {header}", Location(file), hint)
 
 
 def _column_names(head: Row, body: Sequence[Row], width: int, problems: list[Problem]) -> dict[int, str]:
@@ -211,7 +166,7 @@ def _uneven_row_problems(head: Row, body: Sequence[Row], separator: str) -> list
         if extra := next(filter(None, row.cells[width:]), None):
             at = row.places[row.cells.index(extra, width)]
             problems.append(error("ragged-row", f"{message}: {quoted(extra, 30)} is left over", at, hint))
-        elif any(len(other.cells) != len(row.cells) for other in body[:_ROWS_SEARCHED]):
+        elif any(len(other.cells) != len(row.cells) for other in body[:ROWS_SEARCHED]):
             # A separator at the end of every row is only a habit; on some rows, it may have pushed the cells along.
             problems.append(warning("ragged-row", message, row.places[width], f"{hint}, or remove the last {sign}"))
     if short := [row for row in uneven if len(row.cells) < width and any(head.cells[len(row.cells) :])]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 USUAL_NAMES = {
     "name": "name title cardname cardtitle card heading nom titre nombre titulo nome titolo titel naam nazwa nazev "
@@ -19,8 +20,9 @@ USUAL_NAMES = {
 }
 """For each part of a card, its names as `folded` gives them, likeliest first."""
 
-_OTHERS = "id copies qty quantity count cost value points power attack defense health rarity notes"
-_ALL = frozenset(" ".join([*USUAL_NAMES.values(), _OTHERS]).split())
+COPIES_NAMES = ("copies", "qty", "quantity", "count")
+_OTHERS = "id cost value points power attack defense health rarity notes"
+_ALL = frozenset(" ".join([*USUAL_NAMES.values(), *COPIES_NAMES, _OTHERS]).split())
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _ACCENT = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 
@@ -33,3 +35,15 @@ def header_key(header: str) -> str:
 
 def is_usual(header: str) -> bool:
     return len(header) < 30 and header_key(header) in _ALL
+
+
+def group_column(headers: Iterable[str]) -> str:
+    """The column that gets the name of each card's group or heading: `type`, unless the cards have one already."""
+    taken = {header_key(header) for header in headers}
+    for name in ("type", "group"):
+        if name not in taken:
+            return name
+    number = 2
+    while f"group{number}" in taken:
+        number += 1
+    return f"group {number}"

@@ -6,13 +6,15 @@ from xml.sax.saxutils import escape
 
 from kitgen.model.problems import KitError
 from kitgen.sources.data import read_data
+from kitgen.sources.read_options import ReadOptions
 
 
 def read(path, content, **options):
     """The items and the problems, whether or not the file could be read."""
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     try:
-        return read_data(path, **options)
+        [(_, items)], problems = read_data(path, ReadOptions(**options))
+        return items, problems
     except KitError as failure:
         return None, list(failure.problems)
 

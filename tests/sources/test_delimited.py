@@ -148,8 +148,8 @@ def test_the_header_row_can_be_named(load):
 @pytest.mark.parametrize(
     ("make", "limit"),
     [
-        (lambda: "a" + "," * 1_000_001, "600,000 cells"),
-        (lambda: ",".join(f"c{n}" for n in range(2000)) + "\nx" * 501, "600,000 cells"),
+        (lambda: "a" + "," * 1_000_001, "1,000,000 cells"),
+        (lambda: ",".join(f"c{n}" for n in range(2000)) + "\nx" * 501, "1,000,000 cells"),
         (lambda: b" " * 20_000_001, "20 MB"),
     ],
 )

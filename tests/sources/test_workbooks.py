@@ -41,7 +41,7 @@ def book(*rows):
         (0, '_(* #,##0_);_(* (#,##0);_(* "-"_)', "0"),
         (1.5, "# ?/?", "1 1/2"),
         (0.5, "# ?/?", "1/2"),
-        (12345, "0.00E+00", "12345"),
+        (12345, "0.00E+00", "1.23E+04"),
         (7, "@", "7"),
         (7, "[Red]0", "7"),
         (0.0625, "h:mm", "1:30"),
@@ -54,7 +54,7 @@ def book(*rows):
     ],
 )
 def test_a_number_reads_as_its_cell_shows_it(number, code, shown):
-    assert formatted(number, code) == shown
+    assert formatted(number, code).text == shown
 
 
 def test_each_kind_of_cell_is_read(load):
@@ -157,12 +157,12 @@ def test_a_damaged_workbook_gets_a_message(load, content):
 @pytest.mark.parametrize(
     ("make", "limit"),
     [
-        (lambda: xlsx(" " * 100_000_000), "100 MB"),
+        (lambda: xlsx(" " * 200_000_000), "200 MB"),
         (lambda: xlsx("<a>" * 100_000), "64 levels"),
-        (lambda: xlsx('<row><c r="XFD1"><v>1</v></c></row>' * 100), "600,000 cells"),
+        (lambda: xlsx('<row><c r="XFD1"><v>1</v></c></row>' * 100), "1,000,000 cells"),
         (lambda: xlsx(xlsx_text("x" * 100_001)), "100,000 characters"),
         (lambda: ods(A=ods_row("x", repeated=10**9)), "120,000 rows"),
-        (lambda: ods(A=ods_row(ods_cell("x", 'table:number-columns-repeated="999999999"'))), "600,000 cells"),
+        (lambda: ods(A=ods_row(ods_cell("x", 'table:number-columns-repeated="999999999"'))), "1,000,000 cells"),
         (lambda: ods(A=ods_row("x" * 100_000, repeated=2000)), "100 MB"),
     ],
 )

@@ -1,14 +1,18 @@
 """Reads the worksheets of an ODS file, which keeps each cell's text as it is shown."""
 
+import re
+
 from kitgen.model.limits import VALUE_CHARACTERS
 from kitgen.model.problems import Location
-from kitgen.sources.table import check_size
-from kitgen.sources.workbook.cells import WorksheetCells, too_long
+from kitgen.sources.table_rows import check_size
+from kitgen.sources.workbook.cells import WorkbookSize, WorksheetCells, too_long
 from kitgen.sources.workbook.number_format import general
 from kitgen.sources.workbook.package import Attributes, Package, Worksheet, by_local_name
 
 _CELLS = ("table-cell", "covered-table-cell")
 _NOT_CELL_TEXT = ("annotation", "frame", "custom-shape", "shapes", "g", "rect", "ellipse", "line", "caption")
+_DATE_IN_FIGURES = re.compile(r"\d{1,2}[-./] ?\d{1,2}(?!\d)|\d{4}\D{1,2}\d+\D{1,2}\d|\d+-\w{3}\b")
+"""A day and a month, in an order that depends on the language."""
 _MOST_SPACES = 100
 _SPACES = {"tab": "\t", "line-break": "\n"}
 
@@ -18,7 +22,9 @@ class Ods:
         self.worksheets: list[Worksheet] = []
         self._file = package.file
         self._all_cells: list[WorksheetCells] = []
-        self._cells = WorksheetCells(self._file)
+        self._size = WorkbookSize()
+        self._cells = WorksheetCells(self._file, self._size)
+        self._bold_styles: set[str] = set()
         self._hidden_styles: set[str] = set()
         self._style = ""
         self._row = self._rows = 1
@@ -45,7 +51,7 @@ class Ods:
             self._add(" " * min(int(by_local_name(attributes).get("c", 1)), _MOST_SPACES))
         elif tag in _SPACES:
             self._add(_SPACES[tag])
-        elif tag in ("table-row", "table", "style", "table-properties"):
+        elif tag in ("table-row", "table", "style", "table-properties", "text-properties"):
             self._structure(tag, by_local_name(attributes))
 
     def _structure(self, tag: str, attributes: Attributes) -> None:
@@ -56,11 +62,14 @@ class Ods:
         elif tag == "table":
             hidden = attributes.get("style-name") in self._hidden_styles
             self.worksheets.append(Worksheet(attributes.get("name", ""), hidden))
-            self._cells, self._row, self._merges = WorksheetCells(self._file), 1, []
+            self._cells, self._row, self._merges = WorksheetCells(self._file, self._size), 1, []
             self._all_cells.append(self._cells)
             check_size(len(self._all_cells), 0, Location(self._file))
         elif tag == "style":
             self._style = attributes.get("name", "")
+        elif tag == "text-properties":
+            if attributes.get("font-weight") == "bold":
+                self._bold_styles.add(self._style)
         elif attributes.get("display") == "false":
             self._hidden_styles.add(self._style)
 
@@ -93,13 +102,18 @@ class Ods:
         for row in range(self._row, self._row + self._rows):
             for column in range(self._column, self._column + columns):
                 self._cells.put(row, column, text)
+        if self._cell.get("style-name") in self._bold_styles:
+            self._cells.bold.add((self._row, self._column))
+        if self._cell.get("number-columns-spanned", "1") != "1":
+            self._cells.merged_across.add((self._row, self._column))
         if (spanned := int(self._cell.get("number-rows-spanned", 1))) > 1:
             self._merges.append((self._row, self._column, self._row + spanned - 1))
 
     def _displayed_text(self) -> str:
         cell, text = self._cell, "\n".join(map("".join, self._paragraphs)).strip()
         if "date-value" in cell:
-            text = cell["date-value"][:19].removesuffix("T00:00:00").replace("T", " ")
+            if not text.strip("#") or _DATE_IN_FIGURES.match(text):
+                text = cell["date-value"][:19].removesuffix("T00:00:00").replace("T", " ")
             self._cells.date(self._row, self._column, text)
         elif "boolean-value" in cell:
             text = "TRUE" if cell["boolean-value"] == "true" else "FALSE"

@@ -14,7 +14,7 @@ from xml.parsers import expat
 from kitgen.model.limits import NESTING, UNPACKED_WORKBOOK_BYTES, VALUES_IN_A_FILE
 from kitgen.model.problems import KitError, Location, refusal
 from kitgen.sources.nested import too_deep
-from kitgen.sources.table import past_limit
+from kitgen.sources.table_rows import past_limit
 
 Attributes = dict[str, str]
 
@@ -40,7 +40,7 @@ class _LocalNames(dict[str, str]):
 class Package:
     def __init__(self, raw: bytes, file: str) -> None:
         self.file = file
-        self._elements = 0
+        self._elements = self._cells = 0
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(raw))
         except _DAMAGE:
@@ -99,12 +99,11 @@ class Package:
 
     def _refuse_too_many(self, part: zipfile.ZipInfo) -> None:
         """Counting tags in the bytes takes a twentieth of the time that parsing them does."""
-        cells = 0
         with self._zip.open(part) as stream:
             while chunk := stream.read(_CHUNK):
                 self._elements += chunk.count(b"<") - chunk.count(b"</")
-                cells += chunk.count(b"</c>") + chunk.count(b"</table:table-cell>")
-                if self._elements > _MOST_ELEMENTS or cells > VALUES_IN_A_FILE:
+                self._cells += chunk.count(b"</c>") + chunk.count(b"</table:table-cell>")
+                if self._elements > _MOST_ELEMENTS or self._cells > VALUES_IN_A_FILE:
                     raise past_limit(f"{VALUES_IN_A_FILE:,} cells", Location(self.file))
 
     def _within_limit(self, name: str) -> zipfile.ZipInfo:

@@ -1,8 +1,12 @@
-"""Chooses a workbook's worksheet, and gives its rows as records."""
+"""Chooses a workbook's worksheets, and gives their rows as records."""
 
-from kitgen.model.problems import KitError, Location, Problem, did_you_mean, nearest, note, quoted
-from kitgen.model.records import Items
+from dataclasses import replace
+
+from kitgen.model.limits import WORKSHEETS
+from kitgen.model.problems import KitError, Location, Problem, note, quoted, refusal, unknown_name
+from kitgen.sources.read_options import EVERY_WORKSHEET, NamedList, ReadOptions
 from kitgen.sources.table import to_records
+from kitgen.sources.table_rows import listed
 from kitgen.sources.workbook.cells import WorksheetCells
 from kitgen.sources.workbook.ods import Ods
 from kitgen.sources.workbook.package import Package, Worksheet
@@ -11,23 +15,79 @@ from kitgen.sources.workbook.xlsx import Xlsx
 _MOST_PASSED_OVER = 100
 
 
-def read_workbook(raw: bytes, file: str, worksheet: str | None, header: int | None) -> tuple[Items, list[Problem]]:
-    """`worksheet` is a name, or a number from 1; left out, it is the first that is not hidden, empty or a cover."""
+def read_workbook(raw: bytes, file: str, options: ReadOptions) -> tuple[list[NamedList], list[Problem]]:
+    """The worksheet is a name, a number from 1, or all. Left out, it is the first that is not hidden or a cover."""
     package = Package(raw, file)
     book = Ods(package) if "content.xml" in package else Xlsx(package)
     if not book.worksheets:
         raise package.damaged()
-    chosen: list[Problem] = []
-    if worksheet is not None:
-        cells = book.cells(_named(book.worksheets, worksheet, file))
-    else:
+    problems: list[Problem] = []
+    if options.worksheet is None:
         index, cells = _first_filled(book)
-        if others := [quoted(sheet.name) for place, sheet in enumerate(book.worksheets[:9]) if place != index]:
-            message = f"took the worksheet {quoted(book.worksheets[index].name)}, not {' or '.join(others)}"
-            hint = 'for another, move it to the front (in a kit, set "worksheet:" in its deck)'
-            chosen.append(note("chosen-worksheet", message, Location(file), hint))
-    items, problems = to_records(cells.rows(), file, header)
-    return items, [*chosen, *cells.problems, *problems]
+        if others := _other_names(book.worksheets, index):
+            message = f"took the worksheet {quoted(book.worksheets[index].name)}, and left out {others}"
+            one = options.advice("--worksheet NAME", "worksheet: NAME")
+            each = options.advice("--worksheet all", "worksheet: all")
+            hint = f"take another with {one}, or make a deck of each with {each}"
+            problems.append(note("chosen-worksheet", message, Location(file), hint))
+    else:
+        found = _index_of(book.worksheets, options.worksheet)
+        asks_for_all = options.worksheet.casefold() == EVERY_WORKSHEET
+        if found is None and asks_for_all:
+            return _every_worksheet(book, file, options)
+        if found is None:
+            message = f"there is no worksheet {quoted(options.worksheet)}"
+            names = [sheet.name for sheet in book.worksheets]
+            raise KitError([unknown_name("missing-worksheet", message, Location(file), options.worksheet, names)])
+        if asks_for_all and (others := _other_names(book.worksheets, found)):
+            message = f"took the worksheet that is called {quoted(book.worksheets[found].name)}, and left out {others}"
+            problems.append(note("chosen-worksheet", message, Location(file), "rename it, to make a deck of each"))
+        cells = book.cells(found)
+    items, table_problems = to_records(cells.rows(), file, options)
+    return [NamedList("", items)], [*problems, *cells.problems, *table_problems]
+
+
+def _every_worksheet(book: Ods | Xlsx, file: str, options: ReadOptions) -> tuple[list[NamedList], list[Problem]]:
+    if len(book.worksheets) > WORKSHEETS:
+        message = f"this workbook has {len(book.worksheets):,} worksheets, past the limit of {WORKSHEETS} at once"
+        raise refusal("limit", message, Location(file), "name one worksheet, or split the workbook")
+    lists: list[NamedList] = []
+    problems: list[Problem] = []
+    without_cards = []
+    visible = {index: book.cells(index) for index, sheet in enumerate(book.worksheets) if not sheet.hidden}
+    # A short list of words is a cover only beside fuller tables.
+    has_covers = options.header != 0 and not all(cells.is_cover for cells in visible.values())
+    for index, cells in visible.items():
+        name = book.worksheets[index].name
+        if has_covers and cells.is_cover:
+            without_cards.append(name)
+            continue
+        try:
+            items, table_problems = to_records(cells.rows(), file, options)
+        except KitError as failure:
+            raise KitError([*problems, *(_in_worksheet(name, each) for each in failure.problems)]) from None
+        problems += [_in_worksheet(name, each) for each in (*cells.problems, *table_problems)]
+        if items:
+            lists.append(NamedList(name, items))
+        else:
+            without_cards.append(name)
+
+    hidden = [sheet.name for sheet in book.worksheets if sheet.hidden]
+    for reason, names in (("are hidden", hidden), ("seem to hold no cards", without_cards)):
+        if names:
+            message = f"left out the worksheets that {reason}: {listed(names)}"
+            hint = "take one with " + options.advice("--worksheet NAME", "worksheet: NAME")
+            problems.append(note("chosen-worksheet", message, Location(file), hint))
+    return lists, problems
+
+
+def _in_worksheet(name: str, problem: Problem) -> Problem:
+    """A place has only a row and a column."""
+    return replace(problem, message=f"worksheet {quoted(name)}: {problem.message}")
+
+
+def _other_names(worksheets: list[Worksheet], taken: int) -> str:
+    return listed([sheet.name for index, sheet in enumerate(worksheets) if index != taken])
 
 
 def _first_filled(book: Ods | Xlsx) -> tuple[int, WorksheetCells]:
@@ -44,13 +104,10 @@ def _first_filled(book: Ods | Xlsx) -> tuple[int, WorksheetCells]:
     return index, covers[index]
 
 
-def _named(worksheets: list[Worksheet], wanted: str, file: str) -> int:
+def _index_of(worksheets: list[Worksheet], wanted: str) -> int | None:
     for index, sheet in enumerate(worksheets):
         if sheet.name.strip().casefold() == wanted.strip().casefold():
             return index
     if wanted.isdecimal() and len(wanted) < 6 and 1 <= int(wanted) <= len(worksheets):
         return int(wanted) - 1
-    names = [sheet.name for sheet in worksheets]
-    message = f"there is no worksheet {quoted(wanted)}"
-    hint, meant = did_you_mean(wanted, names), nearest(wanted, names)
-    raise KitError([Problem("error", "missing-worksheet", message, Location(file), hint, suggestion=meant)])
+    return None

@@ -8,12 +8,13 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from kitgen.model.limits import VALUE_CHARACTERS
-from kitgen.sources.workbook.cells import WorksheetCells, too_long
-from kitgen.sources.workbook.number_format import BUILT_IN, formatted, general, is_date
+from kitgen.sources.workbook.cells import WorkbookSize, WorksheetCells, too_long
+from kitgen.sources.workbook.number_format import BUILT_IN, FIRST_OWN_FORMAT, changes_text, formatted, general
 from kitgen.sources.workbook.package import Attributes, Package, Worksheet, by_local_name
 
 _ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
-_RANGE = re.compile(r"([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})")
+_RANGE = re.compile(r"([A-Z]{1,3})([0-9]{1,7}):([A-Z]{1,3})([0-9]{1,7})")
+_FIGURE = re.compile(r"[0-9.]+")
 _TRUE = ("1", "true")
 
 
@@ -30,10 +31,11 @@ class Xlsx:
         self.worksheets: list[Worksheet] = []
         self._parts: list[str] = []
         self.since_1904 = False
+        self._size = WorkbookSize()
         package.scan(main, self._in_workbook)
 
     def cells(self, index: int) -> WorksheetCells:
-        sheet = _WorksheetReader(self, WorksheetCells(self._package.file))
+        sheet = _WorksheetReader(self, WorksheetCells(self._package.file, self._size))
         self._package.scan(self._parts[index], sheet.start, sheet.end, sheet.add)
         return sheet.cells
 
@@ -79,25 +81,44 @@ class Xlsx:
         return strings
 
     @cached_property
-    def formats(self) -> dict[str, str]:
-        """The number format of each cell style that has one."""
-        codes, formats = dict(BUILT_IN), {}
-        section, styles = "", 0
-
-        def start(tag: str, attributes: Attributes) -> None:
-            nonlocal section, styles
-            if tag in ("numFmts", "cellXfs", "cellStyleXfs", "dxfs"):
-                section = tag
-            elif (section, tag) == ("numFmts", "numFmt"):
-                codes[int(attributes["numFmtId"])] = attributes.get("formatCode", "")
-            elif (section, tag) == ("cellXfs", "xf"):
-                if code := codes.get(int(attributes.get("numFmtId", 0))):
-                    formats[str(styles)] = code
-                styles += 1
-
+    def styles(self) -> "_Styles":
+        styles = _Styles()
         if part := next(self._parts_of_kind("styles"), None):
-            self._package.scan(part, start)
-        return formats
+            self._package.scan(part, styles.start)
+        return styles
+
+
+class _Styles:
+    """What matters of each cell style, by its number as a cell spells it."""
+
+    def __init__(self) -> None:
+        self.formats: dict[str, str] = {}
+        self.bold: set[str] = set()
+        self._codes = dict(BUILT_IN)
+        self._bold_fonts: set[int] = set()
+        self._section = ""
+        self._fonts = self._styles = 0
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if tag in ("numFmts", "fonts", "cellXfs", "cellStyleXfs", "dxfs"):
+            self._section = tag
+        elif (self._section, tag) == ("numFmts", "numFmt"):
+            self._codes[int(attributes["numFmtId"])] = attributes.get("formatCode", "")
+        elif (self._section, tag) == ("fonts", "font"):
+            self._fonts += 1
+        elif (self._section, tag) == ("fonts", "b") and attributes.get("val", "1") in _TRUE:
+            self._bold_fonts.add(self._fonts - 1)
+        elif (self._section, tag) == ("cellXfs", "xf"):
+            style = str(self._styles)
+            self._styles += 1
+            number = int(attributes.get("numFmtId", 0))
+            if number and number not in self._codes and number < FIRST_OWN_FORMAT:
+                self.formats[style] = f"[built-in {number}]"
+            elif self._codes.get(number, "").lower() not in ("", "general"):
+                self.formats[style] = self._codes[number]
+            font = attributes.get("fontId", "")
+            if font.isdecimal() and int(font) in self._bold_fonts:
+                self.bold.add(style)
 
 
 class _TextGatherer:
@@ -138,7 +159,8 @@ class _WorksheetReader(_TextGatherer):
     def __init__(self, book: Xlsx, cells: WorksheetCells) -> None:
         super().__init__(cells.file)
         self.cells = cells
-        self._strings, self._formats, self._since_1904 = book.strings, book.formats, book.since_1904
+        self._strings, self._since_1904 = book.strings, book.since_1904
+        self._formats, self._bold_styles = book.styles.formats, book.styles.bold
         self._row, self._column = 0, -1
         self._cell: Attributes = {}
         self._formula = False
@@ -158,7 +180,10 @@ class _WorksheetReader(_TextGatherer):
                 self.cells.hidden_rows.append(self._row)
         elif tag == "mergeCell":
             if merged := _RANGE.fullmatch(attributes.get("ref", "")):
-                self.cells.merge_down(int(merged[2]), _column(merged[1]), max(int(merged[2]), int(merged[3])))
+                row, column = int(merged[2]), _column(merged[1])
+                self.cells.merge_down(row, column, max(row, int(merged[4])))
+                if merged[3] != merged[1]:
+                    self.cells.merged_across.add((row, column))
         else:
             super().start(tag, attributes)
 
@@ -168,13 +193,17 @@ class _WorksheetReader(_TextGatherer):
         elif self._runs and (saved := self.take()):
             if text := self._displayed_text(saved):
                 self.cells.put(self._row, self._column, text)
+                if self._cell.get("s") in self._bold_styles:
+                    self.cells.bold.add((self._row, self._column))
         elif self._formula and self._cell.get("t") != "str":
             self.cells.unsaved_formula(self._row, self._column)
 
     def _displayed_text(self, saved: str) -> str:
         kind = self._cell.get("t", "n")
         if kind == "s":
-            return self._strings[int(saved)]
+            return self._text(self._strings[int(saved)])
+        if kind in ("str", "inlineStr"):
+            return self._text(saved)
         if kind == "n":
             return self._number(saved)
         if kind == "b":
@@ -186,14 +215,24 @@ class _WorksheetReader(_TextGatherer):
             self.cells.date(self._row, self._column, saved)
         return saved
 
+    def _text(self, text: str) -> str:
+        code = self._formats.get(self._cell.get("s", "0"))
+        if text and code and changes_text(code):
+            self.cells.format_not_followed(self._row, self._column, text, code)
+        return text
+
     def _number(self, saved: str) -> str:
         if not math.isfinite(number := float(saved)):
             return saved
         if not (code := self._formats.get(self._cell.get("s", "0"))):
             return saved if saved.isdigit() else general(number)
-        text = formatted(number, code, self._since_1904)
-        if is_date(code):
-            self.cells.date(self._row, self._column, text)
+        text, is_followed, is_date = formatted(number, code, self._since_1904)
+        if is_date:
+            self.cells.date(self._row, self._column, text, code)
+        elif not is_followed:
+            self.cells.format_not_followed(self._row, self._column, text, code)
+        elif not _FIGURE.fullmatch(text):
+            self.cells.bare_numbers.setdefault(self._row, {})[self._column] = general(number)
         return text
 
 

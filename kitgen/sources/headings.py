@@ -1,0 +1,130 @@
+"""Finds the rows of a table that head a section of cards. A card that has only a name can look the same."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from kitgen.model.problems import Location, Problem, note
+from kitgen.sources.read_options import ReadOptions
+from kitgen.sources.table_rows import FIGURE, FORMULA_ERROR, Row, listed
+from kitgen.sources.usual_names import USUAL_NAMES, header_key
+
+_LONGEST_HEADING = 80
+_RULED = re.compile(r"[-=~—–]{2,}.*|(?:#+|//) .+|[-=*] .+ [-=*]")
+"""`--- Town ---`, `== Town`, `# Town`, or a row of dashes alone."""
+_RULING = "-=~—–#/* "
+_PRINTED_COLUMNS = frozenset([*USUAL_NAMES["name"].split(), *USUAL_NAMES["text"].split()])
+
+
+class Heading(NamedTuple):
+    name: str
+    at: Location
+
+
+def find_headings(
+    above: Row | None,
+    head: Row,
+    body: Sequence[Row],
+    copies_columns: Sequence[int],
+    options: ReadOptions,
+    problems: list[Problem],
+) -> dict[int, Heading]:
+    """The headings to leave out, by their rows' numbers. `above` is the row just above the column names."""
+    if options.groups is False or head.filled_count < 2:
+        return {}
+    lone = [row for row in body if _could_be_heading(row)]
+    if not lone or len(lone) == len(body):
+        return {}
+
+    # Words where the number of copies belongs can be no card.
+    certain = [row for row in lone if _column_of(row) in copies_columns]
+    likely = _marked_rows(lone, head, body)
+    if not likely and not certain and _divide_the_table(lone, head, body):
+        likely = lone
+    taken = {row.number: row for row in certain}
+    if options.groups or options.stands_alone:
+        taken.update({row.number: row for row in likely})
+    if options.groups and not taken:
+        taken = {row.number: row for row in lone}
+    headings = {number: _heading(taken[number]) for number in sorted(taken)}
+
+    as_type = options.advice("--groups", "groups: true")
+    if headings and options.groups is None:
+        names = listed([heading.name for heading in headings.values() if heading.name])
+        message = f"left out {_rows_in_words(len(headings))} no card but a heading: {names}".removesuffix(": ")
+        as_cards = options.advice("--no-groups", "groups: false")
+        hint = f"give each card its heading as its type with {as_type}, or keep such rows as cards with {as_cards}"
+        problems.append(note("heading-rows", message, headings[min(headings)].at, hint))
+    if kept := [_heading(row) for row in likely if row.number not in headings]:
+        message = f"rows that look like headings are read as cards: {listed([heading.name for heading in kept])}"
+        hint = f"leave them out, and make them the type of the cards below, with {as_type}"
+        problems.append(note("heading-rows", message, kept[0].at, hint))
+
+    if headings and above is not None and body[0].number not in headings and _could_be_heading(above):
+        headings[above.number] = _heading(above)
+    return headings
+
+
+def _could_be_heading(row: Row) -> bool:
+    if row.filled_count != 1:
+        return False
+    text = row.cells[_column_of(row)]
+    return len(text) <= _LONGEST_HEADING and not FIGURE.fullmatch(text) and not FORMULA_ERROR.fullmatch(text)
+
+
+def _column_of(lone: Row) -> int:
+    return next(column for column, cell in enumerate(lone.cells) if cell)
+
+
+def _heading(lone: Row) -> Heading:
+    column = _column_of(lone)
+    text = lone.cells[column]
+    if _RULED.fullmatch(text):
+        text = text.strip(_RULING)
+    return Heading(text.removesuffix(":"), lone.places[column])
+
+
+def _marked_rows(lone: Sequence[Row], head: Row, body: Sequence[Row]) -> list[Row]:
+    """Those that are ruled, set off, followed by the column names again, or out of place in their column."""
+    cards = [row for row in body if row.filled_count > 1 and row.cells != head.cells]
+    above_names = {row.number for row, below in pairwise(body) if below.cells == head.cells}
+    has_printed_column = any(header_key(cell) in _PRINTED_COLUMNS for cell in head.cells)
+    filled_columns: set[int] = set()
+    worded_columns: set[int] = set()
+    for card in cards:
+        for column, cell in enumerate(card.cells):
+            if cell and column not in worded_columns:
+                filled_columns.add(column)
+                if not FIGURE.fullmatch(cell):
+                    worded_columns.add(column)
+
+    marked = []
+    for row in lone:
+        column = _column_of(row)
+        is_out_of_place = column not in worded_columns and header_key(head.cell(column)) not in _PRINTED_COLUMNS
+        # Words among figures may be a card, such as a joker, unless the cards have their names elsewhere.
+        is_out_of_place = is_out_of_place and (has_printed_column or column not in filled_columns)
+        heads_cards = bool(cards) and row.number < cards[-1].number
+        is_announced = _RULED.fullmatch(row.cells[column]) or row.number in above_names
+        if is_announced or (heads_cards and (row.is_set_off or is_out_of_place)):
+            marked.append(row)
+    return marked
+
+
+def _divide_the_table(lone: Sequence[Row], head: Row, body: Sequence[Row]) -> bool:
+    """Whether they stand as headings do: the first on top, all in one column, and each above some full rows."""
+    numbers = {row.number for row in lone}
+    if len(lone) < 2 or body[0].number not in numbers or body[-1].number in numbers:
+        return False
+    if any(row.number in numbers and below.number in numbers for row, below in pairwise(body)):
+        return False
+    cards = [row for row in body if row.number not in numbers]
+    in_one_column = len({_column_of(row) for row in lone}) == 1
+    # Where a card has only a name and a text, one with no text is no surprise.
+    cards_are_fuller = head.filled_count > 2 or len(cards) >= 3 * len(lone)
+    return in_one_column and cards_are_fuller and len(cards) > len(lone)
+
+
+def _rows_in_words(count: int) -> str:
+    return "1 row that is" if count == 1 else f"{count:,} rows, each"
