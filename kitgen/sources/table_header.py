@@ -28,7 +28,7 @@ def find_header(rows: Sequence[Row], file: str, options: ReadOptions, problems: 
     hint = f"if it is one, say so with {options.advice('--header 0', 'header: 0')}, or add a row of names above it"
     if not usual_count(head) and not _could_be_header(head):
         problems.append(warning("table-header", message, head.places[0], hint))
-    elif _is_like_the_cards(head, rows[index + 1 : index + ROWS_SEARCHED]):
+    elif options.stands_alone and _is_like_the_cards(head, rows[index + 1 : index + ROWS_SEARCHED]):
         problems.append(note("table-header", message, head.places[0], hint))
     return index
 
@@ -88,7 +88,8 @@ def _is_like_the_cards(head: Row, body: Sequence[Row]) -> bool:
         if cell in below or is_sentence or cell.lower().endswith(_CARD_ENDINGS):
             is_tied = True
         in_other_case = all(cell[0].islower() != other[0].islower() for other in below)
-        if in_other_case or len(cell) * 2 < min(map(len, below)):
+        lengths = [len(other) for other in below]
+        if in_other_case or not min(lengths) / 2 <= len(cell) <= max(lengths) * 2:
             is_apart = True
     return is_tied or not is_apart
 

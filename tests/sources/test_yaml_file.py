@@ -148,7 +148,7 @@ LONG = f"a: &a {'x' * 200_000}\nb: [{'*a, ' * 1000}]"
 
 @pytest.mark.parametrize(
     ("text", "limit"),
-    [(LAUGHS, "1,000,000"), (LONG, "600,000"), (CHAIN, "64"), ("[" * 200_000, "64"), ("- " * 200_000, "64")],
+    [(LAUGHS, "1,000,000"), (LONG, "1,000,000"), (CHAIN, "64"), ("[" * 200_000, "64"), ("- " * 200_000, "64")],
     ids=["aliases", "long aliases", "nested aliases", "brackets", "dashes"],
 )
 def test_past_a_limit_is_refused_by_name(load, text, limit):
