@@ -36,6 +36,9 @@ if TYPE_CHECKING:
     from kitgen.output.export import Exported
     from kitgen.output.record import Recorded
     from kitgen.scaffold.new import NewKit
+    from kitgen.stats.counting import CountedField as CountedField
+    from kitgen.stats.decks import DeckStats as DeckStats
+    from kitgen.stats.matching import MatchingCards
 
 _LOAD_OPTIONS = (
     "players",
@@ -337,6 +340,47 @@ def roll_odds(kit: Kit | None, typed: str, depth: int | None) -> tuple[Roll, Dis
         return roll, distribution_of(roll)
     except RollTooLarge as failure:
         raise refusal("limit", failure.message, hint=failure.hint) from None
+
+
+def count_matching(kit: Kit, deck: str | None, test: str) -> MatchingCards:
+    """Of the kit's only deck, if none is named."""
+    from kitgen.stats.matching import count_matching
+
+    return count_matching(kit, deck, test)
+
+
+def hand_odds(cards: MatchingCards, drawn: int) -> Distribution:
+    from kitgen.dice.draws import hand_distribution
+    from kitgen.dice.roll import RollTooLarge
+
+    try:
+        return hand_distribution(cards.copies, cards.matching, drawn)
+    except BadValue as failure:
+        code = "limit" if isinstance(failure, RollTooLarge) else "bad-option"
+        raise refusal(code, failure.message, hint=failure.hint) from None
+
+
+def kit_stats(kit: Kit, progress: Progress = silent) -> list[DeckStats]:
+    from kitgen.stats import decks
+
+    with collector_paused():
+        return decks.kit_stats(kit, progress)
+
+
+def stats_json(decks: Sequence[DeckStats]) -> dict[str, Any]:
+    from kitgen.stats import as_json
+
+    return as_json.stats_json(decks)
+
+
+def write_stats_report(kit: Kit, decks: Sequence[DeckStats], path: Path) -> list[Problem]:
+    """Gives the warnings of laying it out."""
+    from kitgen.output.publish import write_file
+    from kitgen.paperwork.stats_report import stats_pdf
+
+    pdf, problems = stats_pdf(kit, decks)
+    write_file(path, pdf)
+    return problems
 
 
 def new_kit(folder: Path, origin: KitRequest) -> NewKit:

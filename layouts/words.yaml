@@ -718,6 +718,30 @@ auto:
   part: Card {n} of {count}
 
 # The PDF of `kitgen simulate --report`.
+stats:
+  label: Deck statistics
+  subtitle: Every chart counts each card as often as it is in the deck.
+  different: Different cards
+  copies: Cards in all
+  average: "Average {field}"
+  average_words: Words a card
+  summary: "Average {mean}, median {median}"
+  blanks: "{n} blank"
+  blank: (blank)
+  other: (other)
+  pair: "{one} against {other}"
+  averages: "Averages by {field}"
+  words: Words on a card
+  wordiest: Most words
+  fullest: Fullest cards
+  room_used: Share of the room that is used
+  past_full: Past 100%, text does not fit at full size
+  constants: "The same on every card: {fields}."
+  uncharted: {one: "{n} more field has no chart.", other: "{n} more fields have no chart."}
+  unmeasured:
+    one: "{n} card could not be laid out, and was not measured."
+    other: "{n} cards could not be laid out, and were not measured."
+
 report:
   label: Balance report
   subtitle: "{games} simulated games of {strategy} play, with {players} players and {rounds} rounds. Seed {seed}."

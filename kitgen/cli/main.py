@@ -20,6 +20,7 @@ COMMANDS = {
     "preview": "See the kit in a browser, updated at each save.",
     "printed": "Record the last build as on paper, for build --changed.",
     "calibrate": "Write a test page that measures your printer.",
+    "stats": "Count a kit's decks: types, the cost curve, words and the fullest cards.",
     "odds": "Give the exact chances of rolls, and of drawing cards.",
     "simulate": "Play the crisis game many times, and give the win rate.",
     "export": "Write files for a print shop, a vendor or a virtual tabletop.",

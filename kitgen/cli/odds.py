@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from kitgen import api
-from kitgen.cli.odds_of_any_game import show_roll
+from kitgen.cli.odds_of_any_game import show_draw, show_roll
 from kitgen.cli.options import between, json_option, kit_options
 from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
@@ -27,6 +27,7 @@ Examples:
   kitgen odds my-game
   kitgen odds --roll 2d6+1 --at-least 10
   kitgen odds my-game --roll "3d[battle]"
+  kitgen odds my-game --draw 5 --from cards --where "cost <= 2"
   kitgen odds --dice 5 --tn 3
   kitgen odds --bonus 6 --difficulty 12 --story-points 1"""
 )
@@ -34,7 +35,15 @@ Examples:
 @click.option(
     "--depth", type=between(1, limits.EXPLOSIONS), metavar="N", help="The most times that a die explodes. Default: 9."
 )
-@click.option("--at-least", type=_ANY_TOTAL, metavar="N", help="The total to reach, or the matching cards to draw.")
+@click.option("--draw", type=between(1, limits.DRAWN_FROM), metavar="N", help="A hand of N cards from a shuffled deck.")
+@click.option("--from", "deck", metavar="DECK", help="The deck or list to draw from, if the kit has several.")
+@click.option("--where", metavar="TEST", help='The cards that are hoped for, such as "cost <= 2".')
+@click.option(
+    "--at-least",
+    type=_ANY_TOTAL,
+    metavar="N",
+    help="The total to reach, or how many such cards to draw (1 unless given).",
+)
 @click.option("--dice", type=between(0, limits.RESOURCES), metavar="N", help="One crisis-game roll of N dice.")
 @click.option("--tn", metavar="T", help="Its target number, or a difficulty such as moderate.")
 @click.option("--bonus", type=_ANY_FIGURE, metavar="B", help="One story-game roll: attribute + skill + trait.")
@@ -42,11 +51,14 @@ Examples:
 @click.option("--story-points", type=between(0, _MOST_STORY_POINTS), metavar="P", help="Spent on extra dice.")
 @click.option("--fractions", is_flag=True, help="Show chances as exact fractions, as --json always does.")
 @json_option
-@kit_options(data_file=False)
+@kit_options()
 def odds(
     request: KitRequest,
     roll: str | None,
     depth: int | None,
+    draw: int | None,
+    deck: str | None,
+    where: str | None,
     at_least: int | None,
     dice: int | None,
     tn: str | None,
@@ -56,7 +68,7 @@ def odds(
     fractions: bool,
     as_json: bool,
 ) -> None:
-    """Give the exact chances of every roll in a kit, or of one roll.
+    """Give the exact chances of every roll in a kit, of one roll, or of a hand of cards.
 
     One roll follows the default rules, unless a KIT is named."""
     is_crisis_roll = (dice, tn) != (None, None)
@@ -67,10 +79,18 @@ def odds(
         raise click.UsageError("--dice and --tn go together, as in --dice 5 --tn 3")
     if is_story_roll and None in (bonus, difficulty):
         raise click.UsageError("--bonus and --difficulty go together, as in --bonus 6 --difficulty 12")
-    if roll is not None and (is_crisis_roll or is_story_roll):
-        raise click.UsageError("ask one thing at a time: --roll, --dice or --bonus")
-    if roll is None and (depth, at_least) != (None, None):
-        raise click.UsageError("--depth and --at-least go with --roll")
+    is_draw = (draw, deck, where) != (None, None, None)
+    if sum((roll is not None, is_draw, is_crisis_roll or is_story_roll)) > 1:
+        raise click.UsageError("ask one thing at a time: --roll, --draw, --dice or --bonus")
+    if depth is not None and roll is None:
+        raise click.UsageError("--depth goes with --roll")
+    if at_least is not None and roll is None and not is_draw:
+        raise click.UsageError("--at-least goes with --roll or --draw")
+    if is_draw:
+        if draw is None or where is None:
+            raise click.UsageError('--draw and --where go together, as in --draw 5 --from cards --where "cost <= 2"')
+        show_draw(_read(request), draw, deck, where, 1 if at_least is None else at_least, fractions, as_json)
+        return
     if roll is not None:
         needs_kit = request.kit is not None or "[" in roll
         show_roll(_read(request) if needs_kit else None, roll, at_least, depth, fractions, as_json)

@@ -6,6 +6,7 @@ import click
 
 from kitgen import api
 from kitgen.cli.bars import bar
+from kitgen.cli.problems import show_problems
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
 from kitgen.model.percent import percent
 from kitgen.model.problems import BadValue
@@ -41,6 +42,21 @@ def show_roll(
     _show_table("Successes" if roll.counts_successes else "Total", distribution, fractions)
     if explosions:
         say(f"\nA die explodes at most {counted(explosions, 'time')}. --depth changes that.")
+
+
+def show_draw(
+    kit: "api.Kit", drawn: int, deck: str | None, test: str, at_least: int, fractions: bool, as_json: bool
+) -> None:
+    cards = api.count_matching(kit, deck, test)
+    show_problems(cards.problems)
+    distribution = api.hand_odds(cards, drawn)
+    if as_json:
+        say_json({**_figures(distribution, at_least), "copies": cards.copies, "matching": cards.matching})
+        return
+    chance = _chance(distribution.chance(at_least), fractions)
+    say(f"At least {at_least:,} in a hand of {drawn:,}: {chance}", bold=True)
+    say(f"Of the {counted(cards.copies, 'card')} in {plain(cards.deck)}, {plain(test)} holds for {cards.matching:,}.")
+    _show_table("In hand", distribution, fractions)
 
 
 def _figures(distribution: "api.Distribution", at_least: int | None) -> dict[str, object]:

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from kitgen import api
+from kitgen.cli.bars import bar
 from kitgen.cli.options import between, json_option, kit_options, print_flag
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
@@ -18,7 +19,6 @@ from kitgen.model.request import KitRequest
 
 Data = dict[str, Any]
 _LOSSES = {"time": "Time ran out", "stressed": "All resources Stressed Out", "overrun": "Overrun by crises and events"}
-_BAR = 30
 _MOST_STANDING = 5
 
 
@@ -137,9 +137,7 @@ def _show_summary(title: str, summary: Data) -> None:
 
 
 def _share(share: float) -> tuple[str, str]:
-    """A percentage and its bar, in blocks where the terminal has them."""
-    block = "█" if plain("█") == "█" else "#"
-    return percent(share), block * round(share * _BAR)
+    return percent(share), bar(share)
 
 
 def _wrapped(text: str, bullet: str = "") -> None:

@@ -61,7 +61,9 @@ def signed(run: Run, number: float) -> str:
 
 
 def percent(run: Run, chance: Any) -> str:
-    return as_percent(Fraction(chance) if re.fullmatch(r"[0-9]+/[0-9]+", str(chance)) else float(chance))
+    if re.fullmatch(r"[0-9]+/[0-9]+", str(chance)):
+        return as_percent(Fraction(str(chance)))
+    return as_percent(float(chance))
 
 
 def length(run: Run, value: Any) -> int:

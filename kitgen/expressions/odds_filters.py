@@ -1,6 +1,7 @@
 """The filters that give exact chances, of a roll or of a hand of cards."""
 
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from typing import Any
 
 from kitgen.dice.draws import hand_distribution
@@ -10,7 +11,7 @@ from kitgen.dice.roll import KitDice, RollTooLarge
 from kitgen.dice.totals import Distribution, distribution_of
 from kitgen.expressions.fault import Fault
 from kitgen.expressions.run import Run
-from kitgen.expressions.scalars import blank_as_zero, fraction_numeral, printed
+from kitgen.expressions.scalars import Numeral, blank_as_zero, printed, spelled
 from kitgen.model.problems import BadValue, quoted
 
 _OPERATIONS_A_STEP = 60
@@ -18,11 +19,11 @@ _OPERATIONS_A_STEP = 60
 
 def chance(
     run: Run, dice: KitDice, roll: Any, at_least: Any = None, at_most: Any = None, depth: Any = USUAL_DEPTH
-) -> float:
+) -> Numeral:
     if at_least is None and at_most is None:
         raise Fault("bad-expression", "chance needs a total to reach", "write chance(at_least=7), or at_most")
     distribution = _distribution(run, dice, roll, depth)
-    return fraction_numeral(distribution.chance(_bound(at_least, "at_least"), _bound(at_most, "at_most")))
+    return _numeral(distribution.chance(_bound(at_least, "at_least"), _bound(at_most, "at_most")))
 
 
 def odds(run: Run, dice: KitDice, roll: Any, depth: Any = USUAL_DEPTH) -> list[dict[str, Any]]:
@@ -30,12 +31,12 @@ def odds(run: Run, dice: KitDice, roll: Any, depth: Any = USUAL_DEPTH) -> list[d
     distribution = _distribution(run, dice, roll, depth)
     at_least = distribution.chances_of_at_least()
     return [
-        {"total": total, "chance": fraction_numeral(exactly), "at_least": fraction_numeral(at_least[total])}
+        {"total": total, "chance": _numeral(exactly), "at_least": _numeral(at_least[total])}
         for total, exactly in distribution.chances().items()
     ]
 
 
-def draw_chance(run: Run, matching: Any, draw: Any, deck: Any, at_least: Any = None, at_most: Any = None) -> float:
+def draw_chance(run: Run, matching: Any, draw: Any, deck: Any, at_least: Any = None, at_most: Any = None) -> Numeral:
     """That a hand of `draw` cards from `deck` holds so many of `matching`: with no bound given, at least one."""
     drawn = _whole(draw, "draw")
     if at_least is None and at_most is None:
@@ -46,7 +47,7 @@ def draw_chance(run: Run, matching: Any, draw: Any, deck: Any, at_least: Any = N
     except BadValue as failure:
         raise _fault(failure) from None
     run.spend(len(distribution.ways) * (1 + drawn / 10))
-    return fraction_numeral(distribution.chance(_bound(at_least, "at_least"), _bound(at_most, "at_most")))
+    return _numeral(distribution.chance(_bound(at_least, "at_least"), _bound(at_most, "at_most")))
 
 
 def _distribution(run: Run, dice: KitDice, typed: Any, depth: Any) -> Distribution:
@@ -57,6 +58,11 @@ def _distribution(run: Run, dice: KitDice, typed: Any, depth: Any) -> Distributi
     except BadValue as failure:
         raise _fault(failure) from None
     return distribution_of(roll)
+
+
+def _numeral(exact: Fraction) -> Numeral:
+    """A number that prints as `1/6`, from which `percent` rounds it exactly."""
+    return spelled(float(exact), str(exact))
 
 
 def _fault(failure: BadValue) -> Fault:

@@ -3,7 +3,6 @@
 import operator
 import re
 from collections.abc import Callable, Iterator, Mapping
-from fractions import Fraction
 from typing import Any
 
 from kitgen.expressions.fault import past_limit
@@ -105,13 +104,6 @@ def typed(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [typed(each) for each in value]
     return value
-
-
-def fraction_numeral(fraction: Fraction) -> float:
-    """A number that prints as `1/6`."""
-    numeral = _Decimal(fraction)
-    numeral.text = str(fraction)
-    return numeral
 
 
 def blank_as_zero(value: Any) -> Any:

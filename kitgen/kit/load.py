@@ -103,6 +103,7 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
         variables=contents.variables,
         deck_ids=tuple(deck.entry.id for deck in decks),
         fields={deck.entry.id: {} for deck in decks},
+        lists_as_read={each.read.id: each.read for each in free},
         symbols=symbols,
     )
 
@@ -159,6 +160,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
         print_options=options,
         has_copies_per_player=has_copies_per_player,
         fields={id: declared.fields for id, declared in contents.declared.items()},
+        lists_as_read={id: declared.read for id, declared in contents.declared.items()},
         symbols=symbols,
     )
     if concerns.has_errors and len(kit.lists) > 1:

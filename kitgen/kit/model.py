@@ -73,6 +73,8 @@ class Kit:
     choices: Choices = field(default_factory=Choices)
     print_options: PrintOptions = field(default_factory=PrintOptions)
     """Those under `print:`, with the head count that its pieces were counted for."""
+    lists_as_read: Mapping[str, ListAsRead] = field(default_factory=dict)
+    """What each deck and list knows of its file, such as its headers."""
     symbols: Symbols = field(default_factory=dict)
     has_copies_per_player: bool = False
     fields: Mapping[str, Mapping[str, Field]] = field(default_factory=dict)

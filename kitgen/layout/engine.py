@@ -18,7 +18,9 @@ from kitgen.expressions.value import FieldPath
 from kitgen.layout.blame import field_location, likeliest
 from kitgen.layout.boxes.canvas import Surface
 from kitgen.layout.boxes.context import Context
+from kitgen.layout.boxes.widgets import NodeMaker
 from kitgen.layout.element import Element
+from kitgen.layout.fullness import fullness_of
 from kitgen.layout.looks import look_of
 from kitgen.layout.onto_back import fronts_and_backs, refuse_on_back, warn_of_lost_text
 from kitgen.layout.reporter import Reporter
@@ -35,7 +37,7 @@ from kitgen.model.face import Leaf
 from kitgen.model.laid_out import LaidOut, Mark, Region
 from kitgen.model.piece import Envelope, Piece
 from kitgen.model.print_options import PrintOptions
-from kitgen.model.problems import BadValue, KitError, Problem, refusal
+from kitgen.model.problems import BadValue, KitError, Problem, has_errors, refusal
 from kitgen.model.sizes import Size, parse_size
 from kitgen.model.symbols import Symbols
 from kitgen.sources.files import KitFiles
@@ -144,6 +146,26 @@ class Engine:
             return LaidOut(problems=(*layout.problems, *(each for each in laid.problems if each.code in _CERTAIN)))
         return replace(laid, hash=self._hash(request, laid)) if with_hash and laid.leaves else laid
 
+    def fullness(self, piece: Piece, envelope: Envelope | None, setup: Setup) -> float | None:
+        """How full its side with the most text is, as `fullness.py` has it. None if a mistake stands in the way."""
+        layout = self.layout_of(piece)
+        if not isinstance(layout, Layout) or layout.problems:
+            return None
+        reporter = Reporter(piece, self._kit)
+        request = _Request(piece, envelope, setup, layout)
+        maker = NodeMaker(self._context, reporter, None, None, {}, back_is_free=True)
+        try:
+            settings = self._settings(request, reporter)
+            size = _own_size(piece, settings, layout) or setup.area
+            boxes = [layout.front, layout.back] if layout.back else [layout.front]
+            roots = [self._resolve(request, box, size, 1, 1, reporter) for box in boxes]
+            sides = [maker.root(root, is_page=False) for root in roots if root]
+            enlarged = max(1, _enlargement(size, settings))
+            fullness = fullness_of(sides, size.width / enlarged, size.height / enlarged)
+        except KitError:
+            return None
+        return None if has_errors(reporter.problems) else fullness
+
     def size_of(self, piece: Piece) -> Size | None:
         """Its size, without laying it out. None for a `page`, or where a mistake in its layout hides the size."""
         try:
@@ -208,13 +230,12 @@ class Engine:
             refuse_on_back(back, reporter)
         is_essential = settings.get("essential", False)
 
-        drawn_for = settings.get("drawn_for", size)
         surface = Surface(
             size=size,
             is_page=own_size is None,
             bleed=setup.bleed,
             safe=settings.get("safe", SAFE_MARGIN if own_size else 0),
-            enlarged=min(size.width / drawn_for.width, size.height / drawn_for.height),
+            enlarged=_enlargement(size, settings),
             live_fields=layout.compiler.has_fields and _has_live_fields(roots, setup.fillable),
             with_regions=request.with_regions,
             back_is_free=not (back and is_essential),
@@ -309,6 +330,11 @@ def _own_size(piece: Piece, settings: Mapping[str, Any], layout: Layout) -> Size
         elif "size" not in layout.settings.fixed:
             at = field_location(piece, ("size",)) or at
         raise refusal("bad-value", failure.message, at, failure.hint) from None
+
+
+def _enlargement(size: Size, settings: Mapping[str, Any]) -> float:
+    drawn_for: Size = settings.get("drawn_for", size)
+    return min(size.width / drawn_for.width, size.height / drawn_for.height)
 
 
 def _has_live_fields(roots: Sequence[Element | None], fillable: bool) -> bool:

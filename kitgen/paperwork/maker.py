@@ -46,7 +46,7 @@ class PaperworkMaker:
             return IncidentalName(name)
         printed = "".join(letter if self._has_glyph(letter) else "?" for letter in name)
         if printed != name:
-            message = f"no font has all of {quoted(name)}, so captions and the print plan show {quoted(printed)}"
+            message = f"no font has all of {quoted(name)}, so captions, plans and reports show {quoted(printed)}"
             self._problems[warning("missing-glyph", message, hint="rename it, or add a font that has it")] = None
         return IncidentalName(printed)
 

@@ -84,6 +84,7 @@ VIEWS = {
     "order-sheet": PageView("shop", "order-sheet.pdf"),
     "plain-back": PageView("shop", "cards.pdf", 2),
     "report": PageView("report", "report.pdf"),
+    "stats-report": PageView("stats", "stats.pdf"),
     # The bundled kits' own look
     **both_sides("role.blucifer", "blucifer-winter", "roles/line-chief"),
     "role.blucifer.spare": PieceView("blucifer-winter", "roles/flight-medic"),

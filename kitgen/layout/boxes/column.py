@@ -31,19 +31,19 @@ class Column(Node):
 
     def content_height(self, width: float, squeeze: int) -> float:
         parts = self.parts(width)
-        heights = (part.height_at(self._width_of(part, width), squeeze) for part in parts)
+        heights = (part.height_at(self.width_of(part, width), squeeze) for part in parts)
         return sum(heights) + self.gap * max(0, len(parts) - 1)
 
     def content_baseline(self, width: float, height: float) -> float | None:
         parts = self.parts(width)
         if not parts:
             return None
-        across = self._width_of(parts[0], width)
+        across = self.width_of(parts[0], width)
         return parts[0].baseline(across, parts[0].height_at(across))
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         parts = self.parts(width)
-        widths = [self._width_of(part, width) for part in parts]
+        widths = [self.width_of(part, width) for part in parts]
         room = height - self.gap * max(0, len(parts) - 1)
         heights = _fitted_heights(parts, widths, room, height)
 
@@ -70,7 +70,7 @@ class Column(Node):
         head: list[Node] = []
         while parts and not (head and parts[0].keys.get("new_page")):
             part = parts[0]
-            across = self._width_of(part, width)
+            across = self.width_of(part, width)
             tall = part.height_at(across)
             if tall <= height + SLACK:
                 head.append(parts.pop(0))
@@ -95,7 +95,7 @@ class Column(Node):
         twin.gap, twin.align, twin.justify, twin.repeated = self.gap, self.align, self.justify, self.repeated
         return twin
 
-    def _width_of(self, part: Node, room: float) -> float:
+    def width_of(self, part: Node, room: float) -> float:
         return part.width_in(room, part.keys.get("align_self", self.align) == "stretch")
 
 

@@ -42,16 +42,16 @@ class Row(Node):
         return Widths(sum(each.least for each in widths) + gaps, sum(each.wanted for each in widths) + gaps)
 
     def content_height(self, width: float, squeeze: int) -> float:
-        cells = self._cells(width)
+        cells = self.cells(width)
         heights = [child.height_at(wide, squeeze) for child, wide in cells]
         drops = self._drops(cells, heights)
         return max((tall + drop for tall, drop in zip(heights, drops, strict=True)), default=0)
 
     def content_baseline(self, width: float, height: float) -> float | None:
-        return max((child.baseline(wide, child.height_at(wide)) for child, wide in self._cells(width)), default=None)
+        return max((child.baseline(wide, child.height_at(wide)) for child, wide in self.cells(width)), default=None)
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
-        cells = self._cells(width)
+        cells = self.cells(width)
         spare = width - sum(cell.width for cell in cells) - self.gap * max(0, len(cells) - 1)
         if spare < -SLACK:
             self.overflowed(canvas, Rect(x, y, width, height), -spare, "wide")
@@ -76,7 +76,7 @@ class Row(Node):
         if self.content_height(width, SHRUNK) <= height + SLACK:
             return Halves(self, None)
 
-        cells = self._cells(width)
+        cells = self.cells(width)
         heads: list[Node] = []
         rests: list[Node | None] = []
         for child, wide in cells:
@@ -98,7 +98,8 @@ class Row(Node):
             return False
         return any(child.width is None and wide < child.widths().least - SLACK for child, wide in cells)
 
-    def _cells(self, width: float) -> list[_Cell]:
+    def cells(self, width: float) -> list[_Cell]:
+        """Each child with its width."""
         widths = self._own_tracks(width) if self.tracks is None else self.tracks
         return list(map(_Cell, self.children, widths))
 

@@ -30,6 +30,10 @@ class Stack(Node):
             (child.height_at(child.width_in(width, _fills(child)), squeeze) for child in self._sizing), default=0
         )
 
+    def cells(self, width: float) -> list[tuple[Node, float]]:
+        """Each child with its width."""
+        return [(child, child.width_in(width, _fills(child))) for child in self.children]
+
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         _draw_layers(self.children, canvas, Rect(x, y, width, height))
 
