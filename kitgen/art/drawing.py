@@ -1,8 +1,10 @@
-"""A picture as drawing operations, and the same picture in one color."""
+"""A picture as drawing operations, and the same picture as an icon: in one color, or in its own."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from kitgen.art.icon_colors import IconColors, icon_colors, with_text_color
+from kitgen.art.tint import Tint
 from kitgen.model.cache import Cache
 from kitgen.model.colors import BLACK, WHITE, Color
 from kitgen.model.face import Group, Image, Op, Path, flattened
@@ -31,23 +33,39 @@ class Drawing:
             return False
         return image.bitmap.digest == self.digest and not image.bitmap.is_vector
 
+    @property
+    def has_own_colors(self) -> bool:
+        return self._colors.has_own
+
+    def as_icon(self, color: Color, stroke_width: float | None = None, fill: Color | None = None) -> tuple[Op, ...]:
+        """In its own colors, if it has any, and otherwise `tinted`. `color` is that of the text."""
+        if not self.has_own_colors:
+            return self.tinted(color, stroke_width, fill)
+        ops = self._in_own_colors.get(color)
+        if ops is None:
+            ops = (Group(with_text_color(self.ops, color), is_colored_symbol=True),)
+            self._in_own_colors.keep(color, ops)
+        return ops
+
+    @cached_property
+    def _in_own_colors(self) -> Cache[Color, tuple[Op, ...]]:
+        return Cache(1024)
+
     def tinted(self, color: Color, stroke_width: float | None = None, fill: Color | None = None) -> tuple[Op, ...]:
         """Every line and solid shape in `color`. `fill` colors the inside of shapes that are only outlined."""
         key = (color, stroke_width, fill)
         ops = self._tints.get(key)
         if ops is None:
             cut_out = color
-            if self._has_cut_outs:  # white details on a darker icon stay apart from the rest, or it would be a blot
+            if self._colors.has_cut_outs:  # white details on a darker icon stay apart from the rest, or it would be a blot
                 cut_out = fill or (WHITE if color.luminance < 0.7 else BLACK)
-            ops = _Tint(color, cut_out, fill).applied(self.ops if fill else self._joined, stroke_width)
+            ops = Tint(color, cut_out, fill).applied(self.ops if fill else self._joined, stroke_width)
             self._tints.keep(key, ops)
         return ops
 
     @cached_property
-    def _has_cut_outs(self) -> bool:
-        paths = [op for op, _ in flattened(self.ops) if isinstance(op, Path)]
-        paints = {paint for path in paths for paint in (path.fill, path.stroke and path.stroke.color) if paint}
-        return WHITE in paints and len(paints) > 1
+    def _colors(self) -> IconColors:
+        return icon_colors(self.ops)
 
     @cached_property
     def _joined(self) -> tuple[Op, ...]:
@@ -65,34 +83,3 @@ class Drawing:
 def _can_join(first: Path, second: Path) -> bool:
     same_paint = first._replace(outline=second.outline) == second
     return not first.fill and same_paint and len(first.outline.segments) < 1000
-
-
-@dataclass(frozen=True)
-class _Tint:
-    color: Color
-    cut_out: Color
-    inside: Color | None
-
-    def applied(self, ops: tuple[Op, ...], stroke_width: float | None) -> tuple[Op, ...]:
-        # Insides go first, so that none covers a line drawn before it.
-        hollow = [op for op in ops if isinstance(op, Path) and not op.fill] if self.inside else []
-        if len(ops) == len(hollow) == 1:
-            return (self._path(hollow[0], stroke_width)._replace(fill=self.inside),)
-        tinted: list[Op] = [Path(path.outline, self.inside, None, path.even_odd) for path in hollow]
-        for op in ops:
-            if isinstance(op, Group):
-                width = stroke_width and stroke_width / (op.matrix.scale or 1)
-                tinted.append(op._replace(ops=self.applied(op.ops, width)))
-            else:
-                tinted.append(self._path(op, stroke_width) if isinstance(op, Path) else op)
-        return tuple(tinted)
-
-    def _path(self, path: Path, stroke_width: float | None) -> Path:
-        stroke = path.stroke
-        if stroke:
-            width = stroke.width if stroke_width is None else stroke_width
-            stroke = stroke._replace(color=self._paint(stroke.color), width=width) if width else None
-        return path._replace(fill=path.fill and self._paint(path.fill), stroke=stroke)
-
-    def _paint(self, was: Color) -> Color:
-        return self.cut_out if was == WHITE else self.color

@@ -9,6 +9,7 @@ from pathlib import Path
 from kitgen.art.drawing import Drawing
 from kitgen.art.svg.lettering import Typefaces
 from kitgen.art.svg.links import SvgFile
+from kitgen.art.icon_colors import with_text_color_marked, without_backdrop
 from kitgen.model.cache import Cache
 from kitgen.model.face import Bitmap, Image
 from kitgen.model.geometry import Rect
@@ -37,7 +38,7 @@ class Pictures:
         self._images: Cache[str, _Outcome] = Cache(_MOST_KEPT)
 
     def icon(self, name: str) -> Drawing:
-        """The kit's `icons/NAME.svg`, or else the Lucide icon."""
+        """The kit's `icons/NAME.svg` or `icons/NAME.png`, or else the Lucide icon."""
         return _read_once(self._icons, name, self._read_icon, None)
 
     def image(self, name: str, at: Location | None = None) -> Drawing:
@@ -60,14 +61,26 @@ class Pictures:
     def _read_icon(self, name: str) -> Drawing:
         from kitgen.art.lucide_icons import icon_hint, lucide_svg
 
-        if path := self._files.optional(f"icons/{name}.svg"):
-            return self._svg(read_bytes(path, ASSET_FILE_BYTES), path, is_icon=True)
+        if path := own_icon_file(self._files, name):
+            return self._own_icon(path)
         if data := lucide_svg(name.lower()):
             return self._svg(data, Path(f"{name}.svg"), is_icon=True)
-        own = [Path(file).stem for file in self._files.listing("icons") if file.lower().endswith(".svg")]
-        hint, suggestion = icon_hint(name, own)
+        hint, suggestion = icon_hint(name, own_icon_names(self._files))
         message = f"there is no icon {quoted(name)}"
         raise KitError([Problem("error", "missing-icon", message, hint=hint, suggestion=suggestion)])
+
+    def _own_icon(self, path: Path) -> Drawing:
+        data = read_bytes(path, ASSET_FILE_BYTES)
+        if not _is_xml(data):
+            bitmap = _bitmap(data, path)
+            size = Size(bitmap.width, bitmap.height)
+            return Drawing((Image(bitmap, Rect(0, 0, *size)),), size, bitmap.digest)
+        marked = with_text_color_marked(data)
+        drawing = self._svg(marked, path, is_icon=True)
+        digest = drawing.digest
+        if digest == hashlib.sha256(marked).hexdigest():  # records of release 1 know an icon by its file's own bytes
+            digest = hashlib.sha256(data).hexdigest()
+        return replace(drawing, ops=without_backdrop(drawing.ops, drawing.size), digest=digest)
 
     def _read_image(self, name: str) -> Drawing:
         path = self._find(name)

@@ -96,6 +96,8 @@ class _Description:
             return
         if group.backing:
             self.unseen.append(group.backing.kind)
+        if group.is_colored_symbol:
+            self.unseen.append("colored symbol")
         if group.clip is None and group.opacity == 1:
             self.add(group.ops, matrix)
             return
@@ -184,6 +186,8 @@ def _paint(fill: Color | None, stroke: Stroke | None, even_odd: bool) -> str:
 def _pen(font: Font, size: float, color: Color) -> str:
     axes = [f"{axis} {_ratios(value)}" for axis, value in font.axes]
     style = f"{font.index} {font.slanted:d} {font.thickened:d}"
+    if font.invisible:
+        style += " invisible"
     return " ".join(["text", _font_file(font.data), *axes, style, _lengths(size), _color(color)])
 
 

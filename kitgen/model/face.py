@@ -136,6 +136,8 @@ class Group(NamedTuple):
     backing: Backing | None = None
     """Set if it is the backing of the operations that follow it in its parent. Only low ink treats that apart."""
     clip_even_odd: bool = False
+    is_colored_symbol: bool = False
+    """An icon or emoji in colors of its own, by which players tell it from the others."""
 
 
 Op = Path | GlyphRun | Image | Shading | FormField | Group

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from kitgen.model.colors import BLACK
 from kitgen.model.glyphs import Font
 from kitgen.model.problems import BadValue, quoted
 
@@ -82,6 +83,12 @@ class Typeface:
         return self._inked[glyph]
 
     def _has_ink(self, glyph: int) -> bool:
+        if self.font.has_colors:
+            from kitgen.text.glyph_paint import is_colored, painted_glyph
+
+            font = (self.original or self).font
+            if is_colored(font, glyph):
+                return bool(painted_glyph(font, glyph, BLACK))
         extents = self.harfbuzz_font.get_glyph_extents(glyph)
         return bool(extents and extents.width)
 
@@ -93,8 +100,8 @@ def typefaces_in(data: bytes, path: Path) -> list[Typeface]:
     found: list[Typeface] = []
     for index in range(_count_whole_fonts(data, path)):
         face = hb.Face(data, index)
-        if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
-            raise _refusal(path, "holds pictures and no outlines, as color emoji fonts do")
+        if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags) and not face.has_color_png:
+            raise _refusal(path, "has no outlines, and no pictures that kitgen can read")
         if not face.glyph_count or not len(face.unicodes):
             raise _refusal(path, "is damaged, or has no Unicode characters")
         found += _instances(_typeface(face, data, index, path.stem), face)
@@ -136,7 +143,7 @@ def _typeface(face: hb.Face, data: bytes, index: int, stem: str) -> Typeface:
     postscript = re.sub(r"[^A-Za-z0-9-]", "", _name(face, _NAMED_AS.POSTSCRIPT_NAME) or stem)[:50] or "Font"
     names = ("" if index else stem, _name(face, _NAMED_AS.FULL_NAME), _name(face, _NAMED_AS.FONT_FAMILY))
     return Typeface(
-        Font(postscript, data, index),
+        Font(postscript, data, index, has_colors=face.has_color_layers or face.has_color_paint or face.has_color_png),
         family,
         tuple(filter(None, names)),
         weight=style(hb.StyleTag.WEIGHT),

@@ -34,7 +34,7 @@ class LineDrawer:
         words = (*paragraph.words[start : stop - 1], paragraph.chunks[stop - 1].word_at_end)
 
         font = sources[0]
-        in_one_font = type(font) is Font and sources.count(font) == stop - start
+        in_one_font = type(font) is Font and not font.has_colors and sources.count(font) == stop - start
         if in_one_font and not paragraph.bullet and not paragraph.needs_reordering:  # as most lines are
             self.ops.append(GlyphRun(words, font, self._size, self._color, left, baseline, width * self._size))
             return
@@ -65,7 +65,7 @@ class LineDrawer:
             run = words[start:stop]
             width = right - left if stop == len(words) else sum([word.width for word in run]) * self._size
             if isinstance(source, Font):
-                self.ops.append(GlyphRun(run, source, self._size, marks.color or self._color, left, baseline, width))
+                self._draw_run(GlyphRun(run, source, self._size, marks.color or self._color, left, baseline, width))
             else:
                 for index, room in enumerate(run):
                     self._draw_icon(source, marks, left + index * room.width * self._size, baseline)
@@ -74,11 +74,20 @@ class LineDrawer:
             left += width
             start = stop
 
+    def _draw_run(self, run: GlyphRun) -> None:
+        if run.font.has_colors:
+            from kitgen.text.color_glyphs import color_run_ops
+
+            self.ops += color_run_ops(run)
+        else:
+            self.ops.append(run)
+
     def _draw_icon(self, icon: Drawing, marks: Marks, left: float, baseline: float) -> None:
         """Its middle is level with the middle of the capitals."""
         height = ICON_HEIGHT * self._size
         top = baseline - (self._cap_height + height) / 2
-        self.ops.append(Group(icon.tinted(marks.color or self._color), moved(left, top, height / icon.size.height)))
+        paint = icon.tinted if marks.one_color else icon.as_icon
+        self.ops.append(Group(paint(marks.color or self._color), moved(left, top, height / icon.size.height)))
 
     def _draw_rules(self, marks: Marks, left: float, right: float, baseline: float) -> None:
         pen = Stroke(marks.color or self._color, _RULE_WIDTH * self._size)

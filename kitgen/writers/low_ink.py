@@ -1,7 +1,8 @@
 """Turns any face into line art that takes little ink and is clear in black and white.
 
 Solid shapes become white ones with an outline, so they still hide what is behind them. Whatever stood out light
-against them turns dark. Small marks stay solid, since being filled is what a pip means.
+against them turns dark. Small marks stay solid, since being filled is what a pip means, and small symbols keep
+their colors.
 """
 
 import math
@@ -10,12 +11,14 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from kitgen.art.tint import TintedPixels, tinted_bitmap
+from kitgen.model.limits import LENGTH_MM
 from kitgen.model.colors import BLACK, WHITE, Color
-from kitgen.model.face import Face, FormField, Group, Image, Op, Path, Shading, SharedOps, Stroke
+from kitgen.model.face import Bitmap, Face, FormField, Group, Image, Op, Path, Shading, SharedOps, Stroke
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, Segment, moved, rectangle
 from kitgen.model.glyphs import GlyphRun
 from kitgen.model.sizes import Size
-from kitgen.writers.layers import Layer, polygons, stacked_layers
+from kitgen.writers.layers import Layer, layers_in, polygons, stacked_layers
 from kitgen.writers.pixels import repainted
 
 if TYPE_CHECKING:
@@ -26,6 +29,7 @@ _LINE = 0.18
 _HAIRLINE = 0.12
 _WIDEST_LINE = 1.1
 _LARGEST_PIP = 4.6
+_LARGEST_SYMBOL = 10
 _WIDEST_BAR = 12
 _HEADING = 3.5
 # Contrast ratios, with white paper unless two colors are compared.
@@ -43,6 +47,8 @@ _DARKEST = 9.5
 _PHOTO_INK = 0.3
 _BAR_INK = 0.14
 _LINE_INK = 0.7
+
+_EVERYWHERE = Rect(0, 0, 0, 0).grown(2 * LENGTH_MM)
 
 
 def low_ink(face: Face) -> Face:
@@ -72,6 +78,10 @@ class _LineArt:
             if op.backing.kind == "outline":
                 yield op._replace(ops=_recolored(op.ops, WHITE))
             return
+        if isinstance(op, Group) and op.is_colored_symbol and _is_small(op, matrix):
+            self.redrawn([op._replace(is_colored_symbol=False)], matrix)  # to keep in step with the layers
+            yield op
+            return
         if isinstance(op, Group) and isinstance(op.ops, SharedOps):
             yield op._replace(ops=self._redraw_shared(op.ops, next(self._layers)))
             return
@@ -81,6 +91,9 @@ class _LineArt:
         layer = next(self._layers)
         if isinstance(op, GlyphRun):
             yield op._replace(color=_legible(op.color, _ground_color(layer), op.size * matrix.scale))
+        elif isinstance(op, Image) and isinstance(op.bitmap.pixels, TintedPixels):
+            color = _legible(op.bitmap.pixels.color, _ground_color(layer), layer.box.height)
+            yield op._replace(bitmap=_retinted(op.bitmap.pixels, color))
         elif isinstance(op, Image):
             yield op._replace(bitmap=repainted(op.bitmap, "low-ink", _lightened))
         elif isinstance(op, Shading):
@@ -215,6 +228,15 @@ def _shared_line_art(ops: SharedOps, scale: float, ground: Color, at_trim: bool,
     return SharedOps(redrawn.ops)
 
 
+def _is_small(symbol: Group, matrix: Matrix) -> bool:
+    boxes = [layer.box for layer in layers_in([symbol], _EVERYWHERE, matrix)]
+    return all(max(box.width, box.height) <= _LARGEST_SYMBOL for box in boxes)
+
+
+def _retinted(pixels: TintedPixels, color: Color) -> Bitmap:
+    return tinted_bitmap(pixels.original, color, color if pixels.cut_out == pixels.color else WHITE)
+
+
 def _is_halo(path: Path, stroke: Stroke, ground: Color) -> bool:
     """Whether the stroke is a white line that parts a darker shape from its ground."""
     if not path.fill or stroke.color.contrast(WHITE) >= _NEARLY_WHITE:
@@ -274,8 +296,10 @@ def _recolored(ops: Iterable[Op], color: Color) -> tuple[Op, ...]:
     for op in ops:
         if isinstance(op, Group) and op.backing:
             continue
-        if isinstance(op, Group):
+        if isinstance(op, Group) and not op.is_colored_symbol:
             op = op._replace(ops=_recolored(op.ops, color))
+        elif isinstance(op, Image) and isinstance(op.bitmap.pixels, TintedPixels):
+            op = op._replace(bitmap=_retinted(op.bitmap.pixels, color))
         elif isinstance(op, GlyphRun):
             op = op._replace(color=color)
         elif isinstance(op, Path):

@@ -39,7 +39,8 @@ class Icon(Scaled):
         if self._drawing and width and height:
             line = self.keys.get("stroke_width")
             line = line and line * self.natural.height / _ICON_GRID
-            ops = self._drawing.tinted(self.element.style.color, line, self.keys.get("fill"))
+            paint = self._drawing.tinted if "color" in self.keys else self._drawing.as_icon
+            ops = paint(self.element.style.color, line, self.keys.get("fill"))
             canvas.note_place(self.element, Rect(x, y, width, height))
             canvas.ops.append(Group(ops, self.fitting(Rect(x, y, width, height))))
 

@@ -1,5 +1,6 @@
 """So many filled marks out of so many, wrapping like words."""
 
+from kitgen.art.drawing import Drawing
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.context import Context
 from kitgen.layout.boxes.node import SLACK, Node, Widths
@@ -14,6 +15,7 @@ from kitgen.model.problems import error
 from kitgen.text.style import TextStyle
 
 _ROUNDING = {"circle": 0.5, "square": 0.18}
+_FADED = 0.25
 
 
 class Pips(Node):
@@ -65,14 +67,21 @@ class Pips(Node):
     def _ops(self, filled: bool) -> tuple[Op, ...]:
         keys, color = self.keys, self.element.style.color
         if self._icon:
-            inside = keys.get("fill") if filled else None
-            ops = self._icon.tinted(color if filled else keys.get("stroke") or color.mixed(WHITE, 0.35), None, inside)
-            return (Group(ops, moved(0, 0, self._size / max(self._icon.size))),)
+            return (Group(self._icon_ops(self._icon, filled), moved(0, 0, self._size / max(self._icon.size))),)
         line = keys.get("stroke_width", 0.25)
         radius = self._size * _ROUNDING.get(self._mark, 0.5)
         outline = rectangle(Rect(0, 0, self._size, self._size).grown(-line / 2), (radius, radius, radius, radius))
         edge = color if filled else keys.get("stroke", color)
         return (Path(outline, keys.get("fill", color) if filled else WHITE, Stroke(edge, line) if edge else None),)
+
+    def _icon_ops(self, icon: Drawing, filled: bool) -> tuple[Op, ...]:
+        keys, color = self.keys, self.element.style.color
+        keeps_colors = icon.has_own_colors and "color" not in keys
+        if filled:
+            return icon.as_icon(color) if keeps_colors else icon.tinted(color, None, keys.get("fill"))
+        if keeps_colors and not keys.get("stroke"):
+            return (Group(icon.as_icon(color), opacity=_FADED),)
+        return icon.tinted(keys.get("stroke") or color.mixed(WHITE, 0.35))
 
     def _check_box(self, canvas: Canvas, index: int, rect: Rect, filled: tuple[Op, ...]) -> FormField:
         color = self.element.style.color

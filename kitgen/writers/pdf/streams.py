@@ -162,7 +162,9 @@ class StreamWriter:
         upright = numbers((POINT, 0, POINT * slant, -POINT), 7)
         before = f"{self.colors[run.color]} BT/{font.name} {numbers([run.size / POINT], 4)} Tf {upright}"
         after = "ET"
-        if run.font.thickened:
+        if run.font.invisible:
+            before, after = f"q 3 Tr {before}", "ET Q"
+        elif run.font.thickened:
             stroke = self._stroke_state(Stroke(run.color, run.size * THICKENING, join="round"))
             before, after = f"q {stroke} 2 Tr {before}", "ET Q"
         setting = self._settings[run.font, run.size, run.color] = _TextSetting(font, before, after)
