@@ -23,16 +23,18 @@ VALUES = {
     "color": ["red", "blue", "red 50%"],
     "figure": ["10", "010", "10.0", "+10", "1", "", "0", "true"],
     "word": ["Fox", "fox", "**Fox**", ":flame: Fox", ":own: Fox", "The fox of the far northern hills"],
+    "sign": ["", "{A}", "{B}", "<u>x</u>", "<s>x</s>", "<span color=red>x</span>", "<span color=blue>x</span>", "🔥"],
     "amount": ["1", "2"],
     "flag": ["yes", "no"],
     "art": ["a.svg", "b.svg"],
 }
+SYMBOLS = 'symbols: {"{A}": own, "{B}": {icon: own, color: red}}'
 COLOR_KEYS = ["color", "background", "border", "border_top"]
 BACKINGS = [("text_outline", "0.3 "), ("text_outline", "0.4 "), ("shadow", "0.3 0.3 "), ("shadow", "0.3 0 ")]
 AMOUNT_KEYS = ["padding", "margin", "radius", "letter_spacing", "line_height", "max_lines"]
 FLAG_KEYS = ["bold", "italic", "uppercase", "give_way", "hyphenate"]
 TEXTS = ["{{ word }}", "{{ figure }}", "{{ figure ~ '' }}", "{{ figure == 0 }}", "{{ [figure, amount] | join('/') }}"]
-TEXTS += ["{{ 'a' | vary(0, 9) }}", "{{ kit.piece.number }}", "{{ kit.item['figure'] }}", "Cost"]
+TEXTS += ["{{ 'a' | vary(0, 9) }}", "{{ kit.piece.number }}", "{{ kit.item['figure'] }}", "Cost", "{{ sign }}"]
 
 
 def _twins(chance):
@@ -90,7 +92,7 @@ def random_kit(seed):
         field = chance.choice(list(VALUES))
         cards.append(first | {"name": f"c{number}", "twin": chance.choice("ab"), field: chance.choice(VALUES[field])})
     return {
-        "kit.yaml": "format: 1\ntitle: Trial\ndecks: {cards: {data: cards.json, layout: card}}",
+        "kit.yaml": "format: 1\ntitle: Trial\ndecks: {cards: {data: cards.json, layout: card}}\n" + SYMBOLS,
         "cards.json": json.dumps(cards),
         "layouts/card.yaml": yaml.safe_dump({"front": _side(chance, 4), "back": _side(chance, 1)}),
         "layouts/parts/chip.yaml": 'params: {label: ""}\nbox: {text: "{{ label }}"}',

@@ -29,7 +29,7 @@ START = {
     "boxes": {
         "title": {"text": "{{ name }}", "font": "display", "color": "{{ color }}"},
         "body": {"text": "{{ short if kit.piece.width < 70 else long }}"},
-        "cost": {"text": "{{ cost | int }} :own:", "color": "accent"},
+        "cost": {"text": "{{ cost | int }} :own: {W}", "color": "accent"},
         "art": {"image": "{{ art }}", "height": 10},
         "aside": {"text": "{{ aside }}", "when": "{{ kit.piece.number == 2 }}"},
         "number": {"text": "{{ kit.piece.number }}/{{ kit.deck.count }}"},
@@ -38,6 +38,7 @@ START = {
     "back": {"background": "ink"},
     "theme": {"colors": {"accent": "red", "ink": "navy", "unused": "red"}, "fonts": {"display": "Source Sans 3"}},
     "pictures": {"a.png": "red", "b.svg": ("", 3), "icons/own.svg": ("", 4)},
+    "symbols": {"{W}": {"icon": "droplet"}},
     "wrapped": False,
 }
 
@@ -46,6 +47,7 @@ def edit_a_field(kit, chance):
     field, values = chance.choice(
         [
             ("short", ["Deal 9", "Deal 8", "Deal  9", "**Deal** 9", "<b>Deal</b> 9"]),
+            ("short", ["<u>Deal</u> 9", "<s>Deal</s> 9", "<span color=accent>Deal</span> 9", "Deal 🔥", "Deal 💰"]),
             ("long", ["Deal nine", "Deal ten"]),
             ("cost", ["2", "02", "3"]),
             ("color", COLORS),
@@ -102,6 +104,11 @@ def edit_the_theme(kit, chance):
     kit["theme"]["colors"][chance.choice(["accent", "ink", "unused"])] = chance.choice(COLORS)
 
 
+def edit_a_symbol(kit, chance):
+    meaning = chance.choice([{"icon": "droplet"}, {"icon": "flame"}, {"text": "W"}])
+    kit["symbols"][chance.choice(["{W}", "{unused}"])] = meaning | {"color": chance.choice(COLORS)}
+
+
 def change_a_font(kit, chance):
     kit["theme"]["fonts"][chance.choice(["display", "spare"])] = chance.choice(["Source Sans 3", "DejaVu Sans"])
 
@@ -115,14 +122,16 @@ def edit_a_picture(kit, chance):
 EDITS = [edit_a_field] * 4 + [reorder_the_cards, add_a_card, rename_a_key, edit_a_box, edit_a_box, tidy_the_layout]
 EDITS += [give_the_art_bleed, edit_the_back, edit_the_theme, change_a_font, edit_a_picture, edit_a_picture]
 EDITS += [outline_the_title]
+EDITS += [edit_a_symbol]
 
 
 def files_of(kit):
     boxes = list(kit["boxes"].values())
     front = kit["root"] | {"column": [{"column": [box]} for box in boxes] if kit["wrapped"] else boxes}
     decks = {"cards": {"data": "cards.json", "layout": "card"}}
+    settings = {"format": 1, "title": "Trial", "theme": kit["theme"], "symbols": kit["symbols"], "decks": decks}
     files = {
-        "kit.yaml": yaml.safe_dump({"format": 1, "title": "Trial", "theme": kit["theme"], "decks": decks}),
+        "kit.yaml": yaml.safe_dump(settings),
         "cards.json": json.dumps(kit["cards"]),
         "layouts/card.yaml": yaml.safe_dump({"front": front, "back": kit["back"]}),
     }
