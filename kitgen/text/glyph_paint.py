@@ -23,28 +23,45 @@ _GRADIENTS: dict[str, Callable[..., Op | None]] = {
 }
 _STEPS = (
     *("push_transform", "pop_transform", "push_clip_glyph", "push_clip_rectangle", "pop_clip"),
-    *("push_group", "pop_group", "color", "image", *_GRADIENTS),
+    *("push_group", "pop_group", "color", *_GRADIENTS),
 )
 
 
 @lru_cache(maxsize=4096)
 def is_colored(font: Font, glyph: int) -> bool:
     shaper = _shaper(font)
-    if shaper.face.glyph_has_color_paint(glyph) or shaper.face.get_glyph_color_layers(glyph):
-        return True
-    return bool(shaper.face.has_color_png and len(shaper.get_glyph_color_png(glyph)))
+    return _has_paint(shaper, glyph) or bool(shaper.face.has_color_png and len(shaper.get_glyph_color_png(glyph)))
 
 
 @lru_cache(maxsize=4096)
 def painted_glyph(font: Font, glyph: int, text_color: Color) -> tuple[Op, ...]:
     """Empty for a glyph that draws nothing, or whose bitmap is damaged."""
-    painter = _GlyphPainter(_shaper(font))
-    for step, values in _paint_steps(_shaper(font), glyph, text_color):
-        try:
-            painter.take(step, values)
-        except KitError:
-            return ()
+    shaper = _shaper(font)
+    if not _has_paint(shaper, glyph):
+        return _bitmap_glyph(shaper, glyph)
+    painter = _GlyphPainter(shaper)
+    for step, values in _paint_steps(shaper, glyph, text_color):
+        painter.take(step, values)
     return tuple(painter.layers[0])
+
+
+def _has_paint(shaper: hb.Font, glyph: int) -> bool:
+    return bool(shaper.face.glyph_has_color_paint(glyph) or shaper.face.get_glyph_color_layers(glyph))
+
+
+def _bitmap_glyph(shaper: hb.Font, glyph: int) -> tuple[Op, ...]:
+    """Not through `paint_glyph`, which in uharfbuzz 0.57 crashes the process when it hands over an image."""
+    from kitgen.art.bitmaps import read_bitmap
+
+    extents = shaper.get_glyph_extents(glyph)
+    if not (extents and extents.width and extents.height):
+        return ()
+    try:
+        bitmap = read_bitmap(shaper.get_glyph_color_png(glyph).data, "glyph.png", None)
+    except KitError:
+        return ()
+    image = Image(bitmap, Rect(extents.x_bearing, -extents.y_bearing, extents.width, -extents.height))
+    return (Group((image,), Matrix(a=1 / shaper.face.upem, d=-1 / shaper.face.upem)),)
 
 
 @lru_cache(maxsize=16)
@@ -56,12 +73,11 @@ def _paint_steps(shaper: hb.Font, glyph: int, text_color: Color) -> list[tuple[s
     """They are only noted here, since HarfBuzz would swallow any exception of a function that it calls."""
     steps: list[tuple[str, tuple[Any, ...]]] = []
 
-    def noting(step: str) -> Callable[..., bool]:
-        def note(*values: Any) -> bool:
+    def noting(step: str) -> Callable[..., None]:
+        def note(*values: Any) -> None:
             if step in _GRADIENTS:  # its color line lasts no longer than this call
                 values = _color_line(values[0]), *values[1:]
             steps.append((step, values[:-1]))
-            return True
 
         return note
 
@@ -120,8 +136,6 @@ class _GlyphPainter:
                 self.layers[-1] = _composed(source, self.layers[-1], values[0])
             case "color":
                 self._paint_color(values[0])
-            case "image":
-                self._paint_bitmap(values[0].data, values[3], values[5])
             case _:
                 self._paint_gradient(_GRADIENTS[step], values)
 
@@ -139,14 +153,6 @@ class _GlyphPainter:
         shapes = self._shapes()
         if values[0].stops and (op := gradient(self._to_ems[-1], shapes[-1].bounds, *values)):
             self._add(op, shapes)
-
-    def _paint_bitmap(self, data: bytes, file_format: str, extents: hb.GlyphExtents | None) -> None:
-        from kitgen.art.bitmaps import read_bitmap
-
-        if file_format.strip() == "png" and extents and extents.width and extents.height:
-            rect = Rect(extents.x_bearing, -extents.y_bearing, extents.width, -extents.height)
-            image = Image(read_bitmap(data, "glyph.png", None), rect)
-            self._add(Group((image,), Matrix(d=-1).then(self._to_ems[-1])), [])
 
     def _add(self, op: Op, clips: list[Outline]) -> None:
         if all(clip.segments for clip in clips):

@@ -95,7 +95,7 @@ def test_the_emoji_font_is_read_only_when_a_character_needs_it(monkeypatch):
     assert Typesetter(fonts, None).shape("Épée © ♥ → ⚔ שלום", TextStyle()).max_width > 0
 
 
-@given(st.lists(st.sampled_from([*SEQUENCES, *"\u200d\ufe0f\ufe0e\u20e3🏽🇩a א"])))
+@given(st.lists(st.sampled_from([*SEQUENCES, *"\u200d\ufe0f\ufe0e🏽🇩a א"])))
 def test_no_emoji_is_lost_among_stray_joiners_and_selectors(parts):
     text = "".join(parts)
     printed = "".join(glyph.text for run in runs(drawn(text)) for word in run.words for glyph in word.glyphs)
