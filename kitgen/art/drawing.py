@@ -7,7 +7,7 @@ from kitgen.art.icon_colors import IconColors, icon_colors, with_text_color
 from kitgen.art.tint import Tint
 from kitgen.model.cache import Cache
 from kitgen.model.colors import BLACK, WHITE, Color
-from kitgen.model.face import Group, Image, Op, Path, flattened
+from kitgen.model.face import Group, Image, Op, Path
 from kitgen.model.geometry import Outline
 from kitgen.model.problems import Problem
 from kitgen.model.sizes import Size
@@ -57,7 +57,9 @@ class Drawing:
         ops = self._tints.get(key)
         if ops is None:
             cut_out = color
-            if self._colors.has_cut_outs:  # white details on a darker icon stay apart from the rest, or it would be a blot
+            if (
+                self._colors.has_cut_outs
+            ):  # white details on a darker icon stay apart from the rest, or it would be a blot
                 cut_out = fill or (WHITE if color.luminance < 0.7 else BLACK)
             ops = Tint(color, cut_out, fill).applied(self.ops if fill else self._joined, stroke_width)
             self._tints.keep(key, ops)

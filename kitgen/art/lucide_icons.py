@@ -74,7 +74,9 @@ def icon_hint(name: str, own_names: Iterable[str]) -> IconHint:
     names = sorted({*own_names, *lucide_names()})
     if meant := _renamed(name) or nearest(name, names, cutoff=0.8):
         return IconHint(f'did you mean "{meant}"?', meant)
-    advice = "take a name from docs/icons.md in kitgen's manual, or put an SVG or PNG file of that name in the icons folder"
+    advice = (
+        "take a name from docs/icons.md in kitgen's manual, or put an SVG or PNG file of that name in the icons folder"
+    )
     words = set(name.split("-"))
     sharing_a_word = [other for other in names if words.intersection(other.split("-"))]
     similar = get_close_matches(name, sharing_a_word, 3, cutoff=0) or get_close_matches(name, names, 3)

@@ -34,7 +34,7 @@ def _silhouettes(ops: Iterable[Op], color: Color, spread: float) -> Iterator[Op]
             yield Path(op.outline, color if op.fill else None, _pen(color, width), op.even_odd)
         elif isinstance(op, Group) and op.matrix.scale:
             shapes = tuple(_silhouettes(op.ops, color, spread / op.matrix.scale))
-            yield op._replace(ops=shapes, clip=None if spread else op.clip)
+            yield op._replace(ops=shapes, clip=None if spread else op.clip, is_colored_symbol=False)
 
 
 def _run_silhouette(run: GlyphRun, color: Color, spread: float) -> Group:

@@ -32,7 +32,9 @@ def color_run_ops(run: GlyphRun) -> list[Op]:
 def _pictures_and_text(run: GlyphRun, glyphs: tuple[Glyph, ...]) -> Iterator[Op]:
     x = run.x
     for glyph in glyphs:
-        ems_to_face = Matrix(run.size, 0, 0, -run.size, x + glyph.x_offset * run.size, run.y - glyph.y_offset * run.size)
+        ems_to_face = Matrix(
+            run.size, 0, 0, -run.size, x + glyph.x_offset * run.size, run.y - glyph.y_offset * run.size
+        )
         yield Group(painted_glyph(run.font, glyph.id, run.color), ems_to_face, is_colored_symbol=True)
         x += glyph.advance * run.size
     typeface = _stand_in()

@@ -66,7 +66,9 @@ def radial_gradient(to_ems: Matrix, box: Rect, line: ColorLine, *circles: float)
     return _shading("radial", stops, moved(0, 0, reach).then(placing), box)
 
 
-def sweep_gradient(to_ems: Matrix, box: Rect, line: ColorLine, x: float, y: float, start: float, end: float) -> Op | None:
+def sweep_gradient(
+    to_ems: Matrix, box: Rect, line: ColorLine, x: float, y: float, start: float, end: float
+) -> Op | None:
     """The colors go round a point, from one angle to another. A face has no such shading, so it is made of wedges."""
     placing = moved(x, y).then(to_ems)
     if not (area := _area(placing, box)):

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from kitgen.text.glyph_shapes import glyph_outline, harfbuzz_font
 from kitgen.model.colors import Color
 from kitgen.model.face import ColorStop, Group, Image, Op, Path
 from kitgen.model.geometry import Matrix, Outline, Rect, Segment, moved, rectangle
 from kitgen.model.glyphs import Font
 from kitgen.model.problems import KitError
 from kitgen.text.glyph_gradients import ColorLine, linear_gradient, radial_gradient, sweep_gradient
+from kitgen.text.glyph_shapes import glyph_outline, harfbuzz_font
 
 _ANY_GLYPH = rectangle(Rect(-2, -2, 6, 6))
 _MODE = hb.PaintCompositeMode

@@ -12,7 +12,9 @@ from tests.writers.rendering import near, render
 
 GOLD, RED, BLUE, GREEN = (255, 215, 0), (255, 0, 0), (0, 0, 255), (0, 128, 0)
 BLACK, WHITE, CLEAR = (0, 0, 0), (255, 255, 255), (0, 0, 0, 0)
-BLEND = '<linearGradient id="g"><stop offset=".3" stop-color="red"/><stop offset=".4" stop-color="blue"/></linearGradient>'
+BLEND = (
+    '<linearGradient id="g"><stop offset=".3" stop-color="red"/><stop offset=".4" stop-color="blue"/></linearGradient>'
+)
 
 
 def svg(outer, inner, side=12, defs=""):
@@ -93,4 +95,6 @@ def test_a_white_bitmap_icon_turns_dark_in_low_ink(write):
 
 def test_an_icons_digest_is_that_of_its_file(write):
     icon = svg('fill="currentColor"', "")
-    assert Pictures(KitFiles(write({"icons/a.svg": icon}))).icon("a").digest == hashlib.sha256(icon.encode()).hexdigest()
+    assert (
+        Pictures(KitFiles(write({"icons/a.svg": icon}))).icon("a").digest == hashlib.sha256(icon.encode()).hexdigest()
+    )

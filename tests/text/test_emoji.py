@@ -99,7 +99,9 @@ def test_the_emoji_font_is_read_only_when_a_character_needs_it(monkeypatch):
 def test_no_emoji_is_lost_among_stray_joiners_and_selectors(parts):
     text = "".join(parts)
     printed = "".join(glyph.text for run in runs(drawn(text)) for word in run.words for glyph in word.glyphs)
-    assert sorted(each for each in printed if each in "💰🚀👍🇩🌈a") == sorted(each for each in text if each in "💰🚀👍🇩🌈a")
+    assert sorted(each for each in printed if each in "💰🚀👍🇩🌈a") == sorted(
+        each for each in text if each in "💰🚀👍🇩🌈a"
+    )
 
 
 @pytest.mark.parametrize(
@@ -118,7 +120,9 @@ def test_no_emoji_is_lost_among_stray_joiners_and_selectors(parts):
             {(0.1, 0.1): RED, (0.4, 0.3): (128, 0, 128), (0.9, 0.5): BLUE},
         ),
         (
-            in_bar({"Format": 8, "ColorLine": RED_TO_BLUE, "centerX": 0, "centerY": 0, "startAngle": 20, "endAngle": 70}),
+            in_bar(
+                {"Format": 8, "ColorLine": RED_TO_BLUE, "centerX": 0, "centerY": 0, "startAngle": 20, "endAngle": 70}
+            ),
             {(0.9, 0.1): RED, (0.1, 0.6): BLUE},
         ),
         (
