@@ -13,6 +13,8 @@ from kitgen.text.marks import NO_MARKS, Marks, marks_of, unmarked
 from kitgen.text.style import TextStyle
 from kitgen.text.wrapping import Line
 
+_COLORED_ICON_SHARE = 0.86
+"""Of its room. Such icons seldom have a margin, and would touch each other and hang below the baseline."""
 # In ems.
 _RULE_WIDTH = 0.06
 _UNDERLINE_DEPTH = 0.13
@@ -85,6 +87,9 @@ class LineDrawer:
     def _draw_icon(self, icon: Drawing, marks: Marks, left: float, baseline: float) -> None:
         """Its middle is level with the middle of the capitals."""
         height = ICON_HEIGHT * self._size
+        if icon.has_own_colors:
+            left += (1 - _COLORED_ICON_SHARE) / 2 * height * icon.size.width / icon.size.height
+            height *= _COLORED_ICON_SHARE
         top = baseline - (self._cap_height + height) / 2
         paint = icon.tinted if marks.one_color else icon.as_icon
         self.ops.append(Group(paint(marks.color or self._color), moved(left, top, height / icon.size.height)))

@@ -93,6 +93,8 @@ class _LineArt:
             yield op._replace(color=_legible(op.color, _ground_color(layer), op.size * matrix.scale))
         elif isinstance(op, Image) and isinstance(op.bitmap.pixels, TintedPixels):
             color = _legible(op.bitmap.pixels.color, _ground_color(layer), layer.box.height)
+            if layer.box.height > _LARGEST_SYMBOL:
+                color = color.mixed(WHITE, _PHOTO_INK)
             yield op._replace(bitmap=_retinted(op.bitmap.pixels, color))
         elif isinstance(op, Image):
             yield op._replace(bitmap=repainted(op.bitmap, "low-ink", _lightened))
