@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.art.drawing import Drawing
+from kitgen.art.icon_colors import with_text_color_marked, without_backdrop
 from kitgen.art.svg.lettering import Typefaces
 from kitgen.art.svg.links import SvgFile
-from kitgen.art.icon_colors import with_text_color_marked, without_backdrop
 from kitgen.model.cache import Cache
 from kitgen.model.face import Bitmap, Image
 from kitgen.model.geometry import Rect
@@ -62,19 +62,17 @@ class Pictures:
         from kitgen.art.lucide_icons import icon_hint, lucide_svg
 
         if path := own_icon_file(self._files, name):
-            return self._own_icon(path)
+            return self._own_icon(name, path)
         if data := lucide_svg(name.lower()):
             return self._svg(data, Path(f"{name}.svg"), is_icon=True)
         hint, suggestion = icon_hint(name, own_icon_names(self._files))
         message = f"there is no icon {quoted(name)}"
         raise KitError([Problem("error", "missing-icon", message, hint=hint, suggestion=suggestion)])
 
-    def _own_icon(self, path: Path) -> Drawing:
+    def _own_icon(self, name: str, path: Path) -> Drawing:
         data = read_bytes(path, ASSET_FILE_BYTES)
         if not _is_xml(data):
-            bitmap = _bitmap(data, path)
-            size = Size(bitmap.width, bitmap.height)
-            return Drawing((Image(bitmap, Rect(0, 0, *size)),), size, bitmap.digest)
+            return self._read_image(f"icons/{name}{path.suffix}")
         marked = with_text_color_marked(data)
         drawing = self._svg(marked, path, is_icon=True)
         digest = drawing.digest

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from kitgen.model.colors import Color
 from kitgen.model.face import Bitmap, Group, Image, Op, Path, PixelBox, PixelSource, Shading
-from kitgen.model.geometry import rectangle
 
 if TYPE_CHECKING:
     import PIL.Image
 
 LEAST_WHITE = 245
 """The level, out of 255, from which a channel counts as white."""
+_LIGHTEST_INK = 215
+"""A pixel up to this light, such as a golden one, takes all of the color."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,9 @@ class Tint:
             elif isinstance(op, Path):
                 tinted.append(self._path(op, stroke_width))
             elif isinstance(op, Shading):
-                tinted.append(Path(rectangle(op.rect), self.color))
+                tinted.append(
+                    op._replace(stops=tuple(stop._replace(color=self._paint(stop.color)) for stop in op.stops))
+                )
             elif isinstance(op, Image):
                 tinted.append(op._replace(bitmap=tinted_bitmap(op.bitmap, self.color, self.cut_out)))
         return tuple(tinted)
@@ -65,10 +68,6 @@ class TintedPixels(PixelSource):
         tinted = ImageOps.colorize(grey, self.color, self.cut_out, blackpoint=_LIGHTEST_INK, whitepoint=LEAST_WHITE)
         tinted.putalpha(picture.getchannel("A"))
         return tinted
-
-
-_LIGHTEST_INK = 215
-"""A pixel up to this light, such as a golden one, takes all of the color."""
 
 
 def tinted_bitmap(bitmap: Bitmap, color: Color, cut_out: Color) -> Bitmap:

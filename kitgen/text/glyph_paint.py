@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from kitgen.model.colors import Color
-from kitgen.model.face import ColorStop, Group, Image, Op, Path
+from kitgen.model.face import ColorStop, Group, Image, Op, Path, SharedOps
 from kitgen.model.geometry import Matrix, Outline, Rect, Segment, moved, rectangle
 from kitgen.model.glyphs import Font
 from kitgen.model.problems import KitError
@@ -42,7 +42,7 @@ def painted_glyph(font: Font, glyph: int, text_color: Color) -> tuple[Op, ...]:
     painter = _GlyphPainter(shaper)
     for step, values in _paint_steps(shaper, glyph, text_color):
         painter.take(step, values)
-    return tuple(painter.layers[0])
+    return SharedOps(painter.layers[0])
 
 
 def _has_paint(shaper: hb.Font, glyph: int) -> bool:

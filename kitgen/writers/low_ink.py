@@ -16,8 +16,8 @@ from kitgen.model.colors import BLACK, WHITE, Color
 from kitgen.model.face import Bitmap, Face, FormField, Group, Image, Op, Path, Shading, SharedOps, Stroke
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, Segment, moved, rectangle
 from kitgen.model.glyphs import GlyphRun
-from kitgen.model.sizes import Size
 from kitgen.model.limits import LENGTH_MM
+from kitgen.model.sizes import Size
 from kitgen.writers.layers import Layer, layers_in, polygons, stacked_layers
 from kitgen.writers.pixels import repainted
 
