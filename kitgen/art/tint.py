@@ -36,9 +36,8 @@ class Tint:
             elif isinstance(op, Path):
                 tinted.append(self._path(op, stroke_width))
             elif isinstance(op, Shading):
-                tinted.append(
-                    op._replace(stops=tuple(stop._replace(color=self._paint(stop.color)) for stop in op.stops))
-                )
+                stops = tuple(stop._replace(color=self._paint(stop.color)) for stop in op.stops)
+                tinted.append(op._replace(stops=stops))
             elif isinstance(op, Image):
                 tinted.append(op._replace(bitmap=tinted_bitmap(op.bitmap, self.color, self.cut_out)))
         return tuple(tinted)
