@@ -29,6 +29,7 @@ from kitgen.model.limits import COLUMNS, PIECES
 from kitgen.model.piece import Piece
 from kitgen.model.problems import Location, Problem, error, note, quoted, warning
 from kitgen.model.records import Items, Record
+from kitgen.model.symbols import Symbols
 from kitgen.schema.places import with_spans
 from kitgen.sources.files import KitFiles, display_path
 
@@ -47,7 +48,12 @@ class FreeList:
 
 
 def read_free_list(
-    source: DeckRows, path: Path | None, files: KitFiles, problems: list[Problem], is_printed: bool = True
+    source: DeckRows,
+    path: Path | None,
+    files: KitFiles,
+    symbols: Symbols,
+    problems: list[Problem],
+    is_printed: bool = True,
 ) -> FreeList:
     """`path` is None for a file that could not be found."""
     entry, rows = source
@@ -74,9 +80,10 @@ def read_free_list(
     layout = entry.layout or AUTOMATIC_LAYOUT
     automatic = automatic_use(entry, files) if is_printed else None
     if automatic:
+        from kitgen.kit.automatic.art import Art
         from kitgen.kit.automatic.deck import automatic_deck, automatic_items, automatic_problems
 
-        deck = automatic_deck(rows, paths, columns, files)
+        deck = automatic_deck(rows, paths, columns, Art(files, symbols), automatic)
         problems += automatic_problems(deck, rows, columns, automatic)
         # Here `columns` puts a column in a place, and hides no other that has the place's name.
         new_names = {ours: theirs for ours, theirs in columns.items() if field_path(ours) not in paths.values()}

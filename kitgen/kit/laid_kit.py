@@ -10,7 +10,7 @@ from kitgen.layout.engine import Engine, Setup
 from kitgen.layout.shared_faults import one_for_each_cause
 from kitgen.model.cores import in_order
 from kitgen.model.laid_out import Batch, LaidOut
-from kitgen.model.piece import Envelope, Piece
+from kitgen.model.piece import AUTOMATIC_FIELD, Envelope, Piece
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem, quoted
 from kitgen.model.progress import Progress, silent
@@ -66,6 +66,10 @@ def lay_out_kit(
             first += count
         progress("laying out", done, len(kit.pieces))
     problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, engine)]
+    if any(AUTOMATIC_FIELD in piece.data for piece in kit.pieces):
+        from kitgen.kit.automatic.notes import continued_notes
+
+        problems += continued_notes(batches)
     return LaidKit(kit, options, engine, tuple(batches), tuple(kit.waive(dict.fromkeys(problems))))
 
 

@@ -27,9 +27,10 @@ from kitgen.kit.symbols import read_symbols, symbols_from_flags
 from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
 from kitgen.model.limits import PIECES
-from kitgen.model.piece import Piece
+from kitgen.model.piece import AUTOMATIC_FIELD, Piece
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, quoted
 from kitgen.model.request import Choices
+from kitgen.model.symbols import Symbols
 from kitgen.sources.files import KitFiles, display_path
 from kitgen.sources.names import file_name
 
@@ -58,7 +59,18 @@ def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -
     used = {envelope for piece in kit.pieces for envelope, _ in piece.copies}
     envelopes = tuple(envelope for envelope in kit.envelopes if envelope in used)
     kit = replace(kit, kit_file=None if found.is_data_file else found.path, choices=choices)
+    if any(AUTOMATIC_FIELD in piece.data for piece in kit.pieces):
+        _measure_automatic_decks(kit)
     return replace(kit, envelopes=envelopes, problems=tuple(dict.fromkeys(problems)))
+
+
+def _measure_automatic_decks(kit: Kit) -> None:
+    # These need the layout engine, which any other free deck loads without.
+    from kitgen.kit.automatic.measuring import measure_decks
+    from kitgen.kit.laid_kit import engine_for
+    from kitgen.layout.engine import Setup
+
+    measure_decks(kit.pieces, engine_for(kit), Setup.of(kit.print_options))
 
 
 def data_file_entry(found: FoundKit, choices: Choices) -> DeckEntry:
@@ -87,7 +99,7 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
     symbols = symbols_from_flags(choices.symbols, files, problems)
     envelope = worded_envelopes(words)[KIT_ENVELOPE]
     decks = read_decks(found.path, data_file_entry(found, choices), files, (), problems)
-    free = [read_free_list(deck, found.path, files, problems) for deck in decks]
+    free = [read_free_list(deck, found.path, files, symbols, problems) for deck in decks]
     names = [item.name for each in free for item in each.read.items]
     # Nobody asked for the file's name to be printed, so it must not call for a font that the cards do without.
     needs_font = _NEEDS_FONT.search(found.name) and not any(map(_NEEDS_FONT.search, names))
@@ -131,11 +143,11 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
     taken_ids = {LABELS.id, *kit_file.built_in, *(entry.id for entry in (*kit_file.free, *kit_file.lists))}
     free: list[FreeList] = []
     for entry in kit_file.free:
-        free += _read_file_of(entry, files, taken_ids, concerns, is_printed=True)
+        free += _read_file_of(entry, files, symbols, taken_ids, concerns, is_printed=True)
         taken_ids.update(each.read.id for each in free)
     free_deck_ids = [each.read.id for each in free]
     for entry in kit_file.lists:
-        free += _read_file_of(entry, files, taken_ids, concerns, is_printed=False)
+        free += _read_file_of(entry, files, symbols, taken_ids, concerns, is_printed=False)
         taken_ids.update(each.read.id for each in free)
     games = _load_games(kit_file, files, variables, options.players, concerns)
     envelopes = with_declared_envelopes(kit_file, games.envelopes, options.players, problems)
@@ -172,7 +184,12 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
 
 
 def _read_file_of(
-    entry: DeckEntry, files: KitFiles, taken_ids: Collection[str], concerns: Concerns, is_printed: bool
+    entry: DeckEntry,
+    files: KitFiles,
+    symbols: Symbols,
+    taken_ids: Collection[str],
+    concerns: Concerns,
+    is_printed: bool,
 ) -> list[FreeList]:
     """One list, unless the entry asks for every worksheet."""
     file_problems: list[Problem] = []
@@ -190,10 +207,10 @@ def _read_file_of(
     for deck in decks:
         problems: list[Problem] = []
         try:
-            lists.append(read_free_list(deck, path, files, problems, is_printed))
+            lists.append(read_free_list(deck, path, files, symbols, problems, is_printed))
         except KitError as failure:
             problems += failure.problems
-            lists.append(read_free_list(deck, None, files, problems, is_printed))
+            lists.append(read_free_list(deck, None, files, symbols, problems, is_printed))
         concerns.add(problems, [deck.entry.id])
     return lists
 

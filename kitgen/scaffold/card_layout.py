@@ -2,20 +2,18 @@
 
 The boxes and comments are that file's. What it works out for any card of any file is settled here:
 
-- `{{ 8 if small_card else 9.5 }}pt` becomes the length for the size of card.
+- `{{ kit.auto.design.text_size }}` and its kin become the values that were measured for the deck.
 - A box that begins with a `when` on `auto` loses the tests that every card passes, and goes if no card passes.
 - `{{ kit.auto.name }}` and its kin become the file's own columns.
 """
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from kitgen.kit.automatic.art import ICON_IN_TEXT, OTHER_LOOK, PLAIN_LOOK
 from kitgen.kit.automatic.columns import DataColumn
 from kitgen.kit.automatic.deck import AutomaticDeck, printed_label
-from kitgen.kit.automatic.plan import TEXT_PLACES
-from kitgen.model.sizes import parse_size
 from kitgen.sources import bundled
 
 _INTRODUCTION = """\
@@ -29,11 +27,13 @@ _FORGIVING = """
 # repeated id, is only a warning.
 extends: auto
 """
-_SMALL_CARD = re.compile(r"    small_card: .*\n")
-_BY_SIZE = re.compile(r'"?\{\{ (?P<small>\S+) if small_card else (?P<other>\S+) \}\}(?P<unit>mm|pt)"?')
+_DESIGN_AS_VALUE = re.compile(r'"\{\{ kit\.auto\.design\.(?P<name>\w+) \}\}(?P<unit>mm|pt|)"')
+_DESIGN = re.compile(r"kit\.auto\.design\.(?P<name>\w+)")
+_SETTLED = re.compile(r"^ *(?:grow: 0|when: true|essential: false)\n", re.MULTILINE)
+"""Lines that say nothing once the design is written in."""
 _BOX_WITH_TESTS = re.compile(
     r"(?P<above>^\n?(?: *#.*\n)*)"
-    r'(?P<indent> *)- when: "\{\{ (?P<tests>kit\.auto\..*) \}\}"\n'
+    r'(?P<indent> *)- when: (?P<tests>true|false|"\{\{ kit\.auto\..*)\n'
     r"(?P<keys>(?:(?P=indent)  .*\n)+)",
     re.MULTILINE,
 )
@@ -47,15 +47,21 @@ _JINJA_WORDS = ("and", "or", "not", "if", "else", "in", "is", "true", "false", "
 _NAMES_IN_USE = ("kit", "entry", *_LET_NAMES, *_JINJA_WORDS)
 
 
-def card_layout(deck: AutomaticDeck, data_file: str, size: str, is_forgiving: bool) -> str:
+def card_layout(
+    deck: AutomaticDeck, design: Mapping[str, object], data_file: str, size: str, is_forgiving: bool
+) -> str:
     """With `is_forgiving` it extends the automatic layout, as it must where anything of the deck's is missing."""
     text = (bundled.LAYOUTS / "auto.yaml").read_text("utf-8").partition("\nsize: poker\n")[2]
-    is_small = size.lower() != "page" and (parse_size(size).width < 50 or parse_size(size).height < 75)
-    text = _BY_SIZE.sub(lambda choice: choice["small" if is_small else "other"] + choice["unit"], text)
+    if not design["has_back"]:
+        text = text.partition("\nback:\n")[0]
+    text = _DESIGN_AS_VALUE.sub(lambda found: _plain(design[found["name"]]) + found["unit"], text)
+    text = _DESIGN.sub(lambda found: _plain(design[found["name"]]), text)
+    text = _SETTLED.sub("", text)
     text = _BOX_WITH_TESTS.sub(lambda box: _with_tests_settled(box, deck), text)
+    text = text.replace("\nback:\n", "\nback:\n  let: *looks  # the same as the front's\n")
 
     # The file's own words come in last, so that none of them is taken for a part of the layout.
-    above_let, below_let = _SMALL_CARD.split(text)
+    above_let, column, below_let = text.partition("  column:\n")
     variables = [*_color_or_icon("color", deck, is_forgiving), *_color_or_icon("icon", deck, is_forgiving)]
     return "".join(
         [
@@ -63,9 +69,10 @@ def card_layout(deck: AutomaticDeck, data_file: str, size: str, is_forgiving: bo
             _FORGIVING if is_forgiving else "",
             f"\nsize: {yaml_text(size)}\n",
             above_let,
+            "  let: &looks\n" if design["has_back"] else "  let:\n",
             *(f"    {line}\n" for line in variables),
             "\n",
-            _PLACE.sub(lambda found: _in_place_of(found, deck, is_forgiving), below_let),
+            _PLACE.sub(lambda found: _in_place_of(found, deck, is_forgiving), column + below_let),
         ]
     )
 
@@ -81,6 +88,8 @@ def yaml_text(text: str) -> str:
 
 
 def _with_tests_settled(box: re.Match[str], deck: AutomaticDeck) -> str:
+    if box["tests"] == "false":
+        return ""
     open_tests = []
     for test in _TEST.finditer(box["tests"]):
         filled = sum(card[test["place"]] != "" for card in deck.cards)
@@ -103,16 +112,17 @@ def _in_place_of(found: re.Match[str], deck: AutomaticDeck, is_forgiving: bool) 
     if place == "lines":
         return _labelled_list(deck.plan.lines, '{label: Range, value: "{{ range }}"}')
 
-    column = deck.plan.places.get(place)
-    if found["inside"]:
-        expression = _field(column) if column and place in TEXT_PLACES else f"card_{place}"
-        return yaml_text(f" {expression} ")[2:-2]
     if place in ("color", "icon"):
-        return f" {_template(f'card_{place}')}"
+        return f" {_template(f'card_{place}')}" if found["whole"] else f"card_{place}"
+    pictures = {"image": deck.plan.places.get("image"), "back_image": deck.plan.back_images}
+    column = pictures.get(place) or deck.plan.shown.get(place)
     if column is None:
         return ' ""'
-    if place == "image":
-        return f" {_image(column, is_forgiving)}"
+    if found["inside"]:
+        return yaml_text(f" {_field(column)} ")[2:-2]
+    if place in pictures and is_forgiving:
+        comment = f"the picture in the column {yaml_text(column.header)}, if it is there"
+        return f" {_template(f'kit.auto.{place}')}  # {comment}"
     return f" {_text(column)}"
 
 
@@ -162,13 +172,17 @@ def _types_can_be_listed(deck: AutomaticDeck) -> bool:
     return types.holds_only_text and icons.isdisjoint(deck.missing.icons_in_text)
 
 
-def _image(column: DataColumn, is_forgiving: bool) -> str:
-    if is_forgiving:
-        return f"{_template('kit.auto.image')}  # the picture in the column {yaml_text(column.header)}, if it is there"
-    return _template(_field(column))
+def _plain(value: object) -> str:
+    return f"{value:g}" if isinstance(value, float) else str(value).lower()
 
 
 def _text(column: DataColumn) -> str:
+    if column.separator:
+        field = _field(column)
+        joined = f"{field} | join({_literal(column.separator)})"
+        if column.has_plain_rows:
+            joined = f"{field} if {field} is string or {field} is number else {joined}"
+        return _template(joined)
     if not column.bulleted:
         return _template(_field(column))
     entry = "entry.strip().splitlines() | join(', ')"

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.art.library import own_icon_file
-from kitgen.kit.automatic.art import ICON_IN_TEXT
+from kitgen.kit.automatic.art import ICON_IN_TEXT, Art
 from kitgen.kit.automatic.deck import AutomaticDeck, automatic_deck
 from kitgen.kit.automatic.plan import ColumnPlan
+from kitgen.kit.automatic.use import AutomaticUse
 from kitgen.kit.fields import field_paths, headers_of, match_columns
 from kitgen.kit.finding import FoundKit
 from kitgen.kit.finished.deck import FINISHED_LAYOUT
@@ -19,7 +20,7 @@ from kitgen.kit.load import data_file_entry, load_kit
 from kitgen.kit.model import Kit
 from kitgen.kit.rows import read_decks
 from kitgen.kit.symbols import symbol_from_flag
-from kitgen.model.piece import Piece
+from kitgen.model.piece import AUTOMATIC_FIELD, Piece
 from kitgen.model.problems import KitError, Location, Problem, has_errors, refusal
 from kitgen.model.records import Items
 from kitgen.model.request import Choices
@@ -95,7 +96,8 @@ def _on_its_own_layout(entry: DeckEntry, rows: Items, layout: str, data_file: st
     headers = headers_of(rows)
     columns = match_columns(entry.columns, headers, "", [])
     paths = field_paths(rows, headers, [])
-    deck = automatic_deck(rows, paths, columns, kit.files)
+    deck = automatic_deck(rows, paths, columns, Art(kit.files, kit.symbols), AutomaticUse())
+    design = next(piece for piece in kit.pieces if piece.deck.id == entry.id).data[AUTOMATIC_FIELD]["design"]
 
     is_forgiving = needs_auto(deck) or any(problem.code == "duplicate-id" for problem in kit.problems)
     named_columns = {
@@ -107,7 +109,7 @@ def _on_its_own_layout(entry: DeckEntry, rows: Items, layout: str, data_file: st
     if fields := list(obeyed_fields(rows, paths, deck.plan, named_columns)):
         keys.append("fields:  # what the file obeys today, and kitgen check holds it to: change these as you like")
         keys += [f"  {line}" for line in fields]
-    text = card_layout(deck, data_file, entry.size or "poker", is_forgiving)
+    text = card_layout(deck, design, data_file, entry.size or "poker", is_forgiving)
     return _StarterDeck(keys, {f"layouts/{layout}.yaml": text}, dict(_art(deck, kit.files)))
 
 
@@ -172,7 +174,7 @@ def _symbol_icons(files: KitFiles, choices: Choices) -> Iterator[tuple[str, Path
 
 def _art(deck: AutomaticDeck, files: KitFiles) -> Iterator[tuple[str, Path]]:
     """The pictures and icons that the cards use, under the paths that the data gives them."""
-    pictures = {card["image"] for card in deck.cards} - {""}
+    pictures = {card[place] for card in deck.cards for place in ("image", "back_image")} - {""}
     icons = {card["icon"] for card in deck.cards}
     for column in deck.plan.printed_columns:
         icons.update(name for value in column.values.values() for name in ICON_IN_TEXT.findall(value))

@@ -17,6 +17,7 @@ USUAL_NAMES = {
     "icon": "icon symbol gameicon icone icono ikona",
     "color": "color colour farbe couleur colore kolor cor цвет",
     "flavor": "flavor flavour flavortext flavourtext quote lore story",
+    "back": "back backtext backside cardback backimage reverse ruckseite verso dos reverso retro achterkant 裏 裏面",
 }
 """For each part of a card, its names as `folded` gives them, likeliest first."""
 
@@ -24,6 +25,7 @@ COPIES_NAMES = ("copies", "qty", "quantity", "count")
 _OTHERS = "id cost value points power attack defense health rarity notes"
 _ALL = frozenset(" ".join([*USUAL_NAMES.values(), *COPIES_NAMES, _OTHERS]).split())
 _NOT_A_LETTER = re.compile(r"[\W_]+")
+_BETWEEN_WORDS = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 _ACCENT = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 
 
@@ -31,6 +33,11 @@ def header_key(header: str) -> str:
     """A header without its letter case, accents, spaces and signs."""
     plain = _ACCENT.sub("", unicodedata.normalize("NFD", header.casefold()))
     return _NOT_A_LETTER.sub("", unicodedata.normalize("NFC", plain))
+
+
+def header_words(header: str) -> list[str]:
+    """The keys of its words: `numCards` and `num_cards` both give num and cards."""
+    return [header_key(word) for word in _BETWEEN_WORDS.split(unicodedata.normalize("NFC", header)) if word]
 
 
 def is_usual(header: str) -> bool:

@@ -1,25 +1,42 @@
-# Labelled figures in even rows. Each of `figures` has a label and a value, and a blank one is left out.
-params: {figures: [], color: accent}
+# Labelled figures in even rows. Each of `figures` has a label and a value. A blank one leaves its tile empty.
+# The tiles keep their height, so that long text elsewhere on the card does not shrink them.
+params: {figures: [], color: accent, per_row: 3, label_size: 7.5, value_size: 17}
 box:
-  when: "{{ figures | map(attribute='value') | join | trim != '' }}"
+  when: "{{ figures }}"
   let:
-    small_card: "{{ kit.piece.width < 50 or kit.piece.height < 75 }}"
-    count: "{{ figures | map(attribute='value') | map('string') | map('trim') | reject('eq', '') | list | count }}"
-  per_row: "{{ [count, 3 if kit.piece.width < 50 or count in (6, 9) else 4 if count > 5 else 5] | min }}"
-  width: "{{ 100 if count > 2 else 36 * count }}%"
-  align_self: center
-  gap: 1.2mm
+    is_wide: "{{ per_row < 3 }}"
+    tile_height: "{{ (value_size * 0.353 + (2.6 if is_wide else label_size * 0.39 + 1.9)) | round(2) }}"
+    # Tiles run to the end of the last row that has a value. `filled` has y or n for each figure, last first.
+    filled: >-
+      {% for item in figures | reverse %}{{ 'y' if item.value | string | trim != '' else 'n' }}{% endfor %}
+    tile_count: "{{ (filled.lstrip('n') | length + per_row - 1) // per_row * per_row }}"
+  per_row: "{{ per_row }}"
+  gap: 1mm
+  font: display
+  text_align: center
   row:
     - each: "{{ figures }}"
-      when: "{{ item.value | string | trim != '' }}"
-      background: "{{ color }} 12%"
+      when: "{{ not is_wide and loop.index <= tile_count }}"
+      let: &tile {is_filled: "{{ item.value | string | trim != '' }}"}
+      background: "{{ color }} {{ 16 if is_filled else 5 }}%"
+      min_height: "{{ tile_height }}"
       radius: 1.6mm
-      padding: 1.2mm 0.5mm
-      gap: 0.3mm
-      justify: space-between
-      text_align: center
+      padding: 0.4mm
+      justify: center
       column:
-        - {text: "{{ item.label }}", style: label, font_size: "{{ 6 if small_card else 7.5 }}", min_font_size: 6pt,
-           letter_spacing: 0}
-        - {text: "{{ item.value }}", font: display, bold: true, font_size: "{{ 12 if small_card else 17 }}",
-           min_font_size: 6pt, line_height: 1}
+        - &label {when: "{{ is_filled }}", text: "{{ item.label }}", uppercase: true, font_size: "{{ label_size }}",
+                  min_font_size: 6pt, line_height: 1.1, max_lines: 1}
+        - &value {text: "{{ item.value }}", bold: true, font_size: "{{ value_size }}", min_font_size: 6pt,
+                  line_height: 1, max_lines: 1}
+    # On a wide tile, the label stands beside the value.
+    - each: "{{ figures }}"
+      when: "{{ is_wide and loop.index <= tile_count }}"
+      let: *tile
+      background: "{{ color }} {{ 16 if is_filled else 5 }}%"
+      min_height: "{{ tile_height }}"
+      radius: 1.6mm
+      padding: 0.4mm 1mm
+      gap: 1.4mm
+      justify: center
+      align: center
+      row: [{<<: *label, max_lines: 2}, *value]

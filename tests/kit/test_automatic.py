@@ -203,17 +203,17 @@ def first_face(write, tmp_path, content, **options):
 @pytest.mark.parametrize(("word", "is_large"), [("illi", True), ("WMWM", False)])
 def test_the_picture_is_large_where_the_text_as_measured_leaves_room(write, tmp_path, word, is_large):
     Image.new("RGB", (4, 4), "red").save(write({"a.csv": ""}) / "a.jpg")
-    card = first_face(write, tmp_path, "name,image,text\nFox,a.jpg," + f"{word} " * 70)
-    red, green, _ = card.picture(1).convert("RGB").getpixel((10, 20))
+    card = first_face(write, tmp_path, "name,image,text\nFox,a.jpg," + f"{word} " * 60)
+    red, green, _ = card.picture(1).convert("RGB").getpixel((10, 38))
     assert (red > 200 and green < 60) == is_large
 
 
 def test_a_name_is_set_by_its_width_and_not_by_its_count_of_letters(write, tmp_path):
     def height(name):
-        return first_face(write, tmp_path, f"name\nH {name}\n").words()[0].box.height
+        return first_face(write, tmp_path, f"name,text\nH {name},Go\n").words()[0].box.height
 
-    assert height("illi " * 8) == pytest.approx(height("illi"), abs=0.01)
-    assert height("WMWM " * 8) < height("illi") * 0.8
+    assert height("illi " * 4) == pytest.approx(height("illi"), abs=0.01)
+    assert height("WMWM " * 4) < height("illi") * 0.8
 
 
 def test_the_files_name_is_cut_short_only_where_it_does_not_fit(write, tmp_path):

@@ -63,6 +63,9 @@ def test_a_bundled_kit_is_copied_with_its_schemas(tmp_path, name):
         ("a.csv", SOUND, ["--size", "mini-euro"], {"size": "mini-euro"}),
         ("a.csv", "name,type,text\nA,:nope:,b\nB,Tool,c\n", [], {}),
         ("a.csv", "id,name\n1,A\n1,B\n", [], {}),
+        ("a.csv", "front,back\nder Hund,the dog\ndie Katze,\n", [], {}),
+        ("a.csv", "name,cost,back\nA,1,art/fox.png\nB,,art/fox.png\n", [], {}),
+        ("a.yaml", "- {name: A, text: ['- One.', '- Two.']}\n- {name: B, text: Plain.}\n", [], {}),
         (
             "a.yaml",
             "- {name: A, type: [x, y], tags: [], cost: ' '}\n- {name: B, type: [z], tags: [c], cost: 1}",
@@ -77,7 +80,10 @@ def test_a_bundled_kit_is_copied_with_its_schemas(tmp_path, name):
             {"fonts": bundled.FONTS / "DejaVuSans.ttf"},
         ),
     ],
-    ids=["table", "nested", "sound", "small", "icon as type", "repeated id", "lists", "encoding", "font"],
+    ids=[
+        *("table", "nested", "sound", "small", "icon as type", "repeated id", "back", "back picture", "bullets"),
+        *("lists", "encoding", "font"),
+    ],
 )
 def test_a_data_file_gives_a_kit_that_builds_the_same_cards(write, tmp_path, name, content, flags, options):
     root = write({name: content, "icons/own.svg": ICON, "art/unused.svg": ICON})
@@ -133,20 +139,20 @@ def test_the_example_in_a_comment_adds_a_column(write, tmp_path):
 
 
 def test_the_names_size_is_set_in_the_layout_and_a_slip_is_shown_there(write, tmp_path):
-    root = write({"a.csv": "name\nH\n"})
+    root = write({"a.csv": "name,text\nH,Go\n"})
     run(root, "--from", root / "a.csv")
     layout = (root / "layouts/card.yaml").read_text("utf-8")
     heights = []
-    for size in ("17pt", "34pt"):
-        write({"layouts/card.yaml": layout.replace("17pt", size)})
+    for size in ("22pt", "44pt"):
+        write({"layouts/card.yaml": layout.replace("22pt", size)})
         kitgen.build(root, tmp_path / size)
         heights.append(face(tmp_path / size, "a/h").words()[0].box.height)
     assert heights[1] == pytest.approx(2 * heights[0], rel=0.01)
 
-    write({"layouts/card.yaml": layout.replace("17pt", "big")})
+    write({"layouts/card.yaml": layout.replace("22pt", "big")})
     (problem,) = kitgen.check(root)
     assert Path(problem.location.file).name == "card.yaml"
-    assert "17pt" in layout.splitlines()[problem.line - 1]
+    assert "22pt" in layout.splitlines()[problem.line - 1]
 
 
 def test_a_kit_can_be_made_around_its_data_file(write):

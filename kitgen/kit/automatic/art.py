@@ -6,15 +6,20 @@ from functools import cached_property
 from itertools import cycle
 from typing import NamedTuple
 
+from kitgen.art.library import own_icon_names
 from kitgen.art.lucide_icons import lucide_names
+from kitgen.art.picture_formats import DRAWN_ENDINGS, PICTURE_ENDINGS
 from kitgen.model.problems import KitError
+from kitgen.model.symbols import Symbols
 from kitgen.sources.files import KitFiles
+from kitgen.text.codes import Codes
+from kitgen.text.markup import raw
 
-PICTURE_NAME = re.compile(r".+\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?)|https?://\S+", re.IGNORECASE)
+PICTURE_NAME = re.compile(rf".+(?:{'|'.join(map(re.escape, PICTURE_ENDINGS))})|https?://\S+", re.IGNORECASE)
 ICON_IN_TEXT = re.compile(r":(?<![^\W_]:)([^\W\d_][\w-]*+):(?![^\W_])")
 
 _FOLDERS = ("images", "img", "art", "pictures", "assets", "icons")
-_ENDINGS = (".png", ".jpg", ".jpeg", ".svg")
+_RAW_OR_ICON = re.compile(rf"(?is:<raw>.{{0,2000}}?</raw>)|{ICON_IN_TEXT.pattern}")
 _SAMPLE = 20
 _COLORS = (
     *("#0B6BB5", "#C8420E", "#00806B", "#6B2359", "#8A5A2B", "#4F6079"),
@@ -91,11 +96,6 @@ def looks_for(types: Iterable[str]) -> dict[str, TypeLook]:
     return {spelling: looks[name] for spelling, name in names.items()}
 
 
-def as_typed(icon: str) -> str:
-    """Markup that prints `:icon:` itself."""
-    return f":<b></b>{icon}:"
-
-
 def _fitting_emblem(type_name: str) -> str | None:
     for word in type_name.split():
         if emblem := _EMBLEM_BY_WORD.get(word) or _EMBLEM_BY_WORD.get(word.removesuffix("s")):
@@ -106,33 +106,40 @@ def _fitting_emblem(type_name: str) -> str | None:
 class Art:
     """The pictures and icons that one data file can name."""
 
-    def __init__(self, files: KitFiles) -> None:
+    def __init__(self, files: KitFiles, symbols: Symbols) -> None:
+        self.codes = Codes(symbols)
         self._files = files
         self._found: dict[str, bool] = {}
 
     @cached_property
     def icons(self) -> set[str]:
-        own_files = [name.lower() for name in self._files.listing("icons")]
-        return {*lucide_names(), *(name.removesuffix(".svg") for name in own_files if name.endswith(".svg"))}
+        return {*lucide_names(), *(name.lower() for name in own_icon_names(self._files))}
 
     @cached_property
     def _completions(self) -> list[Completion]:
         folders = [f"{name}/" for name in self._files.listing(".") if name.lower() in _FOLDERS]
-        return [Completion(folder, ending) for folder in ("", *folders) for ending in ("", *_ENDINGS)]
+        return [Completion(folder, ending) for folder in ("", *folders) for ending in ("", *DRAWN_ENDINGS)]
 
     def has_icon(self, name: str) -> bool:
         return name.lower() in self.icons
 
-    def unknown_icons_as_typed(self, text: str) -> str:
-        """The text, with each `:name:` that is no icon made to print as it stands."""
+    def unknown_icons(self, text: str) -> list[str]:
+        """Each `:name:` in the text that is neither an icon nor one of the kit's codes."""
         if ":" not in text:
+            return []
+        return [name for name in ICON_IN_TEXT.findall(self.codes.without(text)) if not self.has_icon(name)]
+
+    def unknown_icons_as_typed(self, text: str) -> str:
+        """The text, with those made to print as they stand."""
+        unknown = self.unknown_icons(text)
+        if not unknown:
             return text
-        return ICON_IN_TEXT.sub(lambda icon: icon[0] if self.has_icon(icon[1]) else as_typed(icon[1]), text)
+        return _RAW_OR_ICON.sub(lambda found: raw(found[0]) if found[1] in unknown else found[0], text)
 
     def has_picture(self, name: str) -> bool:
         if name not in self._found:
             try:
-                self._found[name] = name.lower().endswith(_ENDINGS) and self._files.optional(name) is not None
+                self._found[name] = name.lower().endswith(DRAWN_ENDINGS) and self._files.optional(name) is not None
             except KitError:  # outside the folder
                 self._found[name] = False
         return self._found[name]

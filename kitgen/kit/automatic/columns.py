@@ -1,5 +1,6 @@
 """A data file as columns of text. A group of fields, such as `stats`, gives a column for each of its own."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from kitgen.model.records import Items, Record
 
 _SHORT_ENTRY = 25
 """Characters. A list of entries up to this long is a list of words, and one of longer entries a list of sentences."""
+_BULLET = re.compile(r"\s*(?:[-•*–]|\d+[.)]) ")
 
 
 @dataclass(eq=False)
@@ -25,8 +27,20 @@ class DataColumn:
     locations: dict[int, Location] = field(default_factory=dict)
     bulleted: bool = False
     """It holds lists that print an entry to a line."""
+    sentences: dict[int, list[str]] = field(default_factory=dict)
+    """Those lists, if they hold only text. A row with plain text counts as a list of one."""
+    separator: str = ""
+    """What stands between their entries, where those print as typed and get no bullets."""
+    has_word_lists: bool = False
+    """Lists of short entries, such as tags."""
+    has_plain_rows: bool = False
+    """Some row has no list here."""
     holds_only_text: bool = True
     """No row has a list or a group here."""
+
+    def join_sentences(self, separator: str) -> None:
+        self.separator = separator
+        self.values.update((index, separator.join(self.sentences[index])) for index in self.values)
 
     @property
     def longest(self) -> int:
@@ -96,11 +110,22 @@ def _fill(column: DataColumn, values: Mapping[int, object]) -> None:
         not isinstance(entry, str) or len(entry) > _SHORT_ENTRY for entries in lists.values() for entry in entries
     )
     column.bulleted = has_long_entry and len(lists) == len(values)
+    column.has_word_lists = bool(lists) and not has_long_entry
+    column.has_plain_rows = len(lists) < len(values)
     column.holds_only_text = all(isinstance(value, str) for value in values.values())
     for index, value in values.items():
         text = _bullets(lists[index]) if column.bulleted else _printed(value)
         if text.strip():
             column.values[index] = text
+
+    as_lists = {index: lists.get(index, [value]) for index, value in values.items()}
+    entries = [entry for row in as_lists.values() for entry in row]
+    if lists and all(isinstance(entry, str) for entry in entries):
+        has_own_bullets = any(_BULLET.match(entry) for entry in entries)
+        if has_long_entry or has_own_bullets:
+            column.sentences, column.has_word_lists = as_lists, False
+        if has_own_bullets:
+            column.join_sentences("\n")
 
 
 def _printed(value: object) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from kitgen.art.lucide_icons import icon_hint
-from kitgen.kit.automatic.art import ICON_IN_TEXT, Art
+from kitgen.kit.automatic.art import Art
 from kitgen.kit.automatic.columns import DataColumn
 from kitgen.kit.automatic.plan import ColumnPlan, is_color
 from kitgen.model.problems import Location, Problem, quoted, warning
@@ -15,7 +15,7 @@ _MOST_WARNINGS = 20
 @dataclass(frozen=True)
 class Missing:
     values: Mapping[str, Mapping[str, Location]]
-    """For each of the places image, icon and color: the values that name none, and where each first stands."""
+    """For each of the places image, back, icon and color: the values that name none, and where each first stands."""
     icons_in_text: Mapping[str, Location]
     """The `:names:` that are no icon."""
 
@@ -27,15 +27,15 @@ class Missing:
 def find_missing(plan: ColumnPlan, art: Art) -> Missing:
     values = {
         "image": _failing(plan.places.get("image"), lambda value: bool(art.picture(value, plan.completion))),
+        "back": _failing(plan.back_images, lambda value: bool(art.picture(value, plan.completion))),
         "icon": _failing(plan.places.get("icon"), art.has_icon),
         "color": _failing(plan.places.get("color"), is_color),
     }
     icons_in_text: dict[str, Location] = {}
     for column in plan.printed_columns:
         for index, value in column.values.items():
-            for name in ICON_IN_TEXT.findall(value):
-                if not art.has_icon(name):
-                    icons_in_text.setdefault(name, column.locations[index])
+            for name in art.unknown_icons(value):
+                icons_in_text.setdefault(name, column.locations[index])
     return Missing(values, icons_in_text)
 
 
@@ -46,8 +46,9 @@ def warnings_for(missing: Missing, plan: ColumnPlan, art: Art) -> list[Problem]:
             more = ""
             if count == _MOST_WARNINGS and len(values) > count:
                 more = f" (nor {len(values) - count:,} more)"
-            message = f"there is no {place} {quoted(value)}{more}; printed without it"
-            if place == "image":
+            what = "image" if place == "back" else place
+            message = f"there is no {what} {quoted(value)}{more}; printed without it"
+            if what == "image":
                 problems.append(warning("missing-image", message, at, art.why_missing(value, plan.completion)))
             elif place == "icon":
                 problems.append(_icon_warning(value, message, at, art))

@@ -9,7 +9,7 @@ from kitgen.kit.automatic.columns import DataColumn
 from kitgen.kit.identity import COPIES_FIELDS
 from kitgen.model.colors import parse_color
 from kitgen.model.problems import BadValue, Location, Problem, did_you_mean, nearest, quoted, warning
-from kitgen.sources.usual_names import USUAL_NAMES, header_key
+from kitgen.sources.usual_names import USUAL_NAMES, header_key, header_words
 
 TEXT_PLACES = ("name", "type", "text", "flavor", "id")
 """The places whose column is printed as it is."""
@@ -22,62 +22,92 @@ _LONGEST_TYPE = 32
 _LONGEST_FIGURE = 6
 _LONGEST_LABEL = 24
 _SHORTEST_PROSE = 20
+_MOST_FIGURE_PLACES = 10
+"""With more columns of figures than this, those that few cards fill are lines, so as not to leave rows of gaps."""
+_REMARK_WORDS = "note notes comment comments remark remarks todo notiz notizen kommentar notas remarques メモ 備考"
 
 
 @dataclass(frozen=True)
 class ColumnPlan:
     places: Mapping[str, DataColumn]
-    """Any of copies, id, name, text, type, image, icon, color and flavor."""
+    """Any of copies, id, name, text, type, image, icon, color, flavor and back."""
     figures: tuple[DataColumn, ...]
     lines: tuple[DataColumn, ...]
     looks: Mapping[str, TypeLook]
     """By each type as it is spelled."""
     completion: Completion
     """What the image column leaves out."""
+    back_images: DataColumn | None
+    """The column for the back, if it names pictures."""
+
+    @property
+    def shown(self) -> dict[str, DataColumn]:
+        """The column that each of the layout's texts shows. A name with nothing below it is the card's body."""
+        shown = {place: self.places[place] for place in ("type", "flavor", "id") if place in self.places}
+        name, text = self.places.get("name"), self.places.get("text")
+        if not (text or self.figures or self.lines or "image" in self.places):
+            name, text = None, name
+        back = None if self.back_images else self.places.get("back")
+        return shown | {place: column for place, column in (("title", name), ("body", text), ("back", back)) if column}
 
     @property
     def printed_columns(self) -> list[DataColumn]:
-        texts = [self.places[place] for place in TEXT_PLACES if place in self.places]
-        return [*texts, *self.figures, *self.lines]
+        return [*self.shown.values(), *self.figures, *self.lines]
 
 
-def plan_columns(columns: list[DataColumn], row_count: int, given: Mapping[str, str], art: Art) -> ColumnPlan:
+def plan_columns(
+    columns: list[DataColumn], row_count: int, given: Mapping[str, str], art: Art, may_have_back: bool
+) -> ColumnPlan:
     places = _as_given(columns, given)
     filled = [column for column in columns if column.values]
 
     # By their usual names.
     _take(places, "copies", _named(columns, "copies"))
     _take(places, "id", _named(columns, "id"))
+    if may_have_back and len(filled) > 1:
+        has_front = any(header_key(column.header) == "front" for column in filled)
+        _take(
+            places,
+            "back",
+            (column for column in _named(filled, "back") if has_front or not _are_numbers_or_flags(column)),
+        )
     _take(places, "name", (column for column in _named(filled, "name") if column.longest <= _LONGEST_TITLE))
     _take(places, "text", _named(filled, "text"))
     _take(places, "type", (column for column in _named(filled, "type") if column.longest <= _LONGEST_TYPE))
     _take(places, "flavor", (column for column in _named(filled, "flavor") if not _are_figures(column)))
     _take(places, "image", (column for column in _named(filled, "image", "icon") if _are_pictures(column, art)))
     _take(places, "image", filter(_are_files, filled))
-    _take(places, "icon", (column for column in _named(filled, "icon", "image") if _mostly(column, art.has_icon)))
-    _take(places, "color", (column for column in _named(filled, "color") if _mostly(column, is_color)))
+    _take(places, "icon", (column for column in _named(filled, "icon", "image") if mostly(column, art.has_icon)))
+    _take(places, "color", (column for column in _named(filled, "color") if mostly(column, is_color)))
 
     # By what they hold.
-    words = [column for column in filled if len(column.path) == 1 and not _mostly(column, _NUMBER.fullmatch)]
+    words = [column for column in filled if len(column.path) == 1 and not mostly(column, _NUMBER.fullmatch)]
+    # A designer's notes are the card's words only where it has no others.
+    if any(column not in places.values() and not is_remark(column) for column in filled) or "text" in places:
+        words = [column for column in words if not is_remark(column)]
     most_varied = sorted(words, key=lambda column: (-_variety(column, row_count), column.mean_length > _SHORTEST_PROSE))
     _take(places, "name", (column for column in most_varied if _could_be_titles(column, row_count)))
     longest = sorted(words, key=lambda column: -column.mean_length * len(column.values))
     _take(places, "text", (column for column in longest if _is_prose(column) or "name" not in places))
     _take(places, "type", (column for column in words if _could_be_types(column, row_count)))
 
+    if "text" in places and places["text"].sentences and not places["text"].separator:
+        places["text"].join_sentences("\n\n")
+
     # A color given as a word may be part of the game, as in "red 7", and so is printed too.
     placed = set(places.values())
-    if "color" in places and not _mostly(places["color"], lambda value: value.startswith("#")):
+    if "color" in places and not mostly(places["color"], lambda value: value.startswith("#")):
         placed.remove(places["color"])
-    figures: list[DataColumn] = []
-    lines: list[DataColumn] = []
-    for column in filled:
-        if column not in placed:
-            (figures if _are_figures(column) else lines).append(column)
+    figures = [column for column in filled if column not in placed and _are_figures(column)]
+    if len(figures) > _MOST_FIGURE_PLACES:
+        figures = [column for column in figures if len(column.values) * 2 >= row_count]
+    placed.update(figures)
+    lines = [column for column in filled if column not in placed]
 
     looks = looks_for(places["type"].values.values()) if "type" in places else {}
     completion = art.completion(places["image"].values.values()) if "image" in places else None
-    return ColumnPlan(places, tuple(figures), tuple(lines), looks, completion or Completion("", ""))
+    back_images = places["back"] if "back" in places and _are_files(places["back"]) else None
+    return ColumnPlan(places, tuple(figures), tuple(lines), looks, completion or Completion("", ""), back_images)
 
 
 def unknown_places(given: Mapping[str, str], headers: Mapping[str, Location]) -> list[Problem]:
@@ -97,6 +127,11 @@ def is_color(value: str) -> bool:
     except BadValue:
         return False
     return True
+
+
+def is_remark(column: DataColumn) -> bool:
+    """Whether its header says that it holds the designer's own notes."""
+    return any(word in _REMARK_WORDS.split() for word in header_words(column.header)[-1:])
 
 
 def _as_given(columns: list[DataColumn], given: Mapping[str, str]) -> dict[str, DataColumn]:
@@ -131,7 +166,7 @@ def _named(columns: list[DataColumn], *places: str) -> list[DataColumn]:
     return sorted(found, key=lambda column: usual.index(header_key(column.header)))
 
 
-def _mostly(column: DataColumn, test: Callable[[str], object]) -> bool:
+def mostly(column: DataColumn, test: Callable[[str], object]) -> bool:
     """Whether it has values, and at least half of them pass."""
     passed = sum(bool(test(value)) for value in column.values.values())
     return passed > 0 and passed * 2 >= len(column.values)
@@ -148,7 +183,7 @@ def _are_pictures(column: DataColumn, art: Art) -> bool:
 
 
 def _are_files(column: DataColumn) -> bool:
-    return column.longest < 300 and _mostly(column, PICTURE_NAME.fullmatch) and not _mostly(column, _is_web_page)
+    return column.longest < 300 and mostly(column, PICTURE_NAME.fullmatch) and not mostly(column, _is_web_page)
 
 
 def _is_web_page(value: str) -> bool:
@@ -158,12 +193,13 @@ def _is_web_page(value: str) -> bool:
 
 def _could_be_titles(column: DataColumn, row_count: int) -> bool:
     mostly_filled = len(column.values) * 2 > row_count
-    return mostly_filled and column.mean_length <= 40 and column.longest <= _LONGEST_TITLE and not column.bulleted
+    return mostly_filled and column.mean_length <= 40 and column.longest <= _LONGEST_TITLE and column.holds_only_text
 
 
 def _is_prose(column: DataColumn) -> bool:
-    are_links = _mostly(column, lambda value: "://" in value)
-    return column.mean_length > _SHORTEST_PROSE and not column.bulleted and not are_links
+    are_links = mostly(column, lambda value: "://" in value)
+    are_other_lists = column.has_word_lists or (column.bulleted and not column.sentences)
+    return column.mean_length > _SHORTEST_PROSE and not are_other_lists and not are_links
 
 
 def _could_be_types(column: DataColumn, row_count: int) -> bool:
@@ -171,13 +207,17 @@ def _could_be_types(column: DataColumn, row_count: int) -> bool:
     repeats = 2 <= different <= min(12, len(column.values) * 0.6)
     mostly_filled = len(column.values) >= row_count * 0.8
     are_words = column.longest <= _LONGEST_TYPE and column.mean_length > 2
+    return repeats and mostly_filled and are_words and not _are_numbers_or_flags(column)
+
+
+def _are_numbers_or_flags(column: DataColumn) -> bool:
     are_yes_or_no = {value.lower() for value in column.values.values()} <= {"yes", "no", "true", "false"}
-    return repeats and mostly_filled and are_words and not are_yes_or_no
+    return are_yes_or_no or mostly(column, _NUMBER.fullmatch)
 
 
 def _are_figures(column: DataColumn) -> bool:
     are_short = column.longest <= _LONGEST_FIGURE and not any("\n" in value for value in column.values.values())
     longest_word = max(map(len, column.label.split()), default=0)
     has_short_label = len(column.label) <= _LONGEST_LABEL and longest_word <= _LONGEST_LABEL / 2
-    are_signs = _mostly(column, lambda value: len(value) <= 2 or any(map(str.isdigit, value)))
+    are_signs = mostly(column, lambda value: len(value) <= 2 or any(map(str.isdigit, value)))
     return are_short and has_short_label and are_signs

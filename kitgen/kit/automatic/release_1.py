@@ -30,7 +30,8 @@ def add_release_1_variables(item: Record, card: Record, use: AutomaticUse) -> No
         return
     for variable, place in _PLACES.items():
         if use.is_replaced or variable not in item:
-            item.put(variable, card[place], card.at(place))
+            value = [figure for figure in card[place] if figure["value"]] if place == "figures" else card[place]
+            item.put(variable, value, card.at(place))
     if use.is_replaced:
         item["lengths"] = _lengths(item)
         item["sizes"] = _COMPACT if _is_small_card(use.size) else _REGULAR

@@ -20,6 +20,8 @@ class AutomaticUse:
     """One of those is the kit's own layouts/auto.yaml."""
     has_own_front: bool = False
     """A layout of another name replaces the whole front, and so says itself which column goes where."""
+    may_have_back: bool = True
+    """A column called back goes on the back, as no layout of the kit's has other plans for either."""
     size: str = "poker"
 
 
@@ -42,5 +44,6 @@ def automatic_use(entry: DeckEntry, files: KitFiles) -> AutomaticUse | None:
         is_changed=bool(own_paths),
         is_replaced=is_replaced,
         has_own_front=not is_replaced and any("front" in layout for layout in own_layouts),
+        may_have_back=not is_replaced and not any("front" in layout or "back" in layout for layout in own_layouts),
         size=entry.size or next(sizes, "poker"),
     )

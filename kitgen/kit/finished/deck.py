@@ -100,7 +100,7 @@ def _with_pictures(rows: Items, columns: _Columns, files: KitFiles, problems: li
     named_as_back = [cell for cell in fronts if is_shared_back(cell.text)]
     shared_back = named_as_back[0] if len(named_as_back) == 1 < len(rows) else None
 
-    art = Art(files)
+    art = Art(files, {})
     completion = art.completion([cell.text for cell in fronts if cell.text])
     cards = Items(rows.location)
     for row, front, back in zip(rows, fronts, backs, strict=True):
