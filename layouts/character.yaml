@@ -64,7 +64,8 @@ front:
               grow: 1
               gap: 2.2mm
               column:
-                - {use: heading, with: {label: "{{ words.skills.label }}", icon: graduation-cap, note: "{{ words.skills.note }}"}}
+                - {use: heading, with: {label: "{{ words.skills.label }}", icon: graduation-cap,
+                                        note: "{{ words.skills.note if attributes }}"}}
                 - per_row: 2
                   gap: 2mm
                   row:

@@ -27,7 +27,8 @@ front:
         - each: "{{ envelopes }}"
           as: envelope
           margin: [4mm, 0, 0]
-          columns: [3.6mm, 30%, 29%, 1fr, auto, auto]
+          let: {has_edits: "{{ envelope.swaps | selectattr('differences') | list or envelope.swaps | selectattr('fields_are_the_same') | list }}"}
+          columns: [3.6mm, "{{ 18 if has_edits else 30 }}%", "{{ 16 if has_edits else 29 }}%", 1fr, auto, auto]
           header: 2
           gap: 3.5mm
           align: center
@@ -56,7 +57,24 @@ front:
                 - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
                 - {text: "{{ item.name }}", style: name, font_size: 10pt, max_lines: 2, overflow: ellipsis}
                 - {text: "{{ item.id }}", color: slate, max_lines: 5, overflow: ellipsis}
-                - {text: "{{ slip.reasons[item.reason] }}"}
+                - gap: 2mm
+                  align: center
+                  row:
+                    - {text: "{{ slip.reasons[item.reason] }}", min_width: 14mm}
+                    - when: "{{ item.differences or item.fields_are_the_same }}"
+                      width: 76%
+                      give_way: true
+                      gap: 0.4mm
+                      column:
+                        - each: "{{ item.differences }}"
+                          as: edit
+                          text: >-
+                            {{ slip.difference | fill(field=edit.field, old=edit.old or slip.blank, new=edit.new or slip.blank) }}
+                          max_lines: 6
+                          overflow: ellipsis
+                        - {when: "{{ item.further_differences }}", color: slate,
+                           text: "{{ slip.further_differences | fill(n=item.further_differences) }}"}
+                        - {when: "{{ item.fields_are_the_same }}", text: "{{ slip.same_fields }}", font_size: 8pt, color: slate}
                 - {text: "{{ item.take_out or '–' }}", style: subhead, color: crisis, text_align: center}
                 - {text: "{{ item.put_in or '–' }}", style: subhead, color: milestone, text_align: center}
         - {text: "{{ slip.record }}", margin: [4mm, 0, 0], font_size: 10pt}

@@ -658,10 +658,15 @@ printing:
     reasons:
       new: new
       changed: changed
+      renamed: new name
       added: more copies
       surplus: fewer copies
       removed: removed
       replaced: replaces any old one
+    difference: "<b>{field}</b> {old} → {new}"
+    blank: <i>blank</i>
+    further_differences: {one: "and {n} more edit", other: "and {n} more edits"}
+    same_fields: in its layout, a picture or quoted text
     record: "When this is done, run **kitgen printed**."
 
   calibration:

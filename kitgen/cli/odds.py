@@ -19,6 +19,7 @@ from kitgen.model.request import KitRequest
 _ANY_FIGURE = between(-limits.RESOURCES, limits.RESOURCES)
 _ANY_TOTAL = between(-(10**12), 10**12)
 _MOST_STORY_POINTS = 20
+_BONUS_AND_DIFFICULTY = "--bonus and --difficulty go together, as in --bonus 6 --difficulty 12"
 
 
 @click.command(
@@ -47,7 +48,7 @@ Examples:
 @click.option("--dice", type=between(0, limits.RESOURCES), metavar="N", help="One crisis-game roll of N dice.")
 @click.option("--tn", metavar="T", help="Its target number, or a difficulty such as moderate.")
 @click.option("--bonus", type=_ANY_FIGURE, metavar="B", help="One story-game roll: attribute + skill + trait.")
-@click.option("--difficulty", type=_ANY_FIGURE, metavar="D", help="The total that it must match or beat.")
+@click.option("--difficulty", type=_ANY_FIGURE, metavar="D", help="The total to match or beat, if the game has one.")
 @click.option("--story-points", type=between(0, _MOST_STORY_POINTS), metavar="P", help="Spent on extra dice.")
 @click.option("--fractions", is_flag=True, help="Show chances as exact fractions, as --json always does.")
 @json_option
@@ -77,8 +78,8 @@ def odds(
         raise click.UsageError("--dice and --tn are for the crisis game, --bonus and --difficulty for the story game")
     if is_crisis_roll and None in (dice, tn):
         raise click.UsageError("--dice and --tn go together, as in --dice 5 --tn 3")
-    if is_story_roll and None in (bonus, difficulty):
-        raise click.UsageError("--bonus and --difficulty go together, as in --bonus 6 --difficulty 12")
+    if is_story_roll and bonus is None:
+        raise click.UsageError(_BONUS_AND_DIFFICULTY)
     is_draw = (draw, deck, where) != (None, None, None)
     if sum((roll is not None, is_draw, is_crisis_roll or is_story_roll)) > 1:
         raise click.UsageError("ask one thing at a time: --roll, --draw, --dice or --bonus")
@@ -101,7 +102,7 @@ def odds(
     kit = None if request.kit is None else _read(request)
     if dice is not None and tn is not None:
         _show_crisis_roll(kit, dice, tn, as_json)
-    elif bonus is not None and difficulty is not None:
+    elif bonus is not None:
         _show_story_roll(kit, bonus, difficulty, story_points or 0, as_json)
 
 
@@ -146,7 +147,9 @@ def _show_crisis_roll(kit: "api.Kit | None", dice: int, tn: str, as_json: bool) 
     _show_game_roll(f"{dice} {'die' if dice == 1 else 'dice'} against TN {target}", figures, as_json)
 
 
-def _show_story_roll(kit: "api.Kit | None", bonus: int, difficulty: int, story_points: int, as_json: bool) -> None:
+def _show_story_roll(
+    kit: "api.Kit | None", bonus: int, difficulty: int | None, story_points: int, as_json: bool
+) -> None:
     """With the kit's dice and levels, if it has a story game."""
     from kitgen.games.story.game import StoryGame
     from kitgen.games.story.odds_tables import roll_odds
@@ -154,10 +157,15 @@ def _show_story_roll(kit: "api.Kit | None", bonus: int, difficulty: int, story_p
     from kitgen.games.story.settings import StorySettings
 
     settings = kit.games["story"].content.settings if kit and "story" in kit.games else StorySettings()
+    if settings.is_by_total and difficulty is not None:
+        raise click.UsageError("this kit's levels go by total, so a roll has no difficulty; give --bonus alone")
+    if not settings.is_by_total and difficulty is None:
+        raise click.UsageError(_BONUS_AND_DIFFICULTY)
     words = kit.variables["words"] if kit else api.built_in_words()
-    figures = roll_odds(settings, rules_data(StoryGame(settings), words), bonus, difficulty, story_points)
+    figures = roll_odds(settings, rules_data(StoryGame(settings), words), bonus, difficulty or 0, story_points)
     spent = f", with {counted(story_points, 'story point')} on dice" if story_points else ""
-    _show_game_roll(f"Bonus {bonus} against difficulty {difficulty}{spent}", figures, as_json)
+    against = "" if difficulty is None else f" against difficulty {difficulty}"
+    _show_game_roll(f"Bonus {bonus}{against}{spent}", figures, as_json)
 
 
 def _show_game_roll(roll: str, figures: dict[str, Any], as_json: bool) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from kitgen.expressions.fault import Fault
-from kitgen.expressions.scalars import is_true
+from kitgen.expressions.scalars import field_key, is_true
 from kitgen.expressions.value import FieldPath, Value
 from kitgen.layout.template.box import Box, Part, Setting
 from kitgen.layout.template.layout import Layout
@@ -51,8 +51,11 @@ class LayoutReads:
 
     def reads_field(self, key: str) -> bool:
         """Of the piece itself, as in `{{ image }}`."""
-        through_kit = (*_WHOLE_ITEM, key)
-        return any(path[0] == key or path[:3] == through_kit[: len(path)] for path in self.paths)
+        for path in self.paths:
+            by_header = [field_key(str(header)) for header in path[2:3]]
+            if path[0] == key or (path[:2] == _WHOLE_ITEM[: len(path)] and by_header in ([], [field_key(key)])):
+                return True
+        return False
 
     def reads_inner_field(self, key: str) -> bool:
         """Of something that the piece holds, as in `{{ crisis.image }}`."""

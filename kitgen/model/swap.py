@@ -2,7 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-Reason = Literal["new", "changed", "added", "replaced", "removed", "surplus"]
+Reason = Literal["new", "changed", "renamed", "added", "replaced", "removed", "surplus"]
+
+
+class Difference(NamedTuple):
+    """One edit to a field. A side is empty where the field was blank."""
+
+    field: str
+    old: str
+    new: str
 
 
 class Swap(NamedTuple):
@@ -14,3 +22,5 @@ class Swap(NamedTuple):
     reason: Reason
     take_out: int
     put_in: int
+    differences: tuple[Difference, ...] | None = None
+    """Empty if the piece looks different though its own fields do not. None if there is nothing to compare."""

@@ -19,7 +19,7 @@ from kitgen.model.progress import PICTURES_STEP, Progress, silent
 from kitgen.model.request import Destination, PrintFlags
 from kitgen.output.leftovers import clear_leftovers, reporting_too
 from kitgen.output.manifest import OutputFile, manifest, output_file
-from kitgen.output.on_paper import as_printed, by_piece, to_json
+from kitgen.output.on_paper import Recorder, by_piece, to_json
 from kitgen.output.publish import publish, subfolder
 from kitgen.output.record import earlier_options, read_record, unrecorded_reprint
 from kitgen.output.reprint import Reprint, plan_reprint
@@ -43,7 +43,7 @@ class Pdf(NamedTuple):
 class PreparedBuild:
     """A build that lacks only its writing."""
 
-    title: str
+    kit: Kit
     options: PrintOptions
     pdfs: tuple[Pdf, ...]
     """The print plan or the reprint slip comes first."""
@@ -148,9 +148,7 @@ def prepare_build(laid_kit: LaidKit, reprint: Reprint | None = None, progress: P
     problems = list(dict.fromkeys([*problems, *laid_kit.kit.waive(paperwork.problems)]))
     if has_errors(problems):
         raise KitError(problems)
-    return PreparedBuild(
-        laid_kit.kit.title, laid_kit.options, tuple(pdfs), batches, documents, reprint, tuple(problems)
-    )
+    return PreparedBuild(laid_kit.kit, laid_kit.options, tuple(pdfs), batches, documents, reprint, tuple(problems))
 
 
 def build_files(prepared: PreparedBuild, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
@@ -180,13 +178,13 @@ def _for_the_record(prepared: PreparedBuild) -> dict[str, object]:
     if reprint:
         record, unchanged = list(map(to_json, reprint.record)), list(map(to_json, reprint.unchanged))
         return {"only": reprint.only, "record": record, "unchanged": unchanged}
-    setup = Setup.of(prepared.options)
-    return {"record": [to_json(as_printed(batches, setup)) for batches in by_piece(prepared.batches).values()]}
+    recorder = Recorder(prepared.kit, Setup.of(prepared.options))
+    return {"record": [to_json(recorder.entry(batches)) for batches in by_piece(prepared.batches).values()]}
 
 
 def pdf_bytes(prepared: PreparedBuild, pdf: Pdf, progress: Progress = silent) -> bytes:
     from kitgen.writers.pdf.document import write_pdf
 
-    title = f"{prepared.title}: {pdf.file.path.removesuffix('.pdf')}"
+    title = f"{prepared.kit.title}: {pdf.file.path.removesuffix('.pdf')}"
     duplex, picture_dpi = FLIPS.get(pdf.file.sides), prepared.options.picture_dpi
     return write_pdf(pdf.pages, title=title, duplex=duplex, picture_dpi=picture_dpi, progress=progress)

@@ -1,8 +1,10 @@
 """One piece as it is on paper, and its entry in printed.json and in a manifest."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from kitgen.expressions.scalars import ListedItem
+from kitgen.kit.model import Kit
 from kitgen.layout.engine import Setup
 from kitgen.layout.looks import HASH_VERSION, look_of
 from kitgen.model.laid_out import Batch
@@ -28,6 +30,8 @@ class Printed(NamedTuple):
     """Copies in each. Empty for a piece that a reprint takes out."""
     fields: Mapping[str, Any]
     """As they were typed; for a piece that a game derives, its template's variables."""
+    referenced: Mapping[str, Any]
+    """The fields of each item that it refers to, by that item's name."""
     drawn: AsDrawn | None
     """None where release 1 made the entry, whose `hash` is then of version 1; and for a piece that is taken out."""
 
@@ -39,18 +43,39 @@ def by_piece(batches: Iterable[Batch]) -> dict[str, list[Batch]]:
     return pieces
 
 
-def as_printed(batches: Sequence[Batch], setup: Setup) -> Printed:
-    """Takes all the batches of one piece."""
-    piece, laid = batches[0].piece, batches[0].laid
-    looks = {batch.envelope: look_of(batch.laid.leaves) for batch in batches}
-    return Printed(
-        piece.id,
-        piece.name,
-        laid.hash,
-        {batch.envelope.id: len(batch.copies) for batch in batches},
-        piece.data if piece.source is None else piece.source,
-        AsDrawn(piece.number, piece.deck.count, setup, looks),
-    )
+class Recorder:
+    """Makes the entries for the pieces of one kit, printed with one setup."""
+
+    def __init__(self, kit: Kit, setup: Setup) -> None:
+        self._setup = setup
+        self._items = {f"{item.list_id}/{item.id}": item for items in kit.lists.values() for item in items}
+
+    def entry(self, batches: Sequence[Batch]) -> Printed:
+        """Takes all the batches of one piece."""
+        piece, laid = batches[0].piece, batches[0].laid
+        item = self._items.get(piece.id)
+        looks = {batch.envelope: look_of(batch.laid.leaves) for batch in batches}
+        return Printed(
+            piece.id,
+            piece.name,
+            laid.hash,
+            {batch.envelope.id: len(batch.copies) for batch in batches},
+            piece.data if item is None or item.source is None else _typed_fields(item),
+            {} if item is None else {other.name: _typed_fields(other) for other in _referenced(item)},
+            AsDrawn(piece.number, piece.deck.count, self._setup, looks),
+        )
+
+
+def _typed_fields(item: ListedItem) -> dict[str, Any]:
+    source: Mapping[str, Any] = item.source or {}
+    return {name: source[name] for name in item.columns if name in source}
+
+
+def _referenced(item: ListedItem) -> Iterator[ListedItem]:
+    for value in item.values():
+        for entry in value if isinstance(value, list) else [value]:
+            if isinstance(entry, ListedItem):
+                yield entry
 
 
 def to_json(piece: Printed) -> dict[str, Any]:
@@ -58,6 +83,8 @@ def to_json(piece: Printed) -> dict[str, Any]:
     if drawn := piece.drawn:
         entry["hash_version"] = HASH_VERSION
         entry["fields"] = piece.fields
+        if piece.referenced:
+            entry["referenced"] = piece.referenced
         entry["drawn"] = {
             "number": drawn.number,
             "deck_count": drawn.deck_count,
@@ -73,8 +100,9 @@ def from_json(entry: Mapping[str, Any]) -> Printed:
     """Raises ValueError, KeyError, TypeError or AttributeError if the entry is damaged, or from a later release."""
     version = entry.get("hash_version", 1)
     drawn = _drawn_from_json(entry["drawn"]) if version == HASH_VERSION else None
-    piece = Printed(entry["id"], entry["name"], entry["hash"], entry["envelopes"], entry.get("fields", {}), drawn)
-    _require(version in (1, HASH_VERSION) and isinstance(piece.fields, dict))
+    fields, referenced = entry.get("fields", {}), entry.get("referenced", {})
+    piece = Printed(entry["id"], entry["name"], entry["hash"], entry["envelopes"], fields, referenced, drawn)
+    _require(version in (1, HASH_VERSION) and all(isinstance(each, dict) for each in (fields, *referenced.values())))
     _require(all(isinstance(text, str) for text in (piece.id, piece.name, piece.hash)))
     _require(all(isinstance(count, int) and count > 0 for count in piece.envelopes.values()))
     _require(drawn is None or {envelope.id for envelope in drawn.looks} == piece.envelopes.keys())

@@ -10,7 +10,8 @@ from kitgen.model.laid_out import Batch
 from kitgen.model.problems import KitError, Problem, quoted, unknown_name
 from kitgen.model.swap import Swap
 from kitgen.output.changes import find_changes
-from kitgen.output.on_paper import Printed, as_printed, by_piece
+from kitgen.output.differences import with_differences
+from kitgen.output.on_paper import Printed, Recorder, by_piece
 from kitgen.sources.names import folded
 
 
@@ -56,6 +57,7 @@ def plan_reprint(laid_kit: LaidKit, only: Sequence[str], record: Mapping[str, Pr
     wanted = chosen_ids(only, ids) if only else set(ids)
     changes = find_changes(laid_kit, record or {}, wanted, folder)
 
+    recorder = Recorder(laid_kit.kit, Setup.of(laid_kit.options))
     printing: list[Batch] = []
     swaps: list[Swap] = []
     touched: list[Printed] = []
@@ -65,11 +67,11 @@ def plan_reprint(laid_kit: LaidKit, only: Sequence[str], record: Mapping[str, Pr
             continue
         old = record.get(piece_id) if record else None
         if piece_id in pieces:
-            new = as_printed(pieces[piece_id], Setup.of(laid_kit.options))
+            new = recorder.entry(pieces[piece_id])
         else:
-            new = Printed(piece_id, old.name if old else piece_id, "", {}, {}, None)
+            new = Printed(piece_id, old.name if old else piece_id, "", {}, {}, {}, None)
 
-        found = _replacements(new) if record is None else _differences(old, new, changes.outdated)
+        found = _replacements(new) if record is None else _swaps(old, new, changes.outdated)
         batches = {batch.envelope.id: batch for batch in pieces.get(piece_id, ())}
         printing += [_last(batches[swap.envelope], swap.put_in) for swap in found if swap.put_in]
         swaps += found
@@ -77,6 +79,8 @@ def plan_reprint(laid_kit: LaidKit, only: Sequence[str], record: Mapping[str, Pr
             touched.append(new)
         elif old and old.drawn is None and piece_id not in changes.unverifiable:
             unchanged.append(new)
+    if record:
+        swaps = with_differences(swaps, record, touched, laid_kit)
     return Reprint(tuple(printing), tuple(swaps), tuple(touched), tuple(unchanged), bool(only), tuple(changes.problems))
 
 
@@ -84,7 +88,7 @@ def _replacements(piece: Printed) -> list[Swap]:
     return [Swap(envelope, piece.id, piece.name, "replaced", 0, count) for envelope, count in piece.envelopes.items()]
 
 
-def _differences(old: Printed | None, new: Printed, outdated: set[tuple[str, str]]) -> list[Swap]:
+def _swaps(old: Printed | None, new: Printed, outdated: set[tuple[str, str]]) -> list[Swap]:
     swaps = []
     before = old.envelopes if old else {}
     for envelope in dict.fromkeys([*new.envelopes, *before]):

@@ -10,13 +10,15 @@ from kitgen.model.lengths import millimetres
 from kitgen.model.page import Page
 from kitgen.model.piece import Envelope
 from kitgen.model.sizes import PAPERS, SLEEVES, Size, size_name
-from kitgen.model.swap import Swap
+from kitgen.model.swap import Difference, Swap
 from kitgen.paperwork.cutting import cutting_variables
 from kitgen.paperwork.maker import PaperworkMaker
-from kitgen.paperwork.names import deck_names
+from kitgen.paperwork.names import deck_names, shortened
 
-_SWAPS_A_SLIP = 1000
-"""More go on a further slip, since one piece may hold only so many boxes."""
+_SWAPS_A_SLIP = 150
+"""More go on a further slip, since one piece may hold only so many boxes and characters."""
+_MOST_DIFFERENCES = 8
+_LONGEST_EXCERPT = 120
 
 
 def plan_pages(laid_kit: LaidKit, documents: Sequence[Document], maker: PaperworkMaker) -> list[Page]:
@@ -56,13 +58,22 @@ def slip_pages(
 
 
 def _swap_variables(swap: Swap, maker: PaperworkMaker) -> dict[str, object]:
+    differences = swap.differences or ()
     return {
         "id": maker.incidental_name(swap.piece),
         "name": maker.incidental_name(swap.name),
         "reason": swap.reason,
         "take_out": swap.take_out,
         "put_in": swap.put_in,
+        "differences": [_difference_variables(each, maker) for each in differences[:_MOST_DIFFERENCES]],
+        "further_differences": len(differences[_MOST_DIFFERENCES:]),
+        "fields_are_the_same": swap.differences == (),
     }
+
+
+def _difference_variables(difference: Difference, maker: PaperworkMaker) -> dict[str, str]:
+    texts = {"field": difference.field.replace("_", " "), "old": difference.old, "new": difference.new}
+    return {part: maker.as_typed(shortened(text, _LONGEST_EXCERPT)) for part, text in texts.items()}
 
 
 def _shared_variables(laid_kit: LaidKit, documents: Sequence[Document], maker: PaperworkMaker) -> dict[str, object]:

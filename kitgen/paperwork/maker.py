@@ -13,6 +13,7 @@ from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem, quoted, warning
 from kitgen.model.sizes import PAPERS, Size
 from kitgen.paperwork.names import MOST_CHARACTERS, IncidentalName, shortened, with_names_as_text
+from kitgen.text.markup import raw
 
 _THINNEST_PIECE = 5
 _LEAST_MARGIN = 6.35
@@ -49,6 +50,11 @@ class PaperworkMaker:
             message = f"no font has all of {quoted(name)}, so captions, plans and reports show {quoted(printed)}"
             self._problems[warning("missing-glyph", message, hint="rename it, or add a font that has it")] = None
         return IncidentalName(printed)
+
+    def as_typed(self, text: str) -> str:
+        """Markup that prints the text itself, with "?" for each character that no font has."""
+        printable = "".join(letter if " " <= letter <= "~" or self._has_glyph(letter) else "?" for letter in text)
+        return raw(printable) if printable else ""
 
     def line_in_slot(self, layout: str, variables: Mapping[str, object], slot: Slot) -> list[Placed]:
         """A line of words in the middle of a slot. It is left out if its layout has an error."""

@@ -123,3 +123,9 @@ def test_a_kit_drops_a_section_of_the_sheet_by_its_id(story):
     layout = "extends: character\nboxes: {traits: {when: false}, tech-level: {when: false}, back: {when: false}}"
     (sheet,) = faces(story({}, **{"layouts/character.yaml": layout}))["characters/blank"]
     assert ("TRAITS" in sheet, "Tech level" in sheet, "STUFF" in sheet) == (False, False, True)
+
+
+def test_one_roll_by_total_takes_no_difficulty(story):
+    folder = story(BY_TOTAL)
+    assert odds(folder, "--bonus", -1) == {"chance": "5/12", "levels": {"Hit": "1/12", "Cost": "1/3", "Miss": "7/12"}}
+    assert CliRunner().invoke(main, ["odds", str(folder), "--bonus", "1", "--difficulty", "7"]).exit_code == 2
