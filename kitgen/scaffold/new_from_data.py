@@ -29,6 +29,7 @@ from kitgen.scaffold.obeyed_fields import obeyed_fields
 from kitgen.scaffold.reading_keys import reading_keys
 from kitgen.sources.files import KitFiles, display_path
 from kitgen.sources.names import LONGEST_ID
+from kitgen.text.fonts import is_emoji_font
 
 _LAYOUT = "card"
 _FOUND_UNAIDED = {"name": ("name",), "id": ("id",), "copies": COPIES_FIELDS}
@@ -153,8 +154,8 @@ def _kit_file(title: str, deck_lines: Sequence[str], choices: Choices) -> str:
         "decks:",
         *deck_lines,
     ]
-    if choices.fonts:
-        font = yaml_text(choices.fonts[0].name)
+    if text_fonts := [path for path in choices.fonts if not is_emoji_font(path)]:
+        font = yaml_text(text_fonts[0].name)
         lines += ["", "theme:", "  fonts:", f"    body: {font}", f"    display: {font}"]
     if choices.symbols:
         lines += ["", "symbols:"]

@@ -134,6 +134,14 @@ class Fonts:
         return []
 
 
+def is_emoji_font(path: Path) -> bool:
+    """False for a file that cannot be read, which a build will report."""
+    try:
+        return all(typeface.is_for_emoji for typeface in typefaces_in(read_bytes(path, ASSET_FILE_BYTES), path))
+    except (KitError, BadValue):
+        return False
+
+
 @lru_cache(maxsize=1)
 def _read_bundled() -> list[Typeface]:
     paths = [path for path in sorted(bundled.FONTS.glob("*.ttf")) if path.name != _EMOJI_FILE]

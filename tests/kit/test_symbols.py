@@ -109,6 +109,12 @@ def test_flags_map_codes_and_a_new_kit_keeps_them(write, run, tmp_path):
     assert first_face(tmp_path / "made").look == face.look
 
 
+def test_an_emoji_font_does_not_become_a_new_kits_typeface(write, run, tmp_path):
+    root = write({"cards.csv": "name,text\nWell,Pay 1 🔥\n", "faces.ttf": tiny_font("🔥1", "Faces")})
+    assert run("new", "made", "--from", str(root / "cards.csv"), "--font", str(root / "faces.ttf")).exit_code == 0
+    assert first_face(tmp_path / "made").look == first_face(root / "cards.csv", fonts=[root / "faces.ttf"]).look
+
+
 def test_mistakes_in_the_flag(write, run):
     data = write({"cards.csv": "name,text\nWell,Pay {W}.\n"}, "data") / "cards.csv"
     assert "{W}=droplet" in run("check", str(data), "--symbol", "{W}").output
