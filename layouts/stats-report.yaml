@@ -101,7 +101,12 @@ front:
                 - {use: stats-heading, with: {label: "{{ words.wordiest }}", icon: book-open}}
                 - each: "{{ wordiest }}"
                   use: stats-bar
-                  with: {label: "{{ item.name }}", share: "{{ item.value / wordiest[0].value }}", figure: "{{ item.value }}", color: event 55%}
+                  with:
+                    label: "{{ item.name }}"
+                    label_width: 48%
+                    share: "{{ item.value / wordiest[0].value }}"
+                    figure: "{{ item.value }}"
+                    color: event 55%
             - when: "{{ fullest }}"
               style: chart
               column:
@@ -110,6 +115,7 @@ front:
                   use: stats-bar
                   with:
                     label: "{{ item.name }}"
+                    label_width: "{{ 48 if word_counts else 24 }}%"
                     share: "{{ item.value / [1, fullest[0].value] | max }}"
                     figure: "{{ (item.value * 100) | round | int }}%"
                     color: "{{ 'crisis' if item.value > 1 else 'accent' }}"

@@ -67,6 +67,11 @@ def _show_deck(deck: "api.DeckStats") -> None:
     if deck.constants:
         values = [f"{_short(each.column.header)} {_short(each.bars[0].label)}" for each in deck.constants]
         say("\n" + textwrap.fill(plain(f"The same on every card: {', '.join(values)}."), 100))
+    if deck.scattered:
+        headers = ", ".join(_short(column.header) for column in deck.scattered)
+        say(
+            "\n" + textwrap.fill(plain(f"Not numbers, and too varied for a chart: {headers}. --json counts them."), 100)
+        )
     if deck.uncharted:
         say(f"\n--json has {counted(deck.uncharted, 'more field')}.")
 

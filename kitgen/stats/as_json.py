@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kitgen.expressions.scalars import printed
+from kitgen.stats.columns import label_of
 from kitgen.stats.counting import CountedField
 from kitgen.stats.decks import DeckStats
 from kitgen.stats.pairs import Averages, Pair
@@ -38,7 +38,7 @@ def _deck(deck: DeckStats) -> JsonObject:
 
 
 def _counts(field: CountedField) -> JsonObject:
-    found: JsonObject = {"counts": {printed(entry): count for entry, count in field.counts.items()}}
+    found: JsonObject = {"counts": {label_of(entry): count for entry, count in field.counts.items()}}
     if field.summary:
         found |= {name: _number(value) for name, value in field.summary._asdict().items()}
     return found

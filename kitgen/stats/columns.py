@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +14,7 @@ from kitgen.sources.usual_names import USUAL_NAMES, header_key
 Entry = float | str
 """A number, or else words as they were typed."""
 
+_DECIMALS = 9
 _LONGEST_LABEL = 40
 _PROSE_WORDS = 4
 """Values of more words than this, on average, are sentences."""
@@ -73,6 +75,10 @@ class StatsColumn:
         repeats = len(set(self.entries)) <= len(self.entries) * 0.75
         return repeats or self.has_choices or self._key in _TYPE_HEADERS
 
+    @property
+    def is_scattered(self) -> bool:
+        return not (self.is_figure or self.is_category or self.is_prose or self.is_art or self._has_lists_of_numbers)
+
     @cached_property
     def _has_lists_of_numbers(self) -> bool:
         """Such as places on a map, whose average would mean nothing."""
@@ -86,6 +92,13 @@ class StatsColumn:
     @property
     def _key(self) -> str:
         return header_key(self.name.rpartition(".")[2])
+
+
+def label_of(entry: Entry) -> str:
+    """No two numbers get the same, however many figures they have."""
+    if isinstance(entry, str):
+        return entry
+    return f"{Decimal(repr(round(entry, _DECIMALS) + 0)).normalize():f}"
 
 
 def read_columns(
@@ -124,7 +137,7 @@ def _entries(name: str, value: Any) -> Iterator[tuple[str, Entry]]:
     elif isinstance(value, bool):
         yield name, str(value).lower()
     elif isinstance(value, int | float):
-        yield name, float(value)
+        yield name, round(float(value), _DECIMALS)
     elif text := printed(value).strip():
         yield name, text
 

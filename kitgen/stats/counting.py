@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from math import floor
 from typing import NamedTuple
 
-from kitgen.expressions.scalars import printed
-from kitgen.stats.columns import Entry, StatsColumn
+from kitgen.stats.columns import Entry, StatsColumn, label_of
 
 _MOST_GROUPS = 12
 _MOST_STEPS = 16
@@ -98,17 +97,17 @@ def _group_numbers(numbers: Sequence[float], evenly: bool, labels: list[str], ba
     if are_close or (len(numbers) <= _MOST_GROUPS and not evenly):
         for number in numbers:
             bar_of[number] = len(labels)
-            labels.append(printed(number))
+            labels.append(label_of(number))
         return
 
     step = _round_step(numbers[0], numbers[-1], are_whole)
     first = _steps_in(numbers[0], step)
     for index in range(first, _steps_in(numbers[-1], step) + 1):
-        start = printed(index * step)
+        start = label_of(index * step)
         if are_whole:
-            labels.append(f"{start}–{printed((index + 1) * step - 1)}")
+            labels.append(f"{start}–{label_of((index + 1) * step - 1)}")
         else:
-            labels.append(f"{start}–<{printed((index + 1) * step)}")
+            labels.append(f"{start}–<{label_of((index + 1) * step)}")
     for number in numbers:
         bar_of[number] = _steps_in(number, step) - first
 
@@ -133,7 +132,7 @@ def _group_words(entries: Sequence[Entry], most: int, other: str, labels: list[s
     named = entries if len(entries) <= most else entries[: most - 1]
     for entry in named:
         bar_of[entry] = len(labels)
-        labels.append(printed(entry))
+        labels.append(label_of(entry))
     if rest := entries[len(named) :]:
         bar_of.update(dict.fromkeys(rest, len(labels)))
         labels.append(other)

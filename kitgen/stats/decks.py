@@ -44,6 +44,8 @@ class DeckStats:
     """Those that get a chart, the cost first."""
     constants: list[CountedField] = field(default_factory=list)
     """Those that are the same on every card, and so need no chart."""
+    scattered: list[StatsColumn] = field(default_factory=list)
+    """Those that are neither numbers nor sentences, and hardly repeat."""
     uncharted: int = 0
     """Categories and figures past the most that get one."""
     pairs: list[Pair] = field(default_factory=list)
@@ -108,6 +110,7 @@ def _deck_stats(kit: Kit, pieces: Sequence[Piece], engine: Engine, progress: Pro
         categories=categories[:_MOST_CHARTS],
         figures=figures[:_MOST_CHARTS],
         constants=constants,
+        scattered=[each for each in describing if each.is_scattered],
         uncharted=len(categories[_MOST_CHARTS:]) + len(figures[_MOST_CHARTS:]),
         pairs=choose_pairs(categories, figures, copies),
         averages=choose_averages(categories, figures, copies),

@@ -4,9 +4,12 @@ import re
 from typing import NamedTuple
 
 from kitgen.expressions.fault import Fault
+from kitgen.expressions.scalars import ListedItem, is_true
+from kitgen.expressions.value import Value
 from kitgen.kit.model import Kit
-from kitgen.kit.rules.evaluator import Evaluator
-from kitgen.model.problems import KitError, Problem, did_you_mean, quoted, refusal, unknown_name, warning
+from kitgen.kit.rules.evaluator import Evaluator, compile_test
+from kitgen.kit.rules.lists import ListAsRead
+from kitgen.model.problems import KitError, Problem, did_you_mean, error, quoted, refusal, unknown_name, warning
 from kitgen.sources.names import file_name, folded
 
 _LONE_EQUALS = re.compile(r"(?<![<>=!])=(?!=)")
@@ -24,15 +27,19 @@ def count_matching(kit: Kit, deck: str | None, test: str) -> MatchingCards:
     deck = _deck_called(kit, deck)
     items = [item for item in kit.lists[deck] if item["copies"]]
     try:
-        passing = Evaluator(kit.variables).items_where(test, items)
+        compiled = compile_test(test)
     except Fault as fault:
-        hint = fault.hint
-        if _LONE_EQUALS.search(test) and fault.code == "bad-template":
-            hint = "compare with ==, and put words in quotes, as in \"type == 'Land'\""
-        elif fault.code == "undefined-variable" and not fault.suggestion:
-            hint += "; a word to compare with goes in quotes, as in \"type == 'Land'\""
-        problem = Problem("error", fault.code, f"--where: {fault.message}", hint=hint, suggestion=fault.suggestion)
-        raise KitError([problem]) from None
+        hint = "compare with ==, as in \"type == 'Land'\"" if _LONE_EQUALS.search(test) else fault.hint
+        raise refusal(fault.code, f"--where: {fault.message}", hint=hint) from None
+
+    evaluator = Evaluator(kit.variables)
+    passing = []
+    for item in items:
+        try:
+            if is_true(evaluator.evaluate(compiled, item)):
+                passing.append(item)
+        except Fault as fault:
+            raise KitError([_problem_on(item, kit.lists_as_read[deck], compiled, fault)]) from None
 
     problems = []
     if not passing:
@@ -40,6 +47,23 @@ def count_matching(kit: Kit, deck: str | None, test: str) -> MatchingCards:
         problems.append(warning("no-match", f"no card of {quoted(deck)} passes {quoted(test)}", hint=hint))
     copies = sum(item["copies"] for item in items)
     return MatchingCards(deck, copies, sum(item["copies"] for item in passing), tuple(problems))
+
+
+def _problem_on(item: ListedItem, read: ListAsRead, test: Value, fault: Fault) -> Problem:
+    """A name that is no field is the test's mistake. Anything else comes of this card's values."""
+    if fault.code == "undefined-variable":
+        hint = fault.hint
+        if not fault.suggestion:
+            hint += "; a word to compare with goes in quotes, as in \"type == 'Land'\""
+        return Problem("error", fault.code, f"--where: {fault.message}", hint=hint, suggestion=fault.suggestion)
+
+    message = f"--where, on {read.owner(item)}: {fault.message}"
+    for name, *_ in test.reads:
+        has_numbers = any(isinstance(each.get(name), int | float) for each in read.items)
+        if has_numbers and isinstance(item.get(name), str) and item[name] != "":
+            hint = f'its {name} is {quoted(item[name])}; to pass over such cards, begin with "{name} is number and"'
+            return error(fault.code, message, read.location(item, name), hint)
+    return error(fault.code, message, read.location(item, "name"), fault.hint)
 
 
 def _deck_called(kit: Kit, typed: str | None) -> str:

@@ -1,11 +1,11 @@
 # One line of a bar chart: a label, a bar for a share from 0 to 1, its figure, and perhaps a second in gray.
-params: {label: "", share: 0, figure: "", aside: "", color: role}
+params: {label: "", share: 0, figure: "", aside: "", color: role, label_width: 32%}
 box:
   gap: 1.2mm
   align: center
   font_size: 8.5pt
   row:
-    - {text: "{{ label }}", width: "{{ 32 if aside else 48 }}%", font_size: 8.5pt, min_font_size: 7pt, max_lines: 1, overflow: ellipsis}
+    - {text: "{{ label }}", width: "{{ label_width }}", font_size: 8.5pt, min_font_size: 7pt, max_lines: 1, overflow: ellipsis}
     - grow: 1
       height: 3.2mm
       background: panel

@@ -13,7 +13,8 @@ box:
       gap: 0.4mm
       align: center
       row:
-        - {text: "{{ line.label }}", width: 24%, font_size: 8.5pt, min_font_size: 7pt, max_lines: 1, overflow: ellipsis}
+        - {text: "{{ line.label }}", width: 24%, text_align: right, padding: [0, 1mm, 0, 0],
+           font_size: 8.5pt, min_font_size: 7pt, max_lines: 1, overflow: ellipsis}
         - each: "{{ line.cells }}"
           grow: 1
           min_height: 4.2mm

@@ -54,3 +54,13 @@ def test_a_slip_in_a_draw_is_explained(write, run, arguments, status, said):
     result = run("odds", "kit/cards.csv", *arguments)
     assert result.exit_code == status
     assert said in result.output
+
+
+def test_a_cost_of_x_is_pointed_at_and_the_hint_works(write, run):
+    write({"cards.csv": CARDS.replace("Bolt,2", "Bolt,X")})
+    result = run("odds", "kit/cards.csv", "--draw", "1", "--where", "mana_cost <= 2")
+    assert "cards.csv:4:6: error" in result.stderr
+    assert '"mana_cost is number and"' in result.stderr
+    assert (
+        "2/5" in run("odds", "kit/cards.csv", "--draw", "1", "--where", "mana_cost is number and mana_cost <= 2").stdout
+    )

@@ -56,6 +56,13 @@ def test_the_terminal_and_the_report_use_the_files_own_headers(write, run):
     assert "AVERAGE MANA COST 1.4" in pdf_text("stats.pdf")
 
 
+def test_a_field_without_a_chart_is_named(write, run):
+    write({"cards.csv": "name,set,weight\nA,Core,light\nB,Core,heavy\n"})
+    said = run("stats", "kit/cards.csv").stdout
+    assert "The same on every card: set Core." in said
+    assert "too varied for a chart: weight." in said
+
+
 def test_declared_fields_references_and_the_kits_wording(write, run):
     kit = """\
         format: 1
@@ -103,6 +110,7 @@ def test_a_report_holds_long_headers_and_large_figures(write, run):
     [
         ([1, 4, 4], ["1", "2", "3", "4"]),
         ([0.5, 100, 3], ["0.5", "3", "100"]),
+        ([10**14 + 1, 10**14 + 2], ["100000000000001", "100000000000002"]),
         (range(-3, 20), ["-5–-1", "0–4", "5–9", "10–14", "15–19"]),
         ([n / 10 for n in range(25)], ["0–<0.5", "0.5–<1", "1–<1.5", "1.5–<2", "2–<2.5"]),
     ],

@@ -1,11 +1,11 @@
 """Works out a rule's templates, in the sandbox that layouts use and with the same `kit`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.run import RUN, EarlierResult, Palette, Run
-from kitgen.expressions.scalars import ListedItem, Withheld, is_true, typed
+from kitgen.expressions.scalars import ListedItem, Withheld, typed
 from kitgen.expressions.value import Value, compile_value, is_template
 from kitgen.model.cache import Cache
 from kitgen.model.limits import RULE_STEPS, RULE_STEPS_AN_ITEM
@@ -58,8 +58,3 @@ class Evaluator:
             fault.hint = "do not go through a whole list for each item: use refers_to, unique or by"
             raise fault
         return result
-
-    def items_where(self, test: str, items: Iterable[ListedItem]) -> list[ListedItem]:
-        """The items that pass a test such as `cost <= 2`. Raises Fault."""
-        value = compile_test(test)
-        return [item for item in items if is_true(self.evaluate(value, item))]
