@@ -3,16 +3,18 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from kitgen.expressions.fault import misspelt, past_limit
 from kitgen.expressions.odds_filters import draw_chance
 from kitgen.expressions.run import Run
-from kitgen.expressions.scalars import Numeral, blank_as_zero, joined, printed
+from kitgen.expressions.scalars import Blank, Numeral, blank_as_zero, joined, printed
 from kitgen.model.colors import BLACK, WHITE
 from kitgen.model.limits import VALUE_CHARACTERS
 from kitgen.model.percent import percent as as_percent
+from kitgen.model.problems import quoted
 from kitgen.model.wording import PLACEHOLDER
 
 _WIDE_FORMAT = re.compile(r"%[^a-zA-Z%]*(?:\*|[0-9]{3})|%\(")
@@ -71,7 +73,7 @@ def length(run: Run, value: Any) -> int:
 
 
 def join(run: Run, entries: Iterable[Any], d: Any = "", attribute: str | None = None) -> str:
-    return joined((printed(entry[attribute] if attribute else entry) for entry in entries), printed(d))
+    return joined((printed(_field(entry, attribute)) for entry in entries), printed(d))
 
 
 def replace(run: Run, text: Any, old: Any, new: Any, count: int = -1) -> str:
@@ -104,7 +106,22 @@ def round_(run: Run, number: float, precision: int = 0, method: str = "common") 
 
 
 def sum_(run: Run, entries: Iterable[Any], attribute: str | None = None, start: float = 0) -> float:
-    return sum(((entry[attribute] if attribute else entry) or 0 for entry in entries), start + 0)
+    return sum((_field(entry, attribute) or 0 for entry in entries), start + 0)
+
+
+def _field(entry: Any, attribute: str | None) -> Any:
+    """A dotted name leads through groups and references, as it does for Jinja's own filters."""
+    if not attribute:
+        return entry
+    if not isinstance(entry, dict):
+        return entry[attribute]
+    with suppress(KeyError):
+        return entry[attribute]
+    first, dot, rest = str(attribute).partition(".")
+    if not dot:
+        raise misspelt("bad-expression", f"there is no field {quoted(attribute)} here", attribute, map(str, entry))
+    inner = _field(entry, first)
+    return inner if isinstance(inner, Blank) else _field(inner, rest)
 
 
 OWN: dict[str, Callable[..., Any]] = {

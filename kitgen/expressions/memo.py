@@ -1,6 +1,6 @@
 """Remembers what Jinja gave for the same inputs: most values of a layout come out alike on most pieces."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from kitgen.expressions.run import RUN, EarlierResult, Run
@@ -12,6 +12,7 @@ FieldPath = tuple[Any, ...]
 """A variable's name, and the keys that lead into it: `kit.piece.id`."""
 
 _ABSENT = object()
+_LONG_LIST = 30
 _MOST_STEPS_KEPT = 50
 """A result that took more is likely large, unless it is a number, and those would add up."""
 
@@ -34,7 +35,7 @@ class Memoized:
         key = tuple(identities)
 
         if earlier := run.results.get(key):
-            run.steps_remembered += earlier.steps
+            run.work -= earlier.steps
             run.spend(earlier.steps)
             return earlier.result
 
@@ -44,6 +45,26 @@ class Memoized:
         if steps < _MOST_STEPS_KEPT or isinstance(result, int | float):
             run.results.keep(key, EarlierResult(result, steps, inputs))
         return result
+
+
+def filtered_once(
+    run: Run, name: str, arguments: Sequence[Any], named: Mapping[str, Any], apply: Callable[[], Any]
+) -> Any:
+    """What a filter makes of a list. A rule that compares each card with a sum over its deck works the sum out once."""
+    entries = arguments[0]
+    if not isinstance(entries, list):
+        return apply()
+    inputs = [*arguments, *named.values()]
+    # `vary` is the one filter that reads more than its arguments, and `map` may call it.
+    is_kept = run.keeps_list_results and len(entries) >= _LONG_LIST and "vary" not in arguments[1:2]
+    key = (name, *named, *map(_identity, inputs)) if is_kept else None
+    if is_kept and (earlier := run.results.get(key)):
+        return earlier.result
+    run.work += len(entries)
+    result = apply()
+    if is_kept:
+        run.results.keep(key, EarlierResult(result, 0, inputs))
+    return result
 
 
 def _follow(path: FieldPath, variables: dict[str, Any]) -> tuple[int, Any]:

@@ -51,22 +51,27 @@ class EarlierResult(NamedTuple):
 
 
 class Run:
-    __slots__ = ("palette", "results", "seed", "steps", "steps_remembered")
+    __slots__ = ("keeps_list_results", "palette", "results", "seed", "steps", "work")
 
-    def __init__(self, palette: Palette, results: Cache[object, EarlierResult], seed: str) -> None:
+    def __init__(
+        self, palette: Palette, results: Cache[object, EarlierResult], seed: str, keeps_list_results: bool = False
+    ) -> None:
         self.palette = palette
         self.results = results
         """Of every piece of the kit."""
         self.seed = seed
         self.steps = 0.0
-        self.steps_remembered = 0.0
-        """Those of `steps` that an earlier result has saved."""
+        self.work = 0.0
+        """The steps that no earlier result has saved, and the entries of lists that have been gone through."""
+        self.keeps_list_results = keeps_list_results
+        """Whether what filters make of long lists goes into `results`. It needs a limit on `work`, to bound them."""
 
     def with_fresh_budget(self) -> "Run":
         return Run(self.palette, self.results, self.seed)
 
     def spend(self, steps: float) -> None:
         self.steps += steps
+        self.work += steps
         if self.steps > TEMPLATE_STEPS:
             raise past_limit("template steps (loop turns and operations) for one side of a piece", TEMPLATE_STEPS)
 
@@ -88,5 +93,6 @@ class Run:
                 waiting.extend((*each, *each.values()) if isinstance(each, dict) else each)
         if entries > VALUE_CHARACTERS or characters > VALUE_CHARACTERS * (10 if entries else 1):
             raise past_limit("characters or entries in one value", VALUE_CHARACTERS)
+        self.work += entries
         self.spend(entries / 20 + characters / 500)
         return value

@@ -14,6 +14,7 @@ from jinja2.utils import missing
 from kitgen.expressions import filters
 from kitgen.expressions.comparing import Compared, equal, is_in, look_up
 from kitgen.expressions.fault import Fault, past_limit
+from kitgen.expressions.memo import filtered_once
 from kitgen.expressions.odds_filters import ROLL_FILTERS
 from kitgen.expressions.run import RUN, Run
 from kitgen.expressions.scalars import BLANK, Blank, Numeral, blank_as_zero, joined, printed
@@ -26,6 +27,9 @@ _TEXT_METHODS = frozenset(
 )
 _MAPPING_METHODS = frozenset({"get", "items", "keys", "values"})
 METHODS = _TEXT_METHODS | _MAPPING_METHODS | {"replace"}
+_LIST_FILTERS = (
+    *("groupby", "list", "map", "max", "min", "reject", "rejectattr", "select", "selectattr", "sort", "sum", "unique"),
+)
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -146,6 +150,7 @@ def _get(mapping: dict[Any, Any], key: Any, default: Any = None) -> Any:
 def _test_in(context: Context, value: Any, seq: Any) -> bool:
     if isinstance(seq, list | tuple):  # `select` goes through it once for each entry of another list
         context.parent[RUN].spend(len(seq) / 200)
+        context.parent[RUN].work += len(seq)
     return is_in(value, seq)
 
 
@@ -197,6 +202,16 @@ def _jinja_filter(name: str) -> Callable[..., Any]:
     return call
 
 
+def _list_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    @pass_context
+    def call(context: Context, /, *arguments: Any, **named: Any) -> Any:
+        return filtered_once(
+            context.parent[RUN], name, arguments, named, partial(function, context, *arguments, **named)
+        )
+
+    return call
+
+
 def _with_first_argument(function: Callable[..., Any], context: Context) -> Callable[..., Any]:
     """Jinja marks those of its filters that take a context or the environment first."""
     mark = getattr(function, "jinja_pass_arg", None)
@@ -220,6 +235,7 @@ def environment() -> ImmutableSandboxedEnvironment:
     sandbox.filters = {name: _jinja_filter(name) for name in filters.FROM_JINJA}
     sandbox.filters |= {name: _own_filter(function) for name, function in own.items()}
     sandbox.filters |= {name: _roll_filter(function) for name, function in ROLL_FILTERS.items()}
+    sandbox.filters |= {name: _list_filter(name, sandbox.filters[name]) for name in _LIST_FILTERS}
     sandbox.filters |= {"%loop": _loop, "%compared": Compared}
     sandbox.tests |= _REPLACED_TESTS
     return sandbox

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -29,11 +30,14 @@ from kitgen.model.limits import COLUMNS, PIECES
 from kitgen.model.piece import Piece
 from kitgen.model.problems import Location, Problem, error, note, quoted, warning
 from kitgen.model.records import Items, Record
+from kitgen.model.spans import typed_at
 from kitgen.model.symbols import Symbols
 from kitgen.schema.places import with_spans
 from kitgen.sources.files import KitFiles, display_path
 
 _NAME_FIELDS = ("name", "title")
+_typed_short_cell = lru_cache(maxsize=1024)(typed)
+"""Most cells of a large deck are empty, or one of a few small numbers."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +121,7 @@ def read_free_list(
 def _listed_item(
     list_id: str, id: str, name: str, count: int | None, row: Record, fields: tuple[str, ...]
 ) -> ListedItem:
-    values = {key: typed(with_spans(value, f"{list_id}.{key}", row.at(key))) for key, value in row.items()}
+    values = {key: _template_value(row, key, list_id) for key in row}
     if values.get("id", "") == "":
         values["id"] = typed(id)
     values.setdefault("name", typed(name))
@@ -126,6 +130,15 @@ def _listed_item(
     if count is None:
         item.withhold("copies", 1)
     return item
+
+
+def _template_value(row: Record, key: str, list_id: str) -> object:
+    """Words keep their place, since another piece that shows them may be overfilled by them."""
+    value = row[key]
+    if type(value) is not str:
+        return typed(with_spans(value, f"{list_id}.{key}", row.at(key)))
+    shown = _typed_short_cell(value) if len(value) < 4 else typed(value)
+    return typed_at(value, f"{list_id}.{key}", row.at(key)) if type(shown) is str else shown
 
 
 def free_pieces(

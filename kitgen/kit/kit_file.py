@@ -360,7 +360,7 @@ def _name_problem(
         return error("reserved-name", f"{owner} has a name that kitgen keeps for a file of its own", at, rename)
     other = taken.get(folded(name))
     if other in generated and (entry.data or other != name):
-        message = f"{owner} collides with the deck that the kit's game makes"
+        message = f"{owner} collides with the deck that the kit's game or envelopes make"
         if entry.data:
             return error("reserved-name", message, at, rename)
         return Problem("error", "reserved-name", message, at, f'did you mean "{other}"?', suggestion=other)

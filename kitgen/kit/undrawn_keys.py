@@ -65,6 +65,9 @@ class KitLayouts:
         """On the item's own piece, on another made from it (a role's tent), or on one that lists it (a guide)."""
         if self.reads_field(item, key):
             return True
+        with_each_layout = {piece.layout: piece for piece in self._kit.pieces}.values()
+        if any(item.deck.id in self.lists_read(piece) and self._reads(piece) for piece in with_each_layout):
+            return True
         for other in self._kit.pieces:
             if other.source is item.source and self.reads_field(other, key):
                 return True

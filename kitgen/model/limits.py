@@ -36,9 +36,8 @@ TEMPLATE_CHARACTERS = 20_000
 """The source of one template value."""
 TEMPLATE_STEPS = 100_000
 """Loop turns for one side of one piece."""
-RULE_STEPS = 200_000
-RULE_STEPS_AN_ITEM = 20
-"""One check or computed field, on all of its items, may take the first and this much for each item of the kit."""
+RULE_STEPS = 3_000_000
+"""Of one check or computed field, on all of its items. Here each entry of a list that is gone through is a step."""
 VALUE_CHARACTERS = 100_000
 """The result of any expression, and any one printed text."""
 SYMBOLS = 1_000

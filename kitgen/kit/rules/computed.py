@@ -118,9 +118,12 @@ class _Work:
         self._circles.add(fields)
         start = min(range(len(circle)), key=lambda index: circle[index].field.template.at)
         circle = circle[start:] + circle[:start]
-        is_in_one_item = len({cell.item for cell in circle}) == 1
         steps = [cell.field.name for cell in circle]
-        if not is_in_one_item:
+        following = zip(circle, [*circle[1:], circle[0]], strict=True)
+        passes_reference = any(
+            after.field.name not in {path[0] for path in cell.field.template.value.reads} for cell, after in following
+        )
+        if passes_reference:
             steps = [f"{cell.field.name} of {quoted(cell.item.name, 30)}" for cell in circle]
         if len(steps) > _MOST_NAMED:
             steps[_MOST_NAMED:] = ["…"]

@@ -8,7 +8,7 @@ from kitgen.expressions.run import RUN, EarlierResult, Palette, Run
 from kitgen.expressions.scalars import ListedItem, Withheld, typed
 from kitgen.expressions.value import Value, compile_value, is_template
 from kitgen.model.cache import Cache
-from kitgen.model.limits import RULE_STEPS, RULE_STEPS_AN_ITEM
+from kitgen.model.limits import RULE_STEPS
 
 
 def as_template(source: str) -> str:
@@ -33,9 +33,7 @@ class Evaluator:
         self._kit = typed(kit)
         self._palette = Palette(kit.get("theme", {}).get("colors", {}))
         self._results: Cache[object, EarlierResult] = Cache(50_000)
-        lists = kit["lists"] | kit["lists"].withheld
-        self.list_ids = tuple(lists)
-        self._most_steps = RULE_STEPS + RULE_STEPS_AN_ITEM * sum(map(len, lists.values()))
+        self.list_ids = (*kit["lists"], *kit["lists"].withheld)
         self._steps_by_template: dict[Value, float] = {}
 
     def evaluate(self, value: Value, item: ListedItem | None = None, variables: Mapping[str, Any] | None = None) -> Any:
@@ -47,14 +45,14 @@ class Evaluator:
                     raise Withheld(item, name)
             seed = f"{item.list_id}/{item.id}"
             kit = {**kit, "item": item, "piece": {"id": seed, "name": item.name}}
-        run = Run(self._palette, self._results, seed)
+        run = Run(self._palette, self._results, seed, keeps_list_results=True)
         try:
             result = value.evaluate({**(item or {}), **(variables or {}), "kit": kit, RUN: run})
         finally:
-            steps = self._steps_by_template.get(value, 0) + run.steps - run.steps_remembered
+            steps = self._steps_by_template.get(value, 0) + run.work
             self._steps_by_template[value] = steps
-        if steps > self._most_steps:
-            fault = past_limit("template steps for one rule in this kit", self._most_steps)
+        if steps > RULE_STEPS:
+            fault = past_limit("template steps for one rule", RULE_STEPS)
             fault.hint = "do not go through a whole list for each item: use refers_to, unique or by"
             raise fault
         return result

@@ -1,0 +1,88 @@
+import pytest
+
+from kitgen.kit.load import load_kit
+from tests.kit.kits import flood_files
+from tests.kit.rules.rule_kits import found, lines, rule_kit
+
+CARDS = "name,side,cost,attack,copies\nA,tide,1,4,2\nB,tide,3,3,1\nC,ember,1,9,\nD,,1,1,0\n"
+CHECK_LINE = 10
+
+
+def problems_with(write, check, cards=CARDS, fields=()):
+    return rule_kit(write, cards, fields, f"checks:\n  - {check}\n").problems
+
+
+def test_each_item_that_fails_is_reported_at_its_cell_with_the_figures(write):
+    check = '{each: cards, require: "{{ attack <= cost + 2 }}", message: "{{ name | lower }} hits too hard"}'
+    problems = problems_with(write, check)
+    assert found(problems) == [("cards.csv", 2, 10, "check-failed"), ("cards.csv", 4, 11, "check-failed")]
+    assert problems[0].message == 'card "A": a hits too hard (attack is 4, cost is 1; 4 should be at most 3)'
+    assert (problems[0].piece, problems[0].related[0][0].line) == ("cards/a", CHECK_LINE)
+
+
+def test_each_group_is_checked_by_itself(write):
+    check = "{each: cards, by: side, require: \"{{ group | sum(attribute='copies') == 3 }}\", message: '{{ side }}!'}"
+    (problem,) = problems_with(write, check)
+    assert (problem.line, problem.column) == (4, 3)
+    assert problem.message == 'deck "cards", side "ember": ember! (1 should be 3)'
+
+
+def test_an_item_is_in_a_group_for_each_of_its_references(write):
+    check = '{each: cards, by: k, require: "{{ group | length >= k.value + 1 }}"}'
+    problems = problems_with(
+        write, check, 'name,k\nA,"fly, guard"\nB,Guard\n', ["k: {refers_to: keywords, many: true}"]
+    )
+    assert [each.message.partition(":")[0] for each in problems] == ['deck "cards", k "Flying"']
+
+
+def test_the_whole_kit_is_checked_once_and_a_warning_can_be_waived(write):
+    check = "{require: \"{{ 50 < kit.lists.cards | sum(attribute='copies') < 60 }}\", message: size, severity: warning}"
+    kit = rule_kit(write, CARDS, (), f"checks:\n  - {check}\nallow: [check-failed]\n")
+    assert [(each.severity, each.line, each.message) for each in kit.problems] == [
+        ("warning", CHECK_LINE, "size (50 should be less than 4)")
+    ]
+    assert kit.waive(kit.problems) == []
+
+
+def test_a_test_needs_no_braces(write):
+    assert lines(problems_with(write, "{each: cards, require: attack < 9}")) == [("cards.csv", 4, "check-failed")]
+
+
+@pytest.mark.parametrize(
+    ("check", "code", "suggestion"),
+    [
+        ('{each: card, require: "{{ cost }}"}', "unknown-list", "cards"),
+        ('{each: cards, require: "{{ cots }}"}', "undefined-variable", "cost"),
+        ('{each: cards, require: "{{ cost }}", message: "{{ nme }}"}', "undefined-variable", "name"),
+        ('{each: cards, by: sid, require: "{{ group }}"}', "unknown-column", "side"),
+        ("{each: cards, by: side, require: \"{{ group | sum(attribute='cots') }}\"}", "bad-expression", "cost"),
+        ('{each: cards, require: "{{ cost }} > 9"}', "bad-template", None),
+        ('{each: cards, require: "{{ cost > }}"}', "bad-template", None),
+        ('{each: cards, require: "{{ name > 1 }}"}', "bad-expression", None),
+        ('{each: cards, require: "{{ name.__class__ }}"}', "undefined-variable", None),
+        ('{by: side, require: "{{ 1 }}"}', "bad-value", None),
+        ('{require: "{{ 0 }}", severity: warn}', "bad-value", "warning"),
+        ("{each: cards}", "missing-field", None),
+        ("cost < 3", "bad-value", None),
+    ],
+)
+def test_a_mistaken_check_is_reported_once_at_itself(write, check, code, suggestion):
+    problems = problems_with(write, check)
+    assert lines(problems) == [("kit.yaml", CHECK_LINE, code)]
+    assert problems[0].suggestion == suggestion
+
+
+def test_a_total_waits_for_a_wrong_count_to_be_mended(write):
+    check = "{require: \"{{ kit.lists.cards | sum(attribute='copies') == 5 }}\"}"
+    assert lines(problems_with(write, check, "name,copies\nA,2\nB,three\n")) == [("cards.csv", 3, "bad-copies")]
+
+
+def test_a_games_lists_and_derived_decks_can_be_checked(write):
+    files = flood_files(roles_yaml=None, roles_csv="name,skill,resource\nA,5,4\nB,9,4\nC,lots,4\n")
+    files["kit.yaml"] += 'checks:\n  - {each: roles, require: "{{ skill + resource in [9, 10] }}"}\n'
+    problems = [each for each in found(load_kit(write(files)).problems) if each[0] == "roles.csv"]
+    assert problems == [("roles.csv", 4, 3, "bad-value"), ("roles.csv", 3, 3, "check-failed")]
+
+    kit = load_kit(write(flood_files(), "sound"))
+    tokens = [piece for piece in kit.pieces if piece.deck.id == "tokens"]
+    assert [item["copies"] for item in kit.lists["tokens"]] == [piece.count for piece in tokens] != []
