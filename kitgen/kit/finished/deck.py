@@ -151,7 +151,7 @@ def _what_was_done(entry: DeckEntry, size: str, fits: Mapping[str, Fit], at: Loc
         yield note("finished-faces", message, at, f"choose another with {resize}")
     if with_bleed := [name for name, fit in fits.items() if fit.bleed]:
         which = "the pictures" if len(with_bleed) == len(fits) else listed(with_bleed)
-        message = f"{owner}: by the count of pixels there is bleed on {which}, which is placed outside the cut"
+        message = f"{owner}: the size in pixels shows bleed on {which}, and that is placed outside the cut"
         yield note("own-bleed", message, at, 'to print it all, use a layout of your own with "bleed: 0" on its image')
     if turned := [name for name, fit in fits.items() if fit.is_turned]:
         message = f"{owner}: turned on their side to fill the card: {listed(turned)}"
