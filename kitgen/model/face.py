@@ -1,5 +1,6 @@
 """A face: one side of a piece, as drawing operations in millimetres from its top left trim corner."""
 
+import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -150,15 +151,19 @@ class SharedOps(tuple[Op, ...]):
     business with paths should pass the group on as it is, since a plain tuple in its place is not shared.
     """
 
-    def __hash__(self) -> int:
-        return self._hash
+    def __eq__(self, other: object) -> bool:
+        """By digest, since each core makes a copy of its own, and comparing those in full at every use is slow."""
+        return isinstance(other, SharedOps) and self._digest == other._digest
 
-    def __reduce__(self) -> tuple[type["SharedOps"], tuple[tuple[Op, ...]]]:
-        return SharedOps, (tuple(self),)  # a hash holds only in the process that made it
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._digest)
 
     @cached_property
-    def _hash(self) -> int:
-        return hash(tuple(self))
+    def _digest(self) -> bytes:
+        return hashlib.sha256(repr(self).encode()).digest()
 
     @cached_property
     def bounds(self) -> Rect:
@@ -185,13 +190,16 @@ class Leaf(NamedTuple):
     back: Face | None = None
 
 
-def flattened(ops: Iterable[Op], matrix: Matrix = IDENTITY) -> Iterator[tuple[Op, Matrix]]:
-    """Every operation but the groups, in drawing order, with the transform that it is drawn under."""
+def flattened(ops: Iterable[Op], matrix: Matrix = IDENTITY, with_shared: bool = True) -> Iterator[tuple[Op, Matrix]]:
+    """Every operation but the groups, in drawing order, with the transform that it is drawn under.
+
+    A search for text or bitmaps is quicker without the `SharedOps`, which hold none.
+    """
     for op in ops:
-        if isinstance(op, Group):
-            yield from flattened(op.ops, op.matrix.then(matrix))
-        else:
+        if not isinstance(op, Group):
             yield op, matrix
+        elif with_shared or not isinstance(op.ops, SharedOps):
+            yield from flattened(op.ops, op.matrix.then(matrix), with_shared)
 
 
 def shape_bounds(ops: Iterable[Op]) -> Rect:

@@ -98,8 +98,9 @@ class _Writer:
 
     def element(self, depth=0):
         kind = self.chance.choice(["shape"] * 6 + ["use", "image"] + ["g", "g", "switch", "svg"] * (depth < 2))
-        widths = ["25"] if kind == "use" else ["25", "50%"]  # resvg takes a symbol's percentage twice
-        frame = self.some({"x": ["5", "-10%"], "y": ["8"], "width": widths, "height": ["30"]}, 0.7)
+        frame = self.some({"x": ["5", "-10%"], "y": ["8"], "width": ["25", "50%"], "height": ["30"]}, 0.7)
+        if kind == "use":
+            frame = frame.replace("%", "")  # resvg measures a symbol's percentages against the symbol itself
         aspect = self.some({"preserveAspectRatio": ASPECTS})
         if kind == "shape":
             return self.shape(self.settings())

@@ -145,7 +145,16 @@ def svg(body, head=""):
 @pytest.fixture
 def read(write):
     def read_picture(text):
-        files = KitFiles(write({"art/a.svg": text, "art/the sky.png": png("blue"), "art/left.svg": svg(LEFT)}))
+        files = KitFiles(
+            write(
+                {
+                    "art/a.svg": text,
+                    "art/the sky.png": png("blue"),
+                    "art/left.svg": svg(LEFT),
+                    "art/word.svg": svg(RASTERIZED["text"][0]),
+                }
+            )
+        )
         return Pictures(files, Fonts(files, {}).typefaces).image("art/a.svg")
 
     return read_picture
@@ -194,6 +203,7 @@ RASTERIZED = {
     ),
     "many tiles": (f'<pattern id="p" width=".0125" height=".0125">{LEFT}</pattern>{ALL}fill="url(#p)"/>', RED, RED),
     "another SVG": ('<image x="20" width="40" height="40" href="left.svg"/>', WHITE, RED),
+    "background-color": ('<image width="40" href="word.svg" style="background-color:red"/>', RED, WHITE),
     "unheard-of: 1": (f'<g unheard-of="1">{LEFT}</g>', RED, WHITE),
     "background": (f'<g style="background:none"/><image x="20" width="20" href="the%20sky.png"/>{LEFT}', RED, BLUE),
     "a shadow": (

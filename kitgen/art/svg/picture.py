@@ -50,8 +50,8 @@ def _rasterized(svg: ReadSvg, reason: Finding, typefaces: Typefaces | None) -> S
     lettering = Lettering(typefaces)
     copier = Copier(lettering)
     copy = copier.copy(svg)
-    size, file = Size(svg.view.width, svg.view.height), Location(svg.root.location.file)
-    pixels = ResvgPixels(copy, size, lettering.font_files(), file)
+    size, file = copy.size, Location(svg.root.location.file)
+    pixels = ResvgPixels(copy, lettering.font_files(), file)
     ops = (Image(pixels.bitmap(), Rect(0, 0, *size)),)
     if typefaces is None:
         return SvgPicture(ops, size)

@@ -19,6 +19,7 @@ from kitgen.model.face import Bitmap
 from kitgen.model.geometry import Rect
 from kitgen.model.limits import SVGS_IN_AN_SVG
 from kitgen.model.problems import BadValue
+from kitgen.model.sizes import Size
 
 _LEFT_OUT_TAGS = ("", "style", "script", "metadata", "title", "desc", "foreignObject", "flowRoot")
 _TEXT_TAGS = ("text", "tspan", "textPath")
@@ -32,6 +33,8 @@ class PlainCopy(NamedTuple):
     """A whole SVG document, as text with a picture wherever a data address is to stand."""
 
     parts: tuple["str | Bitmap | PlainCopy", ...]
+    size: Size
+    """In the drawing's own units."""
 
 
 class Copier:
@@ -44,8 +47,7 @@ class Copier:
     def copy(self, svg: ReadSvg, is_inner: bool = False) -> PlainCopy:
         root, view = svg.root, svg.view
         settings = self._settings(root, svg)
-        if not is_inner:
-            settings |= {"width": str(view.width), "height": str(view.height)}
+        settings |= {"width": str(view.width), "height": str(view.height)}
         settings |= {"x": "0", "y": "0", "viewBox": " ".join(map(str, view)), "overflow": "hidden"}
         settings.setdefault("font-family", f"'{USUAL_FAMILY}'")
         parts: list[str | Bitmap | PlainCopy] = [f'<svg xmlns="http://www.w3.org/2000/svg"{_spelled(settings)}>']
@@ -53,18 +55,22 @@ class Copier:
             parts.append(_rectangle(view, background))
         for child in root.children:
             self._add(child, svg, parts, is_inner)
-        return PlainCopy((*parts, "</svg>"))
+        return PlainCopy((*parts, "</svg>"), Size(view.width, view.height))
 
     def _add(self, element: Element, svg: ReadSvg, parts: list[str | Bitmap | PlainCopy], is_inner: bool) -> None:
         tag, address = element.tag, element.get("href")
         if tag in _LEFT_OUT_TAGS or not _PLAIN_NAME.fullmatch(tag) or _is_unseen(element, svg):
             return
-        parts.append(f"<{tag}{_spelled(self._settings(element, svg))}")
+        settings = self._settings(element, svg)
+        parts.append(f"<{tag}{_spelled(settings)}")
         if address.startswith("#"):
             if tag != "image" and address[1:] in svg.by_id:  # resvg would take any other for a file's name
                 parts.append(_spelled({"href": address}))
         elif address and tag in ("image", "feImage"):
-            parts += ' href="', self._picture(element, svg, is_inner), '"'
+            picture = self._picture(element, svg, is_inner)
+            if isinstance(picture, PlainCopy) and tag == "image" and not settings.keys() & {"width", "height"}:
+                parts.append(_spelled({"width": str(picture.size.width)}))  # or it would go by its pixels
+            parts += ' href="', picture, '"'
         parts.append(">")
 
         is_text = tag in _TEXT_TAGS or (tag == "a" and any(each.tag == "text" for each in element.ancestors()))

@@ -2,11 +2,12 @@
 
 import hashlib
 import io
+import math
 import subprocess
 import sys
 import tempfile
 from base64 import b64encode
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,6 @@ from kitgen.art.svg.plain_copy import PlainCopy
 from kitgen.model.face import Bitmap, PixelBox, PixelSource
 from kitgen.model.limits import RESVG_BYTES, RESVG_SECONDS, RESVG_TRIAL_SECONDS
 from kitgen.model.problems import KitError, Location
-from kitgen.model.sizes import Size
 
 _PROGRAM = Path(__file__).with_name("resvg_process.py")
 _MEASURE = 4096  # of the bitmap's longer side. It sets no resolution, only how finely the picture can be cropped
@@ -36,8 +36,6 @@ class Rendering(NamedTuple):
 @dataclass(frozen=True)
 class ResvgPixels(PixelSource):
     copy: PlainCopy
-    size: Size
-    """In the drawing's own units."""
     fonts: tuple[bytes, ...]
     source: Location
 
@@ -52,31 +50,50 @@ class ResvgPixels(PixelSource):
 
     def trial(self) -> Rendering:
         """All of it, small, so that `kitgen check` finds what would go wrong. Raises KitError."""
-        whole = PixelBox(0, 0, *self._scaled_to(_MEASURE))
-        return self._render(whole, self._scaled_to(_TRIAL_PIXELS), RESVG_TRIAL_SECONDS)
+        return self._render_whole(_TRIAL_PIXELS, RESVG_TRIAL_SECONDS)
+
+    def _render_whole(self, longer_side: int, seconds: int) -> Rendering:
+        return self._render(PixelBox(0, 0, *self._scaled_to(_MEASURE)), self._scaled_to(longer_side), seconds)
 
     def _scaled_to(self, longer_side: int) -> tuple[int, int]:
-        width, height = (max(1, round(side * longer_side / max(self.size))) for side in self.size)
+        width, height = (max(1, round(side * longer_side / max(self.copy.size))) for side in self.copy.size)
         return width, height
 
     def _render(self, part: PixelBox, size: tuple[int, int], seconds: int) -> Rendering:
         width, height = self._scaled_to(_MEASURE)
-        across, down = self.size.width / width, self.size.height / height
+        across, down = self.copy.size.width / width, self.copy.size.height / height
         view = f"{part.left * across} {part.top * down} {part.width * across} {part.height * down}"
         frame = f'width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none"'
-        document = f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>{_inlined(self.copy)}</svg>'
+        longer_side = math.ceil(_MEASURE * max(size[0] / part.width, size[1] / part.height))
+        content, warnings = self._inlined(min(longer_side, _MEASURE), seconds)
+        document = f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>{content}</svg>'
         try:
             with tempfile.TemporaryDirectory(prefix="kitgen-svg-") as name:
                 folder = Path(name)
                 (folder / "drawing.svg").write_text(document, encoding="utf-8")
                 for number, font in enumerate(self.fonts):
                     (folder / f"{number:04}.ttf").write_bytes(font)
-                warnings = self._run(folder, seconds)
+                warnings += self._run(folder, seconds)
                 png = (folder / "drawing.png").read_bytes()
         except OSError as failure:
             hint = "check that there is room in the folder for temporary files"
             raise fault("bad-image", f"cannot be drawn: {failure.strerror}", self.source, hint) from None
         return Rendering(Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA"), warnings)
+
+    def _inlined(self, longer_side: int, seconds: int) -> tuple[str, list[str]]:
+        """The copy with its pictures in it, and the warnings from drawing those."""
+        addresses: dict[Bitmap | PlainCopy, str] = {}
+        warnings: list[str] = []
+        for part in self.copy.parts:
+            if isinstance(part, str) or part in addresses:
+                continue
+            if isinstance(part, Bitmap):
+                addresses[part] = _bitmap_address(part)
+            else:  # resvg would draw an inner SVG without fonts
+                inner = replace(self, copy=part)._render_whole(longer_side, seconds)
+                addresses[part] = _png_address(inner.picture)
+                warnings += inner.warnings
+        return "".join(part if isinstance(part, str) else addresses[part] for part in self.copy.parts), warnings
 
     def _run(self, folder: Path, seconds: int) -> list[str]:
         command = [sys.executable, "-P", str(_PROGRAM), str(folder), str(seconds), str(RESVG_BYTES)]
@@ -109,20 +126,15 @@ def _digest(copy: PlainCopy) -> bytes:
     return digest.digest()
 
 
-def _inlined(copy: PlainCopy) -> str:
-    addresses = {part: _data_address(part) for part in set(copy.parts) if not isinstance(part, str)}
-    return "".join(part if isinstance(part, str) else addresses[part] for part in copy.parts)
+def _bitmap_address(bitmap: Bitmap) -> str:
+    """It is decoded as any other is, so that it comes upright and in sRGB, whatever its format."""
+    if jpeg := bitmap.pixels.whole_jpeg():
+        return f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
+    size = bitmap.width, bitmap.height
+    return _png_address(bitmap.pixels.read(PixelBox(0, 0, *size), size))
 
 
-def _data_address(picture: Bitmap | PlainCopy) -> str:
-    """A bitmap is decoded as any other is, so that it comes upright and in sRGB, whatever its format."""
-    if isinstance(picture, PlainCopy):
-        kind, data = "svg+xml", _inlined(picture).encode()
-    elif jpeg := picture.pixels.whole_jpeg():
-        kind, data = "jpeg", jpeg
-    else:
-        size = picture.width, picture.height
-        file = io.BytesIO()
-        picture.pixels.read(PixelBox(0, 0, *size), size).convert("RGBA").save(file, "PNG", compress_level=1)
-        kind, data = "png", file.getvalue()
-    return f"data:image/{kind};base64,{b64encode(data).decode()}"
+def _png_address(picture: Image.Image) -> str:
+    file = io.BytesIO()
+    picture.convert("RGBA").save(file, "PNG", compress_level=1)
+    return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"

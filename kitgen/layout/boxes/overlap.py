@@ -46,7 +46,7 @@ def check_overlap(drawn: Sequence[tuple[Node, Sequence[Op]]], reporter: Reporter
 
 
 def _lines(layer: Node, ops: Sequence[Op]) -> Iterator[_Line]:
-    for op, matrix in flattened(ops):
+    for op, matrix in flattened(ops, with_shared=False):
         if isinstance(op, GlyphRun) and abs(matrix.a * matrix.b) < 1e-6:
             tall = op.size * _CAPITALS
             yield _Line(layer, op, matrix.rect(Rect(op.x, op.y - tall, op.width, tall)).grown(-_GRAZING))
