@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from kitgen.art.icon_colors import IconColors, icon_colors, with_text_color
+from kitgen.art.sharing import with_shared_runs
 from kitgen.art.tint import Tint
 from kitgen.model.cache import Cache
 from kitgen.model.colors import BLACK, WHITE, Color
@@ -43,7 +44,7 @@ class Drawing:
             return self.tinted(color, stroke_width, fill)
         ops = self._in_own_colors.get(color)
         if ops is None:
-            ops = (Group(with_text_color(self.ops, color), is_colored_symbol=True),)
+            ops = (Group(with_shared_runs(with_text_color(self.ops, color)), is_colored_symbol=True),)
             self._in_own_colors.keep(color, ops)
         return ops
 
@@ -61,7 +62,7 @@ class Drawing:
                 self._colors.has_cut_outs
             ):  # white details on a darker icon stay apart from the rest, or it would be a blot
                 cut_out = fill or (WHITE if color.luminance < 0.7 else BLACK)
-            ops = Tint(color, cut_out, fill).applied(self.ops if fill else self._joined, stroke_width)
+            ops = with_shared_runs(Tint(color, cut_out, fill).applied(self.ops if fill else self._joined, stroke_width))
             self._tints.keep(key, ops)
         return ops
 

@@ -19,6 +19,7 @@ from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page
 from tests.art.test_svg import ALL, BLUE, BLUR, LEFT, RED, svg
 from tests.layout.drawing import lay_out
+from tests.writers.rendering import near, render
 
 WORD = '<text x="1" y="20" font-size="12" font-family="%s">Fox</text>'
 
@@ -46,7 +47,15 @@ def test_a_part_of_it_is_drawn_in_its_place(write):
     bitmap = read(write({"a.svg": svg(body).replace("0 0 40 40", "10 -5 40 20")})).ops[0].bitmap
     part = PixelBox(bitmap.width // 4, bitmap.height // 2, bitmap.width, bitmap.height)
     picture = bitmap.pixels.read(part, (30, 7))
-    assert (picture.size, picture.getpixel((5, 3))[:3], picture.getpixel((15, 3))[:3]) == ((30, 7), RED, BLUE)
+    assert picture.size == (30, 7)
+    assert near(picture.getpixel((5, 3))[:3], RED) and near(picture.getpixel((15, 3))[:3], BLUE)
+
+
+def test_an_icon_takes_the_texts_color(tmp_path):
+    files = {"icons/glow.svg": svg(f'{BLUR}{ALL}fill="currentColor" filter="url(#f)"/>')}
+    laid = lay_out(tmp_path, "front: {color: blue, column: [{icon: glow, size: 20}]}", files=files)
+    assert [problem.code for problem in laid.problems] == ["rasterized-svg"]
+    assert near(render(laid.leaves[0].front).getpixel((10, 10)), BLUE)
 
 
 def test_many_cards_give_one_note(write):

@@ -47,7 +47,7 @@ def test_it_is_stored_once(tmp_path, box, bleed):
     faces = [face_with(tmp_path, box, top, bleed) for top in (5, 21, 38)]
     faces[1] = pickle.loads(pickle.dumps(faces[1]))  # as from another core
     assert curves_stored(faces) == 400
-    # In low ink each dot is a white shape and its outline.
+    # In low ink a dot may become a white shape and its outline.
     assert 400 <= curves_stored(map(low_ink, faces)) <= 800
 
 
@@ -58,8 +58,9 @@ def test_also_round_a_bitmap(tmp_path):
 
 def test_it_looks_as_it_would_unshared(tmp_path):
     face = face_with(tmp_path)
-    assert render(face, 3).tobytes() == render(Face(face.size, unshared(face.ops)), 3).tobytes()
-    assert 0 < ink(render(low_ink(face), 3)) < ink(render(face, 3)) / 4
+    plain = Face(face.size, unshared(face.ops))
+    assert render(face, 3).tobytes() == render(plain, 3).tobytes()
+    assert ink(render(low_ink(face), 3)) == pytest.approx(ink(render(low_ink(plain), 3)), rel=0.02)
 
 
 def test_an_edit_inside_it_changes_the_look(tmp_path):

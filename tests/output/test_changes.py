@@ -100,6 +100,11 @@ def edit_the_back(kit, chance):
     kit["back"]["background"] = chance.choice(["ink", "navy", "teal"])
 
 
+def blend_the_back(kit, chance):
+    end = chance.choice(["teal", "#008080", "#00808080"])
+    kit["back"]["background"] = {"gradient": ["ink", end], "angle": chance.choice([90, 180])}
+
+
 def edit_the_theme(kit, chance):
     kit["theme"]["colors"][chance.choice(["accent", "ink", "unused"])] = chance.choice(COLORS)
 
@@ -122,7 +127,7 @@ def edit_a_picture(kit, chance):
 EDITS = [edit_a_field] * 4 + [reorder_the_cards, add_a_card, rename_a_key, edit_a_box, edit_a_box, tidy_the_layout]
 EDITS += [give_the_art_bleed, edit_the_back, edit_the_theme, change_a_font, edit_a_picture, edit_a_picture]
 EDITS += [outline_the_title]
-EDITS += [edit_a_symbol]
+EDITS += [edit_a_symbol, blend_the_back]
 
 
 def files_of(kit):
