@@ -89,6 +89,7 @@ class _Writer:
                 f'<circle cx="{x}" cy="{y}" r="{width}"{settings}/>',
                 f'<ellipse cx="{x}" cy="{y}" rx="{width}" ry="{height}"{settings}/>',
                 f'<line x1="{x}" y1="{y}" x2="{width}" y2="35"{settings}/>',
+                f'<path d="M{x} {y}h0M{width} 30zM5 5L{self.points(1)}"{settings}/>',
                 f'<polygon points="{self.points(5)}"{settings}/>',
                 f'<polyline points="{self.points(4)}"{settings}/>',
                 f'<path d="M{x} {y}q15 -9 {width} 9A9 14 20 1 0 5 35z"{settings}/>',

@@ -205,7 +205,7 @@ RASTERIZED = {
     "another SVG": ('<image x="20" width="40" height="40" href="left.svg"/>', WHITE, RED),
     "background-color": ('<image width="40" href="word.svg" style="background-color:red"/>', RED, WHITE),
     "unheard-of: 1": (f'<g unheard-of="1">{LEFT}</g>', RED, WHITE),
-    "background": (f'<g style="background:none"/><image x="20" width="20" href="the%20sky.png"/>{LEFT}', RED, BLUE),
+    "background": (f'<g style="background:red"/><image x="20" width="20" href="the%20sky.png"/>{LEFT}', RED, BLUE),
     "a shadow": (
         f"{BLUR}<style>.a{{--c:hsl(0deg 100% 50%);fill:var(--c);transform:translate(20px,0)}}</style>"
         '<rect class="a" width="20" height="40" filter="url(#f)"/>',
@@ -241,6 +241,11 @@ def test_what_resvg_passes_over_is_a_warning(read, body):
 def test_a_hidden_layer_needs_no_font_and_no_file(read):
     hidden = '<g style="display:none"><text>漢</text><image href="lost.png"/></g>'
     assert len(read(svg(f'{hidden}<text y="9">A</text>')).notes) == 1
+
+
+def test_an_icon_needs_no_gradient_that_it_has_lost(write):
+    icon = Pictures(KitFiles(write({"icons/a.svg": svg(f'{ALL}fill="url(#lost)"/>')}))).icon("a")
+    assert render_drawing(icon).getpixel((20, 20)) == (0, 0, 0)
 
 
 def test_700_gradients_stay_vectors(read):

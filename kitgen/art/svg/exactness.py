@@ -32,6 +32,8 @@ _FOLLOWED = _names(
 )
 _UNITS = _names("userSpaceOnUse objectBoundingBox")
 _FOLLOWED_VALUES = {
+    "background": _names("none transparent"),
+    "background-color": _names("transparent"),
     "clip": _names("auto"),
     "clip-rule": _names("nonzero evenodd"),
     "clipPathUnits": _UNITS,
@@ -61,7 +63,8 @@ _WITHOUT_EFFECT = re.compile(
     | p-id | t | content(Script|Style)Type | externalResourcesRequired | (data|aria)-.* | .*:.* | -(?!webkit-).*
     # Only on a screen
     | on[a-z]+ | tabindex | focusable | zoomAndPan | cursor | pointer-events | (-webkit-)?user-select
-    | (animation|transition).* | (shape|color)-rendering | vertical-align | (max|min)-(width|height)
+    | (animation|transition).* | (shape|color)-rendering | vertical-align | (max|min)-(width|height) | touch-action
+    | color-scheme | margin | position
     # Only for text, filters and blend modes, which go to resvg in any case
     | (font|text).* | (letter|word)-spacing | line-height | writing-mode | direction | unicode-bidi | white-space
     | .*baseline.* | block-progression | inline-size | shape-(inside|subtract|padding|margin) | kerning

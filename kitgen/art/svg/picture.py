@@ -30,7 +30,7 @@ class SvgPicture(NamedTuple):
 
 def read_svg(file: SvgFile, typefaces: Typefaces | None, is_icon: bool = False) -> SvgPicture:
     """Raises KitError with all that is wrong."""
-    svg = read_shapes(file)
+    svg = read_shapes(file, is_icon)
     board = Rect(0, 0, svg.view.width, svg.view.height)
     if svg.inexact:
         return _rasterized(svg, svg.inexact, typefaces)

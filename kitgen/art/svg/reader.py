@@ -12,7 +12,7 @@ from kitgen.art.svg.groups import clipped, grouped
 from kitgen.art.svg.links import Links, SvgFile
 from kitgen.art.svg.patterns import tiles
 from kitgen.art.svg.regions import extent, union
-from kitgen.art.svg.shapes import SHAPES, image_ops, pen, shape_outline
+from kitgen.art.svg.shapes import SHAPES, image_ops, pen, shape_outline, with_dots_as_lines
 from kitgen.art.svg.styles import INHERITED, MARKERS, Style, Styles
 from kitgen.model.colors import WHITE, Color
 from kitgen.model.face import ColorStop, Group, Op, Path, flattened
@@ -49,7 +49,7 @@ class ReadSvg:
     drawn: set[Element] = field(default_factory=set)
 
 
-def read_shapes(file: SvgFile) -> ReadSvg:
+def read_shapes(file: SvgFile, is_icon: bool = False) -> ReadSvg:
     """Raises KitError with all that is wrong. It goes on past what is inexact, so the limits hold for resvg too."""
     elements = parse_document(file.data, file.name)
     root = elements[0]
@@ -59,7 +59,7 @@ def read_shapes(file: SvgFile) -> ReadSvg:
         raise fault("bad-image", f"has no size: {failure}", root.location, "give it a viewBox") from None
     by_id = {element.get("id"): element for element in reversed(elements) if element.get("id")}
     svg = ReadSvg(root, view, Styles(elements), Links(file), by_id)
-    reader = _SvgReader(svg)
+    reader = _SvgReader(svg, is_icon)
     svg.ops = grouped(reader.element(root, INHERITED), moved(-view.x, -view.y))
     if reader.problems:
         raise KitError(reader.problems.values())
@@ -72,9 +72,10 @@ def _unsupported(element: Element, what: str, hint: str) -> KitError:
 
 
 class _SvgReader:
-    def __init__(self, svg: ReadSvg) -> None:
+    def __init__(self, svg: ReadSvg, is_icon: bool) -> None:
         self.problems: dict[str, Problem] = {}
         self._svg = svg
+        self._is_icon = is_icon
         self._styles = svg.styles
         self._viewport = Size(svg.view.width, svg.view.height)
         self._depth = self._elements = self._segments = self._tiled_elements = 0
@@ -278,15 +279,15 @@ class _SvgReader:
         if style["paint-order"].replace("markers", "").split()[:1] == ["stroke"]:
             return stroke + fill
         if len(fill) == len(stroke) == 1 and isinstance(fill[0], Path) and isinstance(stroke[0], Path):
-            return [fill[0]._replace(stroke=stroke[0].stroke)]
+            return [stroke[0]._replace(fill=fill[0].fill)]
         return fill + stroke
 
     def _painted(self, shape: Path, element: Element, style: Style, part: str) -> list[Op]:
         """`part` is "fill" or "stroke"."""
         paint, opacity = style[part], values.share(style[f"{part}-opacity"])
         url = values.URL.match(paint)
-        if url and url[2] and url[1][1:] not in self._svg.by_id:
-            paint, url = url[2], None
+        if url and url[1][1:] not in self._svg.by_id and (url[2] or self._is_icon):
+            paint, url = url[2] or "black", None  # an icon can do without its gradient, and takes the text's color
         if paint == "none":
             return []
         if not url:
@@ -314,8 +315,11 @@ class _SvgReader:
         color, own_opacity = paint
         if part == "fill":
             return grouped([shape._replace(fill=color)], opacity=opacity * own_opacity)
-        stroke = pen(style, color, shape.outline, self._viewport)
-        return grouped([shape._replace(stroke=stroke)], opacity=opacity * own_opacity) if stroke else []
+        stroke = pen(style, color, self._viewport)
+        if stroke is None:
+            return []
+        line = shape._replace(outline=with_dots_as_lines(shape.outline, stroke), stroke=stroke)
+        return grouped([line], opacity=opacity * own_opacity)
 
     def _server_settings(self, server: Element) -> tuple[Style, Element]:
         """Of a gradient or pattern, and the element that holds its content. Either may come from another one."""

@@ -11,7 +11,7 @@ from kitgen.art.svg.styles import Style
 from kitgen.art.svg.values import diagonal, fitted, frame, length, numbers
 from kitgen.model.colors import Color
 from kitgen.model.face import Bitmap, Image, Op, Stroke
-from kitgen.model.geometry import Outline, Rect, polyline, rectangle
+from kitgen.model.geometry import Outline, Rect, Segment, polyline, rectangle
 from kitgen.model.sizes import Size
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
@@ -49,7 +49,7 @@ def shape_outline(tag: str, style: Style, viewport: Size) -> Outline:
     return parse_outline(f"M{x + rx} {y}A{rx} {ry} 0 0 1 {x - rx} {y}A{rx} {ry} 0 0 1 {x + rx} {y}Z")
 
 
-def pen(style: Style, color: Color, outline: Outline, viewport: Size) -> Stroke | None:
+def pen(style: Style, color: Color, viewport: Size) -> Stroke | None:
     """Raises BadValue and Inexact."""
     width = length(style["stroke-width"], diagonal(viewport))
     if width <= 0:
@@ -57,9 +57,6 @@ def pen(style: Style, color: Color, outline: Outline, viewport: Size) -> Stroke 
     cap = _CAPS.get(style["stroke-linecap"], "butt")
     join = _JOINS.get(style["stroke-linejoin"], "miter")
     dashes = _dashes(style, viewport)
-    # PDF readers differ on what a cap makes of a line with no length.
-    if cap != "butt" and _has_dot(outline):
-        raise Inexact("a line of no length")
     if cap == "square" and 0 in dashes:
         raise Inexact("square dots along a line")
     if join != "miter":
@@ -67,8 +64,17 @@ def pen(style: Style, color: Color, outline: Outline, viewport: Size) -> Stroke 
     return Stroke(color, width, dashes, cap, join, max(1, length(style["stroke-miterlimit"])))
 
 
-def _has_dot(outline: Outline) -> bool:
-    return any(Outline(loop).bounds[2:] == (0, 0) for loop in loops(outline))
+def with_dots_as_lines(outline: Outline, stroke: Stroke) -> Outline:
+    """PDF readers differ on what a cap makes of a line of no length, so such a line is given a little."""
+    parts = list(loops(outline))
+    dots = [all(each[1:] == part[0][1:] * (len(each) // 2) for each in part) for part in parts]
+    if stroke.cap == "butt" or not any(dots):
+        return outline
+    segments: list[Segment] = []
+    for part, is_dot in zip(parts, dots, strict=True):
+        _, x, y = part[0]
+        segments += (part[0], ("L", x + stroke.width / 100, y)) if is_dot else part
+    return Outline(tuple(segments))
 
 
 def _radii(style: Style, viewport: Size) -> tuple[float, float]:
