@@ -138,7 +138,9 @@ def _likelihood_of_whole_cards(groups: list[CardGroup]) -> Likelihood:
         return Likelihood.LIKELY
     lists = [group.cards for group in groups if isinstance(group.cards, Items)]
     if lists:
-        return Likelihood.LIKELY if _are_alike(lists) else Likelihood.POSSIBLE
+        # Beside a list of cards, named entries are more often something to look up, such as each faction's color.
+        is_one_deck = len(lists) == len(groups) and _are_alike(lists)
+        return Likelihood.LIKELY if is_one_deck else Likelihood.POSSIBLE
 
     # The fields of cards come again on each card, and the names of cards do not.
     names = [name for group in groups for name in group.cards]

@@ -97,7 +97,7 @@ class _CardFinder:
         raise KitError([unknown_name("missing-worksheet", message, top.location, wanted, names)])
 
     def _groups_to_choose_from(self, top: Items | Record) -> Grouping | None:
-        if isinstance(top, Record) and (key := _plain_list_key(top)) and top[key] and not _other_lists(top, key):
+        if isinstance(top, Record) and (key := _plain_list_key(top)) and top[key] and not _other_cards(top, key):
             inner = find_groups(top[key])
             if inner and (self._options.groups or _is_likely(inner)):
                 return inner._replace(left_out=(*(other for other in top if other != key), *inner.left_out))
@@ -113,7 +113,7 @@ class _CardFinder:
         if isinstance(top, Items):
             return self._grouped_or_not(top)
         key = _plain_list_key(top)
-        is_one_of_many = key is not None and self._options.groups and _other_lists(top, key)
+        is_one_of_many = key is not None and self._options.groups and _other_cards(top, key)
         if key is not None and not is_one_of_many and self._is_list_under(top, key):
             self._note_left_out(top, key)
             return self._grouped_or_not(top[key] or Items(top.at(key)), _least_for_wrapped(top[key], key))
@@ -272,6 +272,12 @@ def _lists_in(top: Record) -> dict[str, str]:
 
 def _other_lists(top: Record, key: str) -> bool:
     return any(holds_records(value) for other, value in top.items() if other != key)
+
+
+def _other_cards(top: Record, key: str) -> bool:
+    """Whether another key holds a list of cards, or cards by name as this one does."""
+    named_alike = _all_records(top[key]) and any(_all_records(value) for other, value in top.items() if other != key)
+    return named_alike or _other_lists(top, key)
 
 
 def _plain_list_key(top: Record) -> str | None:

@@ -14,7 +14,8 @@ _LONGEST_HEADING = 80
 _RULED = re.compile(r"[-=~—–]{2,}.*|(?:#+|//) .+|[-=*] .+ [-=*]")
 """`--- Town ---`, `== Town`, `# Town`, or a row of dashes alone."""
 _RULING = "-=~—–#/* "
-_PRINTED_COLUMNS = frozenset([*USUAL_NAMES["name"].split(), *USUAL_NAMES["text"].split()])
+_PRINTED_COLUMNS = frozenset(name for place in ("name", "text", "image") for name in USUAL_NAMES[place].split())
+"""Any one of these is enough for a card."""
 
 
 class Heading(NamedTuple):
@@ -52,7 +53,7 @@ def find_headings(
     as_type = options.advice("--groups", "groups: true")
     if headings and options.groups is None:
         names = listed([heading.name for heading in headings.values() if heading.name])
-        message = f"left out {_rows_in_words(len(headings))} no card but a heading: {names}".removesuffix(": ")
+        message = f"left out the rows that are headings, not cards: {names or 'ruled lines'}"
         as_cards = options.advice("--no-groups", "groups: false")
         hint = f"give each card its heading as its type with {as_type}, or keep such rows as cards with {as_cards}"
         problems.append(note("heading-rows", message, headings[min(headings)].at, hint))
@@ -61,7 +62,9 @@ def find_headings(
         hint = f"leave them out, and make them the type of the cards below, with {as_type}"
         problems.append(note("heading-rows", message, kept[0].at, hint))
 
-    if headings and above is not None and body[0].number not in headings and _could_be_heading(above):
+    # Where each section repeats the column names, the first heading stands above them, like a title.
+    repeats_names = any(row.number in headings and below.cells == head.cells for row, below in pairwise(body))
+    if repeats_names and above is not None and body[0].number not in headings and _could_be_heading(above):
         headings[above.number] = _heading(above)
     return headings
 
@@ -86,7 +89,7 @@ def _heading(lone: Row) -> Heading:
 
 
 def _marked_rows(lone: Sequence[Row], head: Row, body: Sequence[Row]) -> list[Row]:
-    """Those that are ruled, set off, followed by the column names again, or out of place in their column."""
+    """Those that are ruled, styled apart, followed by the column names again, or out of place in their column."""
     cards = [row for row in body if row.filled_count > 1 and row.cells != head.cells]
     above_names = {row.number for row, below in pairwise(body) if below.cells == head.cells}
     has_printed_column = any(header_key(cell) in _PRINTED_COLUMNS for cell in head.cells)
@@ -99,6 +102,11 @@ def _marked_rows(lone: Sequence[Row], head: Row, body: Sequence[Row]) -> list[Ro
                 if not FIGURE.fullmatch(cell):
                     worded_columns.add(column)
 
+    # Words in capitals stand out only in a table that opens with some, and whose cards do not start so.
+    opens_in_capitals = body[0] is lone[0] and lone[0].cells[_column_of(lone[0])].isupper()
+    cards_have_capitals = any(card.cell(_column_of(lone[0])).isupper() for card in cards)
+    capitals_stand_out = opens_in_capitals and not cards_have_capitals
+
     marked = []
     for row in lone:
         column = _column_of(row)
@@ -106,8 +114,10 @@ def _marked_rows(lone: Sequence[Row], head: Row, body: Sequence[Row]) -> list[Ro
         # Words among figures may be a card, such as a joker, unless the cards have their names elsewhere.
         is_out_of_place = is_out_of_place and (has_printed_column or column not in filled_columns)
         heads_cards = bool(cards) and row.number < cards[-1].number
-        is_announced = _RULED.fullmatch(row.cells[column]) or row.number in above_names
-        if is_announced or (heads_cards and (row.is_set_off or is_out_of_place)):
+        text = row.cells[column]
+        stands_out = row.is_set_off or text.endswith(":") or (text.isupper() and capitals_stand_out)
+        is_announced = _RULED.fullmatch(text) or row.number in above_names
+        if is_announced or (heads_cards and (stands_out or is_out_of_place)):
             marked.append(row)
     return marked
 
@@ -124,7 +134,3 @@ def _divide_the_table(lone: Sequence[Row], head: Row, body: Sequence[Row]) -> bo
     # Where a card has only a name and a text, one with no text is no surprise.
     cards_are_fuller = head.filled_count > 2 or len(cards) >= 3 * len(lone)
     return in_one_column and cards_are_fuller and len(cards) > len(lone)
-
-
-def _rows_in_words(count: int) -> str:
-    return "1 row that is" if count == 1 else f"{count:,} rows, each"

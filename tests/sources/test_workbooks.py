@@ -1,9 +1,11 @@
 import datetime
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from kitgen.sources.workbook.number_format import formatted
+from kitgen.sources.workbook.number_format import BUILT_IN, formatted
 from tests.sources.reading import found, ods, ods_cell, ods_row, read, saved, xlsx, xlsx_text, zipped
 
 HEADER = f"<row>{xlsx_text('name')}{xlsx_text('value')}</row>"
@@ -51,10 +53,63 @@ def book(*rows):
         (90 / 86400, "m:ss", "1:30"),
         (45352, "d-mmm", "2024-03-01"),
         (45352.5, "m/d/yy h:mm", "2024-03-01 12:00"),
+        (45352.6, "h:mm", "14:24"),
+        (45352, "d mmmm yyyy", "1 March 2024"),
+        (45352, "[$-407]d mmmm", "2024-03-01"),
+        (45352, "yyyy", "2024"),
+        (90 / 86400, '[m]" min"', "1 min"),
+        (90.72 / 86400, "mm:ss.0", "01:30.7"),
+        (2.5 / 24, 'h"h"mm', "2h30"),
+        (0.3, "# ?/8", "2/8"),
+        (2, "# ?/?", "2"),
+        (1.5, '# ?/?" in"', "1 1/2 in"),
+        (5.5, BUILT_IN[7], "$5.50"),
+        (-5, BUILT_IN[37], "(5)"),
+        (1, '[=1]0" coin";0" coins"', "1 coin"),
+        (2, '[=1]0" coin";0" coins"', "2 coins"),
+        (-2, '[=1]0" coin";0" coins"', "-2 coins"),
+        (26, '0"d"0', "2d6"),
+        (12345, '#,##0,"k"', "12k"),
+        (1500000, '0.0,,"M"', "1.5M"),
+        (5551234, "000-0000", "555-1234"),
+        (1234, "00,000", "01,234"),
+        (1234.5, "##0.0E+0", "1.2E+3"),
+        (0, '+0;-0;"free"', "free"),
+        (-0.001, "0.00", "0.00"),
+        (3, 'General" VP"', "3 VP"),
     ],
 )
 def test_a_number_reads_as_its_cell_shows_it(number, code, shown):
     assert formatted(number, code).text == shown
+
+
+FORMAT_SIGNS = [*'0#?.,%/; -@*_\\"[]hmsdy8', "E+", "General", "AM/PM", "[h]", "[>5]", "[Red]", '"x"', "[$€-407]"]
+
+
+@given(st.floats(allow_nan=False, allow_infinity=False), st.lists(st.sampled_from(FORMAT_SIGNS), max_size=10))
+def test_any_format_gives_a_text_and_one_not_followed_gives_the_number(number, signs):
+    result = formatted(number, "".join(signs))
+    assert result.text
+    if not result.is_followed:
+        assert result.text == formatted(number, "General").text
+
+
+def test_a_format_that_is_not_followed_gets_a_note_in_each_column(load):
+    workbook = book(["name", "a", "b"], ["A", 5, 5], ["B", 6, "x"])
+    for cell, code in {"B2": ";;;", "B3": ";;;", "C2": "[DBNum1]0", "C3": '@" VP"'}.items():
+        workbook.active[cell].number_format = code
+    cards, problems = load(saved(workbook))
+    assert [(card["a"], card["b"]) for card in cards] == [("5", "5"), ("6", "x")]
+    assert [(each.code, each.line, each.column) for each in problems] == [
+        ("number-format", *cell) for cell in [(2, 2), (2, 3), (3, 3)]
+    ]
+
+
+def test_a_number_of_copies_is_read_without_its_words(load):
+    workbook = book(["name", "qty", "gold"], ["A", 2, 2])
+    for cell in ("B2", "C2"):
+        workbook.active[cell].number_format = '[=1]0" piece";0" pieces"'
+    assert load(saved(workbook)) == ([{"name": "A", "qty": "2", "gold": "2 pieces"}], [])
 
 
 def test_each_kind_of_cell_is_read(load):
