@@ -206,13 +206,32 @@ def _read_file_of(
     lists = []
     for deck in decks:
         problems: list[Problem] = []
-        try:
-            lists.append(read_free_list(deck, path, files, symbols, problems, is_printed))
-        except KitError as failure:
-            problems += failure.problems
-            lists.append(read_free_list(deck, None, files, symbols, problems, is_printed))
+        lists.append(_read_deck(deck, path, files, problems, is_printed, is_one_of_several=len(decks) > 1))
         concerns.add(problems, [deck.entry.id])
     return lists
+
+
+def _read_deck(
+    deck: DeckRows,
+    path: Path | None,
+    files: KitFiles,
+    problems: list[Problem],
+    is_printed: bool,
+    is_one_of_several: bool,
+) -> FreeList:
+    """Of several decks from one file, a fault in a cell names its deck: a row and a column do not say which."""
+    found: list[Problem] = []
+    try:
+        free = read_free_list(deck, path, files, found, is_printed)
+    except KitError as failure:
+        found += failure.problems
+        free = read_free_list(deck, None, files, found, is_printed)
+    for problem in found:
+        if is_one_of_several and problem.line is not None and problem.severity != "note":
+            problems.append(replace(problem, message=f"in {quoted(deck.entry.worksheet)}, {problem.message}"))
+        else:
+            problems.append(problem)
+    return free
 
 
 def _load_games(

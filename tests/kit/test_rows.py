@@ -52,6 +52,11 @@ def test_in_a_kit_each_worksheets_deck_is_named_after_the_entry(workbook, tmp_pa
     assert list(counts(kit)) == ["a-red-2/knight", "a-print-plan/tower", "a-red-3/moat", "a-red/gone"]
 
 
+def test_a_fault_in_one_of_several_worksheets_names_it(workbook):
+    with pytest.raises(kitgen.KitError, match='in "Red", card "Knight": the number of copies'):
+        kitgen.load_kit(workbook, worksheet="all", columns={"copies": "notes"})
+
+
 def test_a_list_called_all_is_taken_alone(tmp_path):
     path = written(tmp_path / "a.yaml", "some: [{name: A}]\nAll: [{name: B}]\n")
     assert counts(kitgen.load_kit(path, worksheet="all")) == {"a/b": 1}
