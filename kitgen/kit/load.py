@@ -99,7 +99,10 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
     symbols = symbols_from_flags(choices.symbols, files, problems)
     envelope = worded_envelopes(words)[KIT_ENVELOPE]
     decks = read_decks(found.path, data_file_entry(found, choices), files, (), problems)
-    free = [read_free_list(deck, found.path, files, symbols, problems) for deck in decks]
+    free = [
+        _read_deck(deck, found.path, files, symbols, problems, is_printed=True, is_one_of_several=len(decks) > 1)
+        for deck in decks
+    ]
     names = [item.name for each in free for item in each.read.items]
     # Nobody asked for the file's name to be printed, so it must not call for a font that the cards do without.
     needs_font = _NEEDS_FONT.search(found.name) and not any(map(_NEEDS_FONT.search, names))
@@ -206,7 +209,7 @@ def _read_file_of(
     lists = []
     for deck in decks:
         problems: list[Problem] = []
-        lists.append(_read_deck(deck, path, files, problems, is_printed, is_one_of_several=len(decks) > 1))
+        lists.append(_read_deck(deck, path, files, symbols, problems, is_printed, is_one_of_several=len(decks) > 1))
         concerns.add(problems, [deck.entry.id])
     return lists
 
@@ -215,6 +218,7 @@ def _read_deck(
     deck: DeckRows,
     path: Path | None,
     files: KitFiles,
+    symbols: Symbols,
     problems: list[Problem],
     is_printed: bool,
     is_one_of_several: bool,
@@ -222,10 +226,10 @@ def _read_deck(
     """Of several decks from one file, a fault in a cell names its deck: a row and a column do not say which."""
     found: list[Problem] = []
     try:
-        free = read_free_list(deck, path, files, found, is_printed)
+        free = read_free_list(deck, path, files, symbols, found, is_printed)
     except KitError as failure:
         found += failure.problems
-        free = read_free_list(deck, None, files, found, is_printed)
+        free = read_free_list(deck, None, files, symbols, found, is_printed)
     for problem in found:
         if is_one_of_several and problem.line is not None and problem.severity != "note":
             problems.append(replace(problem, message=f"in {quoted(deck.entry.worksheet)}, {problem.message}"))
