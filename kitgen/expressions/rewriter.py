@@ -3,6 +3,7 @@
 The filters that it puts in have names that start with %, which no template can spell. `sandbox` defines them.
 """
 
+import math
 from collections.abc import Collection
 from typing import Any
 
@@ -62,6 +63,8 @@ class Rewriter(NodeTransformer):
 
 
 def _refuse_if_unsupported(node: nodes.Node) -> None:
+    if isinstance(node, nodes.Const) and node.value == math.inf:  # Jinja would write it as a name that Python lacks
+        raise Fault("bad-template", "a number in this template is too large", "write a smaller one")
     is_other_tag = isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS)
     if is_other_tag or (isinstance(node, nodes.For) and node.recursive):
         raise Fault("bad-template", "a layout's values take only the tags if, for and set", "share boxes with use")

@@ -63,6 +63,12 @@ def test_an_error_in_a_list_concerns_the_decks_that_read_it(write):
     assert [deck for deck in kit.deck_ids if has_errors(kit.problems_of([deck]))] == ["cards"]
 
 
+def test_an_error_that_keeps_a_decks_check_from_running_concerns_that_deck(write):
+    files = three_decks(KEYWORDS + "fly,Again,x,1\n")
+    files["kit.yaml"] += 'checks: [{each: plain, require: "{{ name not in kit.lists.keywords }}"}]'
+    assert has_errors(load_kit(write(files)).problems_of(["plain"]))
+
+
 @pytest.mark.parametrize(
     ("old", "new", "laid_out_again", "redrawn"),
     [

@@ -40,5 +40,8 @@ def apply_rules(
         concerns.note_reader(id, {field.refers_to for field in each.fields.values() if field.refers_to})
 
     for number, source in enumerate(checks, 1):
-        concerns.add(*run_check(source, number, lists, evaluator))
+        result = run_check(source, number, lists, evaluator)
+        concerns.add(result.problems, result.concerned)
+        for id in result.concerned:
+            concerns.note_reader(id, result.lists_read)
     return declared

@@ -38,7 +38,7 @@ def read_cells(declared: DeclaredFields) -> list[Problem]:
             if name in reported_already:
                 continue
             variable = name.partition(".")[0]
-            if variable not in read.games_fields and name != "copies":
+            if variable not in read.games_fields and variable != "copies":
                 value = checked.value[name]
                 if name in wrong:
                     value = stand_in(declared.fields[name], cells[name])

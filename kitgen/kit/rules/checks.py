@@ -1,6 +1,6 @@
 """Runs the entries of `checks`: on each item, on each group of items, or once on the whole kit."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -34,6 +34,8 @@ class CheckResult(NamedTuple):
     problems: list[Problem]
     concerned: set[str]
     """The decks and lists that they concern. Empty for all."""
+    lists_read: Collection[str] = ()
+    """The others that a check on one deck needs, in order to run."""
 
 
 class _Case(NamedTuple):
@@ -75,8 +77,11 @@ def run_check(source: Record, number: int, lists: Mapping[str, ListAsRead], eval
         with suppress(NoResult, Withheld):  # the reason has a problem of its own
             if not is_true(test.evaluate(case.item, case.variables)):
                 problems.append(_failure(check, case, test, wording, read, evaluator))
-    concerned = {read.id} if read else lists_read(test.value.reads, lists)
-    return CheckResult([*test.problems, *wording.problems, *problems], concerned)
+    problems = [*test.problems, *wording.problems, *problems]
+    needed = lists_read(test.value.reads, lists)
+    if read is None:
+        return CheckResult(problems, needed)
+    return CheckResult(problems, {read.id}, needed)
 
 
 def _cases(read: ListAsRead | None, by: str) -> Iterator[_Case]:

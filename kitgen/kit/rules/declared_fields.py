@@ -75,10 +75,11 @@ def declared_fields(read: ListAsRead, references: References, problems: list[Pro
                 continue
         declared.mistaken.append(name)
         # What is typed for a list or a reference would be of no use to a layout.
-        keeps_value = not any(nearest(key, ("refers_to", "many", "computed")) for key in record)
+        variable = name.partition(".")[0]
+        keeps_value = variable == "copies" or not any(nearest(key, ("refers_to", "many", "computed")) for key in record)
         for item in read.items:
-            variable = name.partition(".")[0]
-            item.withhold(variable, item.get(variable, BLANK) if keeps_value else BLANK)
+            if variable not in item.withheld:
+                item.withhold(variable, item.get(variable, BLANK) if keeps_value else BLANK)
     return declared
 
 

@@ -10,6 +10,8 @@ from kitgen.expressions.value import Value, compile_value, is_template
 from kitgen.model.cache import Cache
 from kitgen.model.limits import RULE_STEPS
 
+_CHARACTERS_A_STEP = 10
+
 
 def as_template(source: str) -> str:
     """A test may be typed without its braces."""
@@ -47,7 +49,9 @@ class Evaluator:
             kit = {**kit, "item": item, "piece": {"id": seed, "name": item.name}}
         run = Run(self._palette, self._results, seed, keeps_list_results=True)
         try:
-            result = value.evaluate({**(item or {}), **(variables or {}), "kit": kit, RUN: run})
+            result = run.within_limits(value.evaluate({**(item or {}), **(variables or {}), "kit": kit, RUN: run}))
+            if isinstance(result, str):  # a computed field keeps it, for each item
+                run.work += len(result) / _CHARACTERS_A_STEP
         finally:
             steps = self._steps_by_template.get(value, 0) + run.work
             self._steps_by_template[value] = steps

@@ -63,6 +63,7 @@ def test_a_circle_is_reported_once_at_its_first_field(write, fields, circle):
         ("kit.lists.keyword | length", "undefined-variable", "keywords"),
         ("cost | summ", "bad-template", "sum"),
         ("name + 1", "bad-expression", None),
+        ("1e999", "bad-template", None),
         ("cost / 0", "bad-expression", None),
         ("range(10 ** 9)", "limit", None),
     ],
@@ -88,3 +89,5 @@ def test_copies_may_be_computed(write):
     assert [(piece.name, piece.count) for piece in kit.pieces] == [("A", 3), ("B", 1)]
     kit = rule_kit(write, "name,rank\nA,1\nB,5\n", [computed("copies", "4 - rank")])
     assert lines(kit.problems) == [("cards.csv", 3, "bad-copies")]
+    kit = rule_kit(write, "name,qty\nA,2\n", [computed("copies", "3")])
+    assert (lines(kit.problems), kit.pieces[0].count) == ([("kit.yaml", FIRST_FIELD_LINE, "bad-value")], 2)
