@@ -58,7 +58,7 @@ class LayoutReads:
         return False
 
     def reads_inner_field(self, key: str) -> bool:
-        """Of something that the piece holds, as in `{{ crisis.image }}`."""
+        """Of something that the piece holds, as in `{{ card.image }}`."""
         return any(path[0] != "kit" and key in path[1:] for path in self.paths)
 
     def _visit(self, box: Box, variables: _Variables) -> Iterator[tuple[Box, _Variables]]:
