@@ -41,6 +41,7 @@ front:
           with:
             color: "{{ kit.auto.color }}"
             per_row: "{{ kit.auto.design.figures_per_row }}"
+            all_rows: "{{ kit.auto.design.figures_grow }}"
             label_size: "{{ kit.auto.design.label_size }}"  # in points
             value_size: "{{ kit.auto.design.value_size }}"
             figures: "{{ kit.auto.figures }}"

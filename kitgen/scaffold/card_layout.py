@@ -29,7 +29,7 @@ extends: auto
 """
 _DESIGN_AS_VALUE = re.compile(r'"\{\{ kit\.auto\.design\.(?P<name>\w+) \}\}(?P<unit>mm|pt|)"')
 _DESIGN = re.compile(r"kit\.auto\.design\.(?P<name>\w+)")
-_SETTLED = re.compile(r"^ *(?:grow: 0|when: true|essential: false)\n", re.MULTILINE)
+_SETTLED = re.compile(r"^ *(?:grow: 0|all_rows: 0|when: true|essential: false)\n", re.MULTILINE)
 """Lines that say nothing once the design is written in."""
 _BOX_WITH_TESTS = re.compile(
     r"(?P<above>^\n?(?: *#.*\n)*)"

@@ -5,7 +5,8 @@ box:
   font_size: 18pt
   background: "{{ color }} 14%"
   stack:
-    - {when: "{{ image != '' }}", image: "{{ image }}", fit: cover, anchor: center, width: 100%, height: 100%}
+    - {when: "{{ image != '' }}", image: "{{ image }}", fit: cover, focus: top, anchor: center, width: 100%,
+       height: 100%}
     - when: "{{ image == '' }}"
       margin: 3.4mm
       border: 0.6mm {{ color }}

@@ -1,15 +1,15 @@
 # Labelled figures in even rows. Each of `figures` has a label and a value. A blank one leaves its tile empty.
 # The tiles keep their height, so that long text elsewhere on the card does not shrink them.
-params: {figures: [], color: accent, per_row: 3, label_size: 7.5, value_size: 17}
+params: {figures: [], color: accent, per_row: 3, label_size: 7.5, value_size: 17, all_rows: false}
 box:
   when: "{{ figures }}"
   let:
     is_wide: "{{ per_row < 3 }}"
     tile_height: "{{ (value_size * 0.353 + (2.6 if is_wide else label_size * 0.39 + 1.9)) | round(2) }}"
-    # Tiles run to the end of the last row that has a value. `filled` has y or n for each figure, last first.
+    # Without `all_rows`, tiles end with the last row that has a value. `filled` has y or n for each figure, last first.
     filled: >-
       {% for item in figures | reverse %}{{ 'y' if item.value | string | trim != '' else 'n' }}{% endfor %}
-    tile_count: "{{ (filled.lstrip('n') | length + per_row - 1) // per_row * per_row }}"
+    tile_count: "{{ ((filled if all_rows else filled.lstrip('n')) | length + per_row - 1) // per_row * per_row }}"
   per_row: "{{ per_row }}"
   gap: 1mm
   font: display

@@ -160,3 +160,16 @@ def test_a_card_that_goes_on_is_set_small_though_the_others_are_large(lay):
     laid = lay("\n".join(["name,text", *["Imp,Draw one."] * 3, f'Tome,"{RULE * 40}"']))
     assert [setting_of(front, "Draw")[0] for front in fronts(laid)] == [16, 16, 16, 8]
     assert len(laid.batches[3].laid.leaves) == 2
+
+
+def test_an_answer_is_no_title_and_is_offered_for_the_back(lay):
+    content = "Question,Answer\nWhat is the longest river in South America?,The Amazon\n"
+    laid = lay(content)
+    assert laid.kit.pieces[0].data[AUTOMATIC_FIELD]["title"] == ""
+    assert "--column back=Answer " in note(laid, "automatic-layout").hint
+    ((front, back),) = lay(content, columns={"back": "Answer"}).batches[0].laid.leaves
+    assert ("Amazon" in words(front), words(back)) == (False, "The Amazon")
+
+
+def test_figures_that_fill_the_card_keep_their_places_too(lay):
+    assert len({setting_of(front, "77") for front in fronts(lay("name,cost,power\nA,77,1\nB,77,\n"))}) == 1

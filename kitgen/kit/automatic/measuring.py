@@ -61,6 +61,9 @@ _SMALL = _Scale(
 _CROWDED = -2
 """The step of `texts` at which a deck counts as crowded."""
 _IMAGE_HEIGHTS = range(84, 11, -4)
+_MOST_FILLING_ROWS = 5
+"""Of figures, on a card that has nothing else."""
+_MOST_LINES_TRIED = 25
 _MOST_VALUES_TRIED = 4
 _MOST_TEXT_TRIED = 2000
 """Characters. It keeps a trial from running on for many cards."""
@@ -150,7 +153,7 @@ def _with_figures(design: DeckDesign, cards: Sequence[Card], scale: _Scale, tria
 
     # The fewest rows in which no word breaks, filled evenly.
     fill_the_card = not _any_has(cards, "body", "lines", "flavor", "image")
-    most_in_a_row = 3 if fill_the_card else 5
+    most_in_a_row = ceil(count / _MOST_FILLING_ROWS) if fill_the_card else 5
     row_lengths = sorted({ceil(count / ceil(count / most)) for most in range(1, most_in_a_row + 1)}, reverse=True)
     design = replace(design, label_size=scale.labels[-1], value_size=scale.values[-1], figures_grow=int(fill_the_card))
     design = best_design([replace(design, figures_per_row=each) for each in row_lengths], tried, trials.fits_across)
@@ -227,5 +230,5 @@ def _with_only_its_text(card: Card) -> Card:
         "figures": [{"label": _SHORT, "value": figure["value"] and _SHORT} for figure in card["figures"]],
         "body": card["body"][:_MOST_TEXT_TRIED],
         "flavor": card["flavor"][:_MOST_TEXT_TRIED],
-        "lines": [{**line, "value": line["value"][:_MOST_TEXT_TRIED]} for line in card["lines"]],
+        "lines": [{**line, "value": line["value"][:_MOST_TEXT_TRIED]} for line in card["lines"][:_MOST_LINES_TRIED]],
     }

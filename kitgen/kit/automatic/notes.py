@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from kitgen.kit.automatic.columns import DataColumn
-from kitgen.kit.automatic.plan import ColumnPlan, is_remark, mostly
+from kitgen.kit.automatic.plan import ColumnPlan, is_answer, is_remark, mostly
 from kitgen.model.laid_out import Batch
 from kitgen.model.piece import AUTOMATIC_FIELD
 from kitgen.model.problems import Location, Problem, note, quoted
@@ -34,6 +34,9 @@ def choices_note(plan: ColumnPlan, at: Location) -> Problem:
         parts.append("one copy of each")
         counts = (column.header for column in (*plan.figures, *plan.lines) if _may_be_copies(column))
         example = f"copies={next(counts, 'HEADER')}"
+    answers = [column.header for column in (*plan.figures, *plan.lines) if is_answer(column)]
+    if answers and "back" not in plan.places:
+        example = f"back={answers[0]}"
     hint = f'to change that, add --column {_as_argument(example)} (in a kit, "columns:" in its deck)'
     return note("automatic-layout", "the automatic layout takes " + "; ".join(parts), at, hint)
 

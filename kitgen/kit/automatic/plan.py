@@ -24,6 +24,9 @@ _LONGEST_LABEL = 24
 _SHORTEST_PROSE = 20
 _MOST_FIGURE_PLACES = 10
 """With more columns of figures than this, those that few cards fill are lines, so as not to leave rows of gaps."""
+_MOST_FIGURES = 20
+"""Any further ones are lines too."""
+_ANSWER_HEADERS = ("answer", "solution", "antwort", "reponse", "respuesta", "resposta", "risposta", "答え")
 _REMARK_WORDS = "note notes comment comments remark remarks todo notiz notizen kommentar notas remarques メモ 備考"
 
 
@@ -85,6 +88,7 @@ def plan_columns(
     # A designer's notes are the card's words only where it has no others.
     if any(column not in places.values() and not is_remark(column) for column in filled) or "text" in places:
         words = [column for column in words if not is_remark(column)]
+    words = [column for column in words if not is_answer(column)] or words
     most_varied = sorted(words, key=lambda column: (-_variety(column, row_count), column.mean_length > _SHORTEST_PROSE))
     _take(places, "name", (column for column in most_varied if _could_be_titles(column, row_count)))
     longest = sorted(words, key=lambda column: -column.mean_length * len(column.values))
@@ -101,6 +105,7 @@ def plan_columns(
     figures = [column for column in filled if column not in placed and _are_figures(column)]
     if len(figures) > _MOST_FIGURE_PLACES:
         figures = [column for column in figures if len(column.values) * 2 >= row_count]
+    del figures[_MOST_FIGURES:]
     placed.update(figures)
     lines = [column for column in filled if column not in placed]
 
@@ -127,6 +132,11 @@ def is_color(value: str) -> bool:
     except BadValue:
         return False
     return True
+
+
+def is_answer(column: DataColumn) -> bool:
+    """It makes a poor title, and its owner may want it on the back."""
+    return header_key(column.header) in _ANSWER_HEADERS
 
 
 def is_remark(column: DataColumn) -> bool:
