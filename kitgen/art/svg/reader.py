@@ -24,6 +24,7 @@ from kitgen.model.sizes import Size
 _AS_PNG = "save the picture as a PNG"
 _MOST_TILED_ELEMENTS = 2_000  # in all patterns together; resvg draws more
 _MOST_TILES = 10**9
+_OF_ANY_GRADIENT = ("gradientUnits", "gradientTransform", "spreadMethod")
 _MASK_REGION = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"}
 
 
@@ -331,7 +332,8 @@ class _SvgReader:
         settings: Style = {}
         for link in reversed(chain):
             self._examine(link)
-            settings |= self._styles.of(link, INHERITED)
+            own = self._styles.of(link, INHERITED)
+            settings |= {name: own[name] for name in own if link.tag == server.tag or name in _OF_ANY_GRADIENT}
         self._count_work(server, elements=len(chain))
         return settings, next((link for link in chain if any(child.tag for child in link.children)), server)
 
