@@ -1,0 +1,92 @@
+"""The one way in, for Python callers, the commands and the preview alike.
+
+Only the functions of `public.py` parse their options. The rest take values that are parsed already.
+Each imports the stages only when it is called, so that `import kitgen` and `kitgen --help` stay quick.
+"""
+
+from typing import TYPE_CHECKING
+
+from kitgen.api.commands import (
+    build_kit,
+    check_kit,
+    export_kit,
+    new_kit,
+    record_printed,
+    write_calibration,
+    write_schemas,
+)
+from kitgen.api.loading import find_kit, read_kit, read_valid_kit
+from kitgen.api.odds_and_stats import (
+    count_matching,
+    hand_odds,
+    kit_stats,
+    roll_odds,
+    stats_json,
+    write_report,
+    write_stats_report,
+)
+from kitgen.api.options import export_targets, parse_print_options, print_option_table
+from kitgen.api.preview_steps import (
+    build_files,
+    built_in_words,
+    bundled_font,
+    data_suffixes,
+    face_page,
+    new_layout_cache,
+    page_png,
+    pdf_bytes,
+    picture_endings,
+    prepare_build,
+    print_options_for,
+)
+from kitgen.api.public import build, check, load_kit
+from kitgen.model.problems import KitError, Problem
+
+if TYPE_CHECKING:
+    from kitgen.dice.totals import Distribution as Distribution
+    from kitgen.kit.laid_kit import LaidKit as LaidKit
+    from kitgen.kit.layout_cache import LayoutCache as LayoutCache
+    from kitgen.kit.model import Kit as Kit
+    from kitgen.output.build import Pdf as Pdf
+    from kitgen.output.build import PreparedBuild as PreparedBuild
+    from kitgen.stats.counting import CountedField as CountedField
+    from kitgen.stats.decks import DeckStats as DeckStats
+
+__all__ = [
+    "KitError",
+    "Problem",
+    "build",
+    "build_files",
+    "build_kit",
+    "built_in_words",
+    "bundled_font",
+    "check",
+    "check_kit",
+    "count_matching",
+    "data_suffixes",
+    "export_kit",
+    "export_targets",
+    "face_page",
+    "find_kit",
+    "hand_odds",
+    "kit_stats",
+    "load_kit",
+    "new_kit",
+    "new_layout_cache",
+    "page_png",
+    "parse_print_options",
+    "pdf_bytes",
+    "picture_endings",
+    "prepare_build",
+    "print_option_table",
+    "print_options_for",
+    "read_kit",
+    "read_valid_kit",
+    "record_printed",
+    "roll_odds",
+    "stats_json",
+    "write_calibration",
+    "write_report",
+    "write_schemas",
+    "write_stats_report",
+]

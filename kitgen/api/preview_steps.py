@@ -1,0 +1,91 @@
+"""A build step by step, for the preview, which shows each step and writes no file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kitgen.model.request import PrintFlags
+
+if TYPE_CHECKING:
+    from kitgen.kit.laid_kit import LaidKit
+    from kitgen.kit.layout_cache import LayoutCache
+    from kitgen.kit.model import Kit
+    from kitgen.model.face import Face
+    from kitgen.model.page import Page
+    from kitgen.model.print_options import PrintOptions
+    from kitgen.output.build import Pdf, PreparedBuild
+
+
+def print_options_for(kit: Kit, flags: PrintFlags) -> PrintOptions:
+    """Raises KitError if nothing can be printed with them."""
+    from kitgen.kit import print_flags
+
+    return print_flags.print_options_for(kit, flags)
+
+
+def new_layout_cache() -> LayoutCache:
+    """What lays a kit out again and again, and does over only what has changed."""
+    from kitgen.kit.layout_cache import LayoutCache
+
+    return LayoutCache()
+
+
+def prepare_build(laid_kit: LaidKit) -> PreparedBuild:
+    """Puts the pieces on sheets. Raises KitError."""
+    from kitgen.output import build
+
+    return build.prepare_build(laid_kit)
+
+
+def build_files(prepared: PreparedBuild) -> Iterator[tuple[str, bytes]]:
+    """The name and bytes of each file that a build would write."""
+    from kitgen.output import build
+
+    return build.build_files(prepared)
+
+
+def pdf_bytes(prepared: PreparedBuild, pdf: Pdf) -> bytes:
+    from kitgen.output import build
+
+    return build.pdf_bytes(prepared, pdf)
+
+
+def face_page(face: Face, bleed: float) -> Page:
+    """A page that is just the face, with `bleed` around it."""
+    from kitgen.writers import raster
+
+    return raster.face_page(face, bleed)
+
+
+def page_png(page: Page, width: int) -> bytes:
+    from kitgen.output import page_picture
+
+    return page_picture.page_png(page, width)
+
+
+def built_in_words() -> Mapping[str, Any]:
+    """The wording of a kit that changes none."""
+    from kitgen.kit import words
+
+    return words.built_in_words()
+
+
+def bundled_font(file_name: str) -> Path:
+    from kitgen.sources import bundled
+
+    return bundled.FONTS / file_name
+
+
+def data_suffixes() -> tuple[str, ...]:
+    """The endings of the files that a kit reads its lists from."""
+    from kitgen.sources.data import DATA_SUFFIXES
+
+    return DATA_SUFFIXES
+
+
+def picture_endings() -> tuple[str, ...]:
+    from kitgen.art.picture_formats import PICTURE_ENDINGS
+
+    return PICTURE_ENDINGS
