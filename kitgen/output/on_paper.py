@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from kitgen.expressions.scalars import ListedItem
+from kitgen.expressions.scalars import ListedItem, printed
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Setup
 from kitgen.layout.looks import HASH_VERSION, look_of
@@ -29,7 +29,7 @@ class Printed(NamedTuple):
     envelopes: Mapping[str, int]
     """Copies in each. Empty for a piece that a reprint takes out."""
     fields: Mapping[str, Any]
-    """As they were typed; for a piece that a game derives, its template's variables."""
+    """As they were typed or computed; for a piece that a game derives, its template's variables."""
     referenced: Mapping[str, Any]
     """The fields of each item that it refers to, by that item's name."""
     drawn: AsDrawn | None
@@ -48,6 +48,7 @@ class Recorder:
 
     def __init__(self, kit: Kit, setup: Setup) -> None:
         self._setup = setup
+        self._declared = kit.fields
         self._items = {f"{item.list_id}/{item.id}": item for items in kit.lists.values() for item in items}
 
     def entry(self, batches: Sequence[Batch]) -> Printed:
@@ -60,15 +61,20 @@ class Recorder:
             piece.name,
             laid.hash,
             {batch.envelope.id: len(batch.copies) for batch in batches},
-            piece.data if item is None or item.source is None else _typed_fields(item),
-            {} if item is None else {other.name: _typed_fields(other) for other in _referenced(item)},
+            piece.data if item is None or item.source is None else self._fields(item),
+            {} if item is None else {other.name: self._fields(other) for other in _referenced(item)},
             AsDrawn(piece.number, piece.deck.count, self._setup, looks),
         )
 
+    def _fields(self, item: ListedItem) -> dict[str, Any]:
+        declared = self._declared.get(item.list_id, {})
+        return _typed_fields(item, [name for name, field in declared.items() if field.computed])
 
-def _typed_fields(item: ListedItem) -> dict[str, Any]:
+
+def _typed_fields(item: ListedItem, computed_names: Iterable[str]) -> dict[str, Any]:
     source: Mapping[str, Any] = item.source or {}
-    return {name: source[name] for name in item.columns if name in source}
+    computed = {name: printed(item[name]) for name in computed_names if name in item}
+    return {name: source[name] for name in item.columns if name in source} | computed
 
 
 def _referenced(item: ListedItem) -> Iterator[ListedItem]:

@@ -30,7 +30,8 @@ box:
           background: "{{ half.color }}"
           stack:
             - {text: "{{ half.label }}", rotate: -90, style: label, bold: true, font_size: "{{ 8 * zoom }}", max_lines: 1,
-               letter_spacing: 0.14em, color: "{{ half.color | legible('ink') }}", text_align: center, justify: center}
+               padding: [0, 1mm], letter_spacing: 0.14em, color: "{{ half.color | legible('ink') }}", text_align: center,
+               justify: center}
         - grow: 1
           column:
             - each: "{{ half.levels }}"

@@ -112,6 +112,12 @@ def test_a_signed_skill_that_is_left_out_is_0(story):
         ({"levels": LEVELS}, "warning", "levels-by", "levels_by: total"),
         ({"levels_by": "total"}, "error", "levels-by", "levels of your own"),
         (BY_TOTAL | {"levels": [LEVELS[0], LEVELS[2]]}, "error", "band-gap", "totals from 7 to 9"),
+        (
+            BY_TOTAL | {"levels": [{"name": "Hit", "min": 16}, {"name": "Miss", "max": 15}]},
+            "warning",
+            "level-out-of-reach",
+            "0 to 15",
+        ),
     ],
 )
 def test_bands_that_do_not_suit_their_measure(story, settings, severity, code, said):

@@ -199,3 +199,9 @@ def test_in_a_row_too(tmp_path):
         return front(lay_out(tmp_path, f"front: {{padding: 5, row: [{{text: {LONG}, grow: 1}}{first_fit}]}}"))
 
     assert face(f", {{first_fit: [{{text: {LONG}, max_lines: 1}}, {{}}]}}").look == face("").look
+
+
+def test_text_that_gives_way_across_a_row_continues_and_is_not_cut(tmp_path):
+    row = f"{{each: 8, row: [{{text: Why}}, {{text: {LONG}, give_way: true, max_lines: 6, overflow: ellipsis}}]}}"
+    laid = lay_out(tmp_path, f"front: {{padding: 5, overflow: continue, column: [{row}]}}")
+    assert " ".join(words(leaf.front) for leaf in laid.leaves).count(LONG) == 8

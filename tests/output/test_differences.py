@@ -73,3 +73,10 @@ def test_each_kind_of_edit_is_spelled_out(slip):
 def test_a_change_of_layout_is_told_from_an_edit(slip):
     text = slip(("layouts/card.yaml", "padding: 5", "padding: 6"))
     assert (text.count("in its layout, a picture"), "→" in text) == (5, False)
+
+
+def test_a_computed_field_is_listed_when_its_formula_changes(slip, monkeypatch):
+    kit = KIT.replace("fields: {", 'fields: {worth: {computed: "{{ cost + 1 }}"}, ')
+    monkeypatch.setitem(FILES, "kit.yaml", kit)
+    monkeypatch.setitem(FILES, "layouts/card.yaml", 'front: {padding: 5, text: "{{ worth }}"}')
+    assert "worth 9 → 10" in slip(("kit.yaml", "cost + 1", "cost + 2"))

@@ -5,6 +5,7 @@ from math import inf
 
 from kitgen.games.findings import Finding, KnownMistakes
 from kitgen.games.story.game import Character, StoryGame, means_term, score
+from kitgen.games.story.odds import bonuses
 from kitgen.games.story.settings import LEVELS, Level, StorySettings
 from kitgen.model.problems import did_you_mean, nearest, quoted
 from kitgen.schema.places import ValuePath
@@ -17,6 +18,8 @@ def check_game(game: StoryGame, known: KnownMistakes) -> list[Finding]:
         findings += _bands(settings.levels, settings.levels_by)
         if not findings:
             findings += _wrong_measure(settings)
+        if not findings and known.none_in("dice", "attributes", "skills", "attribute_range", "skill_range"):
+            findings += _out_of_reach(game)
     findings += _circles(settings, known)
     for index, character in enumerate(game.characters):
         path = ("characters", index)
@@ -77,6 +80,21 @@ def _wrong_measure(settings: StorySettings) -> Iterator[Finding]:
             )
             hint = "if the bands are totals of the roll, add levels_by: total"
             yield Finding("warning", "levels-by", ("story_game", "levels", index, "max"), message, hint)
+
+
+def _out_of_reach(game: StoryGame) -> Iterator[Finding]:
+    """Levels by total that no roll gives, in a game where nothing but attribute and skill is added to the dice."""
+    settings = game.settings
+    if not settings.is_by_total or settings.uses or any(character.traits for character in game.characters):
+        return
+    possible, dice = bonuses(settings), settings.dice
+    lowest, highest = possible[0] + dice.count, possible[-1] + dice.count * dice.sides
+    for index, level in enumerate(settings.levels):
+        is_too_high = level.min is not None and level.min > highest
+        if is_too_high or (level.max is not None and level.max < lowest):
+            message = f"level {quoted(level.name or level.id)} cannot be rolled: totals run from {lowest} to {highest}"
+            path = ("story_game", "levels", index, "min" if is_too_high else "max")
+            yield Finding("warning", "level-out-of-reach", path, message, "move its band, or widen the ranges")
 
 
 def _level_error(code: str, index: int, key: str, message: str, hint: str) -> Finding:

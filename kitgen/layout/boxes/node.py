@@ -62,6 +62,8 @@ class Node:
         self.height: float | Share | None = keys.get("height", size)
         self.grow: float = keys.get("grow", 0)
         self.gives_way: bool = keys.get("give_way", False)
+        self.gives_way_down = self.gives_way
+        """In a row it gives way across, and downward only from a height that the layout has set."""
         self.margin: tuple[float, ...] = keys.get("margin", SQUARE)
         self._heights: dict[tuple[float, int], float] = {}
         self._widths: Widths | None = None
@@ -120,7 +122,7 @@ class Node:
         return max(width, self._min_width) if "min_width" in self.keys else width
 
     def height_at(self, width: float, squeeze: int = NATURAL) -> float:
-        if self.gives_way and squeeze != NATURAL:
+        if self.gives_way_down and squeeze != NATURAL:
             return min(self.least_height(width), self.height_at(width))
         if isinstance(self.height, float | int):
             return self.height + self.margin[0] + self.margin[2]

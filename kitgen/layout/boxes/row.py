@@ -26,6 +26,8 @@ class Row(Node):
     def __init__(self, element: Element, children: Sequence[Node]) -> None:
         super().__init__(element)
         self.children = children
+        for child in children:
+            child.gives_way_down = child.gives_way and child.height is not None
         self.flows = any(child.flows for child in children)
         self.gap: float = self.keys.get("gap", 0)
         self.align: str = self.keys.get("align", "stretch")

@@ -25,7 +25,7 @@ class Scaled(Node):
         """One that grows takes what the others leave. Without a set width, it gives way when room is short."""
         if isinstance(self.height, Share) or (self.width is None and self.grow):
             return 0
-        if self.gives_way and squeeze != NATURAL:
+        if self.gives_way_down and squeeze != NATURAL:
             return 0
         height = width * self.natural.height / self.natural.width
         return height * (1 - shrinkage(squeeze) / 2) if self.width is None else height
