@@ -62,9 +62,9 @@ def coarse_pictures(packs: Sequence[Pack]) -> Iterator[Problem]:
     """One warning for each picture file, where it is printed largest."""
     coarsest: dict[str, _PictureUse] = {}
     for use in _picture_uses(packs):
-        earlier = coarsest.get(use.bitmap.digest)
+        earlier = coarsest.get(use.file)
         if round(use.dpi) < PRINT_DPI and (earlier is None or use.dpi < earlier.dpi):
-            coarsest[use.bitmap.digest] = use
+            coarsest[use.file] = use
     for dpi, bitmap, file, piece in coarsest.values():
         name = file.replace("\\", "/").rpartition("/")[2]
         needed = " x ".join(f"{math.ceil(side * PRINT_DPI / dpi - 1e-6):,}" for side in (bitmap.width, bitmap.height))
