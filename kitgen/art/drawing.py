@@ -58,9 +58,8 @@ class Drawing:
         ops = self._tints.get(key)
         if ops is None:
             cut_out = color
-            if (
-                self._colors.has_cut_outs
-            ):  # white details on a darker icon stay apart from the rest, or it would be a blot
+            # White details on a darker icon stay apart from the rest, or it would be a blot.
+            if self._colors.has_cut_outs:
                 cut_out = fill or (WHITE if color.luminance < 0.7 else BLACK)
             ops = with_shared_runs(Tint(color, cut_out, fill).applied(self.ops if fill else self._joined, stroke_width))
             self._tints.keep(key, ops)

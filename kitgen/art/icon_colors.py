@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.art.tint import LEAST_WHITE
@@ -65,8 +66,21 @@ def with_text_color(ops: tuple[Op, ...], color: Color) -> tuple[Op, ...]:
                 op = op._replace(fill=color)
             if op.stroke and op.stroke.color == _TEXT_COLOR:
                 op = op._replace(stroke=op.stroke._replace(color=color))
+        elif isinstance(op, Shading):
+            stops = (stop._replace(color=color) if stop.color == _TEXT_COLOR else stop for stop in op.stops)
+            op = op._replace(stops=tuple(stops))
+        elif isinstance(op, Image) and op.bitmap.is_vector:
+            op = op._replace(bitmap=_rasterized_with_text_color(op.bitmap, color))
         painted.append(op)
     return tuple(painted)
+
+
+def _rasterized_with_text_color(bitmap: Bitmap, color: Color) -> Bitmap:
+    from kitgen.art.svg.resvg import ResvgPixels
+
+    if not isinstance(bitmap.pixels, ResvgPixels):
+        return bitmap
+    return replace(bitmap.pixels, copy=bitmap.pixels.copy.recolored(_TEXT_COLOR, color)).bitmap()
 
 
 def without_backdrop(ops: tuple[Op, ...], size: Size) -> tuple[Op, ...]:

@@ -2,9 +2,10 @@ import hashlib
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from kitgen.art.library import Pictures
+from kitgen.model.face import Path, flattened
 from kitgen.sources.files import KitFiles
 from kitgen.writers.low_ink import low_ink
 from tests.layout.drawing import lay_out
@@ -98,3 +99,57 @@ def test_an_icons_digest_is_that_of_its_file(write):
     assert (
         Pictures(KitFiles(write({"icons/a.svg": icon}))).icon("a").digest == hashlib.sha256(icon.encode()).hexdigest()
     )
+
+
+BLUR = '<filter id="f"><feGaussianBlur stdDeviation="0.01"/></filter>'
+FADE = BLEND.replace("blue", "currentColor")
+
+
+@pytest.mark.parametrize(
+    "icon",
+    [
+        svg('fill="url(#g)"', 'fill="none"', defs=FADE),
+        svg('fill="red" filter="url(#f)"', 'fill="currentColor"', defs=BLUR),
+    ],
+    ids=["gradient", "rasterized"],
+)
+def test_current_color_is_the_texts_in_any_colored_icon(write, icon):
+    layout = "size: 20x20\nsafe: 0\nfront: {color: green, align: start, column: [{icon: own, size: 9}]}"
+    face = lay_out(write({"icons/own.svg": icon}), layout).leaves[0].front
+    assert are_near(edge_and_middle(face), (RED, GREEN))
+
+
+def outline_bounds(write, icon):
+    """Of the green outline round an icon in a text, in tenths of a millimetre."""
+    text = "{text: ':own:', font_size: 8mm, color: white, text_outline: 1mm lime}"
+    picture = render(face_with(write, icon, text, "padding: 4"), 10)
+    red, green, _ = picture.split()
+    return ImageChops.subtract(green, red).point(lambda level: level > 200).getbbox()
+
+
+CLIP = '<clipPath id="c"><path d="M0 0h12v12H0z"/></clipPath>'
+STRAY = '<path d="M-9 0h30v12H-9z" %s/>'
+
+
+@pytest.mark.parametrize(
+    ("icon", "alike"),
+    [
+        (png(WHITE, WHITE), svg("", "")),
+        (svg("", "", defs=STRAY % ""), svg("", "")),
+        (png(RED, BLUE), svg('fill="red"', 'fill="blue"')),
+        (svg('fill="url(#g)"', 'fill="none"', defs=BLEND), svg('fill="red"', 'fill="blue"')),
+        (svg('fill="none"', "", defs=CLIP + STRAY % 'fill="red" clip-path="url(#c)"'), svg('fill="red"', "")),
+    ],
+    ids=["bitmap", "past its artboard", "colored bitmap", "gradient", "clipped"],
+)
+def test_a_texts_outline_follows_what_shows_of_any_icon(write, icon, alike):
+    found = outline_bounds(write, icon)
+    assert found == pytest.approx(outline_bounds(write, alike), abs=2)
+
+
+def test_a_heavy_icons_outline_is_shared_too(write):
+    zigzag = f'<path d="M0 0{"l.05 9l.05 -9" * 110}z"/>'
+    face = face_with(write, svg('fill="none"', "", defs=zigzag), "{text: ':own:', text_outline: 0.3mm red}")
+    for each in (face, low_ink(face)):
+        paths = [op for op, _ in flattened(each.ops, with_shared=False) if isinstance(op, Path)]
+        assert all(len(path.outline.segments) < 200 for path in paths)

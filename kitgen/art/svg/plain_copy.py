@@ -15,6 +15,7 @@ from kitgen.art.svg.lettering import USUAL_FAMILY, Lettering
 from kitgen.art.svg.links import SvgFile
 from kitgen.art.svg.reader import ReadSvg, read_shapes
 from kitgen.art.svg.styles import PAINTS, Style
+from kitgen.model.colors import Color
 from kitgen.model.face import Bitmap
 from kitgen.model.geometry import Rect
 from kitgen.model.limits import SVGS_IN_AN_SVG
@@ -35,6 +36,11 @@ class PlainCopy(NamedTuple):
     parts: tuple["str | Bitmap | PlainCopy", ...]
     size: Size
     """In the drawing's own units."""
+
+    def recolored(self, old: Color, new: Color) -> "PlainCopy":
+        """With `new` for each paint that is `old`. The pictures in it stay as they are."""
+        parts = (part.replace(f'="{old}ff"', f'="{new}ff"') if isinstance(part, str) else part for part in self.parts)
+        return self._replace(parts=tuple(parts))
 
 
 class Copier:
