@@ -74,6 +74,13 @@ def test_an_edit_on_a_kits_own_layouts_reprints_just_what_it_changes(file, old, 
     assert reprint(kit, output) == pieces
 
 
+def test_a_newly_mapped_code_reprints_just_the_pieces_that_have_it(tmp_path):
+    kit, output = on_paper("own-layouts", tmp_path)
+    with (kit / "kit.yaml").open("a", encoding="utf-8") as file:
+        file.write('\nsymbols: {"Sell it for": {text: "Worth"}, "{unused}": flame}\n')
+    assert reprint(kit, output) == ["goods/pepper"]
+
+
 def test_recording_a_reprint_keeps_the_pieces_that_release_1_recorded(tmp_path):
     kit, output = on_paper("own-layouts", tmp_path)
     edit(kit / "goods.csv", "Sell it for 2", "Sell it for 3")
