@@ -61,6 +61,10 @@ class PixelSource(ABC):
     def read(self, part: PixelBox, size: tuple[int, int]) -> "PIL.Image.Image":
         """That part, scaled to exactly `size`, in mode L, LA, RGB, RGBA or CMYK. May raise KitError."""
 
+    def text_mask(self, part: PixelBox, size: tuple[int, int]) -> "PIL.Image.Image | None":
+        """In mode L, how far each pixel of `read` belongs to a letter. None if it is not known to have any."""
+        return None
+
     def whole_jpeg(self) -> bytes | None:
         """All of the picture as a JPEG file with no metadata, if that can be had without decoding it."""
         return None

@@ -9,7 +9,6 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from kitgen.art.tint import TintedPixels, tinted_bitmap
 from kitgen.model.colors import BLACK, WHITE, Color
@@ -19,10 +18,7 @@ from kitgen.model.glyphs import GlyphRun
 from kitgen.model.limits import LENGTH_MM
 from kitgen.model.sizes import Size
 from kitgen.writers.layers import Layer, layers_in, polygons, stacked_layers
-from kitgen.writers.pixels import repainted
-
-if TYPE_CHECKING:
-    import PIL.Image
+from kitgen.writers.paled_pixels import PHOTO_INK, paled_bitmap
 
 # Millimetres on paper.
 _LINE = 0.18
@@ -44,7 +40,6 @@ _TEXT_CONTRAST = 4.5
 _DARK = 7
 _DARKEST = 9.5
 # Shares of the ink that was there.
-_PHOTO_INK = 0.3
 _BAR_INK = 0.14
 _LINE_INK = 0.7
 
@@ -94,12 +89,12 @@ class _LineArt:
         elif isinstance(op, Image) and isinstance(op.bitmap.pixels, TintedPixels):
             color = _legible(op.bitmap.pixels.color, _ground_color(layer), layer.box.height)
             if layer.box.height > _LARGEST_SYMBOL:
-                color = color.mixed(WHITE, _PHOTO_INK)
+                color = color.mixed(WHITE, PHOTO_INK)
             yield op._replace(bitmap=_retinted(op.bitmap.pixels, color))
         elif isinstance(op, Image):
-            yield op._replace(bitmap=repainted(op.bitmap, "low-ink", _lightened))
+            yield op._replace(bitmap=paled_bitmap(op.bitmap))
         elif isinstance(op, Shading):
-            stops = tuple(stop._replace(color=stop.color.mixed(WHITE, _PHOTO_INK)) for stop in op.stops)
+            stops = tuple(stop._replace(color=stop.color.mixed(WHITE, PHOTO_INK)) for stop in op.stops)
             yield op._replace(stops=stops)
         elif isinstance(op, FormField):
             color = _legible(op.color, _ground_color(layer), op.size * matrix.scale)
@@ -298,7 +293,9 @@ def _recolored(ops: Iterable[Op], color: Color) -> tuple[Op, ...]:
     for op in ops:
         if isinstance(op, Group) and op.backing:
             continue
-        if isinstance(op, Group) and not op.is_colored_symbol:
+        if isinstance(op, Group) and isinstance(op.ops, SharedOps) and not op.is_colored_symbol:
+            op = op._replace(ops=_shared_recolored(op.ops, color))
+        elif isinstance(op, Group) and not op.is_colored_symbol:
             op = op._replace(ops=_recolored(op.ops, color))
         elif isinstance(op, Image) and isinstance(op.bitmap.pixels, TintedPixels):
             op = op._replace(bitmap=_retinted(op.bitmap.pixels, color))
@@ -311,6 +308,11 @@ def _recolored(ops: Iterable[Op], color: Color) -> tuple[Op, ...]:
                 op = op._replace(stroke=op.stroke._replace(color=color))
         recolored.append(op)
     return tuple(recolored)
+
+
+@lru_cache(maxsize=256)
+def _shared_recolored(ops: SharedOps, color: Color) -> SharedOps:
+    return SharedOps(_recolored(ops, color))
 
 
 @lru_cache(maxsize=4096)
@@ -349,9 +351,3 @@ def _without_edge_lines(outline: Outline, matrix: Matrix, edge: Rect) -> Outline
 
 def _sides_touched(point: Point, matrix: Matrix, edge: Rect) -> set[int]:
     return _sides_reached(Rect(*matrix.point(*point), 0, 0), edge)
-
-
-def _lightened(picture: "PIL.Image.Image") -> "PIL.Image.Image":
-    paper = 0 if picture.mode == "CMYK" else 255
-    levels = [round(paper + (level - paper) * _PHOTO_INK) for level in range(256)]
-    return picture.point(levels * len(picture.mode))

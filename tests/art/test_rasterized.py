@@ -15,6 +15,7 @@ from kitgen.model.problems import KitError
 from kitgen.sources import bundled
 from kitgen.sources.files import KitFiles
 from kitgen.text.fonts import Fonts
+from kitgen.writers.low_ink import low_ink
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page
 from tests.art.test_svg import ALL, BLUE, BLUR, LEFT, RED, svg
@@ -119,3 +120,21 @@ def test_one_that_takes_too_much_memory_is_refused(write, monkeypatch):
     monkeypatch.setattr(resvg, "RESVG_BYTES", 100_000_000)
     with pytest.raises(KitError, match=r"0\.1 GB of memory"):
         bitmap.pixels.read(PixelBox(0, 0, bitmap.width, bitmap.height), (7000, 7000))
+
+
+@pytest.mark.parametrize(
+    ("ground", "letter", "cover", "expected"),
+    [
+        ("tan", "black", "", (0, 0, 0)),
+        ("navy", "white", "", (0, 0, 0)),
+        ("none", "red", "", RED),
+        ("navy", "none", "", (178, 178, 217)),
+        ("tan", "black", f'{ALL}fill="navy"/>', (178, 178, 217)),
+    ],
+)
+def test_low_ink_pales_all_but_its_text(tmp_path, ground, letter, cover, expected):
+    body = f'{ALL}fill="{ground}"/><text y="35" font-size="40" fill="{letter}">\u25a0</text>{cover}'
+    face = lay_out(tmp_path, "size: 40x40\nfront: {image: a.svg}", files={"a.svg": svg(body)}).leaves[0].front
+    picture = render(low_ink(face))
+    assert near(picture.getpixel((15, 24)), expected)
+    assert min(picture.getpixel((38, 2))) > 170

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from kitgen.art.svg.document import fault, past_limit
 from kitgen.art.svg.plain_copy import PlainCopy
@@ -22,9 +22,9 @@ from kitgen.model.problems import KitError, Location
 _PROGRAM = Path(__file__).with_name("resvg_process.py")
 _MEASURE = 4096  # of the bitmap's longer side. It sets no resolution, only how finely the picture can be cropped
 _TRIAL_PIXELS = 256
-_WAITING_FACTOR = (
-    1 if sys.platform == "win32" else 4
-)  # elsewhere processor time is bounded, and a busy machine may wait
+_WAITING_FACTOR = 1 if sys.platform == "win32" else 4
+"""Outside Windows it is processor time that is bounded, and a busy machine may wait."""
+_TEXT_IN_ONE_COLOR = '<style>text, tspan, textPath {fill: %s; stroke: none} [fill="none"] {fill: none}</style>'
 
 
 class Rendering(NamedTuple):
@@ -38,6 +38,7 @@ class ResvgPixels(PixelSource):
     copy: PlainCopy
     fonts: tuple[bytes, ...]
     source: Location
+    style_sheet: str = ""
 
     def bitmap(self) -> Bitmap:
         digest = hashlib.sha256(_digest(self.copy))
@@ -47,6 +48,15 @@ class ResvgPixels(PixelSource):
 
     def read(self, part: PixelBox, size: tuple[int, int]) -> Image.Image:
         return self._render(part, size, RESVG_SECONDS).picture
+
+    def text_mask(self, part: PixelBox, size: tuple[int, int]) -> Image.Image | None:
+        """It is what differs between the picture with white text and with black, so covered text stays covered."""
+        if not self.fonts:
+            return None
+        white, black = (
+            replace(self, style_sheet=_TEXT_IN_ONE_COLOR % color).read(part, size) for color in ("white", "black")
+        )
+        return ImageChops.difference(white.convert("L"), black.convert("L"))
 
     def trial(self) -> Rendering:
         """All of it, small, so that `kitgen check` finds what would go wrong. Raises KitError."""
@@ -66,7 +76,7 @@ class ResvgPixels(PixelSource):
         frame = f'width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none"'
         longer_side = math.ceil(_MEASURE * max(size[0] / part.width, size[1] / part.height))
         content, warnings = self._inlined(min(longer_side, _MEASURE), seconds)
-        document = f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>{content}</svg>'
+        document = f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>{self.style_sheet}{content}</svg>'
         try:
             with tempfile.TemporaryDirectory(prefix="kitgen-svg-") as name:
                 folder = Path(name)

@@ -10,7 +10,10 @@ from kitgen.model.geometry import SQUARE, Corners, Matrix, Outline, Rect, rectan
 
 _TOUCHING = 0.05
 _SEAM = 0.1
-"""Carried art starts this far inside the trim, beneath the art itself, so that no hairline shows between them."""
+"""Carried art starts this far inside the trim, beneath the art itself, so that no hairline shows between them.
+
+That holds wherever a pixel is smaller than this. A wider seam would show through see-through art.
+"""
 
 Reach = tuple[float, float, float, float]
 
