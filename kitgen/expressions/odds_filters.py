@@ -11,7 +11,7 @@ from kitgen.dice.roll import KitDice, RollTooLarge
 from kitgen.dice.totals import Distribution, distribution_of
 from kitgen.expressions.fault import Fault
 from kitgen.expressions.run import Run
-from kitgen.expressions.scalars import Numeral, blank_as_zero, printed, spelled
+from kitgen.expressions.scalars import ListedItem, Numeral, blank_as_zero, printed, spelled
 from kitgen.model.problems import BadValue, quoted
 
 _OPERATIONS_A_STEP = 60
@@ -42,6 +42,7 @@ def draw_chance(run: Run, matching: Any, draw: Any, deck: Any, at_least: Any = N
     if at_least is None and at_most is None:
         at_least = 1
     run.spend(len(deck) / 50 if isinstance(deck, list) else 0)
+    _require_in_deck(matching, deck)
     try:
         distribution = hand_distribution(_copies(deck), _copies(matching), drawn)
     except BadValue as failure:
@@ -68,6 +69,27 @@ def _numeral(exact: Fraction) -> Numeral:
 def _fault(failure: BadValue) -> Fault:
     code = "limit" if isinstance(failure, RollTooLarge) else "bad-roll"
     return Fault(code, failure.message, failure.hint, failure.suggestion)
+
+
+def _require_in_deck(matching: Any, deck: Any) -> None:
+    """A deck that is given as a number may hold anything."""
+    in_deck = set(_listed_items(deck))
+    for item in _listed_items(matching) if in_deck else ():
+        if item in in_deck:
+            continue
+        hint = "pick the cards from that same deck"
+        if all(card.list_id != item.list_id for card in in_deck):
+            hint = (
+                "give it cards of that deck. For those with a keyword, declare a field "
+                f"has_it: {{computed: \"{{{{ {item.id!r} in keywords }}}}\"}} and pick them with selectattr('has_it')"
+            )
+        message = f"draw_chance counts copies in the deck, and {quoted(item.name)} of {item.list_id} is not in it"
+        raise Fault("bad-expression", message, hint)
+
+
+def _listed_items(cards: Any) -> list[ListedItem]:
+    entries = cards if isinstance(cards, list) else [cards]
+    return [entry for entry in entries if isinstance(entry, ListedItem)]
 
 
 def _copies(cards: Any) -> int:

@@ -121,3 +121,20 @@ def test_a_change_of_dice_or_cards_reaches_the_preview_and_the_reprint(write, ru
     slip = pypdfium2.PdfDocument("output/kit/reprint/reprint.pdf")[0].get_textpage().get_text_range()
     assert all(id.capitalize() in slip for id in changed)
     assert "Fox" not in slip
+
+
+def test_only_cards_of_the_deck_can_be_drawn(write):
+    settings = KIT.replace("card}", "card, fields: {has_it: {computed: \"{{ 'fly' in keywords }}\"}}}")
+    files = {"kit.yaml": settings + "lists: {keywords: keywords.csv}\n", "keywords.csv": "name\nFly\n"}
+    files["cards.csv"] = "name,cost,keywords\nRat,1,\nBat,3,fly\n"
+
+    def problems(test):
+        files["layouts/card.yaml"] = "front: {padding: 5, text: x}"
+        check = f'checks: [{{require: "{{{{ {test} == 0.5 }}}}"}}]'
+        return kitgen.check(write(files | {"kit.yaml": files["kit.yaml"] + check}))
+
+    (problem,) = problems("kit.lists.keywords[0] | draw_chance(1, kit.lists.cards)")
+    assert (problem.code, "{{ 'fly' in keywords }}" in problem.hint) == ("bad-expression", True)
+    assert not problems("kit.lists.cards | selectattr('has_it') | draw_chance(1, kit.lists.cards)")
+    (problem,) = problems(f"kit.lists.cards[1] | draw_chance(1, {CHEAP})")
+    assert '"Bat" of cards is not in it' in problem.message
