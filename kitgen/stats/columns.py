@@ -106,7 +106,7 @@ def read_columns(
 ) -> list[StatsColumn]:
     """Those that hold anything, in the file's order. A group of fields gives a column for each of its own."""
     flags = {name for name, field in declared.items() if field.type == "boolean"}
-    with_choices = {name for name, field in declared.items() if field.choices or field.refers_to}
+    with_choices = {name for name, field in declared.items() if field.choices or field.refers_to} | flags
     cells: dict[str, dict[int, list[Entry]]] = {name: {} for name in items[0].columns}
     for index, item in enumerate(items):
         for field in item.columns:

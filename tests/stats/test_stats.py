@@ -130,3 +130,10 @@ def test_a_curve_shows_its_gaps_and_loses_no_copy(numbers, labels):
 )
 def test_words_are_what_a_player_reads(text, count):
     assert WordCounter({"{W}": Symbol(icon="droplet")}).count(text) == count
+
+
+def test_a_declared_boolean_is_charted_though_few_cards_fill_it_in(write, run):
+    settings = "format: 1\ntitle: T\ndecks: {cards: {data: c.csv, fields: {foil: {type: boolean, required: false}}}}"
+    output = run("stats", str(write({"kit.yaml": settings, "c.csv": "name,foil\nA,x\nB,no\nC,\n"}))).stdout
+    assert "too varied" not in output
+    assert {"true", "false"} <= set(output.split())
