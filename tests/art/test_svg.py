@@ -248,6 +248,13 @@ def test_an_icon_needs_no_gradient_that_it_has_lost(write):
     assert render_drawing(icon).getpixel((20, 20)) == (0, 0, 0)
 
 
+def test_an_icon_with_a_mesh_gradient_is_drawn_with_a_warning(write):
+    body = f'<meshgradient id="g"/>{ALL}fill="url(#g)"/>'
+    icon = Pictures(KitFiles(write({"icons/a.svg": svg(body)}))).icon("a")
+    assert render_drawing(icon).getpixel((20, 20)) == (0, 0, 0)
+    assert [(note.severity, note.code) for note in icon.notes] == [("warning", "unsupported-svg")]
+
+
 def test_700_gradients_stay_vectors(read):
     tiles = (
         f'<linearGradient id="g{n}">{STOPS}</linearGradient>'

@@ -19,8 +19,9 @@ def _names(words: str) -> frozenset[str]:
 
 
 UNDRAWN_TAGS = _names(
-    """defs symbol clipPath mask pattern linearGradient radialGradient stop marker filter title desc metadata style
-    script view cursor font font-face color-profile animate animateColor animateMotion animateTransform set"""
+    """defs symbol clipPath mask pattern linearGradient radialGradient meshgradient hatch stop marker filter
+    title desc metadata style script view cursor font font-face color-profile
+    animate animateColor animateMotion animateTransform set"""
 )
 """Where they stand they draw nothing. Those that draw elsewhere are examined when something refers to them."""
 

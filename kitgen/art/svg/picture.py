@@ -40,7 +40,7 @@ def read_svg(file: SvgFile, typefaces: Typefaces | None, is_icon: bool = False) 
     # A picture ends at its artboard. An icon seldom strays, and is cheaper to draw unclipped.
     if not (is_icon and all(_lies_in(op, board) for op in ops)):
         ops = (Group(ops, clip=rectangle(board)),)
-    return SvgPicture(ops, Size(board.width, board.height))
+    return SvgPicture(ops, Size(board.width, board.height), tuple(_warnings_of(svg.altered, svg)))
 
 
 def _rasterized(svg: ReadSvg, reason: Finding, typefaces: Typefaces | None) -> SvgPicture:
@@ -63,14 +63,19 @@ def _rasterized(svg: ReadSvg, reason: Finding, typefaces: Typefaces | None) -> S
     if not trial.picture.getbbox():
         raise _nothing_to_draw(svg)
 
-    name = f"the picture {quoted(PurePath(file.file).name)}"
-    notes = [_why_pixels(name, reason, lettering.replaced)]
     altered = [finding for each in (svg, *copier.inner) for finding in each.altered]
     if left_out := next(filter(_LEFT_SOMETHING_OUT.match, trial.warnings), None):
         altered.append(Finding(f"something that resvg passes over: {quoted(left_out, 100)}", file))
-    for what, at in altered:
-        notes.append(warning("unsupported-svg", f"{name} has {what}", at, "look at the result, or save it as a PNG"))
-    return SvgPicture(ops, size, tuple(notes))
+    return SvgPicture(ops, size, (_why_pixels(_name(svg), reason, lettering.replaced), *_warnings_of(altered, svg)))
+
+
+def _name(svg: ReadSvg) -> str:
+    return f"the picture {quoted(PurePath(svg.root.location.file).name)}"
+
+
+def _warnings_of(altered: Sequence[Finding], svg: ReadSvg) -> list[Problem]:
+    hint = "look at the result, or save it as a PNG"
+    return [warning("unsupported-svg", f"{_name(svg)} has {what}", at, hint) for what, at in altered]
 
 
 def _why_pixels(name: str, reason: Finding, replaced_fonts: Sequence[str]) -> Problem:

@@ -24,6 +24,7 @@ from kitgen.model.sizes import Size
 _AS_PNG = "save the picture as a PNG"
 _MOST_TILED_ELEMENTS = 2_000  # in all patterns together; resvg draws more
 _MOST_TILES = 10**9
+_PAINT_SERVERS = ("linearGradient", "radialGradient", "pattern")
 _OF_ANY_GRADIENT = ("gradientUnits", "gradientTransform", "spreadMethod")
 _MASK_REGION = {"x": "-10%", "y": "-10%", "width": "120%", "height": "120%"}
 
@@ -289,6 +290,9 @@ class _SvgReader:
         url = values.URL.match(paint)
         if url and url[1][1:] not in self._svg.by_id and (url[2] or self._is_icon):
             paint, url = url[2] or "black", None  # an icon can do without its gradient, and takes the text's color
+        elif url and self._is_icon and (kind := self._target(element, url[1]).tag) not in _PAINT_SERVERS:
+            self._note_altered(f"a fill of the kind {quoted(kind)}, which kitgen cannot draw", element)
+            paint, url = url[2] or "black", None
         if paint == "none":
             return []
         if not url:
@@ -324,7 +328,7 @@ class _SvgReader:
 
     def _server_settings(self, server: Element) -> tuple[Style, Element]:
         """Of a gradient or pattern, and the element that holds its content. Either may come from another one."""
-        if server.tag not in ("linearGradient", "radialGradient", "pattern"):
+        if server.tag not in _PAINT_SERVERS:
             raise _unsupported(server, f"a fill of the kind {quoted(server.tag)}", _AS_PNG)
         chain = [server]
         while chain[-1].get("href") and len(chain) < NESTING:
