@@ -74,8 +74,7 @@ class _LineArt:
                 yield op._replace(ops=_recolored(op.ops, WHITE))
             return
         if isinstance(op, Group) and op.is_colored_symbol and _is_small(op, matrix):
-            self.redrawn([op._replace(is_colored_symbol=False)], matrix)  # to keep in step with the layers
-            yield op
+            yield self._kept_in_color(op, set())
             return
         if isinstance(op, Group) and isinstance(op.ops, SharedOps):
             yield op._replace(ops=self._redraw_shared(op.ops, next(self._layers)))
@@ -104,6 +103,22 @@ class _LineArt:
                 yield from self._redraw_fill(op, op.fill, layer)
             if op.stroke:
                 yield from self._redraw_stroke(op, op.stroke, layer)
+
+    def _kept_in_color(self, op: Op, symbol_layers: set[Layer]) -> Op:
+        """A part of a symbol, as it was. But a white shape that stood right on a dark ground would be lost."""
+        if isinstance(op, Group) and not isinstance(op.ops, SharedOps):
+            return op._replace(ops=tuple(self._kept_in_color(each, symbol_layers) for each in op.ops))
+        layer = next(self._layers)
+        symbol_layers.add(layer)
+        if not isinstance(op, Path) or layer.ground in symbol_layers or not layer.matrix.scale:
+            return op
+        ground, edge_color = _ground_color(layer), op.stroke.color if op.stroke else op.fill
+        if not edge_color or edge_color.contrast(WHITE) >= _NEARLY_WHITE or not _is_reversed_out(edge_color, ground):
+            return op
+        dark = _with_contrast(ground, _LINE_CONTRAST)
+        if op.stroke:
+            return op._replace(stroke=op.stroke._replace(color=dark))
+        return op._replace(stroke=Stroke(dark, _LINE / layer.matrix.scale, join="round"))
 
     def _redraw_shared(self, ops: SharedOps, layer: Layer) -> tuple[Op, ...]:
         scale = float(f"{layer.matrix.scale:.4g}")  # or the last bit of a float would make two drawings of one

@@ -153,3 +153,11 @@ def test_a_heavy_icons_outline_is_shared_too(write):
     for each in (face, low_ink(face)):
         paths = [op for op, _ in flattened(each.ops, with_shared=False) if isinstance(op, Path)]
         assert all(len(path.outline.segments) < 200 for path in paths)
+
+
+@pytest.mark.parametrize("outer", ['fill="currentColor"', 'fill="none" stroke="white"'])
+def test_a_colored_icons_white_part_does_not_vanish_in_low_ink(write, outer):
+    face = face_with(write, svg(outer, 'fill="red"'), "{icon: own, size: 9}", "color: white, background: navy")
+    picture = render(low_ink(face), 16)
+    assert near(picture.getpixel((72, 72)), RED) and near(picture.getpixel((110, 72)), WHITE)
+    assert min(picture.getpixel((x, 72))[0] for x in range(138, 146)) < 150

@@ -100,6 +100,12 @@ def test_a_picture_under_300_dpi(deck, export, to):
     assert "low-resolution" not in export(deck(ROWS, layout=layout, files={"art.png": png((300, 300))}), to)
 
 
+def test_a_coarse_icon_is_named_once_with_its_outline(deck, export):
+    layout = "front: {padding: 9mm, column: [{text: ':dot:', font_size: 30pt, text_outline: 0.3mm red}]}"
+    printed = export(deck(ROWS[:1], layout=layout, files={"icons/dot.png": png((20, 20))}), "shop")
+    assert printed.count('"dot.png" prints at') == 1
+
+
 def test_more_cards_than_one_project_takes(deck, export):
     assert "613 cards, and MakePlayingCards takes 612" in export(deck(["Fox,red,613"]), "mpc")
 
