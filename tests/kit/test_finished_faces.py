@@ -37,6 +37,21 @@ def test_cards_come_in_natural_order_with_their_backs(write):
     ]
 
 
+@pytest.mark.parametrize("back", ["Rückseite", "Karten-Rueckseite", "Kartenrückseite", "verso", "dos de carte", "裏面"])
+def test_a_back_is_known_in_other_languages(write, back):
+    names = ["Eule Vorderseite.png", "Eule_Rückseite.png", "Fuchs.png", f"{back}.png"]
+    assert sides(kitgen.load_kit(write(dict.fromkeys(names, CARD)))) == [
+        ("Eule", "Eule Vorderseite.png", "Eule_Rückseite.png"),
+        ("Fuchs", "Fuchs.png", f"{back}.png"),
+    ]
+
+
+def test_a_word_for_a_back_that_also_names_cards_is_a_card_with_a_note(write):
+    kit = kitgen.load_kit(write(dict.fromkeys(["red.png", "red-reverse.png", "reverse.png"], CARD)))
+    assert [back for _, _, back in sides(kit)] == ["", "", ""]
+    assert [severity for severity, _ in said(kit.problems, "unpaired-back")] == ["note"]
+
+
 @pytest.mark.parametrize(
     ("pixels", "size"),
     [

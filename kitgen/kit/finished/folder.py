@@ -11,11 +11,19 @@ from kitgen.model.problems import Location, Problem, error, note, quoted, warnin
 from kitgen.model.records import Items, Record
 from kitgen.sources.files import KitFiles, display_path
 from kitgen.sources.names import folded
+from kitgen.sources.usual_names import USUAL_NAMES, header_key
 
-_SHARED_BACK = re.compile(r"[\W_0]*(cards?[\W_]*)?back([\W_]*side)?[\W_]*", re.IGNORECASE)
-_ONE_SIDE = re.compile(r"(?P<card>.+?)[-_. ]+(?P<side>front|back)", re.IGNORECASE)
+_BACK_WORDS = (*USUAL_NAMES["back"].split(), "rueckseite", "dorso", "rewers", "рубашка", "оборот")
+_FRONT_WORDS = ("front", "vorderseite", "recto", "anverso", "frente", "fronte", "voorkant", "awers", "表", "表面")
+_ALSO_NAMES_OF_CARDS = ("reverse", "dos", "retro")
+"""A picture that is called just so is a card, with a note."""
+_CARD = "cards?|karten?|cartes?|cartas?|kaart(?:en)?|kart[ay]?|карты?|カード"
+_SHARED_BACK = re.compile(f"0*(?:{_CARD})?(?:{'|'.join(_BACK_WORDS)})(?:(?:de|des|di|del|della)?(?:{_CARD}))?")
+"""For a name as `header_key` gives it."""
+_LAST_WORD = re.compile(r"(?P<card>.*[^-_. ])[-_. ]+(?P<word>[^-_. ]+)")
 _NOBODYS_WORK = ("thumbs.db", "desktop.ini", "__macosx", "output")
 _MOST_NAMED = 20
+_NAME_THE_BACK = 'name the back of every card "back", or the back of fox "fox-back"'
 _EXPORT = "if it is a card, export it as PNG or JPEG"
 
 
@@ -24,8 +32,9 @@ def has_ending(name: str, endings: tuple[str, ...]) -> bool:
 
 
 def is_shared_back(name: str) -> bool:
-    """Such as `back.png`, `_back.png` or `Card Back.jpg`."""
-    return bool(_SHARED_BACK.fullmatch(PurePosixPath(name.replace("\\", "/")).stem))
+    """Such as `back.png`, `_back.png`, `Card Back.jpg` or `Rückseite.png`."""
+    key = header_key(PurePosixPath(name.replace("\\", "/")).stem)
+    return key not in _ALSO_NAMES_OF_CARDS and bool(_SHARED_BACK.fullmatch(key))
 
 
 def listed(names: Sequence[str]) -> str:
@@ -80,13 +89,17 @@ def _natural_order(name: str) -> tuple[list[str | int], str]:
 
 
 def _side(name: str) -> str:
-    found = _ONE_SIDE.fullmatch(Path(name).stem)
-    return found["side"].lower() if found else ""
+    """`front` or `back`, if the name's last word says so in any language."""
+    found = _LAST_WORD.fullmatch(Path(name).stem)
+    word = header_key(found["word"]) if found else ""
+    if word in _FRONT_WORDS:
+        return "front"
+    return "back" if word in _BACK_WORDS and word not in _ALSO_NAMES_OF_CARDS else ""
 
 
 def _without_side(name: str) -> str:
-    found = _ONE_SIDE.fullmatch(Path(name).stem)
-    return found["card"] if found else Path(name).stem
+    found = _LAST_WORD.fullmatch(Path(name).stem)
+    return found["card"] if found and _side(name) else Path(name).stem
 
 
 def _card_name(front: str) -> str:
@@ -117,10 +130,17 @@ def _left_out(names: Sequence[str], pictures: Sequence[str], at: Location) -> It
         yield note("unused-file", f"left out of the deck: {listed(others)}", at, hint)
 
 
+def _ends_in_doubtful_word(name: str) -> bool:
+    return header_key(re.split(r"[-_. ]", Path(name).stem)[-1]) in _ALSO_NAMES_OF_CARDS
+
+
 def _doubtful_cards(fronts: Sequence[str], at: Location) -> Iterator[Problem]:
     if lone_backs := [name for name in fronts if _side(name) == "back"]:
         message = f"printed as a card, since no front has its name: {listed(lone_backs)}"
-        yield warning("unpaired-back", message, at, 'name the back of every card "back", or the back of fox "fox-back"')
+        yield warning("unpaired-back", message, at, _NAME_THE_BACK)
+    if maybe_backs := [name for name in fronts if _ends_in_doubtful_word(name)]:
+        message = f"printed as a card, though its name may mean a back: {listed(maybe_backs)}"
+        yield note("unpaired-back", message, at, _NAME_THE_BACK)
     by_card: dict[str, list[str]] = {}
     for name in fronts:
         by_card.setdefault(folded(_card_name(name)), []).append(name)
