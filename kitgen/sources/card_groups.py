@@ -5,20 +5,29 @@ from typing import NamedTuple
 
 from kitgen.model.problems import Location
 from kitgen.model.records import Items, Record
-from kitgen.sources.usual_names import USUAL_NAMES, header_key, is_usual
+from kitgen.sources.usual_names import CARDS_WORDS, COPIES_NAMES, USUAL_NAMES, header_key, is_usual
 
 LIST_NAMES = ("cards", "deck", "items", "data", "rows", "records")
 TITLES = USUAL_NAMES["name"].split()
 _GROUP_LABELS = (*USUAL_NAMES["type"].split(), "set", "section", "deck", "theme", "topic")
 _FIELD_GROUPS = ("stats", "attributes", "front", "back", "top", "bottom", "left", "right", "tags", "keywords", "traits")
 _SETTINGS = ("meta", "metadata", "general", "settings", "config", "options", "info", "default", "defaults", "templates")
+_PRINTED = frozenset((*TITLES, *USUAL_NAMES["text"].split()))
+_SHARED_BY_A_GROUP = frozenset(name for place in ("color", "icon", "back") for name in USUAL_NAMES[place].split())
+_PARTS_OF_A_CARD = (
+    "attacks abilities moves effects actions options choices answers outcomes skills powers traits features levels "
+    "steps attaques capacites effets choix reponses angriffe attacken fahigkeiten effekte aktionen antworten ataques "
+    "habilidades efectos acciones opciones respuestas attacchi abilita effetti aanvallen ataki атаки"
+)
 
 
 class Likelihood(IntEnum):
     POSSIBLE = 1
     """It makes better sense as cards."""
-    LIKELY = 2
-    CERTAIN = 3
+    EVEN = 2
+    """Only its owner can tell, as with a card that has a list of attacks."""
+    LIKELY = 3
+    CERTAIN = 4
     """It makes no sense as cards."""
 
 
@@ -75,24 +84,39 @@ def _groups_in_entries(entries: Items) -> Grouping | None:
         label = next((texts[name] for name in (*TITLES, *_GROUP_LABELS, "id") if name in texts), None)
         lists = [key for key, value in entry.items() if isinstance(value, Items)]
         key = _cards_key(entry)
-        if key is None and len(lists) == 1:
+        if label is None:
+            return None
+        is_labelled_as_group = header_key(label) in _GROUP_LABELS
+        if key is None and len(lists) == 1 and is_labelled_as_group:
             key = lists[0]
-            is_labelled_as_group = label is not None and header_key(label) in _GROUP_LABELS
-            if not is_labelled_as_group or not (holds_records(entry[key]) or key in LIST_NAMES):
+            if not (holds_records(entry[key]) or key in LIST_NAMES):
                 likelihood = Likelihood.POSSIBLE
-        if label is None or key is None:
+        elif key is None and (key := _named_list_key(entry)):
+            likelihood = min(likelihood, _likelihood_of_list(_without(entry, label, at=at), key))
+        elif key is None and len(lists) == 1:
+            key, likelihood = lists[0], Likelihood.POSSIBLE
+        if key is None:
             return None
         groups.append(CardGroup(entry[label], entry.at(label), entry[key], _without(entry, key, label, at=at)))
     return Grouping(groups, likelihood) if any(group.cards for group in groups) else None
 
 
 def _groups_under_keys(top: Record) -> Grouping | None:
+    left_out = [
+        key for key, value in top.items() if isinstance(value, str) or not value or header_key(key) in _SETTINGS
+    ]
+    entries = _without(top, *left_out, at=top.location)
+    if list_keys := _list_keys_by_shape(entries):
+        groups = [
+            CardGroup(name, top.key_at(name), top[name][key], _without(top[name], key, at=top.at(name)))
+            for name, key in list_keys.items()
+        ]
+        likelihood = min(_likelihood_of_list(top[name], key) for name, key in list_keys.items())
+        return Grouping(groups, likelihood, tuple(left_out))
+
     groups = []
-    left_out = []
-    for key, value in top.items():
-        if isinstance(value, str) or not value or header_key(key) in _SETTINGS:
-            left_out.append(key)
-        elif isinstance(value, Record) and (cards_key := _cards_key(value)):
+    for key, value in entries.items():
+        if isinstance(value, Record) and (cards_key := _cards_key(value)):
             groups.append(CardGroup(key, top.key_at(key), value[cards_key], _without(value, cards_key, at=top.at(key))))
         else:
             groups.append(CardGroup(key, top.key_at(key), value))
@@ -114,13 +138,58 @@ def _groups_under_keys(top: Record) -> Grouping | None:
 
 
 def _cards_key(group: Record) -> str | None:
-    return next((key for key, value in group.items() if key.casefold() == "cards" and not isinstance(value, str)), None)
+    keys = (key for key, value in group.items() if not isinstance(value, str))
+    return next((key for key in keys if _means_cards(key, group[key])), None)
+
+
+def _means_cards(key: str, value: object) -> bool:
+    """The Italian `carte` is one card in French, so a single card's fields do not count."""
+    if header_key(key) == "carte" and isinstance(value, Record):
+        return _holds_whole_cards(value)
+    return header_key(key) in CARDS_WORDS.split()
+
+
+def _named_list_key(entry: Record) -> str | None:
+    """The key of its one list of mappings, if each of those has a name or a text."""
+    keys = [key for key, value in entry.items() if holds_records(value)]
+    if len(keys) != 1:
+        return None
+    for inner in entry[keys[0]]:
+        if not isinstance(inner, Record) or _PRINTED.isdisjoint(map(header_key, inner)):
+            return None
+    return keys[0]
+
+
+def _list_keys_by_shape(entries: Record) -> dict[str, str]:
+    """For `forest: {color: green, animals: [{name: Owl}]}`, each entry's list. Empty unless every entry has one."""
+    keys = {}
+    for name, entry in entries.items():
+        key = _named_list_key(entry) if isinstance(entry, Record) else None
+        if key is None or _cards_key(entry) not in (None, key):
+            return {}
+        keys[name] = key
+    # `forest: {birds: [...]}` beside `sea: {fish: [...]}` are groups within groups.
+    are_inner_groups = len(set(keys.values())) > 1 and all(len(entry) == 1 for entry in entries.values())
+    return {} if are_inner_groups else keys
+
+
+def _likelihood_of_list(entry: Record, key: str) -> Likelihood:
+    """That the list holds cards, and not parts of one card. A card has more of its own than a color and a back."""
+    if _means_cards(key, entry[key]):
+        return Likelihood.LIKELY
+    if header_key(key) in _PARTS_OF_A_CARD.split():
+        return Likelihood.EVEN
+    beside = {header_key(other) for other in entry if other != key}
+    has_copies = any(header_key(field) in COPIES_NAMES for inner in entry[key] for field in inner)
+    if beside <= _SHARED_BY_A_GROUP or (has_copies and beside.isdisjoint(COPIES_NAMES)):
+        return Likelihood.LIKELY
+    return Likelihood.EVEN
 
 
 def _without(record: Record, *keys: str, at: Location) -> Record:
-    rest = Record(at)
+    rest, unwanted = Record(at), set(keys)
     for key, value in record.items():
-        if key not in keys:
+        if key not in unwanted:
             rest.put(key, value, record.at(key), record.key_at(key))
     return rest
 
@@ -177,8 +246,7 @@ def _are_alike(lists: list[Items]) -> bool:
     if all(keyed_entries(entries) for entries in lists):
         return True
     fields = [{header_key(key) for entry in each if isinstance(entry, Record) for key in entry} for each in lists]
-    printed = {*TITLES, *USUAL_NAMES["text"].split()}
-    return bool(set.intersection(*fields)) or all(each & printed for each in fields)
+    return bool(set.intersection(*fields)) or all(each & _PRINTED for each in fields)
 
 
 def _is_card_field(key: str) -> bool:

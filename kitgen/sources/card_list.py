@@ -139,6 +139,8 @@ class _CardFinder:
         if not isinstance(value, Record) or _all_records(value):
             return True
         grouping = find_groups(value)
+        if grouping and len(grouping.groups) == 1 and (outer := find_groups(top)) and self._takes(outer):
+            return outer.groups[0].shared is None  # `forest: {color: green, cards: [...]}` is itself the group
         return grouping is not None and self._takes(grouping, _least_for_wrapped(value, key))
 
     def _takes(self, grouping: Grouping, least: Likelihood = Likelihood.CERTAIN) -> bool:
@@ -147,11 +149,16 @@ class _CardFinder:
         return grouping.likelihood >= least or (self._options.stands_alone and _is_likely(grouping))
 
     def _offer(self, grouping: Grouping | None) -> None:
-        if grouping and _is_likely(grouping) and self._options.groups is None:
-            first = grouping.groups[0]
+        if grouping is None or self._options.groups is not None:
+            return
+        first = grouping.groups[0]
+        hint = "read the cards inside it with " + self._options.advice("--groups", "groups: true")
+        if _is_likely(grouping):
             message = f"{quoted(first.name)} is read as one card, but it looks like a group of cards"
-            hint = "read the cards inside it with " + self._options.advice("--groups", "groups: true")
             self.problems.append(note("card-groups", message, first.at, hint))
+        elif grouping.likelihood == Likelihood.EVEN and self._options.stands_alone:
+            message = f"{quoted(first.name)} is read as one card with a list on it, but it may be a group of cards"
+            self.problems.append(note("card-groups", message, first.at, f"if it is, {hint}"))
 
     def _note_left_out(self, top: Record, key: str) -> None:
         others = [other for other in top if other != key]

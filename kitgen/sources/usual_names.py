@@ -22,6 +22,9 @@ USUAL_NAMES = {
 """For each part of a card, its names as `folded` gives them, likeliest first."""
 
 COPIES_NAMES = ("copies", "qty", "quantity", "count")
+CARDS_WORDS = "cards karten cartes cartas carte kaarten karty карты карточки カード 卡牌"
+_NOT_QUITE_TYPES = ("class", "faction", "suit", "group")
+"""They serve as the type of cards that have no other."""
 _OTHERS = "id cost value points power attack defense health rarity notes"
 _ALL = frozenset(" ".join([*USUAL_NAMES.values(), *COPIES_NAMES, _OTHERS]).split())
 _NOT_A_LETTER = re.compile(r"[\W_]+")
@@ -47,9 +50,10 @@ def is_usual(header: str) -> bool:
 def group_column(headers: Iterable[str]) -> str:
     """The column that gets the name of each card's group or heading: `type`, unless the cards have one already."""
     taken = {header_key(header) for header in headers}
-    for name in ("type", "group"):
-        if name not in taken:
-            return name
+    if taken.intersection(USUAL_NAMES["type"].split()).issubset(_NOT_QUITE_TYPES):
+        return "type"
+    if "group" not in taken:
+        return "group"
     number = 2
     while f"group{number}" in taken:
         number += 1

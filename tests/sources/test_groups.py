@@ -63,7 +63,6 @@ def test_a_kit_takes_only_certain_groups_and_is_told_of_the_others(tmp_path, tex
         "Owl: {Front: {text: a}, Back: {text: b}}\nFox: {Front: {text: c}, Back: {text: d}}\n",
         "Owl: {wings: 2}\nFox: {legs: 4}\n",
         "Owl: [night, hoot, wise]\nFox: [red, sly, tail]\n",
-        "- {name: Owl, attacks: [{name: Peck}]}\n- {name: Fox, attacks: [{name: Bite}]}\n",
     ],
 )
 def test_cards_with_groups_of_fields_are_still_cards(tmp_path, text):
