@@ -8,7 +8,7 @@ from kitgen.model.problems import Location, Problem, error, note, quoted, warnin
 from kitgen.model.records import Items, Record
 from kitgen.sources.headings import Heading, find_headings
 from kitgen.sources.read_options import ReadOptions
-from kitgen.sources.table_header import ROWS_SEARCHED, find_header
+from kitgen.sources.table_header import ROWS_SEARCHED, find_header, names_read_as_card
 from kitgen.sources.table_rows import FIGURE, FORMULA_ERROR, Row, check_size, column_letters
 from kitgen.sources.usual_names import COPIES_NAMES, group_column, header_key
 
@@ -29,6 +29,7 @@ def to_records(
     above: Row | None = None
     if options.header == 0:
         head, body = _lettered_header(rows), rows
+        problems += names_read_as_card(rows, options)
     else:
         index = find_header(rows, file, options, problems)
         head, body = rows[index], rows[index + 1 :]

@@ -16,7 +16,10 @@ _CARD_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".webp")
 def find_header(rows: Sequence[Row], file: str, options: ReadOptions, problems: list[Problem]) -> int:
     """The index of the row that the options name, or else of the likeliest. Raises KitError if that row is empty."""
     if options.header is not None:
-        return _numbered_header(rows, options.header, file)
+        index = _numbered_header(rows, options.header, file)
+        if options.stands_alone:
+            problems += _full_rows_above(rows[index], rows[:index])
+        return index
     index = header_index(rows)
     head = rows[index]
     if index:
@@ -31,6 +34,16 @@ def find_header(rows: Sequence[Row], file: str, options: ReadOptions, problems: 
     elif options.stands_alone and _is_like_the_cards(head, rows[index + 1 : index + ROWS_SEARCHED]):
         problems.append(note("table-header", message, head.places[0], hint))
     return index
+
+
+def names_read_as_card(rows: Sequence[Row], options: ReadOptions) -> list[Problem]:
+    """For a table that is said to have no header, as one of several worksheets may have all the same."""
+    row = rows[header_index(rows)]
+    if usual_count(row) < 2 or not _could_be_header(row):
+        return []
+    message = f"row {row.number} is read as a card, but it looks like the column names"
+    hint = f"if it is, say so with {options.advice(f'--header {row.number}', f'header: {row.number}')}"
+    return [note("table-header", message, row.places[0], hint)]
 
 
 def usual_count(row: Row) -> int:
@@ -92,6 +105,14 @@ def _is_like_the_cards(head: Row, body: Sequence[Row]) -> bool:
         if in_other_case or not min(lengths) / 2 <= len(cell) <= max(lengths) * 2:
             is_apart = True
     return is_tied or not is_apart
+
+
+def _full_rows_above(head: Row, above: Sequence[Row]) -> list[Problem]:
+    full = [row for row in above if row.filled_count >= max(2, head.filled_count)]
+    if not full:
+        return []
+    message = f"left out what is above row {head.number}, though row {full[0].number} is as full as a card"
+    return [note("table-header", message, full[0].places[0], "if it is one, move it below the column names")]
 
 
 def _numbered_header(rows: Sequence[Row], header: int, file: str) -> int:

@@ -28,7 +28,7 @@ class Row(NamedTuple):
     places: list[Location]
     in_workbook: bool = False
     is_set_off: bool = False
-    """A workbook shows its only cell in bold, or merged across columns."""
+    """It has one or two cells, and a workbook shows one in bold, or merged across columns."""
     bare_numbers: Mapping[int, str] | None = None
     """By column, the number in each cell that a format shows with words or signs."""
 

@@ -208,3 +208,52 @@ def test_any_shape_with_any_options_ends_in_cards_or_problems(value, rows, optio
         for file, text in (("a.json", json.dumps(value)), ("a.csv", "\n".join(map(",".join, rows)))):
             cards, problems = read(Path(folder, file), text, **options)
             assert problems if cards is None else all(isinstance(card, dict) for card in cards)
+
+
+@pytest.mark.parametrize("rows", ["Barn,1,a\nMint,5,b\n", "Village,,\nBarn,1,a\nWell,2,c\nTown,,\nMint,5,b\n"])
+def test_a_title_is_no_card_in_a_table_with_no_header(tmp_path, rows):
+    text = "My game,,\n" + rows
+    cards, [problem] = read(tmp_path / "a.csv", text, header=0, stands_alone=True)
+    assert (cards[0]["A"], cards[-1]["A"], "My game" in problem.message) == ("Barn", "Mint", True)
+    assert read(tmp_path / "a.csv", text, header=0, stands_alone=True, groups=False)[0][0]["A"] == "My game"
+    in_a_kit, problems = read(tmp_path / "a.csv", text, header=0)
+    assert (in_a_kit[0]["A"], found(problems)) == ("My game", [("note", "heading-rows", 1)])
+
+
+@pytest.mark.parametrize("heading", ["--- {} ---,,2", "{}:,,the first set", "{},2 cards,"])
+def test_a_heading_with_a_second_cell_is_pointed_out_and_groups_takes_it(tmp_path, heading):
+    text = f"name,cost,text\n{heading.format('Village')}\nBarn,1,a\nWell,2,b\n{heading.format('Town')}\nMint,5,c\n"
+    cards, [problem] = read(tmp_path / "a.csv", text, stands_alone=True)
+    assert (len(cards), problem.line, "--groups" in problem.hint) == (5, 2, True)
+    cards, problems = read(tmp_path / "a.csv", text, groups=True)
+    assert (names_and_types(cards), found(problems)) == (SECTIONS, [("note", "heading-rows", 2)])
+    assert read(tmp_path / "a.csv", text, groups=False)[1] == []
+
+
+def test_a_bold_heading_may_have_a_subtotal_beside_it(tmp_path):
+    workbook = Workbook()
+    for row in (["name", "cost", "count"], ["Town", None, 3], ["Barn", 1, 1], ["Mint", 5, 2]):
+        workbook.active.append(row)
+    workbook.active["A2"].font = Font(bold=True)
+    assert found(read(tmp_path / "a.xlsx", saved(workbook))[1]) == [("note", "heading-rows", 2)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,text\nRule:,Draw\nMoat,Block\n",
+        "name,cost,text\nCopper,1 coin,\nMoat,2 coins,Block\n",
+        "name,cost,text\n--,1,\nCopper,0,\nMoat,2,Block\n",
+    ],
+)
+def test_a_card_with_two_cells_is_still_a_card(tmp_path, text):
+    cards, problems = read(tmp_path / "a.csv", text, groups=True)
+    assert (len(cards), problems) == (text.count("\n") - 1, [])
+
+
+def test_a_header_flag_that_loses_cards_or_prints_the_names_is_pointed_out(tmp_path):
+    text = "Barn,1,a\nname,cost,text\nMint,5,b\n"
+    assert found(read(tmp_path / "a.csv", text, header=2, stands_alone=True)[1]) == [("note", "table-header", 1)]
+    assert read(tmp_path / "a.csv", text.replace("1,a", ","), header=2, stands_alone=True)[1] == []
+    _, [problem] = read(tmp_path / "a.csv", text.partition("\n")[2], header=0, stands_alone=True)
+    assert "--header 1" in problem.hint

@@ -127,7 +127,7 @@ class WorksheetCells:
         most = max(1, (len(self.by_row) - len(lone_rows)) // 2)
         set_off = {row for row, column in self.bold if bold_in_full_rows[column] <= most}
         set_off |= {row for row, column in self.merged_across if column in self.by_row.get(row, ())}
-        return set_off & lone_rows
+        return {row for row in set_off if len(self.by_row.get(row, ())) <= 2}
 
     def _at(self, row: int, column: int) -> Location:
         return Location(self.file, row, column + 1)
