@@ -173,3 +173,23 @@ def test_an_answer_is_no_title_and_is_offered_for_the_back(lay):
 
 def test_figures_that_fill_the_card_keep_their_places_too(lay):
     assert len({setting_of(front, "77") for front in fronts(lay("name,cost,power\nA,77,1\nB,77,\n"))}) == 1
+
+
+@pytest.mark.parametrize("more", ["", "C,z,fox.png\nD,z,fox.png\n", "C,z,Go home\nD,z,See owl.png\nE,z,Rest\n"])
+def test_each_back_is_its_own_picture_or_text(lay, write, more):
+    Image.new("RGB", (600, 600)).save(write({"cards.csv": ""}) / "fox.png")
+    laid = lay("name,text,back\nA,x,fox.png\nB,y,You win\n" + more)
+    cards = [piece.data[AUTOMATIC_FIELD] for piece in laid.kit.pieces[:2]]
+    assert [(card["back_image"], card["back"]) for card in cards] == [("fox.png", ""), ("", "You win")]
+    assert [words(batch.laid.leaves[0].back) for batch in laid.batches[:2]] == ["", "You win"]
+    assert note(laid, "missing-image") is None
+
+
+def test_a_back_column_leaves_no_front_blank(lay):
+    assert "hello" in words(fronts(lay("back,count\nhello,2\n"))[0])
+
+
+def test_the_skip_hint_covers_file_names_and_a_header_with_a_comma(lay):
+    content = 'name,text,image,sketch,"To do, notes"\nA,x,a.png,b.png,Cut this card\n'
+    assert '--skip sketch --skip "To do, notes" ' in note(lay(content), "automatic-extras").hint
+    assert note(lay(content, skip=("sketch", "To do, notes")), "automatic-extras") is None

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from kitgen.kit.automatic.art import PICTURE_NAME
 from kitgen.kit.automatic.columns import DataColumn
 from kitgen.kit.automatic.plan import ColumnPlan, is_answer, is_remark, mostly
 from kitgen.model.laid_out import Batch
@@ -113,11 +114,16 @@ def _may_be_copies(column: DataColumn) -> bool:
 
 def _is_bookkeeping(column: DataColumn) -> bool:
     is_named_so = any(word in _BOOKKEEPING_WORDS.split() for word in header_words(column.header)[-1:])
-    return is_named_so or is_remark(column) or mostly(column, _ID_OR_ADDRESS.fullmatch)
+    holds_such = mostly(column, _ID_OR_ADDRESS.fullmatch) or mostly(column, PICTURE_NAME.fullmatch)
+    return is_named_so or is_remark(column) or holds_such
 
 
 def _skip_hint(headers: Sequence[str]) -> str:
-    return f'to leave columns out, add --skip {_as_argument(",".join(headers))} (in a kit, "skip:" in its deck)'
+    """A header with a comma in it needs a flag to itself."""
+    values = [",".join(header for header in headers if "," not in header)]
+    values += [header for header in headers if "," in header]
+    flags = " ".join(f"--skip {_as_argument(value)}" for value in values if value)
+    return f'to leave columns out, add {flags} (in a kit, "skip:" in its deck)'
 
 
 def _listed(names: Sequence[str]) -> str:

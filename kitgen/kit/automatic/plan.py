@@ -41,7 +41,9 @@ class ColumnPlan:
     completion: Completion
     """What the image column leaves out."""
     back_images: DataColumn | None
-    """The column for the back, if it names pictures."""
+    """The cells of the back's column that name pictures, if there are any."""
+    back_texts: DataColumn | None
+    """Its other cells."""
 
     @property
     def shown(self) -> dict[str, DataColumn]:
@@ -50,8 +52,8 @@ class ColumnPlan:
         name, text = self.places.get("name"), self.places.get("text")
         if not (text or self.figures or self.lines or "image" in self.places):
             name, text = None, name
-        back = None if self.back_images else self.places.get("back")
-        return shown | {place: column for place, column in (("title", name), ("body", text), ("back", back)) if column}
+        others = {"title": name, "body": text, "back": self.back_texts}
+        return shown | {place: column for place, column in others.items() if column}
 
     @property
     def printed_columns(self) -> list[DataColumn]:
@@ -67,7 +69,8 @@ def plan_columns(
     # By their usual names.
     _take(places, "copies", _named(columns, "copies"))
     _take(places, "id", _named(columns, "id"))
-    if may_have_back and len(filled) > 1:
+    with_content = [column for column in filled if column not in (places.get("copies"), places.get("id"))]
+    if may_have_back and len(with_content) > 1:  # or the front would be blank
         has_front = any(header_key(column.header) == "front" for column in filled)
         _take(
             places,
@@ -111,8 +114,30 @@ def plan_columns(
 
     looks = looks_for(places["type"].values.values()) if "type" in places else {}
     completion = art.completion(places["image"].values.values()) if "image" in places else None
-    back_images = places["back"] if "back" in places and _are_files(places["back"]) else None
-    return ColumnPlan(places, tuple(figures), tuple(lines), looks, completion or Completion("", ""), back_images)
+    completion = completion or Completion("", "")
+    back_images, back_texts = _pictures_and_texts(places["back"], art, completion) if "back" in places else (None, None)
+    return ColumnPlan(places, tuple(figures), tuple(lines), looks, completion, back_images, back_texts)
+
+
+def _pictures_and_texts(
+    column: DataColumn, art: Art, completion: Completion
+) -> tuple[DataColumn | None, DataColumn | None]:
+    """Among pictures, a single word is a picture too, if perhaps a missing one. Among texts, a picture must exist."""
+    is_of_pictures = _are_files(column)
+    pictures, texts = {}, {}
+    for index, value in column.values.items():
+        is_named_so = PICTURE_NAME.fullmatch(value) is not None
+        if is_of_pictures:
+            is_picture = is_named_so or " " not in value or bool(art.picture(value, completion))
+        else:
+            is_picture = is_named_so and bool(art.picture(value, completion))
+        if is_picture:
+            pictures[index] = value
+        else:
+            texts[index] = value
+    if not pictures:
+        return None, column
+    return replace(column, values=pictures), replace(column, values=texts) if texts else None
 
 
 def unknown_places(given: Mapping[str, str], headers: Mapping[str, Location]) -> list[Problem]:
