@@ -42,7 +42,7 @@ _PLACE = re.compile(r' "\{\{ kit\.auto\.(?P<whole>\w+) \}\}"|(?<= )kit\.auto\.(?
 _LIST_INDENT = " " * 14
 
 _PLAIN_TEXT = re.compile(r"\w(?:[\w .-]*\w)?")
-_LET_NAMES = ("type_colors", "type_icons", "other_color", "other_icon", "card_color", "card_icon", "key", "value")
+_LET_NAMES = ("type_colors", "type_icons", "other_color", "other_icon", "card_color", "card_icon")
 _JINJA_WORDS = ("and", "or", "not", "if", "else", "in", "is", "true", "false", "none", "loop", "self")
 _NAMES_IN_USE = ("kit", "entry", *_LET_NAMES, *_JINJA_WORDS)
 
@@ -79,7 +79,8 @@ def card_layout(
 
 def needs_auto(deck: AutomaticDeck) -> bool:
     """Whether its columns cannot be drawn as they stand."""
-    return deck.missing.anything or deck.completes_pictures or not _types_can_be_listed(deck)
+    has_mixed_backs = bool(deck.plan.back_images and deck.plan.back_texts)
+    return deck.missing.anything or deck.completes_pictures or has_mixed_backs or not _types_can_be_listed(deck)
 
 
 def yaml_text(text: str) -> str:
@@ -149,18 +150,16 @@ def _color_or_icon(place: str, deck: AutomaticDeck, is_forgiving: bool) -> list[
         return [f"card_{place}: {_template(f'{_field(own)} or {_literal(plain)}')}"]
 
     lines = [f"type_{place}s:" + ("  # their names are in docs/icons.md" if place == "icon" else "")]
-    first_spellings = {name.lower(): name for name in reversed(list(plan.looks))}
-    for name, look in plan.looks.items():
-        if name == first_spellings[name.lower()]:
-            lines.append(f"  {yaml_text(name)}: {yaml_text(getattr(look, place))}")
+    looks = {name.capitalize(): look for name, look in plan.looks.items()}
+    lines += [f"  {yaml_text(name)}: {yaml_text(getattr(look, place))}" for name, look in looks.items()]
     lines.append(f"other_{place}: {yaml_text(getattr(OTHER_LOOK, place))}  # for a type that is not listed")
-    look_up = (
-        f"{{% for key, value in type_{place}s.items() if key.lower() == {_field(types)}.lower() %}}"
-        f"{{{{ value }}}}{{% else %}}{{{{ other_{place} }}}}{{% endfor %}}"
-    )
-    if own:
-        look_up = f"{{% if {_field(own)} %}}{{{{ {_field(own)} }}}}{{% else %}}{look_up}{{% endif %}}"
-    return [*lines, f"card_{place}: {yaml_text(look_up)}"]
+
+    choices = [_field(own)] if own else []
+    choices += [f"type_{place}s.get({_field(types)})", f"type_{place}s.get({_field(types)}.capitalize())"]
+    choices.append(f"other_{place}")
+    if place == "color":
+        lines.append('# The type is looked up as it is spelled, and then as "Spell" for "SPELL" or "spell".')
+    return [*lines, f"card_{place}: {_template(' or '.join(choices))}"]
 
 
 def _types_can_be_listed(deck: AutomaticDeck) -> bool:

@@ -231,3 +231,20 @@ def test_a_slip_that_a_part_meets_is_shown_in_the_layout(started, write, right, 
     errors = [problem for problem in kitgen.check(started) if problem.severity == "error"]
     line = layout[: layout.index(slip)].count("\n") + 1
     assert {(Path(each.file).name, each.line, each.suggestion) for each in errors} == {("card.yaml", line, suggestion)}
+
+
+def test_a_new_type_is_found_as_the_data_file_spells_it(started, write):
+    layout = (started / "layouts/card.yaml").read_text("utf-8").replace("{{ kit.title }}", "{{ card_icon }}")
+    assert "{% " not in layout
+    layout = layout.replace("Tool: hammer", "Tool: hammer\n      Bad Weather: cloud")
+    write({"a.csv": TYPES + "Fog,Bad Weather,1,\n", "layouts/card.yaml": layout})
+    kitgen.build(started, started / "out")
+    assert "CLOUD" in face(started / "out", "a/fog").text()
+
+
+def test_backs_of_pictures_and_of_text_stay_so_in_a_kit(write):
+    root = write({"a.csv": "name,text,back\nA,x,eel.svg\nB,y,You win\n", "eel.svg": ICON})
+    run(root / "kit", "--from", root / "a.csv")
+    kitgen.build(root / "kit", root / "out")
+    printed = " ".join(texts(root / "out/a.pdf"))
+    assert ("You win" in printed, "eel.svg" in printed) == (True, False)
