@@ -12,6 +12,7 @@ Explained = tuple[Problem, list[str] | None]
 
 _KEY = r"""(?:[^\s'"\[\]{}#&*!|>%@`:-][^:#{}\[\]]{0,200}|"[^"]{0,200}"|'[^']{0,200}')"""
 _LEAD = re.compile(rf" *(?:- +)*(?P<key>{_KEY}: +)?")
+_CODE_AS_KEY = re.compile(r" *(?P<key>\{[^\s:]{0,50}\}|\[[^\s:]{0,50}\]|[%@`][^\s:]{0,50}):(?: |$)")
 _TIGHT_COLON = re.compile(r"( *(?:- +)*[^\W\d][\w-]*:)([^\s/].*)")
 _FLOW_TEMPLATE = re.compile(r"(?<=[:,\[] )\{[{%].{0,500}?[}%]\}|(?<=\[)\{\{.{0,500}?\}\}")
 _FLOW_START = re.compile(r"\{ *[\w\"'-]+: |\[")
@@ -49,6 +50,8 @@ def explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Expla
         message = "between double quotes a backslash has a special meaning"
         problem = error("backslash", message, at, "use single quotes, or write / for \\ in a file's name")
         return problem, _replaced(lines, row, line.replace("\\", "/"))
+    if code := _CODE_AS_KEY.match(line):
+        return _needs_quotes(file, lines, row, code.start("key"))
     if "quoted scalar" in context:
         return _unclosed_quote(file, lines, start_row, start_column)
     if "simple key" in context:
@@ -169,6 +172,9 @@ def _lead(line: str) -> re.Match[str]:
 
 
 def _with_quotes(line: str, column: int) -> str:
+    """All from `column` on is quoted. Of a key such as `{W}` under `symbols`, the value stays outside."""
+    if (code := _CODE_AS_KEY.match(line)) and code.start("key") == column:
+        return line[:column] + in_quotes(code["key"]) + line[code.end("key") :]
     return line[:column] + in_quotes(line[column:].strip())
 
 

@@ -75,6 +75,9 @@ def test_text_that_needs_quotes_is_shown_with_them(load, text):
     [
         ('a: "Run!" she said\n', "needs-quotes", 1, """a: '"Run!" she said'"""),
         ("- {text: {{ name }}, grow: 1}\n", "needs-quotes", 1, '- {text: "{{ name }}", grow: 1}'),
+        ("symbols:\n  {W}: droplet\n", "needs-quotes", 2, '"{W}": droplet'),
+        ("symbols:\n  VP: star\n  [gold]: {icon: coins}\n", "needs-quotes", 3, '"[gold]": {icon: coins}'),
+        ("symbols:\n  %n: droplet\n", "needs-quotes", 2, '"%n": droplet'),
         ("a: 1\ncolor: #ff0000\n", "comment", 2, 'color: "#ff0000"'),
         ("- {goal: Keep dry, save the town}\n", "split-text", 1, 'goal: "Keep dry, save the town"'),
         ("- {cost:1}\n", "yaml-syntax", 1, "cost: 1"),
