@@ -16,6 +16,8 @@ class MissingField(NamedTuple):
 
 class Fault(Exception):
     missing: MissingField | None = None
+    entry: tuple[str | int, ...] = ()
+    """In a list or mapping of templates, the keys and indexes that lead to the one at fault."""
 
     def __init__(self, code: str, message: str, hint: str = "", suggestion: str | None = None) -> None:
         super().__init__(message)
@@ -23,6 +25,12 @@ class Fault(Exception):
         self.message = message
         self.hint = hint
         self.suggestion = suggestion
+
+    def inside(self, key: str | int) -> "Fault":
+        """The same fault, as one of the list or mapping that has its template at `key`."""
+        fault = Fault(self.code, self.message, self.hint, self.suggestion)
+        fault.missing, fault.entry = self.missing, (key, *self.entry)
+        return fault
 
     def at(self, location: Location) -> Problem:
         return Problem("error", self.code, self.message, location, self.hint, suggestion=self.suggestion)

@@ -1,17 +1,18 @@
 """A compiled template value, which knows the fields that it reads."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from kitgen.expressions.fault import past_limit
+from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.memo import Evaluate, FieldPath, Memoized
 from kitgen.expressions.run import RUN
 from kitgen.expressions.scalars import joined, printed, typed
 from kitgen.model.limits import TEMPLATE_CHARACTERS
 from kitgen.model.problems import Location
+from kitgen.model.records import Items, Record
 
 __all__ = ["FieldPath", "Source", "Value", "compile_value", "is_template"]
 
@@ -25,6 +26,18 @@ class Source:
 
     raw: object
     location: Location
+
+    def entry_with(self, fault: Fault) -> "Source":
+        """Of a list or mapping, the one template that has the fault."""
+        raw: Any = self.raw
+        location = self.location
+        for key in fault.entry:
+            if isinstance(raw, Record):
+                location = raw.at(str(key))
+            elif isinstance(raw, Items):
+                location = raw.at(int(key))
+            raw = raw[key]
+        return Source(raw, location)
 
 
 class Value(NamedTuple):
@@ -57,13 +70,24 @@ def _constant(raw: Any) -> Value:
 
 
 def _compile_collection(raw: dict[str, Any] | list[Any]) -> Value:
-    parts = [compile_value(each) for each in (raw.values() if isinstance(raw, dict) else raw)]
+    parts: dict[str | int, Value] = {}
+    entries: Iterable[tuple[str | int, Any]] = raw.items() if isinstance(raw, dict) else enumerate(raw)
+    for key, each in entries:
+        try:
+            parts[key] = compile_value(each)
+        except Fault as fault:
+            raise fault.inside(key) from None
 
     def evaluate(variables: dict[str, Any]) -> Any:
-        values = [part.evaluate(variables) for part in parts]
-        return variables[RUN].within_limits(dict(zip(raw, values, strict=True)) if isinstance(raw, dict) else values)
+        values = {}
+        for key, part in parts.items():
+            try:
+                values[key] = part.evaluate(variables)
+            except Fault as fault:
+                raise fault.inside(key) from None
+        return variables[RUN].within_limits(values if isinstance(raw, dict) else list(values.values()))
 
-    reads = tuple(dict.fromkeys(path for part in parts for path in part.reads))
+    reads = tuple(dict.fromkeys(path for part in parts.values() for path in part.reads))
     return Value(Memoized(evaluate, reads).evaluate, reads)
 
 

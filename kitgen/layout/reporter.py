@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kitgen.expressions.fault import Fault
 from kitgen.expressions.scope import Scope
-from kitgen.expressions.value import Value
+from kitgen.expressions.value import Value, compile_value
 from kitgen.layout.blame import Suspect, TypedWhere, likeliest, suspects
 from kitgen.layout.element import Element
 from kitgen.layout.layout_blame import misspelt_key, typed_in_layout
@@ -35,6 +35,8 @@ class Reporter:
         self._piece = piece
         self._kit = kit
         self._problems: dict[tuple[str, str, Location | None], Problem] = {}
+        self._bad_values: set[Span] = set()
+        """Those that are reported. A bad color is one mistake, however many keys are made from it."""
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -51,6 +53,7 @@ class Reporter:
 
     def take_over(self, other: "Reporter") -> None:
         self._problems |= other._problems
+        self._bad_values |= other._bad_values
 
     def add(self, problem: Problem, blamed: Span | None = None) -> None:
         """A problem of a box moves to the content's line where that is to blame, with the box's as a note."""
@@ -72,9 +75,16 @@ class Reporter:
 
     def add_fault(self, fault: Fault, setting: Setting, scope: Scope) -> None:
         """A template cannot be worked out, or gives what its key cannot take."""
+        if fault.entry and setting.value.source:
+            entry = setting.value.source.entry_with(fault)
+            setting = setting._replace(value=compile_value(entry.raw)._replace(source=entry), location=entry.location)
         problem = fault.at(setting.location)
         if fault.code != "undefined-variable":
-            self.add(problem, self.blame(setting.value, scope))
+            blamed = self.blame(setting.value, scope)
+            if blamed not in self._bad_values:
+                self.add(problem, blamed)
+            if blamed:
+                self._bad_values.add(blamed)
         elif fault.missing and (slip := misspelt_key(fault.missing, setting.value, scope, setting.location)):
             self.add(slip)
         else:

@@ -28,3 +28,15 @@ def places(root, layout, item="{type: Tool, icon: hamer, file: gone.png}", **fil
 )
 def test_the_line_of_the_slip(tmp_path, variable, box, place):
     assert places(tmp_path, f"front:\n  let: {{it: {variable}}}\n  column: [{box}]\n  padding: 5") == {place}
+
+
+@pytest.mark.parametrize("slip", ["{{ tpye }}", "{{ type + }}", "{{ 1 / 0 }}"])
+def test_a_slip_in_a_list_is_shown_at_its_own_entry(tmp_path, slip):
+    layout = f'front:\n  let:\n    it:\n      - {{a: "{{{{ type }}}}"}}\n      - {{a: "{slip}"}}\n  text: x'
+    assert places(tmp_path, layout) == {("trial.yaml", 5)}
+
+
+def test_a_bad_color_is_one_mistake_however_many_keys_use_it(tmp_path):
+    boxes = '[{background: "{{ it }} 14%"}, {shape: circle, size: 5, fill: "{{ it | tint(20) }}"}]'
+    [problem] = lay_out(tmp_path, f"front:\n  let: {{it: purpel}}\n  column: {boxes}", "{type: Tool}", {}).problems
+    assert problem.line == 2

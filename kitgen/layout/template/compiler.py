@@ -85,10 +85,11 @@ class Compiler:
         if key not in record:
             return None
         self._count_entry(record.at(key))
+        source = Source(record[key], record.at(key))
         try:
-            value = compile_value(record[key])._replace(source=Source(record[key], record.at(key)))
+            value = compile_value(record[key])._replace(source=source)
         except Fault as fault:
-            self.add_problem(fault.at(record.at(key)))
+            self.add_problem(fault.at(source.entry_with(fault).location))
             return None
         setting = Setting(key, value, kind, record.at(key))
         self.reads_running_fact |= _reads_running_fact(setting)
