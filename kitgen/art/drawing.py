@@ -38,6 +38,11 @@ class Drawing:
     def has_own_colors(self) -> bool:
         return self._colors.has_own
 
+    @property
+    def only_color(self) -> Color | None:
+        """The color, other than a grey, of a file that has just one. As an icon it does not print in it."""
+        return self._colors.only_color
+
     def as_icon(self, color: Color, stroke_width: float | None = None, fill: Color | None = None) -> tuple[Op, ...]:
         """In its own colors, if it has any, and otherwise `tinted`. `color` is that of the text."""
         if not self.has_own_colors:

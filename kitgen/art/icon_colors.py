@@ -25,6 +25,8 @@ class IconColors(NamedTuple):
     has_own: bool
     has_cut_outs: bool
     """Whether it has white details on something darker."""
+    only_color: Color | None
+    """The one color that it is drawn in, if that is no grey. The text's takes its place."""
 
 
 def icon_colors(ops: tuple[Op, ...]) -> IconColors:
@@ -43,7 +45,8 @@ def icon_colors(ops: tuple[Op, ...]) -> IconColors:
     inks = paints - {WHITE}
     has_cut_outs = WHITE in paints and bool(inks)
     has_own = has_colored_bitmap or len(inks) > 1 or (has_cut_outs and not all(map(_is_grey, inks)))
-    return IconColors(has_own, has_cut_outs)
+    only_color = None if has_own else next((ink for ink in inks if not _is_grey(ink)), None)
+    return IconColors(has_own, has_cut_outs, only_color)
 
 
 def with_text_color_marked(svg: bytes) -> bytes:

@@ -59,6 +59,7 @@ def read_symbols(section: Record | None, files: KitFiles, theme: Mapping[str, An
         problems += faults
         if not faults:
             symbols[code] = symbol
+            problems += _color_notes(symbol, pictures, subject, at)
     return _with_accents_either_way(symbols)
 
 
@@ -77,6 +78,7 @@ def symbols_from_flags(flags: Mapping[str, str], files: KitFiles, problems: list
         faults = _faults_of(symbol, pictures, Palette({}), subject, None)
         problems += faults
         symbols[code] = _NOTHING if faults else symbol
+        problems += _color_notes(symbols[code], pictures, subject, None)
     return _with_accents_either_way(symbols)
 
 
@@ -115,6 +117,15 @@ def _faults_of(
             for problem in failure.problems
         ]
     return []
+
+
+def _color_notes(symbol: Symbol, pictures: Pictures, subject: str, at: Location | None) -> list[Problem]:
+    """A red flame beside a blue-and-white drop would lose its color without a word."""
+    if not symbol.icon or symbol.color or not (color := pictures.icon(symbol.icon).only_color):
+        return []
+    message = f"{subject} prints in the text's color, because its file has only one"
+    hint = f'to keep that one, write {{icon: {symbol.icon}, color: "{color}"}} under "symbols" in a kit.yaml'
+    return [Problem("note", "one-color-symbol", message, at, hint)]
 
 
 def _with_accents_either_way(symbols: dict[str, Symbol]) -> Symbols:

@@ -122,3 +122,14 @@ def test_mistakes_in_the_flag(write, run):
     assert (problem.code, problem.suggestion) == ("missing-icon", "droplet")
     assert [problem.code for problem in kitgen.check(data, symbols=["{W}"])] == ["bad-value"]
     assert [problem.code for problem in kitgen.check(kit_with(write, ""), symbols={"{W}": "droplet"})] == ["bad-option"]
+
+
+@pytest.mark.parametrize(
+    ("fill", "symbol", "noted"),
+    [("#e02000", "fire", True), ("#231f20", "fire", False), ("#e02000", "{icon: fire, color: red}", False)],
+)
+def test_a_symbol_that_loses_its_one_color_is_noted(write, fill, symbol, noted):
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M4 0L9 9H0Z" fill="{fill}"/></svg>'
+    write({"icons/fire.svg": svg})
+    problems = kitgen.check(kit_with(write, f'  "{{W}}": {symbol}'))
+    assert [fill in problem.hint for problem in problems if problem.code == "one-color-symbol"] == [True] * noted
