@@ -24,6 +24,8 @@ front:
         image: "{{ kit.auto.image }}"
         image_height: "{{ kit.auto.design.image_height }}mm"
         min_image_height: "{{ kit.auto.design.min_image_height }}mm"  # where the text needs the room
+        image_fit: ""  # cover or contain. If blank, a JPEG covers its place and other art is shown whole
+        image_focus: ""  # the part that cover keeps, such as center. If blank, a JPEG keeps its top
 
     # The middle. Its text shrinks as far as min_font_size, and what still does not fit goes on to a further card.
     # Of the two sizes in a font_size here, the first is the usual one, and the second is for a card that goes on.

@@ -11,6 +11,9 @@ params:
   image: ""
   image_height: 35mm
   min_image_height: 12mm
+  image_fit: ""
+  image_focus: ""
+  image_bleed: ""
 box:
   font_size: 17pt
   clip: true
@@ -33,6 +36,8 @@ box:
                   align_self: start
                   background: "{{ color if type != '' else 'none' }}"
                   color: "{{ color | legible('ink') }}"
+                  text_outline: none
+                  shadow: none
                   radius: 0 2.5mm 2.5mm 0
                   padding: 0.5mm 2.6mm 0.5mm 3.4mm
                   gap: 1.1mm
@@ -69,8 +74,9 @@ box:
           let: {is_photo: "{{ image.lower().endswith(('.jpg', '.jpeg', '.jfif')) }}"}
           stack:
             - image: "{{ image }}"
-              fit: "{{ 'cover' if is_photo else 'contain' }}"
-              focus: "{{ 'top' if is_photo else 'center' }}"
+              fit: "{{ image_fit or ('cover' if is_photo else 'contain') }}"
+              focus: "{{ image_focus or ('top' if is_photo else 'center') }}"
+              bleed: "{{ image_bleed }}"
               anchor: center
               width: 100%
               height: 100%

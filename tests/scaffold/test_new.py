@@ -129,6 +129,19 @@ def test_an_icon_or_picture_that_is_added_later_is_drawn(write, tmp_path):
     assert kitgen.load_kit(root).pieces[0].data[AUTOMATIC_FIELD]["image"] == "torch.svg"
 
 
+def test_the_layout_says_which_part_of_a_photo_shows(write, tmp_path):
+    root = write({"a.csv": "name,image,text\nGuard,a.jpg,Block.\n"})
+    photo = Image.new("RGB", (100, 400), "blue")
+    photo.paste("red", (0, 0, 100, 100))
+    photo.save(root / "a.jpg")
+    run(root, "--from", root / "a.csv")
+    [layout] = (root / "layouts").iterdir()
+    layout.write_text(layout.read_text().replace('image_focus: ""', "image_focus: center"))
+    kitgen.build(root, tmp_path / "out")
+    red, _, blue = face(tmp_path / "out", "a/guard").picture(1).convert("RGB").getpixel((30, 30))
+    assert blue > 200 > 60 > red
+
+
 def test_the_example_in_a_comment_adds_a_column(write, tmp_path):
     root = write({"a.csv": "name,text\nRope,Climb\n"})
     run(root, "--from", root / "a.csv")
