@@ -1,9 +1,9 @@
 """Finds the decks whose layouts read `kit.lists`: an error in what they read is an error for them."""
 
 from kitgen.kit.concerns import Concerns
+from kitgen.kit.kit_layouts import KitLayouts
 from kitgen.kit.laid_kit import engine_for
 from kitgen.kit.model import Kit
-from kitgen.kit.undrawn_keys import KitLayouts
 
 
 def note_layout_readers(kit: Kit, concerns: Concerns) -> None:

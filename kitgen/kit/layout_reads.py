@@ -1,5 +1,6 @@
 """Which of a piece's fields a layout can read, followed through its parts and variables."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from kitgen.model.problems import KitError
 _LOCAL = "(local)"
 """Begins the path of a value that a template works out, or takes from a loop."""
 _WHOLE_ITEM = ("kit", "item")
+_QUOTED_NAME = re.compile(r"""["']([\w.]+)["']""")
 _MOST_BOXES = 20_000
 """A limit on work. A layout with more is taken to read everything."""
 
@@ -38,6 +40,8 @@ class LayoutReads:
         self._own_parts = own_parts
         self._piece_variables = piece_variables
         self.paths: set[FieldPath] = set()
+        self.quoted_names: set[str] = set()
+        """Filters take a field by its name in quotes, as in `map(attribute='text')`, which makes no path."""
         self._parts_seen: set[tuple[str, frozenset[tuple[str, _Variable]]]] = set()
 
         waiting: list[tuple[Box, _Variables]] = [
@@ -123,6 +127,9 @@ class LayoutReads:
 
     def _note(self, value: Value, variables: _Variables) -> None:
         self.paths.update(_from_the_piece(path, variables) for path in value.reads)
+        if value.reads and value.source:
+            for name in _QUOTED_NAME.findall(str(value.source.raw)):
+                self.quoted_names.update(name.split("."))
 
     def _is_always_false(self, test: Value, variables: _Variables) -> bool:
         """As `scene == 'role'` is in a part that has been given another scene."""

@@ -4,15 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from kitgen.games.protocol import list_types
-from kitgen.kit.layout_reads import LayoutReads
+from kitgen.kit.kit_layouts import KitLayouts
 from kitgen.kit.model import Kit
-from kitgen.kit.rules.templates import lists_read
 from kitgen.layout.engine import Engine
-from kitgen.layout.template.layout import Layout
 from kitgen.model.piece import Piece
 from kitgen.model.problems import Location, Problem, quoted
 from kitgen.model.records import Record
-from kitgen.model.sizes import PAPERS
 
 _PICTURE_KEYS = ("icon", "image", "art")
 """Every item of a game's list takes these, whether or not its layout has a place for them."""
@@ -27,7 +24,7 @@ def undrawn_keys(kit: Kit, engine: Engine) -> Iterator[Problem]:
         if piece.deck.id not in lists or piece.source is None:
             continue
         for key in _PICTURE_KEYS:
-            if piece.source.get(key) and not layouts.draw_key(piece, key):
+            if piece.source.get(key) and not _is_drawn(piece, key, kit, layouts):
                 message = f"its {key} is not drawn, since the layout {quoted(piece.layout)} does not use it"
                 hint = f"remove {key}, or use {{{{ {key} }}}} in a layout or part of the kit's own"
                 problem = _warning(piece, message, piece.source.at(key), hint)
@@ -38,7 +35,7 @@ def undrawn_keys(kit: Kit, engine: Engine) -> Iterator[Problem]:
                 yield from _undrawn_in_feature(piece, feature, layouts)
 
 
-def _undrawn_in_feature(piece: Piece, feature: Record, layouts: "KitLayouts") -> Iterator[Problem]:
+def _undrawn_in_feature(piece: Piece, feature: Record, layouts: KitLayouts) -> Iterator[Problem]:
     """The map itself draws these keys, but not for every feature."""
     kind = str(feature.get("kind", "")).strip().lower()
     if feature.get("angle") and kind not in _FEATURES_WITH_STREETS and not layouts.reads_inner_field(piece, "angle"):
@@ -53,50 +50,16 @@ def _warning(piece: Piece, message: str, at: Location, hint: str) -> Problem:
     return Problem("warning", "not-drawn", f"{piece.kind} {quoted(piece.name)}: {message}", at, hint, piece=piece.id)
 
 
-class KitLayouts:
-    """What a kit's layouts read, each worked out when first asked. One with mistakes is taken to read everything."""
-
-    def __init__(self, kit: Kit, engine: Engine) -> None:
-        self._kit = kit
-        self._engine = engine
-        self._reads_by_layout: dict[str, LayoutReads | None] = {}
-
-    def draw_key(self, item: Piece, key: str) -> bool:
-        """On the item's own piece, on another made from it (a role's tent), or on one that lists it (a guide)."""
-        if self.reads_field(item, key):
+def _is_drawn(item: Piece, key: str, kit: Kit, layouts: KitLayouts) -> bool:
+    """On the item's own piece, on another made from it (a role's tent), or on one that lists it (a guide)."""
+    if layouts.reads_field(item, key) or item.deck.id in layouts.decks_and_lists_shown():
+        return True
+    for other in kit.pieces:
+        if other.source is item.source and layouts.reads_field(other, key):
             return True
-        with_each_layout = {piece.layout: piece for piece in self._kit.pieces}.values()
-        if any(item.deck.id in self.lists_read(piece) and self._reads(piece) for piece in with_each_layout):
+        if other.source is None and layouts.reads_inner_field(other, key) and _holds(other.data, item, key):
             return True
-        for other in self._kit.pieces:
-            if other.source is item.source and self.reads_field(other, key):
-                return True
-            if other.source is None and self.reads_inner_field(other, key) and _holds(other.data, item, key):
-                return True
-        return False
-
-    def reads_field(self, piece: Piece, key: str) -> bool:
-        reads = self._reads(piece)
-        return reads is None or reads.reads_field(key)
-
-    def reads_inner_field(self, piece: Piece, key: str) -> bool:
-        reads = self._reads(piece)
-        return reads is None or reads.reads_inner_field(key)
-
-    def lists_read(self, piece: Piece) -> set[str]:
-        reads = self._reads(piece)
-        return set(self._kit.lists) if reads is None else lists_read(reads.paths, self._kit.lists)
-
-    def _reads(self, piece: Piece) -> LayoutReads | None:
-        if piece.layout not in self._reads_by_layout:
-            self._reads_by_layout[piece.layout] = None
-            layout = self._engine.layout_of(piece)
-            if isinstance(layout, Layout) and not layout.problems:
-                files = self._kit.files.listing("layouts/parts")
-                own_parts = [name for name in files if name.endswith((".yaml", ".yml"))]
-                scope = self._engine.variables.scope(piece, None, PAPERS["a4"])
-                self._reads_by_layout[piece.layout] = LayoutReads(layout, own_parts, scope.variables)
-        return self._reads_by_layout[piece.layout]
+    return False
 
 
 def _holds(value: object, item: Piece, key: str) -> bool:

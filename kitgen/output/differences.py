@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
+from kitgen.kit.kit_layouts import KitLayouts
 from kitgen.kit.laid_kit import LaidKit
 from kitgen.kit.model import Kit
-from kitgen.kit.undrawn_keys import KitLayouts
 from kitgen.model.piece import AUTOMATIC_FIELD, Piece
 from kitgen.model.swap import Difference, Swap
 from kitgen.output.on_paper import Printed
@@ -48,11 +48,12 @@ def _edits(old: Printed, new: Printed, piece: Piece, layouts: KitLayouts, kit: K
     """A column that cannot reach the paper, such as a designer's notes, stays off the slip too."""
     if piece.source is None:  # a game derives it from other pieces, which have lines of their own
         return
+    has_computed_fields = any(field.computed for field in kit.fields.get(piece.deck.id, {}).values())
     # These may print a field under another name than it is typed with.
     is_reworked = (
         AUTOMATIC_FIELD in piece.data
         or any(deck.id == piece.deck.id for loaded in kit.games.values() for deck in loaded.game.deck_types)
-        or any(field.computed for field in kit.fields.get(piece.deck.id, {}).values())
+        or has_computed_fields
     )
     for difference in _differences(old.fields, new.fields):
         field = difference.field.partition(".")[0]
@@ -60,7 +61,7 @@ def _edits(old: Printed, new: Printed, piece: Piece, layouts: KitLayouts, kit: K
             yield difference
     for name, fields in new.referenced.items():
         for difference in _differences(old.referenced.get(name, fields), fields):
-            if layouts.reads_inner_field(piece, difference.field.partition(".")[0]):
+            if has_computed_fields or layouts.reads_field_of_reference(piece, difference.field.partition(".")[0]):
                 yield difference._replace(field=f"{name}: {difference.field}")
 
 

@@ -80,3 +80,19 @@ def test_a_computed_field_is_listed_when_its_formula_changes(slip, monkeypatch):
     monkeypatch.setitem(FILES, "kit.yaml", kit)
     monkeypatch.setitem(FILES, "layouts/card.yaml", 'front: {padding: 5, text: "{{ worth }}"}')
     assert "worth 9 → 10" in slip(("kit.yaml", "cost + 1", "cost + 2"))
+
+
+@pytest.mark.parametrize(
+    ("computed", "shown"),
+    [("", "keywords | map(attribute='text') | join"), (", hint: {computed: '{{ keywords[0].text }}'}", "hint")],
+)
+def test_a_keywords_text_is_listed_however_it_reaches_the_card(write, tmp_path, computed, shown):
+    files = FILES | {
+        "kit.yaml": KIT.replace("required: false}", "required: false}" + computed),
+        "cards.csv": "name,keywords\nGolem,Guard\n",
+        "layouts/card.yaml": f'front: {{padding: 5, text: "{{{{ {shown} }}}}"}}',
+    }
+    record_build(kitgen.build(write(files), tmp_path / "out").folder)
+    files["keywords.csv"] = files["keywords.csv"].replace("one", "two")
+    folder = kitgen.build(write(files), tmp_path / "out", changed=True).folder
+    assert "Guard: text Blocks one → Blocks two" in " ".join(texts(folder / "reprint.pdf"))

@@ -1,0 +1,51 @@
+"""Which fields and lists the layouts of a loaded kit can read."""
+
+from kitgen.kit.layout_reads import LayoutReads
+from kitgen.kit.model import Kit
+from kitgen.kit.rules.templates import lists_read
+from kitgen.layout.engine import Engine
+from kitgen.layout.template.layout import Layout
+from kitgen.model.piece import Piece
+from kitgen.model.sizes import PAPERS
+
+
+class KitLayouts:
+    """What a kit's layouts read, each worked out when first asked. One with mistakes is taken to read everything."""
+
+    def __init__(self, kit: Kit, engine: Engine) -> None:
+        self._kit = kit
+        self._engine = engine
+        self._reads_by_layout: dict[str, LayoutReads | None] = {}
+
+    def reads_field(self, piece: Piece, key: str) -> bool:
+        reads = self._reads(piece)
+        return reads is None or reads.reads_field(key)
+
+    def reads_inner_field(self, piece: Piece, key: str) -> bool:
+        reads = self._reads(piece)
+        return reads is None or reads.reads_inner_field(key)
+
+    def reads_field_of_reference(self, piece: Piece, key: str) -> bool:
+        """By its path, or by its name in a filter."""
+        reads = self._reads(piece)
+        return reads is None or reads.reads_inner_field(key) or key in reads.quoted_names
+
+    def lists_read(self, piece: Piece) -> set[str]:
+        reads = self._reads(piece)
+        return set(self._kit.lists) if reads is None else lists_read(reads.paths, self._kit.lists)
+
+    def decks_and_lists_shown(self) -> set[str]:
+        """Those that any layout without mistakes reads through `kit.lists`."""
+        with_each_layout = {piece.layout: piece for piece in self._kit.pieces}.values()
+        return {id for piece in with_each_layout if self._reads(piece) for id in self.lists_read(piece)}
+
+    def _reads(self, piece: Piece) -> LayoutReads | None:
+        if piece.layout not in self._reads_by_layout:
+            self._reads_by_layout[piece.layout] = None
+            layout = self._engine.layout_of(piece)
+            if isinstance(layout, Layout) and not layout.problems:
+                files = self._kit.files.listing("layouts/parts")
+                own_parts = [name for name in files if name.endswith((".yaml", ".yml"))]
+                scope = self._engine.variables.scope(piece, None, PAPERS["a4"])
+                self._reads_by_layout[piece.layout] = LayoutReads(layout, own_parts, scope.variables)
+        return self._reads_by_layout[piece.layout]
