@@ -15,7 +15,7 @@ from kitgen.api.commands import (
     write_calibration,
     write_schemas,
 )
-from kitgen.api.loading import find_kit, read_kit, read_valid_kit
+from kitgen.api.loading import find_kit, read_kit, read_kit_for_figures, read_valid_kit
 from kitgen.api.odds_and_stats import (
     count_matching,
     hand_odds,
@@ -81,6 +81,7 @@ __all__ = [
     "print_option_table",
     "print_options_for",
     "read_kit",
+    "read_kit_for_figures",
     "read_valid_kit",
     "record_printed",
     "roll_odds",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from kitgen.model.collector import collector_paused
 from kitgen.model.problems import KitError, has_errors
 from kitgen.model.request import KitRequest
 
@@ -26,7 +27,8 @@ def read_kit(request: KitRequest | Kit) -> Kit:
 
     if not isinstance(request, KitRequest):
         return request
-    kit = load.load_kit(request.kit, request.choices)
+    with collector_paused():
+        kit = load.load_kit(request.kit, request.choices)
     return replace(kit, problems=tuple(kit.waive(kit.problems)))
 
 
@@ -36,3 +38,12 @@ def read_valid_kit(request: KitRequest | Kit) -> Kit:
     if has_errors(kit.problems):
         raise KitError(kit.problems)
     return kit
+
+
+def read_kit_for_figures(request: KitRequest) -> Kit:
+    """As `read_valid_kit`, but a failed entry of `checks` only warns: statistics and odds are how it gets mended."""
+    kit = read_kit(request)
+    if has_errors([problem for problem in kit.problems if problem.code != "check-failed"]):
+        raise KitError(kit.problems)
+    problems = [replace(each, severity="warning") if each.severity == "error" else each for each in kit.problems]
+    return replace(kit, problems=tuple(problems))

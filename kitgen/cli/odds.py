@@ -107,7 +107,7 @@ def odds(
 
 
 def _read(request: KitRequest) -> "api.Kit":
-    kit = api.read_valid_kit(request)
+    kit = api.read_kit_for_figures(request)
     show_problems(kit.problems)
     return kit
 

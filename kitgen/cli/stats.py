@@ -34,7 +34,7 @@ def stats(request: KitRequest, report: Path | None, as_json: bool) -> None:
     """Count each deck by its copies: types, the cost curve and other figures, words, and the fullest cards."""
     if report and report.suffix.lower() != ".pdf":
         raise click.BadParameter("the report is a PDF, so give a name that ends in .pdf", param_hint="--report")
-    kit = api.read_valid_kit(request)
+    kit = api.read_kit_for_figures(request)
     show_problems(kit.problems)
     with showing_progress() as progress:
         decks = api.kit_stats(kit, progress)

@@ -1,7 +1,10 @@
 """What layouts see of the whole kit, and what follows for blame, `--only` and the preview."""
 
+import gc
+
 import pytest
 
+import kitgen
 from kitgen.kit.layout_cache import LayoutCache
 from kitgen.kit.load import load_kit
 from kitgen.layout.engine import Engine
@@ -97,3 +100,12 @@ def test_the_preview_lays_out_only_what_may_show_an_edited_keyword(
     after = looks(cache.lay_out(kit, kit.print_options, lambda: None))
     assert after == afresh
     assert (done, {id for id in after if after[id] != before[id]}) == (laid_out_again, redrawn)
+
+
+def test_the_garbage_collector_does_not_search_a_deck_while_it_loads(write):
+    folder = write(kit_files("name\n" + "".join(f"Card {number}\n" for number in range(2_000))))
+    kitgen.load_kit(folder)  # so that nothing is left to import
+    searches_before = gc.get_stats()[0]["collections"]
+    kitgen.load_kit(folder)
+    assert gc.get_stats()[0]["collections"] - searches_before <= 2
+    assert gc.isenabled()

@@ -137,3 +137,18 @@ def test_a_declared_boolean_is_charted_though_few_cards_fill_it_in(write, run):
     output = run("stats", str(write({"kit.yaml": settings, "c.csv": "name,foil\nA,x\nB,no\nC,\n"}))).stdout
     assert "too varied" not in output
     assert {"true", "false"} <= set(output.split())
+
+
+def test_a_failed_check_only_warns_stats_and_odds_and_a_wrong_value_stops_them(write, run):
+    kit = "format: 1\ntitle: T\ndecks: {cards: {data: cards.csv, fields: {cost: integer}}}\n"
+    kit += "checks: [{each: cards, require: 'cost < 3', message: too dear}]\n"
+    folder = str(write({"kit.yaml": kit, "cards.csv": "name,cost\nA,1\nB,5\n"}))
+    draw = ("odds", folder, "--draw", "1", "--where", "cost > 1", "--json")
+    assert decks_of(run, folder)["cards"]["fields"]["cost"]["counts"] == {"1": 1, "5": 1}
+    result = run(*draw)
+    assert json.loads(result.stdout)["chance"] == "1/2"
+    assert 'warning: card "B": too dear' in result.stderr
+    assert run("check", folder).exit_code == 1
+
+    write({"cards.csv": "name,cost\nA,three\nB,5\n"})
+    assert (run("stats", folder).exit_code, run(*draw).exit_code) == (1, 1)
