@@ -1,16 +1,18 @@
 """The decks of a kit's games as `kit.lists` has them, and the kit's own fields on their pieces."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from kitgen.expressions.scalars import ListedItem, typed
 from kitgen.games.deck_type import DeckType
+from kitgen.kit.concerns import Concerns
 from kitgen.kit.item_lists import ItemList
 from kitgen.kit.kit_file import DeckEntry
 from kitgen.kit.rules.declared_fields import DeclaredFields
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.piece import Piece
+from kitgen.model.problems import Problem, error, quoted
 from kitgen.schema.models import as_plain
 
 
@@ -46,15 +48,31 @@ def derived_list(entry: DeckEntry, pieces: Iterable[Piece], is_whole: bool) -> L
     return ListAsRead(entry, "piece", items, is_whole)
 
 
-def with_declared_fields(pieces: Sequence[Piece], declared: Mapping[str, DeclaredFields]) -> list[Piece]:
+def with_declared_fields(
+    pieces: Sequence[Piece], declared: Mapping[str, DeclaredFields], concerns: Concerns
+) -> list[Piece]:
     """Each piece that is made from an item, such as a role's card and its tent, gets the fields that the kit adds."""
     added: dict[int, dict[str, Any]] = {}
     for each in declared.values():
         read = each.read
         names = [name for name in each.variables() if name not in read.games_fields]
         if read.games_fields and names:
+            concerns.add(_fields_the_game_uses(each, pieces), [read.id])
             added |= {id(item.source): {name: item[name] for name in names} for item in read.items}
     return [
         replace(piece, data={**added[id(piece.source)], **piece.data}) if id(piece.source) in added else piece
         for piece in pieces
     ]
+
+
+def _fields_the_game_uses(declared: DeclaredFields, pieces: Sequence[Piece]) -> Iterator[Problem]:
+    """An error for each added field with the name of a variable that the game gives to those pieces' layouts."""
+    read = declared.read
+    sources = {id(item.source) for item in read.items}
+    variables = {name for piece in pieces if id(piece.source) in sources for name in piece.data}
+    for name, field in declared.fields.items():
+        variable = name.partition(".")[0]
+        if variable in variables and variable not in read.games_fields:
+            assert field.source is not None
+            message = f"{read.subject}: the field {quoted(name)} has a name that the game gives to a value of its own"
+            yield error("duplicate-column", message, field.source.location, "give the field another name")

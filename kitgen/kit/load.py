@@ -156,7 +156,8 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
     envelopes = with_declared_envelopes(kit_file, games.envelopes, options.players, problems)
     contents = put_together(free, games.lists.values(), kit_file.checks, games.variables, envelopes, concerns)
 
-    pieces = [*in_envelopes(with_declared_fields(games.pieces, contents.declared), envelopes), *contents.free_pieces]
+    games_pieces = with_declared_fields(games.pieces, contents.declared, concerns)
+    pieces = [*in_envelopes(games_pieces, envelopes), *contents.free_pieces]
     labels = kit_file.built_in.get(LABELS.id)
     if labels and not has_errors(problems):
         pieces += label_pieces(pieces, envelopes.planned, labels, words)

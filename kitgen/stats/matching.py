@@ -7,7 +7,7 @@ from kitgen.expressions.fault import Fault
 from kitgen.expressions.scalars import ListedItem, is_true
 from kitgen.expressions.value import Value
 from kitgen.kit.model import Kit
-from kitgen.kit.rules.evaluator import Evaluator, compile_test
+from kitgen.kit.rules.evaluator import Evaluator, compile_test, require_one_answer
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.problems import KitError, Problem, did_you_mean, error, quoted, refusal, unknown_name, warning
 from kitgen.sources.names import file_name, folded
@@ -36,7 +36,9 @@ def count_matching(kit: Kit, deck: str | None, test: str) -> MatchingCards:
     passing = []
     for item in items:
         try:
-            if is_true(evaluator.evaluate(compiled, item)):
+            result = evaluator.evaluate(compiled, item)
+            require_one_answer(test, result)
+            if is_true(result):
                 passing.append(item)
         except Fault as fault:
             raise KitError([_problem_on(item, kit.lists_as_read[deck], compiled, fault)]) from None

@@ -1,12 +1,12 @@
 """Holds each item's values to their declared fields, with the reader that the games' lists use."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from kitgen.expressions.scalars import BLANK, ListedItem, spelled, typed
 from kitgen.kit.rule_keys import Field
-from kitgen.kit.rules.declared_fields import DeclaredFields
+from kitgen.kit.rules.declared_fields import DeclaredFields, typed_value
 from kitgen.kit.rules.field_kinds import comparable
 from kitgen.kit.rules.templates import figure
 from kitgen.model.problems import Location, Problem, quoted
@@ -25,7 +25,7 @@ def read_cells(declared: DeclaredFields) -> list[Problem]:
             continue
         cells = Record(item.source.location)
         for name in names:
-            cells.put(name, _typed_value(item, name, declared), read.location(item, name) or cells.location)
+            cells.put(name, _cell_value(item, name, declared), read.location(item, name) or cells.location)
         reported_already = {name for name in names if name in item.withheld}
         found: list[Problem] = []
         checked = check_record(group, cells, read.owner(item), found)
@@ -48,11 +48,9 @@ def read_cells(declared: DeclaredFields) -> list[Problem]:
     return problems
 
 
-def _typed_value(item: ListedItem, name: str, declared: DeclaredFields) -> object:
+def _cell_value(item: ListedItem, name: str, declared: DeclaredFields) -> object:
     """An empty list counts as not given. A game's field that is left out has the game's default."""
-    value: Any = item.source
-    for key in declared.read.column(name):
-        value = value.get(key, "") if isinstance(value, Mapping) else ""
+    value = typed_value(item.source, declared.read.column(name))
     if not value and name in declared.read.games_fields and isinstance(item.get(name), int | float):
         return str(item[name])
     return value or ""
@@ -106,8 +104,16 @@ def repeated_values(declared: DeclaredFields) -> Iterator[Problem]:
 
 def entries_in(item: ListedItem, name: str) -> Iterable[Any]:
     """The single values in a field: none if it is empty or withheld, and several if it is a list."""
-    value: Any = item
-    for key in name.split("."):
-        value = value.get(key, BLANK) if isinstance(value, dict) else BLANK
-    entries = value if isinstance(value, list) else [value]
+    entries = values_in([item], name.split("."))
     return [entry for entry in entries if isinstance(entry, str | int | float | ListedItem) and entry != ""]
+
+
+def values_in(items: Iterable[ListedItem], path: Iterable[str]) -> list[Any]:
+    """All that a dotted name leads to, through groups, references and each entry of a list."""
+    values: list[Any] = list(items)
+    for key in path:
+        found = [holder.get(key, BLANK) for holder in values if isinstance(holder, dict)]
+        values = []
+        for value in found:
+            values += value if isinstance(value, list) else [value]
+    return values

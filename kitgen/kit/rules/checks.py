@@ -1,6 +1,6 @@
 """Runs the entries of `checks`: on each item, on each group of items, or once on the whole kit."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -9,11 +9,11 @@ from kitgen.expressions.scalars import ListedItem, Withheld, is_true, printed
 from kitgen.expressions.value import Value
 from kitgen.kit.fields import field_path
 from kitgen.kit.rule_keys import Check
-from kitgen.kit.rules.cells import entries_in
+from kitgen.kit.rules.cells import entries_in, values_in
 from kitgen.kit.rules.evaluator import Evaluator, as_template
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.kit.rules.templates import NoResult, RuleTemplate, figure, lists_read
-from kitgen.model.problems import Location, Problem, quoted, unknown_name
+from kitgen.model.problems import Location, Problem, error, quoted, unknown_name
 from kitgen.model.records import Record
 from kitgen.schema.keys import check_record
 
@@ -64,11 +64,8 @@ def run_check(source: Record, number: int, lists: Mapping[str, ListAsRead], eval
     wording = RuleTemplate(check.message, subject, source.at("message"), evaluator, read)
     by = ".".join(field_path(check.by)) if check.by else ""
     known = read.field_names() if read else []
-    if read and read.items and by and by.partition(".")[0] not in known:
-        message = f"{subject} groups by {quoted(check.by)}, and {read.subject} has no such field"
-        return CheckResult(
-            [unknown_name("unknown-column", message, source.at("by"), by, known), *test.problems], {read.id}
-        )
+    if read and by and (problem := _grouping_problem(by, read, subject, source.at("by"))):
+        return CheckResult([problem, *test.problems], {read.id})
     if read is None or read.items:
         for template in (test, wording):
             template.check_variables(["group", by.rpartition(".")[2]] if by else known)
@@ -84,6 +81,32 @@ def run_check(source: Record, number: int, lists: Mapping[str, ListAsRead], eval
     return CheckResult(problems, {read.id}, needed)
 
 
+def _grouping_problem(by: str, read: ListAsRead, subject: str, at: Location) -> Problem | None:
+    """A `by` that leads to no single values would make no groups, and so the check would pass unseen."""
+    path = by.split(".")
+    for depth, key in enumerate(path):
+        holders = [value for value in values_in(read.items, path[:depth]) if value != ""]
+        names = _field_names(holders)
+        if holders and key not in names:
+            message = f"{subject} groups by {quoted(by)}, and {read.subject} has no such field"
+            return unknown_name("unknown-column", message, at, by, [".".join([*path[:depth], name]) for name in names])
+    if inner := _field_names([value for value in values_in(read.items, path) if type(value) is dict]):
+        message = f"{subject} groups by {quoted(by)}, which holds several fields"
+        return error("bad-value", message, at, f"name one of them, as in {by}.{inner[0]}")
+    return None
+
+
+def _field_names(holders: Iterable[Any]) -> list[str]:
+    """With those that are withheld."""
+    names: dict[str, None] = {}
+    for holder in holders:
+        if isinstance(holder, dict):
+            names |= dict.fromkeys(map(str, holder))
+        if isinstance(holder, ListedItem):
+            names |= dict.fromkeys(holder.withheld)
+    return list(names)
+
+
 def _cases(read: ListAsRead | None, by: str) -> Iterator[_Case]:
     if read is None:
         yield _Case("")
@@ -92,8 +115,12 @@ def _cases(read: ListAsRead | None, by: str) -> Iterator[_Case]:
         yield from (_Case(read.owner(item), item) for item in read.items)
         return
     # With an item missing, or its group in doubt, any group's figures may be wrong.
-    if not read.is_whole or any(by.partition(".")[0] in item.withheld for item in read.items):
+    if not read.is_whole:
         return
+    path = by.split(".")
+    for depth, key in enumerate(path):
+        if any(isinstance(each, ListedItem) and key in each.withheld for each in values_in(read.items, path[:depth])):
+            return
     groups: dict[Any, list[ListedItem]] = {}
     for item in read.items:
         for value in dict.fromkeys(entries_in(item, by)):

@@ -121,6 +121,9 @@ def _column_problem(name: str, declared: Field, subject: str, read: ListAsRead, 
         return None
     if read.items[0].source is None:
         return error("bad-value", f"{subject} has no file to be in: the game makes these pieces", at, "use checks")
+    if outer := _outer_plain_field(name, read):
+        message = f"{subject} would be inside {quoted(outer)}, which is not a group of fields"
+        return error("bad-value", message, at, f"remove it; an entry of checks can test {name}")
     has_column = any(item.source is not None and has_path(item.source, read.column(name)) for item in read.items)
     if declared.computed:
         if name in ("id", "name", "kit") or "." in name or name in read.games_fields:
@@ -136,6 +139,26 @@ def _column_problem(name: str, declared: Field, subject: str, read: ListAsRead, 
     if declared.required:
         return problem if problem.suggestion else replace(problem, hint="add it to the file, or write required: false")
     return replace(problem, severity="warning") if problem.suggestion else None
+
+
+def _outer_plain_field(name: str, read: ListAsRead) -> str | None:
+    """The start of a dotted name, if that holds a value or a list on some item, or is declared as a field itself."""
+    declared = {".".join(field_path(each)) for each in read.entry.fields or ()}
+    path = name.split(".")
+    for depth in range(1, len(path)):
+        outer = ".".join(path[:depth])
+        values = (typed_value(item.source, read.column(outer)) for item in read.items)
+        if outer in declared or any(value and not isinstance(value, Mapping) for value in values):
+            return outer
+    return None
+
+
+def typed_value(record: Record | None, path: ColumnPath) -> Any:
+    """Empty if there is none."""
+    value: Any = record
+    for key in path:
+        value = value.get(key, "") if isinstance(value, Mapping) else ""
+    return value
 
 
 def has_path(record: Record, path: ColumnPath) -> bool:

@@ -9,8 +9,10 @@ from kitgen.expressions.scalars import ListedItem, Withheld, typed
 from kitgen.expressions.value import Value, compile_value, is_template
 from kitgen.model.cache import Cache
 from kitgen.model.limits import RULE_STEPS
+from kitgen.model.problems import quoted
 
 _CHARACTERS_A_STEP = 10
+_ANSWERS = ("true", "false", "yes", "no", "")
 
 
 def as_template(source: str) -> str:
@@ -26,6 +28,16 @@ def compile_test(source: str) -> Value:
         hint = 'put the whole test in one pair of braces, as in "{{ cost <= 2 and attack > 0 }}"'
         raise Fault("bad-template", "a test cannot have words outside its braces", hint)
     return compile_value(template)
+
+
+def require_one_answer(source: str, result: Any) -> None:
+    """Raises Fault if a test with tags has written other text, such as a loop's `TrueFalse`: any text is true."""
+    if "{%" not in source or not isinstance(result, str):
+        return
+    answer = result.strip()
+    if answer.lower() not in _ANSWERS and isinstance(typed(answer), str):
+        hint = "let it write true or false once; to test every item, give the check an each"
+        raise Fault("bad-template", f"a test must be true or false, and this one gives {quoted(answer, 40)}", hint)
 
 
 class Evaluator:

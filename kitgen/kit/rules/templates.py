@@ -6,7 +6,7 @@ from typing import Any
 from kitgen.expressions.fault import Fault, misspelt
 from kitgen.expressions.scalars import ListedItem, Withheld, field_key, printed
 from kitgen.expressions.value import FieldPath, Value, compile_value
-from kitgen.kit.rules.evaluator import Evaluator, compile_test
+from kitgen.kit.rules.evaluator import Evaluator, compile_test, require_one_answer
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.problems import Location, Problem, quoted
 
@@ -44,6 +44,7 @@ class RuleTemplate:
         self._subject = subject
         self._evaluator = evaluator
         self._read = read
+        self._is_test = is_test
         self._has_numbers: dict[str, bool] = {}
         self.value: Value = compile_value("")
         try:
@@ -65,7 +66,10 @@ class RuleTemplate:
         if self.is_mistaken:
             raise NoResult
         try:
-            return self._evaluator.evaluate(self.value, item, variables)
+            result = self._evaluator.evaluate(self.value, item, variables)
+            if self._is_test:
+                require_one_answer(self.source, result)
+            return result
         except Fault as fault:
             if item is None or not self._report_at_cells(fault, item):
                 self._report_at_rule(fault, item)

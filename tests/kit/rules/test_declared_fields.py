@@ -147,3 +147,18 @@ def test_fields_narrow_and_extend_a_games_list(write):
     assert [place for place in found(kit.problems) if place[0] == "roles.csv"] == [("roles.csv", 3, 3, "bad-value")]
     data = piece(kit, "roles/a").data
     assert (data["pronouns"], data["foe"].name, data["sum"]) == ("she", "B", 9)
+
+
+@pytest.mark.parametrize("declaration", ["{computed: '{{ 1 }}'}", "{required: false}"])
+def test_a_field_cannot_take_the_name_of_a_games_variable(write, declaration):
+    files = flood_files()
+    line = files["kit.yaml"].count("\n") + 1
+    files["kit.yaml"] += f"decks: {{crises: {{fields: {{odds: {declaration}}}}}}}\n"
+    errors = [each for each in load_kit(write(files)).problems if each.severity == "error"]
+    assert lines(errors) == [("kit.yaml", line, "duplicate-column")]
+
+
+@pytest.mark.parametrize("outer", ["cost", "keywords"])
+def test_a_dotted_field_cannot_replace_a_value_or_a_reference(write, outer):
+    kit = rule_kit(write, "name,cost,keywords\nA,3,fly\n", [KEYWORDS, f"{outer}.value: {{required: false}}"])
+    assert lines(kit.problems) == [("kit.yaml", FIRST_FIELD_LINE + 1, "bad-value")]

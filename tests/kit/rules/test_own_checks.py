@@ -86,3 +86,39 @@ def test_a_games_lists_and_derived_decks_can_be_checked(write):
     kit = load_kit(write(flood_files(), "sound"))
     tokens = [piece for piece in kit.pieces if piece.deck.id == "tokens"]
     assert [item["copies"] for item in kit.lists["tokens"]] == [piece.count for piece in tokens] != []
+
+
+@pytest.mark.parametrize(
+    ("by", "code", "suggestion"),
+    [
+        ("stats.atack", "unknown-column", "stats.attack"),
+        ("keywords.valeu", "unknown-column", "keywords.value"),
+        ("name.first", "unknown-column", None),
+        ("stats", "bad-value", None),
+    ],
+)
+def test_a_by_that_makes_no_groups_is_a_mistake_in_the_check(write, by, code, suggestion):
+    cards, fields = "name,stats.attack,keywords\nA,1,fly\n", ["keywords: {refers_to: keywords, many: true}"]
+    (problem,) = problems_with(write, f"{{each: cards, by: {by}, require: 'false'}}", cards, fields)
+    assert (problem.line, problem.code, problem.suggestion or None) == (CHECK_LINE + 1, code, suggestion)
+
+
+def test_items_are_grouped_by_a_field_of_each_of_their_references(write):
+    cards, fields = 'name,keywords\nA,"fly, guard"\nB,fly\n', ["keywords: {refers_to: keywords, many: true}"]
+    check = "{each: cards, by: keywords.value, require: 'group | length == 2', message: alone}"
+    (problem,) = problems_with(write, check, cards, fields)
+    assert problem.message == 'deck "cards", keywords.value 1: alone (1 should be 2)'
+
+
+@pytest.mark.parametrize(
+    ("test", "codes"),
+    [
+        ("{% for card in kit.lists.cards %}{{ card.cost > 2 }}{% endfor %}", ["bad-template"]),
+        ("{% set n = 1 %}{{ n > 2 }} and {{ n > 3 }}", ["bad-template"]),
+        ("{% set n = 1 %} {{ n > 2 }}", ["check-failed"]),
+        ("{% set n = 3 %} {{ n > 2 }}", []),
+        ("{% set n = 3 %} {{ n }}", []),
+    ],
+)
+def test_a_test_with_tags_must_give_one_answer(write, test, codes):
+    assert [problem.code for problem in problems_with(write, f'{{require: "{test}"}}')] == codes
