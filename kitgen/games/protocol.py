@@ -99,6 +99,10 @@ class Game(Protocol[Content]):
         """What layouts read under the game's name in `kit.rules`."""
         return {}
 
+    def resolved(self, content: Content, item: Any) -> Any:
+        """An item of one of its lists as `kit.lists` has it: what may be typed in several ways is in one form."""
+        return item
+
     def components(self, content: Content, kit: KitContext) -> Components:
         """Its pieces, from its lists and derived ones, with the envelopes that hold them and the supplies to buy."""
 

@@ -9,6 +9,7 @@ from kitgen.games.deck_type import DeckType
 from kitgen.kit.concerns import Concerns
 from kitgen.kit.item_lists import ItemList
 from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.model import LoadedGame
 from kitgen.kit.rules.declared_fields import DeclaredFields
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.piece import Piece
@@ -16,7 +17,9 @@ from kitgen.model.problems import Problem, error, quoted
 from kitgen.schema.models import as_plain
 
 
-def typed_game_list(deck_type: DeckType[Any], entry: DeckEntry, read: ItemList | None) -> ListAsRead:
+def typed_game_list(
+    deck_type: DeckType[Any], entry: DeckEntry, read: ItemList | None, loaded: LoadedGame | None
+) -> ListAsRead:
     """Each item has the keys that the game reads, with their defaults. `read` is None if the game is unreadable."""
     assert deck_type.fields is not None
     keys = tuple(deck_type.fields.keys)
@@ -27,7 +30,8 @@ def typed_game_list(deck_type: DeckType[Any], entry: DeckEntry, read: ItemList |
         wrong.setdefault(id(read.items[int(index)]), set()).update(map(str, path[:1]))
     items = []
     for item, source in read.printable():
-        values = typed(as_plain(item))
+        resolved = loaded.game.resolved(loaded.content, item) if loaded else item
+        values = typed(as_plain(resolved))
         listed = ListedItem(deck_type.id, item.id, item.name, values, source, keys)
         for key in wrong.get(id(item), set()) & values.keys():
             listed.withhold(key, values[key])

@@ -31,6 +31,7 @@ def load_games(
     # Every game's rules come first: a layout may take its size from them.
     lists = {}
     typed_lists: dict[str, ItemList] = {}
+    game_of_list: dict[str, LoadedGame] = {}
     for entry in kit_file.games:
         if entry.settings is None:
             continue
@@ -40,6 +41,7 @@ def load_games(
         if read.content is not None:
             rules = entry.game.rules(read.content, theme, words)
             loaded.games[entry.name] = LoadedGame(entry.game, read.content, rules)
+            game_of_list |= dict.fromkeys(read.lists, loaded.games[entry.name])
             lists[entry.name] = {name: each.printable() for name, each in read.lists.items()}
     rules_of_each = {**variables["rules"], **{name: each.rules for name, each in loaded.games.items()}}
     loaded.variables = {**variables, "rules": rules_of_each}
@@ -76,7 +78,9 @@ def load_games(
     )
     for id, deck_type in kit_file.deck_types.items():
         if deck_type.fields:
-            loaded.lists[id] = typed_game_list(deck_type, kit_file.built_in[id], typed_lists.get(id))
+            loaded.lists[id] = typed_game_list(
+                deck_type, kit_file.built_in[id], typed_lists.get(id), game_of_list.get(id)
+            )
         else:
             loaded.lists[id] = derived_list(kit_file.built_in[id], loaded.pieces, is_sound)
     return loaded

@@ -1,11 +1,13 @@
 """The crisis game as a kit sees it."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from kitgen.games.crisis.checks import check_game
 from kitgen.games.crisis.decks import DECK_TYPES, LOCATION_IDS, MODE_IDS, TABLE_IDS
 from kitgen.games.crisis.game import CrisisGame
+from kitgen.games.crisis.items import Crisis
 from kitgen.games.crisis.odds_tables import game_odds
 from kitgen.games.crisis.pieces.components import components
 from kitgen.games.crisis.pieces.rules import rules_data
@@ -29,6 +31,12 @@ class CrisisDefinition(Game[CrisisGame]):
 
     def rules(self, content: CrisisGame, theme: Mapping[str, Any], words: Words) -> Data:
         return rules_data(content, theme, words)
+
+    def resolved(self, content: CrisisGame, item: Any) -> Any:
+        if not isinstance(item, Crisis):
+            return item
+        settings = content.settings
+        return replace(item, stage_tn=settings.tn(item.stage_tn), resolve_tn=settings.tn(item.resolve_tn))
 
     def components(self, content: CrisisGame, kit: KitContext) -> Components:
         return components(content, kit)

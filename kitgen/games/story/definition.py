@@ -1,13 +1,14 @@
 """The story game as a kit sees it."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from kitgen.games.deck_type import REFERENCE_CARDS, TOKENS, IdGroup
 from kitgen.games.findings import Finding, KnownMistakes
 from kitgen.games.protocol import Components, Game, KitContext, Odds
 from kitgen.games.story.checks import check_game
-from kitgen.games.story.game import StoryGame
+from kitgen.games.story.game import Character, StoryGame, score
 from kitgen.games.story.odds_tables import game_odds
 from kitgen.games.story.pieces import CHARACTERS, components
 from kitgen.games.story.rules import rules_data
@@ -34,6 +35,14 @@ class StoryDefinition(Game[StoryGame]):
 
     def rules(self, content: StoryGame, theme: Mapping[str, Any], words: Words) -> Data:
         return rules_data(content, words)
+
+    def resolved(self, content: StoryGame, item: Character) -> Character:
+        settings = content.settings
+        attributes = {
+            term.id: score(item.attributes, term, settings.attribute_range.unlisted) for term in settings.attributes
+        }
+        skills = {term.id: score(item.skills, term, settings.skill_range.unlisted) for term in settings.skills}
+        return replace(item, attributes=attributes, skills=skills)
 
     def components(self, content: StoryGame, kit: KitContext) -> Components:
         return components(content, kit)

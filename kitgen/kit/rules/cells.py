@@ -49,10 +49,13 @@ def read_cells(declared: DeclaredFields) -> list[Problem]:
 
 
 def _cell_value(item: ListedItem, name: str, declared: DeclaredFields) -> object:
-    """An empty list counts as not given. A game's field that is left out has the game's default."""
+    """An empty list counts as not given. A game's number is as the game has it, if that is not what was typed."""
     value = typed_value(item.source, declared.read.column(name))
-    if not value and name in declared.read.games_fields and isinstance(item.get(name), int | float):
-        return str(item[name])
+    if name.partition(".")[0] in declared.read.games_fields:
+        is_word_for_number = declared.fields[name].type in ("integer", "number") and isinstance(typed(value), str)
+        match values_in([item], name.split(".")):
+            case [int() | float() as number] if not value or is_word_for_number:
+                return str(number)
     return value or ""
 
 

@@ -133,6 +133,11 @@ def _column_problem(name: str, declared: Field, subject: str, read: ListAsRead, 
         return None
     if has_column or name in read.games_fields:
         return None
+    outer, _, inner = name.partition(".")
+    if outer in read.games_fields and any(
+        type(item.get(outer)) is dict and inner in item[outer] for item in read.items
+    ):
+        return None
     others = {".".join(field_path(each)) for each in read.entry.fields or ()}
     columns = [column for column in read.items[0].columns if column not in others]
     problem = unknown_name("unknown-column", f"{subject} is not in the file", at, name, columns)

@@ -122,3 +122,29 @@ def test_items_are_grouped_by_a_field_of_each_of_their_references(write):
 )
 def test_a_test_with_tags_must_give_one_answer(write, test, codes):
     assert [problem.code for problem in problems_with(write, f'{{require: "{test}"}}')] == codes
+
+
+def test_a_named_difficulty_is_its_number_to_checks_and_fields(write):
+    crises = "name,type,location,minimum,stage_tn,resolve_tn,outcome,consequence\n"
+    crises += "A,x,weir,1,Moderate,easy,a,b\nB,x,weir,1,2,difficult,a,b\n"
+    files = flood_files(crises_yaml=None, crises_csv=crises)
+    files["kit.yaml"] += "decks: {crises: {fields: {resolve_tn: {max: 4}}}}\n"
+    files["kit.yaml"] += 'checks: [{each: crises, require: "{{ stage_tn != 3 }}"}]\n'
+    kit = load_kit(write(files))
+    assert [(item["stage_tn"], item["resolve_tn"]) for item in kit.lists["crises"]] == [(3, 1), (2, 5)]
+    assert [(each.line, each.code) for each in kit.problems if "_tn" in each.message] == [
+        (3, "bad-value"),
+        (2, "check-failed"),
+    ]
+
+
+def test_a_characters_scores_go_by_their_ids(write):
+    settings = "format: 1\ntitle: T\nstory_game: {attributes: [Grit], skills: [{id: sail, name: Sailing}, Lore]}\n"
+    settings += "decks: {characters: {fields: {attributes.grit: {max: 2}}}}\n"
+    characters = "- {name: A, attributes: {Grit: 2}, skills: {SAILING: 3}}\n- {name: B, attributes: {GRIT: 3}}\n"
+    kit = load_kit(write({"kit.yaml": settings, "characters.yaml": characters}))
+    assert [(item["attributes"], item["skills"]) for item in kit.lists["characters"]] == [
+        ({"grit": 2}, {"sail": 3, "lore": 0}),
+        ({"grit": 3}, {"sail": 0, "lore": 0}),
+    ]
+    assert lines(kit.problems) == [("characters.yaml", 2, "bad-value")]
