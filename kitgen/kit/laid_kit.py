@@ -66,6 +66,10 @@ def lay_out_kit(
             first += count
         progress("laying out", done, len(kit.pieces))
     problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, engine)]
+    if any(kit.fields.values()):
+        from kitgen.kit.layout_comparisons import impossible_comparisons  # it needs Jinja
+
+        problems += impossible_comparisons(kit, engine)
     if any(AUTOMATIC_FIELD in piece.data for piece in kit.pieces):
         from kitgen.kit.automatic.notes import continued_notes
 

@@ -44,4 +44,19 @@ def apply_rules(
         concerns.add(result.problems, result.concerned)
         for id in result.concerned:
             concerns.note_reader(id, result.lists_read)
+    if computed or checks:
+        _warn_of_impossible_values(declared, checks, concerns)
     return declared
+
+
+def _warn_of_impossible_values(
+    declared: Mapping[str, DeclaredFields], checks: Sequence[Record], concerns: Concerns
+) -> None:
+    from kitgen.kit.rules.impossible_values import PossibleValues  # it needs Jinja
+
+    lists = {id: each.read for id, each in declared.items()}
+    possible = PossibleValues(lists, {id: each.fields for id, each in declared.items()})
+    for id in declared:
+        concerns.add(possible.in_computed_fields(id), [id])
+    for check in checks:
+        concerns.add(possible.in_check(check), lists.keys() & {str(check.get("each"))})
