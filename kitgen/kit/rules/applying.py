@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from kitgen.kit.concerns import Concerns
-from kitgen.kit.rules.cells import read_cells, repeated_values
+from kitgen.kit.rules.cells import read_cells, repeated_references, repeated_values
 from kitgen.kit.rules.checks import run_check
 from kitgen.kit.rules.computed import compute, computed_fields
 from kitgen.kit.rules.declared_fields import DeclaredFields, References, declared_fields
@@ -37,6 +37,7 @@ def apply_rules(
     }
     for id, each in declared.items():
         concerns.add([problem for problem in repeated_values(each) if problem.location not in repeated_ids], [id])
+        concerns.add(repeated_references(each), [id])
         concerns.note_reader(id, {field.refers_to for field in each.fields.values() if field.refers_to})
 
     for number, source in enumerate(checks, 1):

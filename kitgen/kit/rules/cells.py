@@ -1,5 +1,6 @@
 """Holds each item's values to their declared fields, with the reader that the games' lists use."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -103,6 +104,21 @@ def repeated_values(declared: DeclaredFields) -> Iterator[Problem]:
                 hint = f"give each its own {name}"
                 at = read.location(item, name)
                 yield Problem("error", "duplicate-value", message, at, hint, related, read.piece_id(item))
+
+
+def repeated_references(declared: DeclaredFields) -> Iterator[Problem]:
+    """A warning for each item that one cell names twice. It may be meant, as in a recipe, so both are kept."""
+    read = declared.read
+    for name, field in declared.fields.items():
+        if not (field.many and field.refers_to) or field.computed:
+            continue
+        for item in read.items:
+            for entry, count in Counter(entries_in(item, name)).items():
+                if count > 1:
+                    message = f"{read.owner(item)}: {name} has {figure(entry)} {count} times, and each one counts"
+                    hint = "keep one; if it is meant, add allow: [duplicate-value] to kit.yaml"
+                    at = read.location(item, name)
+                    yield Problem("warning", "duplicate-value", message, at, hint, piece=read.piece_id(item))
 
 
 def entries_in(item: ListedItem, name: str) -> Iterable[Any]:

@@ -162,3 +162,9 @@ def test_a_field_cannot_take_the_name_of_a_games_variable(write, declaration):
 def test_a_dotted_field_cannot_replace_a_value_or_a_reference(write, outer):
     kit = rule_kit(write, "name,cost,keywords\nA,3,fly\n", [KEYWORDS, f"{outer}.value: {{required: false}}"])
     assert lines(kit.problems) == [("kit.yaml", FIRST_FIELD_LINE + 1, "bad-value")]
+
+
+def test_an_item_named_twice_in_a_cell_is_a_warning(write):
+    kit = rule_kit(write, 'name,keywords\nA,"fly, guard"\nB,"fly, Guard, FLYING"\n', [KEYWORDS])
+    assert found(kit.problems) == [("cards.csv", 3, 3, "duplicate-value")]
+    assert (kit.problems[0].severity, '"Flying" 2 times' in kit.problems[0].message) == ("warning", True)
