@@ -7,7 +7,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from kitgen.expressions.fault import misspelt, past_limit
+from kitgen.expressions.fault import Fault, misspelt, past_limit
 from kitgen.expressions.odds_filters import draw_chance
 from kitgen.expressions.run import Run
 from kitgen.expressions.scalars import Blank, Numeral, blank_as_zero, joined, printed
@@ -113,6 +113,9 @@ def _field(entry: Any, attribute: str | None) -> Any:
     """A dotted name leads through groups and references, as it does for Jinja's own filters."""
     if not attribute:
         return entry
+    if isinstance(entry, str | int | float) and isinstance(attribute, str):
+        hint = "give it a list of items; a field that names several needs refers_to and many: true"
+        raise Fault("bad-expression", f"{quoted(attribute)} is asked of something that has no fields", hint)
     if not isinstance(entry, dict):
         return entry[attribute]
     with suppress(KeyError):

@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.expressions.scalars import BLANK
 from kitgen.kit.fields import ColumnPath, field_path
 from kitgen.kit.rule_keys import Field
-from kitgen.kit.rules.field_kinds import ReferenceTo, field_key_for
+from kitgen.kit.rules.field_kinds import ReferenceTo, field_key_for, several_in
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.problems import BadValue, Location, Problem, error, nearest, quoted, unknown_name
 from kitgen.model.records import Record
@@ -108,11 +108,25 @@ def _key(
         problems.append(problem)
         if problem.severity == "error":
             return None
+    if target and not declared.many and (problem := _lacks_many(name, references.to(target), subject, read, source)):
+        problems.append(problem)
+        return None
     try:
         return field_key_for(declared, references.to(target) if target else None)
     except BadValue as failure:
         problems.append(error("bad-value", f"{subject}: {failure.message}", source.at("choices"), failure.hint))
         return None
+
+
+def _lacks_many(name: str, reference: ReferenceTo, subject: str, read: ListAsRead, source: Record) -> Problem | None:
+    """Rules and layouts that take the field for a list would fail too, so this stands at the declaration."""
+    for item in read.items:
+        if parts := several_in(typed_value(item.source, read.column(name)), reference.names_one):
+            message = f"{subject} takes one item, and {read.owner(item)} names {len(parts)}"
+            hint = "add many: true, or keep one in that cell"
+            related = ((read.location(item, name) or source.location, "the first cell with several"),)
+            return Problem("error", "bad-value", message, source.location, hint, related)
+    return None
 
 
 def _column_problem(name: str, declared: Field, subject: str, read: ListAsRead, at: Location) -> Problem | None:

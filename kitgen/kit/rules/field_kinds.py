@@ -1,6 +1,8 @@
 """The kind of value that a declared field takes. Each gives what templates see, and that prints as it was typed."""
 
 import math
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,6 +16,8 @@ from kitgen.schema.kinds import FLAG, ID, TEXT, JsonSchema, Kind, Number, WholeN
 from kitgen.schema.lists import ListOf
 from kitgen.schema.places import AlreadyReported, Place
 from kitgen.sources.names import folded
+
+_SEPARATORS = re.compile(r"[,;/|+&\n]| and ")
 
 
 class ReferenceTo(Kind[ListedItem]):
@@ -68,9 +72,41 @@ def comparable(text: str) -> str:
 class _References(ListOf[ListedItem]):
     def read(self, value: object, place: Place) -> tuple[ListedItem, ...]:
         """A cell may hold one name that has a comma in it."""
-        if isinstance(value, str) and isinstance(self.entry, ReferenceTo) and self.entry.names_one(value):
+        if isinstance(value, str) and isinstance(self.entry, _OneValue) and self.entry.is_known(value):
             value = [value]
         return super().read(value, place)
+
+
+def several_in(value: object, is_known: Callable[[str], bool]) -> list[str]:
+    """The known values that were typed where one belongs, as in `Guard; Swift`. Empty for anything else."""
+    if isinstance(value, list):
+        parts = [str(entry) for entry in value]
+    elif isinstance(value, str) and not is_known(value.strip()):
+        parts = [part.strip() for part in _SEPARATORS.split(value) if part.strip()]
+    else:
+        return []
+    return parts if len(parts) > 1 and all(map(is_known, parts)) else []
+
+
+@dataclass(frozen=True)
+class _OneValue(Kind[Any]):
+    """Explains several values in the place of one, for which the nearest name would be a misleading hint."""
+
+    kind: Kind[Any]
+    is_known: Callable[[str], bool]
+    is_entry: bool
+    """Whether the field takes many."""
+
+    def read(self, value: object, place: Place) -> Any:
+        parts = several_in(value, self.is_known)
+        if parts and self.is_entry:
+            raise BadValue(f"needs commas between its entries, in {described(value)}", f"write {', '.join(parts)}")
+        if parts:
+            raise BadValue(f"takes one value, and has {len(parts)}", "keep one, or add many: true to the field")
+        return self.kind.read(value, place)
+
+    def json_schema(self) -> JsonSchema:
+        return self.kind.json_schema()
 
 
 @dataclass(frozen=True)
@@ -122,6 +158,9 @@ def field_key_for(field: Field, reference: ReferenceTo | None) -> Key:
             kind = _Among(kind, tuple(kind.parse(choice) for choice in field.choices))
         except BadValue as failure:
             raise BadValue(f"each of its choices {failure.message}", "change the choices, or the type") from None
+        kind = _OneValue(kind, field.choices.__contains__, field.many)
+    if reference:
+        kind = _OneValue(kind, reference.names_one, field.many)
     if field.many:
         kind = _References(kind) if reference else ListOf(kind)
     key = Key(kind, _description(field), default=BLANK, stand_in=BLANK)

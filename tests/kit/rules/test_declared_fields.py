@@ -168,3 +168,24 @@ def test_an_item_named_twice_in_a_cell_is_a_warning(write):
     kit = rule_kit(write, 'name,keywords\nA,"fly, guard"\nB,"fly, Guard, FLYING"\n', [KEYWORDS])
     assert found(kit.problems) == [("cards.csv", 3, 3, "duplicate-value")]
     assert (kit.problems[0].severity, '"Flying" 2 times' in kit.problems[0].message) == ("warning", True)
+
+
+@pytest.mark.parametrize(("cell", "code"), [('"fly, Guard"', "bad-value"), ("guard", "bad-expression")])
+def test_a_forgotten_many_is_one_error_that_names_it(write, cell, code):
+    fields = ["k: {refers_to: keywords}", "worth: {computed: \"{{ k | sum(attribute='value') }}\"}"]
+    kit = rule_kit(write, f"name,k\nA,fly\nB,{cell}\nC,{cell}\n", fields, text="{{ worth }}")
+    (problem,) = laid_out(kit).problems
+    assert (problem.file.endswith("kit.yaml"), problem.code, "many: true" in problem.hint) == (True, code, True)
+
+
+@pytest.mark.parametrize(
+    ("field", "cell", "hint"),
+    [
+        ("{refers_to: keywords, many: true}", "Flying; Guard", "write Flying, Guard"),
+        ("{choices: [a, b], many: true}", "a / b", "write a, b"),
+        ("{choices: [a, b]}", '"a, b"', "keep one, or add many: true to the field"),
+    ],
+)
+def test_several_values_in_the_place_of_one_are_explained(write, field, cell, hint):
+    (problem,) = rule_kit(write, f"name,k\nA,{cell}\n", [f"k: {field}"]).problems
+    assert (problem.line, problem.hint, problem.suggestion) == (2, hint, None)
