@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, nodes
@@ -20,6 +22,8 @@ _CHARACTERS_A_STEP = 200
 _RESULT = "result_"
 _WRONG_VALUES = (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, AssertionError)
 _NAME_WITH_SPACES = re.compile(r"\{\{ *(\w+(?: \w+){1,5}) *\}\}")
+_LONE_EQUALS = re.compile(r"(?<![<>=!])=(?!=)")
+_MOST_EQUALS_TRIED = 10
 
 
 def compile_source(source: str) -> tuple[Callable[[dict[str, Any]], Any], tuple[FieldPath, ...]]:
@@ -32,10 +36,24 @@ def compile_source(source: str) -> tuple[Callable[[dict[str, Any]], Any], tuple[
         hint = "check that each {{ }}, {% %}, bracket and quote is closed"
         if spaced := _NAME_WITH_SPACES.search(source):
             hint = f"a field's name has no spaces: write {{{{ {spaced[1].lower().replace(' ', '_')} }}}}"
+        elif _compares_with_lone_equals(source):
+            hint = "compare with ==, as in \"type == 'Land'\""
         raise Fault("bad-template", f"this template cannot be read: {failure.message}", hint) from None
     except (RecursionError, ValueError):
         raise _too_deep() from None
     return _ParsedSource(source, tree, steps).evaluate, reads
+
+
+def _compares_with_lone_equals(source: str) -> bool:
+    """Whether a source that cannot be read could be, with == for every = or for one of them."""
+    attempts = [_LONE_EQUALS.sub("==", source)]
+    for match in islice(_LONE_EQUALS.finditer(source), _MOST_EQUALS_TRIED):
+        attempts.append(f"{source[: match.start()]}={source[match.start() :]}")
+    for attempt in attempts:
+        with suppress(TemplateSyntaxError, RecursionError, ValueError):
+            environment().parse(attempt)
+            return True
+    return False
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,5 @@
 """Counts the copies in a deck that pass a test such as `cost <= 2`."""
 
-import re
 from typing import NamedTuple
 
 from kitgen.expressions.fault import Fault
@@ -11,8 +10,6 @@ from kitgen.kit.rules.evaluator import Evaluator, compile_test, require_one_answ
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.problems import KitError, Problem, did_you_mean, error, quoted, refusal, unknown_name, warning
 from kitgen.sources.names import file_name, folded
-
-_LONE_EQUALS = re.compile(r"(?<![<>=!])=(?!=)")
 
 
 class MatchingCards(NamedTuple):
@@ -29,8 +26,7 @@ def count_matching(kit: Kit, deck: str | None, test: str) -> MatchingCards:
     try:
         compiled = compile_test(test)
     except Fault as fault:
-        hint = "compare with ==, as in \"type == 'Land'\"" if _LONE_EQUALS.search(test) else fault.hint
-        raise refusal(fault.code, f"--where: {fault.message}", hint=hint) from None
+        raise refusal(fault.code, f"--where: {fault.message}", hint=fault.hint) from None
 
     evaluator = Evaluator(kit.variables)
     passing = []

@@ -148,3 +148,16 @@ def test_a_characters_scores_go_by_their_ids(write):
         ({"grit": 3}, {"sail": 0, "lore": 0}),
     ]
     assert lines(kit.problems) == [("characters.yaml", 2, "bad-value")]
+
+
+@pytest.mark.parametrize(
+    ("test", "says_so"),
+    [
+        ("cost = 4 or cost = 1", True),
+        ("kit.lists.cards | sum(attribute='cost') = 4", True),
+        ("kit.lists.cards | sum(attribute='cost' > 4", False),
+    ],
+)
+def test_a_lone_equals_sign_is_told_to_be_two(write, test, says_so):
+    (problem,) = problems_with(write, f'{{each: cards, require: "{test}"}}')
+    assert ("==" in problem.hint) == says_so
