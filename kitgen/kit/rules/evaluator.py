@@ -20,14 +20,19 @@ def as_template(source: str) -> str:
     return source if is_template(source) else f"{{{{ {source} }}}}"
 
 
-def compile_test(source: str) -> Value:
-    """Raises Fault, also for words outside the braces: they would make the test true whatever the item."""
+def has_words_outside_braces(source: str) -> bool:
+    """Such a template gives text, whatever is in its braces. One with tags is not judged."""
     template = as_template(source).strip()
     is_one_expression = template.startswith("{{") and template.endswith("}}") and template.count("{{") == 1
-    if "{%" not in template and not is_one_expression:
+    return "{%" not in template and not is_one_expression
+
+
+def compile_test(source: str) -> Value:
+    """Raises Fault, also for words outside the braces: they would make the test true whatever the item."""
+    if has_words_outside_braces(source):
         hint = 'put the whole test in one pair of braces, as in "{{ cost <= 2 and attack > 0 }}"'
         raise Fault("bad-template", "a test cannot have words outside its braces", hint)
-    return compile_value(template)
+    return compile_value(as_template(source).strip())
 
 
 def require_one_answer(source: str, result: Any) -> None:

@@ -6,9 +6,11 @@ from typing import Any
 from kitgen.expressions.fault import Fault, misspelt
 from kitgen.expressions.scalars import ListedItem, Withheld, field_key, printed
 from kitgen.expressions.value import FieldPath, Value, compile_value
-from kitgen.kit.rules.evaluator import Evaluator, compile_test, require_one_answer
+from kitgen.kit.fields import field_path
+from kitgen.kit.rules.evaluator import Evaluator, compile_test, has_words_outside_braces, require_one_answer
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.problems import Location, Problem, quoted
+from kitgen.model.records import Record
 
 
 class NoResult(Exception):
@@ -71,7 +73,7 @@ class RuleTemplate:
                 require_one_answer(self.source, result)
             return result
         except Fault as fault:
-            if item is None or not self._report_at_cells(fault, item):
+            if item is None or not (self._report_at_computed_text(fault, item) or self._report_at_cells(fault, item)):
                 self._report_at_rule(fault, item)
             raise NoResult from None
 
@@ -89,6 +91,25 @@ class RuleTemplate:
         self.problems.append(
             Problem("error", fault.code, message, self.at, fault.hint, related, suggestion=fault.suggestion)
         )
+
+    def _report_at_computed_text(self, fault: Fault, item: ListedItem) -> bool:
+        """A computed field is to blame if words outside its braces make it text, and a 1 in its place works."""
+        section = self._read.entry.fields if self._read else None
+        if fault.code != "bad-expression" or section is None:
+            return False
+        names = self.own_fields(item)
+        for written, declaration in section.items():
+            name = ".".join(field_path(written))
+            if name not in names or not isinstance(item[name], str) or not isinstance(declaration, Record):
+                continue
+            if has_words_outside_braces(str(declaration.get("computed", ""))) and self._works_with(item, {name: 1}):
+                self.is_mistaken = True
+                message = f"the computed field {quoted(name)} gives the text {figure(item[name])}, not a number"
+                hint = 'put the whole sum in one pair of braces, as in "{{ attack + health }}"'
+                related = ((self.at, f"{self._subject} needs a number"),)
+                self.problems.append(Problem("error", fault.code, message, declaration.at("computed"), hint, related))
+                return True
+        return False
 
     def _report_at_cells(self, fault: Fault, item: ListedItem) -> bool:
         """Cells are to blame if their columns hold numbers, and the template works with a 1 in their place."""

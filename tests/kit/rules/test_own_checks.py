@@ -2,7 +2,7 @@ import pytest
 
 from kitgen.kit.load import load_kit
 from tests.kit.kits import flood_files
-from tests.kit.rules.rule_kits import found, lines, rule_kit
+from tests.kit.rules.rule_kits import FIRST_FIELD_LINE, found, lines, rule_kit
 
 CARDS = "name,side,cost,attack,copies\nA,tide,1,4,2\nB,tide,3,3,1\nC,ember,1,9,\nD,,1,1,0\n"
 CHECK_LINE = 10
@@ -161,3 +161,10 @@ def test_a_characters_scores_go_by_their_ids(write):
 def test_a_lone_equals_sign_is_told_to_be_two(write, test, says_so):
     (problem,) = problems_with(write, f'{{each: cards, require: "{test}"}}')
     assert ("==" in problem.hint) == says_so
+
+
+def test_a_sum_outside_its_braces_is_blamed_and_not_the_check_that_reads_it(write):
+    fields = ['worth: {computed: "attack + {{ cost }}"}']
+    problems = problems_with(write, "{each: cards, require: worth <= 4}", fields=fields)
+    assert lines(problems) == [("kit.yaml", FIRST_FIELD_LINE, "bad-expression")]
+    assert '"attack + 1"' in problems[0].message
