@@ -1,5 +1,6 @@
 """Reads the `fields` of one deck or list. A mistake in a declaration is reported there, and at none of the items."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,6 +13,9 @@ from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.problems import BadValue, Location, Problem, error, nearest, quoted, unknown_name
 from kitgen.model.records import Record
 from kitgen.schema.keys import GroupOf, Key, check_record
+from kitgen.schema.lists import entries_of
+
+_BETWEEN_WORDS = re.compile(r"[\s;/|]+")
 
 
 @dataclass
@@ -111,6 +115,9 @@ def _key(
     if target and not declared.many and (problem := _lacks_many(name, references.to(target), subject, read, source)):
         problems.append(problem)
         return None
+    if problem := _choices_run_together(name, declared, subject, read, source):
+        problems.append(problem)
+        return None
     try:
         return field_key_for(declared, references.to(target) if target else None)
     except BadValue as failure:
@@ -126,6 +133,22 @@ def _lacks_many(name: str, reference: ReferenceTo, subject: str, read: ListAsRea
             hint = "add many: true, or keep one in that cell"
             related = ((read.location(item, name) or source.location, "the first cell with several"),)
             return Problem("error", "bad-value", message, source.location, hint, related)
+    return None
+
+
+def _choices_run_together(name: str, declared: Field, subject: str, read: ListAsRead, source: Record) -> Problem | None:
+    """A choice such as `tide ember`, which no item has, while items have its words."""
+    if not declared.choices:
+        return None
+    cells = (typed_value(item.source, read.column(name)) for item in read.items)
+    in_use = {str(entry) for cell in cells for entry in (str(cell).strip(), *entries_of(cell))}
+    for choice in declared.choices:
+        words = _BETWEEN_WORDS.split(choice)
+        wanted = in_use.intersection(filter(None, words)).difference(declared.choices)
+        if choice not in in_use and len(wanted) >= min(2, len(declared.choices)):
+            message = f"{subject} has {quoted(choice)} as one choice"
+            hint = f"put commas between the choices: [{', '.join(words)}]"
+            return error("bad-value", message, source.at("choices"), hint)
     return None
 
 

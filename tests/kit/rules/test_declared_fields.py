@@ -189,3 +189,15 @@ def test_a_forgotten_many_is_one_error_that_names_it(write, cell, code):
 def test_several_values_in_the_place_of_one_are_explained(write, field, cell, hint):
     (problem,) = rule_kit(write, f"name,k\nA,{cell}\n", [f"k: {field}"]).problems
     assert (problem.line, problem.hint, problem.suggestion) == (2, hint, None)
+
+
+@pytest.mark.parametrize("choices", ["moth canal", "[moth; canal]", "[fox, moth canal]"])
+def test_choices_without_commas_are_one_error_at_the_rule(write, choices):
+    problems = rule_kit(write, "name,k\nA,moth\nB,canal\n", [f"k: {{choices: {choices}}}"]).problems
+    assert lines(problems) == [("kit.yaml", FIRST_FIELD_LINE, "bad-value")]
+    assert "[moth, canal]" in problems[0].hint
+
+
+def test_half_of_a_choice_of_two_words_is_the_cells_mistake(write):
+    problems = rule_kit(write, "name,k\nA,Fire\nB,Elf\n", ["k: {choices: [Fire Dragon, Elf]}"]).problems
+    assert lines(problems) == [("cards.csv", 2, "bad-value")]
