@@ -77,6 +77,20 @@ def required_comparisons(source: str) -> tuple[tuple[str, Evaluate], ...]:
     return tuple(comparisons)
 
 
+def lacks_else(source: str) -> bool:
+    """Whether its value comes from an `if` with no `else`. The source is one that compiles."""
+    waiting = [_only_expression(environment().parse(source))]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, nodes.And):
+            waiting += node.left, node.right
+        elif isinstance(node, nodes.CondExpr):
+            if node.expr2 is None:
+                return True
+            waiting += node.expr1, node.expr2
+    return False
+
+
 def _copied(part: Any) -> Any:
     """The rewriter changes a tree in place, so no node may stand in it twice."""
     if isinstance(part, nodes.Node):

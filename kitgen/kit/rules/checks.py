@@ -61,6 +61,7 @@ def run_check(source: Record, number: int, lists: Mapping[str, ListAsRead], eval
 
     read = lists.get(check.each)
     test = RuleTemplate(check.require, subject, source.at("require"), evaluator, read, is_test=True)
+    test.require_else()
     wording = RuleTemplate(check.message, subject, source.at("message"), evaluator, read)
     by = ".".join(field_path(check.by)) if check.by else ""
     known = read.field_names() if read else []

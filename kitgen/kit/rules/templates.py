@@ -7,7 +7,13 @@ from kitgen.expressions.fault import Fault, misspelt
 from kitgen.expressions.scalars import ListedItem, Withheld, field_key, printed
 from kitgen.expressions.value import FieldPath, Value, compile_value
 from kitgen.kit.fields import field_path
-from kitgen.kit.rules.evaluator import Evaluator, compile_test, has_words_outside_braces, require_one_answer
+from kitgen.kit.rules.evaluator import (
+    Evaluator,
+    as_template,
+    compile_test,
+    has_words_outside_braces,
+    require_one_answer,
+)
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.problems import Location, Problem, quoted
 from kitgen.model.records import Record
@@ -62,6 +68,14 @@ class RuleTemplate:
             if name != "kit" and name not in known:
                 message = f"there is no field or variable {quoted(name)}"
                 self._report_at_rule(misspelt("undefined-variable", message, name, known))
+
+    def require_else(self) -> None:
+        """A test with an `if` and no `else` would fail wherever it was not meant to apply."""
+        from kitgen.expressions.jinja import lacks_else
+
+        if not self.is_mistaken and lacks_else(as_template(self.source)):
+            message = "its if has no else, so it fails wherever the condition does not hold"
+            self._report_at_rule(Fault("bad-template", message, 'add "else true" after the condition'))
 
     def evaluate(self, item: ListedItem | None = None, variables: Mapping[str, Any] | None = None) -> Any:
         """Raises NoResult, or Withheld."""

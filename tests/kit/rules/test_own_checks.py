@@ -168,3 +168,10 @@ def test_a_sum_outside_its_braces_is_blamed_and_not_the_check_that_reads_it(writ
     problems = problems_with(write, "{each: cards, require: worth <= 4}", fields=fields)
     assert lines(problems) == [("kit.yaml", FIRST_FIELD_LINE, "bad-expression")]
     assert '"attack + 1"' in problems[0].message
+
+
+def test_an_if_without_else_is_one_error_at_the_check(write):
+    problems = problems_with(write, "{each: cards, require: cost <= 4 if side == 'tide'}")
+    assert lines(problems) == [("kit.yaml", CHECK_LINE, "bad-template")]
+    assert "else true" in problems[0].hint
+    assert not problems_with(write, "{each: cards, require: cost <= 4 if side == 'tide' else true}")
