@@ -142,9 +142,9 @@ def _failure(
     location, piece = case.location, None
     figures = []
     if read and case.item is not None:
-        names = test.own_fields(case.item)
-        figures = [f"{name} is {figure(case.item[name])}" for name in names[:_MOST_FIGURES]]
-        typed_names = [name for name in names if read.column(name)[0] in (case.item.source or ())]
+        values = test.own_values(case.item)
+        figures = [f"{name} is {figure(value)}" for name, value in values.items()][:_MOST_FIGURES]
+        typed_names = [name for name in values if read.column(name)[0] in (case.item.source or ())]
         location = read.location(case.item, typed_names[0] if typed_names else "")
         piece = read.piece_id(case.item)
     details = "; ".join(filter(None, [", ".join(figures), _failed_comparison(check, case, evaluator)]))

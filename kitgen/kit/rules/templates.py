@@ -96,6 +96,21 @@ class RuleTemplate:
         names = [path[2] if path[:2] == ("kit", "item") and path[2:] else path[0] for path in self.value.reads]
         return [name for name in dict.fromkeys(names) if name in item and name != "kit"]
 
+    def own_values(self, item: ListedItem) -> dict[str, Any]:
+        """What it reads of the item, in order. A field inside a group goes by its dotted name."""
+        values = {}
+        for path in self.value.reads:
+            name, *inner = path[2:] if path[:2] == ("kit", "item") and path[2:] else path
+            if name not in item or name == "kit":
+                continue
+            value = item[name]
+            for key in inner:
+                if type(value) is not dict or key not in value:
+                    break
+                name, value = f"{name}.{key}", value[key]
+            values[name] = value
+        return values
+
     def _report_at_rule(self, fault: Fault, item: ListedItem | None = None) -> None:
         self.is_mistaken = True
         related: tuple[tuple[Location, str], ...] = ()

@@ -175,3 +175,10 @@ def test_an_if_without_else_is_one_error_at_the_check(write):
     assert lines(problems) == [("kit.yaml", CHECK_LINE, "bad-template")]
     assert "else true" in problems[0].hint
     assert not problems_with(write, "{each: cards, require: cost <= 4 if side == 'tide' else true}")
+
+
+def test_a_failure_stands_at_the_field_inside_a_group(write):
+    cards = "name,outcome.text,outcome.unlock\nA,Saved,3\n"
+    (problem,) = problems_with(write, "{each: cards, require: outcome.unlock <= 2, message: rich}", cards)
+    assert (problem.line, problem.column) == (2, 9)
+    assert problem.message == 'card "A": rich (outcome.unlock is 3; 3 should be at most 2)'
