@@ -35,7 +35,7 @@ def column_paths(rows: Iterable[Record], outer: ColumnPath = (), label: str = ""
 def skipped_names(entry: DeckEntry, columns: dict[str, ColumnPath], problems: list[Problem]) -> list[str]:
     """The columns that the entry means, as the file spells them. Commas part them, except in a column's own name."""
     found = []
-    for typed in entry.skip:
+    for index, typed in enumerate(entry.skip):
         names = [typed]
         if not _columns_called(typed, columns):
             names = [name.strip() for name in typed.split(",") if name.strip()]
@@ -44,8 +44,13 @@ def skipped_names(entry: DeckEntry, columns: dict[str, ColumnPath], problems: li
             found += matches
             if not matches and columns:
                 message = f"deck {quoted(entry.id)}: there is no column {quoted(name)} to skip"
-                problems.append(unknown_name("unknown-column", message, entry.at("skip"), name, columns))
+                problems.append(unknown_name("unknown-column", message, _place_of_skip(entry, index), name, columns))
     return found
+
+
+def _place_of_skip(entry: DeckEntry, index: int) -> Location | None:
+    typed = entry.source.get("skip") if entry.source else None
+    return typed.at(index) if isinstance(typed, Items) else entry.at("skip")
 
 
 def _columns_called(name: str, columns: dict[str, ColumnPath]) -> list[str]:
