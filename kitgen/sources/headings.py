@@ -15,7 +15,7 @@ _RULED = re.compile(r"[-=~—–]{2,}.*|(?:#+|//) .+|[-=*] .+ [-=*]")
 """`--- Town ---`, `== Town`, `# Town`, or a row of dashes alone."""
 _TALLY = re.compile(r"\(?\d+ [^\W\d]{3,}\)?")
 """`12 cards`, as may stand beside a heading."""
-_RULING = "-=~—–#/* "
+_RULING = "-=~—–#/* \u00a0"
 _PRINTED_COLUMNS = frozenset(name for place in ("name", "text", "image") for name in USUAL_NAMES[place].split())
 """Any one of these is enough for a card."""
 

@@ -257,3 +257,8 @@ def test_a_header_flag_that_loses_cards_or_prints_the_names_is_pointed_out(tmp_p
     assert read(tmp_path / "a.csv", text.replace("1,a", ","), header=2, stands_alone=True)[1] == []
     _, [problem] = read(tmp_path / "a.csv", text.partition("\n")[2], header=0, stands_alone=True)
     assert "--header 1" in problem.hint
+
+
+def test_no_break_spaces_in_a_ruled_heading_are_no_part_of_its_name(tmp_path):
+    cards, _ = read(tmp_path / "a.csv", "name,cost\n---\u00a0Town\u00a0---,\nMint,5\n", groups=True)
+    assert names_and_types(cards) == [("Mint", "Town")]
