@@ -53,7 +53,7 @@ class _Search:
 
     def go_through(self, layout: Layout, routes: Routes) -> None:
         waiting = [(box, routes) for box in (layout.back, layout.front, layout.settings) if box]
-        seen = set()
+        seen: set[tuple[Box, frozenset[tuple[str, Route | None]]]] = set()
         while waiting and len(seen) < _MOST_BOXES:
             box, routes = waiting.pop()
             visit = (box, frozenset(routes.items()))

@@ -39,8 +39,10 @@ def count_matching(kit: Kit, deck: str | None, test: str) -> MatchingCards:
         except Fault as fault:
             raise KitError([_problem_on(item, kit.lists_as_read[deck], compiled, fault)]) from None
 
-    problems = []
-    if not passing:
+    from kitgen.kit.rules.impossible_values import PossibleValues  # it needs Jinja
+
+    problems = list(PossibleValues(kit.lists_as_read, kit.fields).in_test_on(deck, test))
+    if not passing and not problems:
         hint = "check its spelling and letter case against kitgen stats"
         problems.append(warning("no-match", f"no card of {quoted(deck)} passes {quoted(test)}", hint=hint))
     copies = sum(item["copies"] for item in items)

@@ -54,7 +54,11 @@ class PossibleValues:
             if isinstance(source, str) and (key == "require" or "{" in source):
                 yield from self._in_template(source, routes, check.at(key))
 
-    def _in_template(self, source: str, routes: Routes, at: Location) -> Iterator[Problem]:
+    def in_test_on(self, id: str, test: str) -> Iterator[Problem]:
+        """For a test on a list's items that stands in no file."""
+        return self._in_template(test, {OWN_ITEM: (id, ENTRY)}, None)
+
+    def _in_template(self, source: str, routes: Routes, at: Location | None) -> Iterator[Problem]:
         found = (self.warning(each, at) for each in literal_comparisons(as_template(source), routes))
         yield from dict.fromkeys(filter(None, found))
 

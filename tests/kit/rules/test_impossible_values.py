@@ -1,6 +1,7 @@
 import pytest
 
 from kitgen.kit.load import load_kit
+from kitgen.stats.matching import count_matching
 from tests.kit.kits import flood_files
 from tests.kit.rules.rule_kits import kit_files, laid_out, lines, rule_kit
 
@@ -82,3 +83,8 @@ def test_a_layout_is_followed_through_variables_and_parts_for_all_of_its_decks(w
         ("card.yaml", 7, "no-match"),
         ("badge.yaml", 2, "no-match"),
     ]
+
+
+def test_the_test_for_a_draw_is_read_too(write):
+    counted = count_matching(rule_kit(write, CARDS, FIELDS), "cards", "side != 'tied'")
+    assert (counted.matching, warnings(counted.problems)) == (2, [(None, "tide")])
