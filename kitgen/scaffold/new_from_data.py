@@ -1,7 +1,8 @@
 """The files of a kit that builds the same cards as one data file does on the automatic layout."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -81,6 +82,7 @@ def files_from_data(found: FoundKit, choices: Choices) -> StarterFiles:
         layouts |= starter.layouts
         copies |= starter.copies
     copies.update(_symbol_icons(kit.files, choices))
+    copies.update(_other_icons(kit.files, set(copies.values())))
     copies.update(_fonts(kit.files, (*choices.fonts, *choices.fallback_fonts)))
 
     # The note on the columns would suggest flags, where the layout is now the place to change them.
@@ -171,6 +173,16 @@ def _symbol_icons(files: KitFiles, choices: Choices) -> Iterator[tuple[str, Path
         icon = symbol_from_flag(value).icon
         if icon and (path := own_icon_file(files, icon)):
             yield f"icons/{icon}{path.suffix}", path
+
+
+def _other_icons(files: KitFiles, copied: Collection[Path]) -> Iterator[tuple[str, Path]]:
+    """The rest of the icons folder, for the symbols and texts that are still to be written."""
+    for name in files.listing("icons"):
+        if name.lower().endswith((".svg", ".png")):
+            with suppress(KitError):  # a link that leads out of the folder is no icon of the kit's
+                path = files.optional(f"icons/{name}")
+                if path and path not in copied:
+                    yield f"icons/{name}", path
 
 
 def _art(deck: AutomaticDeck, files: KitFiles) -> Iterator[tuple[str, Path]]:
