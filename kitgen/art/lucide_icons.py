@@ -71,6 +71,8 @@ class IconHint(NamedTuple):
 def icon_hint(name: str, own_names: Iterable[str]) -> IconHint:
     """What to tell someone who named an icon that neither the kit nor Lucide has."""
     name = name[:100].lower()
+    if name.endswith((".svg", ".png")) or name.startswith(("icons/", "icons\\")):
+        name = Path(name.replace("\\", "/")).stem  # an icon goes by its file's name alone
     names = sorted({*own_names, *lucide_names()})
     if meant := _renamed(name) or nearest(name, names, cutoff=0.8):
         return IconHint(f'did you mean "{meant}"?', meant)

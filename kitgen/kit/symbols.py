@@ -1,5 +1,6 @@
 """Reads `symbols:` in kit.yaml, and the `--symbol` flags that stand for it."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -19,6 +20,8 @@ from kitgen.text.codes import Codes
 from kitgen.text.markup import icon_names
 
 _LINE_BREAKS = ("<br>", "\\n", "\n")
+_ICON_OR_FILE = re.compile(r"[^\W\d][\w -]*|icons[/\\].+|.+\.(?:svg|png)", re.IGNORECASE)
+_CODE_IN_BRACKETS = re.compile(r"[{\[]([^\W\d][\w-]*)[}\]]")
 _NOTHING = Symbol()
 """Takes the place of a symbol with a mistake, which is then not reported again for every card."""
 
@@ -56,7 +59,7 @@ def read_symbols(section: Record | None, files: KitFiles, theme: Mapping[str, An
             problems.append(replace(problem, suggestion=failure.suggestion))
             continue
         faults = _faults_of(symbol, pictures, palette, subject, record.at("icon" if icon else "text"))
-        problems += faults
+        problems += _with_text_hint(faults, code, icon, "for anything but one icon, write")
         if not faults:
             symbols[code] = symbol
             problems += _color_notes(symbol, pictures, subject, at)
@@ -76,7 +79,8 @@ def symbols_from_flags(flags: Mapping[str, str], files: KitFiles, problems: list
             continue
         symbol = symbol_from_flag(value)
         faults = _faults_of(symbol, pictures, Palette({}), subject, None)
-        problems += faults
+        advice = 'the flag takes one icon or sign; for more, start a kit with "kitgen new", and put under "symbols:"'
+        problems += _with_text_hint(faults, code, symbol.icon, advice)
         symbols[code] = _NOTHING if faults else symbol
         problems += _color_notes(symbols[code], pictures, subject, None)
     return _with_accents_either_way(symbols)
@@ -126,6 +130,17 @@ def _color_notes(symbol: Symbol, pictures: Pictures, subject: str, at: Location 
     message = f"{subject} prints in the text's color, because its file has only one"
     hint = f'to keep that one, write {{icon: {symbol.icon}, color: "{color}"}} under "symbols" in a kit.yaml'
     return [Problem("note", "one-color-symbol", message, at, hint)]
+
+
+def _with_text_hint(faults: list[Problem], code: str, icon: str, advice: str) -> list[Problem]:
+    """For a missing icon such as `2` or `{W}/{F}`, which is no name at all, and was meant as a text."""
+    if not icon or _ICON_OR_FILE.fullmatch(icon):
+        return faults
+    text = _CODE_IN_BRACKETS.sub(r":\1:", icon)
+    hint = f"{advice} {json.dumps(code, ensure_ascii=False)}: {{text: {json.dumps(text, ensure_ascii=False)}}}"
+    if text != icon:
+        hint += ", with each icon's name between colons"
+    return [replace(each, hint=hint, suggestion=None) if each.code == "missing-icon" else each for each in faults]
 
 
 def _with_accents_either_way(symbols: dict[str, Symbol]) -> Symbols:
