@@ -43,6 +43,11 @@ class DataColumn:
         self.values.update((index, separator.join(self.sentences[index])) for index in self.values)
 
     @property
+    def names_groups(self) -> bool:
+        """It holds the names of groups or headings, and so has no header in the file."""
+        return self.header in ("type", "group") and self.at in self.locations.values()
+
+    @property
     def longest(self) -> int:
         return max(map(len, self.values.values()), default=0)
 

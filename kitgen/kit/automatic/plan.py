@@ -79,7 +79,8 @@ def plan_columns(
         )
     _take(places, "name", (column for column in _named(filled, "name") if column.longest <= _LONGEST_TITLE))
     _take(places, "text", _named(filled, "text"))
-    _take(places, "type", (column for column in _named(filled, "type") if column.longest <= _LONGEST_TYPE))
+    types = sorted(_named(filled, "type"), key=lambda column: column.header == "group" and column.names_groups)
+    _take(places, "type", (column for column in types if column.longest <= _LONGEST_TYPE))
     _take(places, "flavor", (column for column in _named(filled, "flavor") if not _are_figures(column)))
     _take(places, "image", (column for column in _named(filled, "image", "icon") if _are_pictures(column, art)))
     _take(places, "image", filter(_are_files, filled))
@@ -103,8 +104,9 @@ def plan_columns(
 
     # A color given as a word may be part of the game, as in "red 7", and so is printed too.
     placed = set(places.values())
-    if "color" in places and not mostly(places["color"], lambda value: value.startswith("#")):
-        placed.remove(places["color"])
+    colors = places.get("color")
+    if colors and not mostly(colors, lambda value: value.startswith("#")) and not _is_color_of_groups(colors, filled):
+        placed.remove(colors)
     figures = [column for column in filled if column not in placed and _are_figures(column)]
     if len(figures) > _MOST_FIGURE_PLACES:
         figures = [column for column in figures if len(column.values) * 2 >= row_count]
@@ -205,6 +207,16 @@ def mostly(column: DataColumn, test: Callable[[str], object]) -> bool:
     """Whether it has values, and at least half of them pass."""
     passed = sum(bool(test(value)) for value in column.values.values())
     return passed > 0 and passed * 2 >= len(column.values)
+
+
+def _is_color_of_groups(colors: DataColumn, columns: list[DataColumn]) -> bool:
+    """Whether it only goes with each card's group, whose name is printed already."""
+    for groups in columns:
+        if groups.names_groups:
+            pairs = {(groups.values.get(index), color) for index, color in colors.values.items()}
+            if len(pairs) == len(dict(pairs)):
+                return True
+    return False
 
 
 def _variety(column: DataColumn, row_count: int) -> float:
