@@ -16,6 +16,8 @@ class MissingField(NamedTuple):
 
 class Fault(Exception):
     missing: MissingField | None = None
+    unknown_name: str | None = None
+    """The name that was not found."""
     entry: tuple[str | int, ...] = ()
     """In a list or mapping of templates, the keys and indexes that lead to the one at fault."""
 
@@ -30,6 +32,7 @@ class Fault(Exception):
         """The same fault, as one of the list or mapping that has its template at `key`."""
         fault = Fault(self.code, self.message, self.hint, self.suggestion)
         fault.missing, fault.entry = self.missing, (key, *self.entry)
+        fault.unknown_name = self.unknown_name
         return fault
 
     def at(self, location: Location) -> Problem:
@@ -43,4 +46,6 @@ def past_limit(what: str, limit: int) -> Fault:
 def misspelt(code: str, message: str, name: object, choices: Iterable[str]) -> Fault:
     """The fault for a name that is none of the choices."""
     known = list(choices)
-    return Fault(code, message, did_you_mean(name, known), nearest(name, known))
+    fault = Fault(code, message, did_you_mean(name, known), nearest(name, known))
+    fault.unknown_name = str(name)
+    return fault

@@ -33,6 +33,7 @@ def deck_pieces(
         size=entry.size,
         count=len(printed),
         location=None if entry.source is None else entry.source.location,
+        skip=entry.skipped_in_kit,
     )
     return [
         Piece(

@@ -7,6 +7,7 @@ from kitgen.model.limits import VALUES_IN_A_FILE
 from kitgen.model.problems import Location, Problem, error, quoted, refusal, unknown_name
 from kitgen.model.records import Items, Record
 from kitgen.sources.names import variable
+from kitgen.sources.skipped_hint import with_skipped_hint
 
 ColumnPath = tuple[str, ...]
 
@@ -41,7 +42,11 @@ def _values_when_filled(records: list[Record], items: int) -> int:
 
 
 def match_columns(
-    columns: Mapping[str, str], headers: Mapping[str, Location], owner: str, problems: list[Problem]
+    columns: Mapping[str, str],
+    headers: Mapping[str, Location],
+    owner: str,
+    problems: list[Problem],
+    skip: Iterable[str] = (),
 ) -> dict[str, str]:
     """Our names to the headers as the file spells them."""
     by_variable = {variable(header): header for header in reversed(list(headers))}
@@ -53,7 +58,8 @@ def match_columns(
         elif headers:
             at = columns.at(ours) if isinstance(columns, Record) else next(iter(headers.values()))
             message = f"{owner}: there is no column {quoted(theirs)} to take {quoted(ours)} from"
-            problems.append(unknown_name("unknown-column", message, at, theirs, headers))
+            problem = unknown_name("unknown-column", message, at, theirs, headers)
+            problems.append(with_skipped_hint(problem, theirs, skip))
     return matched
 
 

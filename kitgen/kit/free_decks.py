@@ -1,7 +1,7 @@
 """A free deck or a list: each row of a data file is an item, with whatever fields the file has."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ from kitgen.kit.fields import (
 )
 from kitgen.kit.finished.deck import as_finished_faces
 from kitgen.kit.identity import COPIES_FIELDS, assign_ids, read_copies
+from kitgen.kit.key_slips import key_slips
 from kitgen.kit.rows import DeckRows
 from kitgen.kit.rules.declared_fields import DeclaredFields
 from kitgen.kit.rules.lists import ListAsRead
@@ -76,11 +77,12 @@ def read_free_list(
         message = f"{owner} has {len(headers):,} columns, past the limit of {COLUMNS:,}"
         problems.append(error("limit", message, rows.location, "give each card a row, and each field a column"))
         return unread
-    columns = match_columns(entry.columns, headers, owner, problems)
+    columns = match_columns(entry.columns, headers, owner, problems, entry.skipped_in_kit)
     paths = field_paths(rows, headers, problems)
     if excess := _too_many(rows, columns.get("copies") or _header_for(COPIES_FIELDS, paths) or "", owner):
         problems.append(excess)
         return unread
+    problems += key_slips(rows, paths)
     layout = entry.layout or AUTOMATIC_LAYOUT
     automatic = automatic_use(entry, files) if is_printed else None
     if automatic:
@@ -115,6 +117,8 @@ def read_free_list(
     listed = [_listed_item(entry.id, *each, fields) for each in zip(ids, names, counts, items, strict=True)]
     headers_by_path = {path: header for header, path in (*paths.items(), *renamed.items())}
     read = ListAsRead(entry, noun, listed, is_printed=is_printed, stands_for=stands_for, headers=headers_by_path)
+    if automatic:
+        read = replace(read, placed_headers=tuple(columns.values()))
     return FreeList(read, variables, layout, file)
 
 

@@ -159,6 +159,11 @@ class DeckEntry(Model):
     envelope: str | None = optional(ID, "The id of a free deck's envelope. It may be a template.", None)
     per_player: bool = optional(FLAG, "True if a free deck's copies are printed once for each player.", False)
 
+    @property
+    def skipped_in_kit(self) -> tuple[str, ...]:
+        """`skip`, if it stands in kit.yaml."""
+        return () if self.stands_alone else self.skip
+
     def at(self, key: str) -> Location | None:
         return self.source.at(key) if self.source is not None else None
 

@@ -30,6 +30,12 @@ class KitLayouts:
         reads = self._reads(piece)
         return reads is None or reads.reads_inner_field(key) or key in reads.quoted_names
 
+    def reads_automatic_lists(self, piece: Piece) -> bool:
+        """The figures or lines of `kit.auto`, which hold every column that has no place of its own."""
+        reads = self._reads(piece)
+        lists = (("kit", "auto"), ("kit", "auto", "figures"), ("kit", "auto", "lines"))
+        return reads is None or any(path[:3] in lists for path in reads.paths)
+
     def lists_read(self, piece: Piece) -> set[str]:
         reads = self._reads(piece)
         return set(self._kit.lists) if reads is None else lists_read(reads.paths, self._kit.lists)

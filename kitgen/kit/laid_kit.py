@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from kitgen.kit.column_notes import column_notes
 from kitgen.kit.model import Kit
 from kitgen.kit.picture_reading import read_ahead
 from kitgen.kit.undrawn_keys import undrawn_keys
@@ -12,7 +13,7 @@ from kitgen.model.cores import in_order
 from kitgen.model.laid_out import Batch, LaidOut
 from kitgen.model.piece import AUTOMATIC_FIELD, Envelope, Piece
 from kitgen.model.print_options import PrintOptions
-from kitgen.model.problems import Problem, quoted
+from kitgen.model.problems import Problem, has_errors, quoted
 from kitgen.model.progress import Progress, silent
 
 LayOut = Callable[[Piece, Envelope | None, Setup], LaidOut]
@@ -70,6 +71,8 @@ def lay_out_kit(
         from kitgen.kit.layout_comparisons import impossible_comparisons  # it needs Jinja
 
         problems += impossible_comparisons(kit, engine)
+    if kit.kit_file and not has_errors(problems):  # a mistake may be the very reason that a column is not read
+        problems += column_notes(kit, engine, batches)
     if any(AUTOMATIC_FIELD in piece.data for piece in kit.pieces):
         from kitgen.kit.automatic.notes import continued_notes
 

@@ -178,6 +178,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
         fields={id: declared.fields for id, declared in contents.declared.items()},
         lists_as_read={id: declared.read for id, declared in contents.declared.items()},
         symbols=symbols,
+        checks=kit_file.checks,
     )
     if concerns.has_errors and len(kit.lists) > 1:
         from kitgen.kit.layout_readers import note_layout_readers  # it needs the layout engine

@@ -79,6 +79,8 @@ class Kit:
     has_copies_per_player: bool = False
     fields: Mapping[str, Mapping[str, Field]] = field(default_factory=dict)
     """Those that each deck and list declares, by its id and then by the name that templates use."""
+    checks: Sequence[Record] = ()
+    """`checks:` in kit.yaml, as typed."""
 
     @property
     def lists(self) -> Mapping[str, Sequence[ListedItem]]:

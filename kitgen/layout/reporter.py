@@ -14,6 +14,7 @@ from kitgen.layout.template.box import Setting
 from kitgen.model.piece import Piece
 from kitgen.model.problems import KitError, Location, Problem, error, quoted
 from kitgen.model.spans import Span
+from kitgen.sources.skipped_hint import with_skipped_hint
 
 _WORTH_NAMING = 1 / 3
 """Shared text in an overfull box is named too, if it is at least this share of the length of the text blamed."""
@@ -88,7 +89,7 @@ class Reporter:
         elif fault.missing and (slip := misspelt_key(fault.missing, setting.value, scope, setting.location)):
             self.add(slip)
         else:
-            self.add(problem)
+            self.add(with_skipped_hint(problem, fault.unknown_name, self._piece.deck.skip))
 
     def add_failure(self, element: Element, key: str, failure: KitError) -> None:
         for problem in failure.problems:

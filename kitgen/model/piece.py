@@ -24,6 +24,8 @@ class Deck:
     """How many different pieces it has."""
     location: Location | None = field(default=None, compare=False)
     """Its entry in kit.yaml."""
+    skip: tuple[str, ...] = ()
+    """The columns that this entry leaves out."""
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """Says what the automatic layout did that the file's owner may not want, each time with the flag that mends it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from kitgen.kit.automatic.art import PICTURE_NAME
 from kitgen.kit.automatic.columns import DataColumn
 from kitgen.kit.automatic.plan import ColumnPlan, is_answer, is_remark, mostly
+from kitgen.kit.typed_codes import ID_OR_ADDRESS, LINE_BREAK_CODES, Cell, typed_codes
 from kitgen.model.laid_out import Batch
 from kitgen.model.piece import AUTOMATIC_FIELD
 from kitgen.model.problems import Location, Problem, note, quoted
@@ -19,9 +19,6 @@ _COUNT_WORDS = (
     "quantita quantite nombre exemplaires aantal ilosc liczba pocet количество 枚数 数量"
 )
 _BOOKKEEPING_WORDS = "id ids uuid guid url uri link href slug sku code timestamp"
-_ID_OR_ADDRESS = re.compile(r"\w+://\S+|www\.\S+|/\S+/\S+|(?=.*[a-f])[0-9a-f]{8}[0-9a-f-]{8,}", re.IGNORECASE)
-_LINE_BREAK_CODES = ("\\n", "%n")
-_CODE = re.compile(r"\{\{?[\w/+-]{1,20}\}\}?|[@$]?\[\[?[^\W\d][\w-]{0,19}\]\]?(?!\()|\\[nq]|(?<!\d)%n")
 
 
 def choices_note(plan: ColumnPlan, at: Location) -> Problem:
@@ -45,7 +42,7 @@ def choices_note(plan: ColumnPlan, at: Location) -> Problem:
 def bookkeeping_headers(plan: ColumnPlan) -> list[str]:
     """Of the printed columns that look like ids, addresses or the designer's own notes."""
     headers = [column.header for column in (*plan.figures, *plan.lines) if _is_bookkeeping(column)]
-    if "id" in plan.places and mostly(plan.places["id"], _ID_OR_ADDRESS.fullmatch):
+    if "id" in plan.places and mostly(plan.places["id"], ID_OR_ADDRESS.fullmatch):
         headers.append(plan.places["id"].header)
     return headers
 
@@ -57,23 +54,20 @@ def bookkeeping_notes(plan: ColumnPlan, at: Location) -> Iterator[Problem]:
 
 
 def code_notes(plan: ColumnPlan, codes: Codes) -> Iterator[Problem]:
-    """One note for the codes such as `{W}` that no symbol stands for. A lone word in brackets is just text."""
-    counts: Counter[str] = Counter()
-    places: dict[str, Location] = {}
-    for column in plan.printed_columns:
-        for index, value in column.values.items():
-            if _CODE.search(value) and not _ID_OR_ADDRESS.fullmatch(value):
-                for code in _CODE.findall(codes.without(value)):
-                    counts[code] += 1
-                    places.setdefault(code, column.locations[index])
-    found = [code for code, _ in counts.most_common()]
-    breaks = [code for code in found if code in _LINE_BREAK_CODES]
-    if not (breaks or counts.total() > 1):
+    cells = (
+        Cell(value, column.locations[index], index)
+        for column in plan.printed_columns
+        for index, value in column.values.items()
+    )
+    found = typed_codes(cells, codes)
+    if not found:
         return
+    breaks = [code for code in found if code in LINE_BREAK_CODES]
     examples = [f"{code}=<br>" for code in breaks] + [f"{code}=ICON" for code in found if code not in breaks][:1]
     flags = " ".join(f"--symbol {_as_argument(example)}" for example in examples)
-    hint = f'to say what each stands for, add {flags} (in a kit, "symbols:")'
-    yield note("automatic-codes", f"these codes print as typed: {_listed(found)}", places[found[0]], hint)
+    hint = f'to say what each stands for, add {flags} (in a kit, "symbols:", where a code may be a text too)'
+    first = next(iter(found.values()))
+    yield note("automatic-codes", f"these codes print as typed: {_listed(list(found))}", first.at, hint)
 
 
 def continued_notes(batches: Iterable[Batch]) -> Iterator[Problem]:
@@ -114,7 +108,7 @@ def _may_be_copies(column: DataColumn) -> bool:
 
 def _is_bookkeeping(column: DataColumn) -> bool:
     is_named_so = any(word in _BOOKKEEPING_WORDS.split() for word in header_words(column.header)[-1:])
-    holds_such = mostly(column, _ID_OR_ADDRESS.fullmatch) or mostly(column, PICTURE_NAME.fullmatch)
+    holds_such = mostly(column, ID_OR_ADDRESS.fullmatch) or mostly(column, PICTURE_NAME.fullmatch)
     return is_named_so or is_remark(column) or holds_such
 
 

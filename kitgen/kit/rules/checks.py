@@ -16,6 +16,7 @@ from kitgen.kit.rules.templates import NoResult, RuleTemplate, figure, lists_rea
 from kitgen.model.problems import Location, Problem, error, quoted, unknown_name
 from kitgen.model.records import Record
 from kitgen.schema.keys import check_record
+from kitgen.sources.skipped_hint import with_skipped_hint
 
 _MOST_FIGURES = 5
 _SHOULD_BE = {
@@ -90,7 +91,8 @@ def _grouping_problem(by: str, read: ListAsRead, subject: str, at: Location) -> 
         names = _field_names(holders)
         if holders and key not in names:
             message = f"{subject} groups by {quoted(by)}, and {read.subject} has no such field"
-            return unknown_name("unknown-column", message, at, by, [".".join([*path[:depth], name]) for name in names])
+            choices = [".".join([*path[:depth], name]) for name in names]
+            return with_skipped_hint(unknown_name("unknown-column", message, at, by, choices), by, read.entry.skip)
     if inner := _field_names([value for value in values_in(read.items, path) if type(value) is dict]):
         message = f"{subject} groups by {quoted(by)}, which holds several fields"
         return error("bad-value", message, at, f"name one of them, as in {by}.{inner[0]}")

@@ -14,6 +14,7 @@ from kitgen.model.problems import BadValue, Location, Problem, error, nearest, q
 from kitgen.model.records import Record
 from kitgen.schema.keys import GroupOf, Key, check_record
 from kitgen.schema.lists import entries_of
+from kitgen.sources.skipped_hint import with_skipped_hint
 
 _BETWEEN_WORDS = re.compile(r"[\s;/|]+")
 
@@ -179,8 +180,12 @@ def _column_problem(name: str, declared: Field, subject: str, read: ListAsRead, 
     columns = [column for column in read.items[0].columns if column not in others]
     problem = unknown_name("unknown-column", f"{subject} is not in the file", at, name, columns)
     if declared.required:
-        return problem if problem.suggestion else replace(problem, hint="add it to the file, or write required: false")
-    return replace(problem, severity="warning") if problem.suggestion else None
+        if not problem.suggestion:
+            problem = replace(problem, hint="add it to the file, or write required: false")
+        return with_skipped_hint(problem, name, read.entry.skip)
+    if not problem.suggestion:
+        return None
+    return with_skipped_hint(replace(problem, severity="warning"), name, read.entry.skip)
 
 
 def _outer_plain_field(name: str, read: ListAsRead) -> str | None:

@@ -25,6 +25,8 @@ class ListAsRead:
     """Each column's, as typed."""
     games_fields: Collection[str] = ()
     """Those that a game has read. The kit's rules may narrow them, and leave their values as they are."""
+    placed_headers: Collection[str] = ()
+    """Of the columns that have a place in `kit.auto`."""
 
     @property
     def id(self) -> str:

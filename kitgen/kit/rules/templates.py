@@ -17,6 +17,7 @@ from kitgen.kit.rules.evaluator import (
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.problems import Location, Problem, quoted
 from kitgen.model.records import Record
+from kitgen.sources.skipped_hint import with_skipped_hint
 
 
 class NoResult(Exception):
@@ -117,9 +118,10 @@ class RuleTemplate:
         if item is not None and item.source is not None:
             related = ((item.source.location, f"first met on {quoted(item.name)}"),)
         message = f"{self._subject}: {fault.message}"
-        self.problems.append(
-            Problem("error", fault.code, message, self.at, fault.hint, related, suggestion=fault.suggestion)
-        )
+        problem = Problem("error", fault.code, message, self.at, fault.hint, related, suggestion=fault.suggestion)
+        if self._read and fault.code == "undefined-variable":
+            problem = with_skipped_hint(problem, fault.unknown_name, self._read.entry.skipped_in_kit)
+        self.problems.append(problem)
 
     def _report_at_computed_text(self, fault: Fault, item: ListedItem) -> bool:
         """A computed field is to blame if words outside its braces make it text, and a 1 in its place works."""
