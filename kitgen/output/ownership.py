@@ -89,7 +89,8 @@ class OwnFiles:
         if _is_cut_short(data):
             return True
         content = parse_json(data)
-        if content is None or (isinstance(content, list) and content):
+        is_others_text = content is None and re.search(rb"\w", data)
+        if is_others_text or (isinstance(content, list) and content):
             return False
         if isinstance(content, dict) and not _MANIFEST_KEYS.issuperset(content):
             return False

@@ -194,7 +194,7 @@ def test_calibration_replaces_only_a_file_named_outright_or_its_own(run, write, 
     assert list(tree(tmp_path / "output")) == ["calibration.pdf"]
 
 
-@pytest.mark.parametrize("theirs", [b'{"name": "my web app", "icons": [],} // notes', b"\xff\xfe"])
+@pytest.mark.parametrize("theirs", [b'{"name": "my web app", "icons": [],} // notes', "// mine".encode("utf-16")])
 @pytest.mark.parametrize(("name", "command"), [("manifest.json", "build"), ("printed.json", "printed")])
 def test_a_file_that_is_not_strict_json_is_somebody_elses(run, out, name, command, theirs):
     (out / name).write_bytes(theirs)
