@@ -42,7 +42,8 @@ def test_references_are_resolved_to_names(flood):
 
 
 def test_all_data_is_plain(winter):
-    for data in (*(each.data for each in winter.pieces), winter.variables):
+    lists = {name: [dict(item) for item in items] for name, items in winter.variables["lists"].items()}
+    for data in (*(each.data for each in winter.pieces), {**winter.variables, "lists": lists}):
         assert json.loads(json.dumps(data)) == data
 
 

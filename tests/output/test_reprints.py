@@ -50,7 +50,7 @@ def test_changes_and_their_slip(rebuild, out):
     (slip,) = texts(out / "reprint" / "reprint.pdf")
     for row in (
         "Bat cards/bat new – 1",
-        "Owl cards/owl changed 2 2",
+        "Owl cards/owl changed name Owl → Barn Owl 2 2",
         "Elk cards/elk more copies – 2",
         "Fox cards/fox removed 1 –",
     ):
