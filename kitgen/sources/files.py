@@ -11,6 +11,7 @@ from kitgen.sources import bundled
 from kitgen.sources.names import folded
 
 _COARSEST_FILE_TIME = 3  # seconds
+_NO_PICTURES = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".yaml", ".yml", ".md", ".txt")
 
 
 def display_path(path: Path) -> str:
@@ -65,8 +66,8 @@ class KitFiles:
         elif folder := self._folder_holding(wanted.name):
             suggestion = f"{folder}/{wanted.name}"
             hint = f'did you mean "{suggestion}"?'
-        elif beside:
-            hint, suggestion = did_you_mean(wanted.name, beside), nearest(wanted.name, beside)
+        elif choices := [other for other in beside if what != "image" or not other.lower().endswith(_NO_PICTURES)]:
+            hint, suggestion = did_you_mean(wanted.name, choices), nearest(wanted.name, choices)
         else:
             hint = "give its path from the kit's folder"
         message = f"there is no {what} {quoted(name)}"
