@@ -6,10 +6,11 @@ box:
   let:
     is_wide: "{{ per_row < 3 }}"
     tile_height: "{{ (value_size * 0.353 + (2.6 if is_wide else label_size * 0.39 + 1.9)) | round(2) }}"
-    # Without `all_rows`, tiles end with the last row that has a value. `filled` has y or n for each figure, last first.
-    filled: >-
-      {% for item in figures | reverse %}{{ 'y' if item.value | string | trim != '' else 'n' }}{% endfor %}
-    tile_count: "{{ ((filled if all_rows else filled.lstrip('n')) | length + per_row - 1) // per_row * per_row }}"
+    # Without `all_rows`, tiles end with the last row that has a value.
+    filled_places: >-
+      0{% for item in figures %}{% if item.value | string | trim != '' %} {{ loop.index }}{% endif %}{% endfor %}
+    last_place: "{{ figures | length if all_rows else (filled_places | string).split() | last | int }}"
+    tile_count: "{{ (last_place + per_row - 1) // per_row * per_row }}"
   per_row: "{{ per_row }}"
   gap: 1mm
   font: display

@@ -44,6 +44,7 @@ box:
       let:
         both: "{{ rules.attributes and rules.skills }}"
         only: "{{ 'attribute' if rules.attributes else 'skill' }}"
+        only_terms: "{{ rules.attributes or rules.skills }}"
       column:
         - use: heading
           with:
@@ -63,7 +64,7 @@ box:
               row:
                 - each: >-
                     {{ [rules.attributes] + rules.skills | batch((rules.skills | length + 1) // 2) | list if both
-                       else rules[only ~ 's'] | batch((rules[only ~ 's'] | length + 2) // 3) | list }}
+                       else only_terms | batch((only_terms | length + 2) // 3) | list }}
                   as: terms
                   let: {color: "{{ 'ink' if loop.first or not both else 'role' }}"}
                   gap: 1mm

@@ -18,9 +18,22 @@ from tests.layouts.test_character import story_files
 
 COUNTED = re.compile(r"([\w.]+|[)\]])\s*\|\s*(?:length|count)\b")
 LISTS = {
-    *("biodata", "changes", "communication", "counts", "difficulties", "entries", "faces", "files", "grids"),
+    *("bars", "biodata", "changes", "communication", "counts", "difficulties", "entries", "faces", "files", "grids"),
     *("headings", "levels", "lines", "list", "maps", "opened_by", "palette", "rounds", "rows", "schedule", "shown"),
-    *("categories", "columns", "figures", "hues", "odds", "skills", "steps", "stuff", "tables", "traits", "uses"),
+    *(
+        "categories",
+        "columns",
+        "figures",
+        "hues",
+        "odds",
+        "skills",
+        "steps",
+        "stuff",
+        "summands",
+        "tables",
+        "traits",
+        "uses",
+    ),
 }
 """The names of the lists whose entries a template counts."""
 TEMPLATES = [

@@ -93,7 +93,7 @@ def outcomes(kit, files, count, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("source", "count"), [(KITS / "spells", 40), (bundled.CONTENT / "free-deck", 30), (KITS / "flood", 10)]
+    ("source", "count"), [(KITS / "spells", 40), (bundled.CONTENT / "free-deck", 30), (KITS / "flood", 16)]
 )
 def test_a_mutated_kit_is_built_or_refused(source, count, tmp_path):
     kit = Path(shutil.copytree(source, tmp_path / "kit"))
