@@ -20,20 +20,8 @@ COUNTED = re.compile(r"([\w.]+|[)\]])\s*\|\s*(?:length|count)\b")
 LISTS = {
     *("bars", "biodata", "changes", "communication", "counts", "difficulties", "entries", "faces", "files", "grids"),
     *("headings", "levels", "lines", "list", "maps", "opened_by", "palette", "rounds", "rows", "schedule", "shown"),
-    *(
-        "categories",
-        "columns",
-        "figures",
-        "hues",
-        "odds",
-        "skills",
-        "steps",
-        "stuff",
-        "summands",
-        "tables",
-        "traits",
-        "uses",
-    ),
+    *("categories", "columns", "figures", "hues", "odds", "only_terms", "skills", "steps", "stuff", "summands"),
+    *("tables", "traits", "uses"),
 }
 """The names of the lists whose entries a template counts."""
 TEMPLATES = [
