@@ -129,7 +129,7 @@ def test_only_cards_of_the_deck_can_be_drawn(write):
     files["cards.csv"] = "name,cost,keywords\nRat,1,\nBat,3,fly\n"
 
     def problems(test):
-        files["layouts/card.yaml"] = "front: {padding: 5, text: x}"
+        files["layouts/card.yaml"] = "front: {padding: 5, text: '{{ cost }}'}"
         check = f'checks: [{{require: "{{{{ {test} == 0.5 }}}}"}}]'
         return kitgen.check(write(files | {"kit.yaml": files["kit.yaml"] + check}))
 
