@@ -23,9 +23,8 @@ from kitgen.preview.view import View
 _STATIC = Path(__file__).parent / "static"
 _FILES = {
     "/": (_STATIC / "index.html", "text/html"),
-    "/preview.css": (_STATIC / "preview.css", "text/css"),
-    "/preview.js": (_STATIC / "preview.js", "text/javascript"),
-    "/faces.js": (_STATIC / "faces.js", "text/javascript"),
+    **{f"/{path.name}": (path, "text/css") for path in _STATIC.glob("*.css")},
+    **{f"/{path.name}": (path, "text/javascript") for path in _STATIC.glob("*.js")},
     "/body.ttf": (api.bundled_font("SourceSans3-Regular.ttf"), "font/ttf"),
     "/label.ttf": (api.bundled_font("FiraSansCondensed-SemiBold.ttf"), "font/ttf"),
     "/title.ttf": (api.bundled_font("FiraSansCondensed-ExtraBold.ttf"), "font/ttf"),

@@ -1,33 +1,6 @@
-// Builds elements, and keeps the pictures of faces up to date. Content only ever goes in as text.
+// Shows faces, and keeps their pictures up to date.
 
-export function element(tag, className = "", ...children) {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children);
-  return made;
-}
-
-// Makes a parent's children match a list, keeping those whose key is still there: focus and scroll stay put.
-export function match(parent, entries, keyOf, create, update) {
-  const old = new Map([...parent.children].map((child) => [child.dataset.key, child]));
-  const wanted = entries.map((entry, index) => {
-    const key = String(keyOf(entry, index));
-    const child = old.get(key) ?? create(entry);
-    old.delete(key);
-    child.dataset.key = key;
-    update(child, entry);
-    return child;
-  });
-  for (const gone of old.values()) {
-    for (const face of [gone, ...gone.querySelectorAll(".face")]) watcher.unobserve(face);
-    gone.remove();
-  }
-  let next = parent.firstElementChild;
-  for (const child of wanted) {
-    if (child === next) next = next.nextElementSibling;
-    else parent.insertBefore(child, next);
-  }
-}
+import { element, match } from "/dom.js";
 
 // A picture is asked for only while its face is in or near the window.
 const inView = new WeakSet();
@@ -41,7 +14,7 @@ const watcher = new IntersectionObserver((entries) => {
 
 // The browser goes on showing the old picture until the new one has come.
 function load(face) {
-  const image = face.firstElementChild;
+  const image = face.querySelector("img");
   if (inView.has(face) && image.getAttribute("src") !== face.dataset.src) image.src = face.dataset.src;
 }
 
@@ -50,23 +23,24 @@ function setLengths(target, lengths) {
   return target;
 }
 
+// A .face is cropped to the trim. Its .picture is the whole picture, with the bleed.
 function createFace() {
-  const face = element("span", "face", element("img"));
+  const face = element("span", "face", element("span", "picture", element("img")), element("span", "overlays"));
   watcher.observe(face);
   return face;
 }
 
 function updateFace(face, data, name, scale) {
-  const { picture, width, height, bleed, safe = 0, shrunk = [], overflows = [], side } = data;
+  const { picture, width, height, bleed, safe = 0, shrunk = [], overflows = [], side, leaf } = data;
   const pixels = Math.ceil(((width + 2 * bleed) * scale * Math.max(1.5, devicePixelRatio)) / 40) * 40;
   const marks = (kind, rects) =>
     rects.map(([x, y, across, down]) => setLengths(element("span", `mark ${kind}`), { x, y, across, down }));
   const lines = side ? [element("span", "line trim"), element("span", "line safe")] : [];
   setLengths(face, { w: width, h: height, bleed, safe, mm: `${scale}px` });
   face.dataset.src = `/picture/${picture}/${pixels}`;
-  face.firstElementChild.alt = side ? `${name}, ${side}` : name;
-  while (face.children.length > 1) face.lastElementChild.remove();
-  face.append(...lines, ...marks("shrunk", shrunk), ...marks("overflow", overflows));
+  if (side) Object.assign(face.firstChild.dataset, { side, leaf });
+  face.querySelector("img").alt = side ? `${name}, ${side}` : name;
+  face.lastChild.replaceChildren(...lines, ...marks("shrunk", shrunk), ...marks("overflow", overflows));
   load(face);
 }
 

@@ -1,0 +1,32 @@
+// The keyboard.
+
+import { byId } from "/dom.js";
+import { closeLarge, isOpen, step } from "/large.js";
+
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+
+const isTyping = (target) => target.closest("select, textarea, input:not([type=checkbox]), #editor");
+
+function focusNeighbour(piece, by) {
+  const pieces = [...document.querySelectorAll(".piece")];
+  pieces[pieces.indexOf(piece) + by]?.focus();
+}
+
+// What the key does here, if anything.
+function actionOf({ key, target }) {
+  if (key === "Escape" && isOpen()) return closeLarge;
+  if (isTyping(target)) return null;
+  if (key === "/" && !isOpen()) return () => byId("search").focus();
+  if (key in ARROWS && isOpen()) return () => step(ARROWS[key]);
+  if (key in ARROWS && target.matches(".piece")) return () => focusNeighbour(target, ARROWS[key]);
+  const box = [...document.querySelectorAll(".switches input")].find((each) => each.dataset.key === key);
+  return box && (() => box.click());
+}
+
+export function onKey(event) {
+  if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+  const action = actionOf(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}

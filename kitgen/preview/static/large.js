@@ -1,0 +1,98 @@
+// The large view of one piece or sheet. It sends two events to `document`:
+//   kitgen:piece  with detail {id, piece}, when it shows a piece or the kit is read again. Both are null on closing.
+//   kitgen:leave  with detail {id, to}, before it moves on or closes (`to` is then null). Cancel it to stay.
+
+import { byId, element } from "/dom.js";
+import { showFaces } from "/faces.js";
+import { listedPieces } from "/listing.js";
+import { problemItem, problemsOf } from "/problems.js";
+import { allPieces, state } from "/state.js";
+
+const MARGIN = 16; // px around and between the faces, as in the style sheet
+const LARGEST_SCALE = 14;
+const dialog = byId("large");
+const room = byId("large-faces");
+
+let piece = null; // the one on show
+let awaitedId = null; // one to open, which the state does not have yet
+let draftFaces = null;
+
+export const isOpen = () => piece !== null;
+
+const find = (id) => [...allPieces(), ...listedPieces()].find((each) => each.id === id);
+const send = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail, cancelable: true }));
+const mayLeaveFor = (to) => !piece || piece.id === to || send("kitgen:leave", { id: piece.id, to });
+
+// Opens a piece, as soon as the state has it.
+export function openPiece(id) {
+  if (!mayLeaveFor(id)) return;
+  awaitedId = id;
+  if (state && find(id)) renderLarge();
+}
+
+export function closeLarge() {
+  if (mayLeaveFor(null)) close();
+}
+
+export function step(by) {
+  const pieces = listedPieces();
+  const next = pieces[pieces.findIndex((each) => each.id === piece.id) + by];
+  if (next) openPiece(next.id);
+}
+
+// Shows these faces, shaped like the state's, in place of the piece's own: until null is given, or the view moves on.
+export function showDraft(faces) {
+  draftFaces = faces;
+  renderFaces();
+}
+
+function close() {
+  if (!piece) return;
+  piece = awaitedId = draftFaces = null;
+  dialog.close();
+  room.replaceChildren();
+  send("kitgen:piece", { id: null, piece: null });
+}
+
+export function renderLarge() {
+  const awaited = awaitedId && find(awaitedId);
+  if (awaited) {
+    if (awaited.id !== piece?.id) {
+      draftFaces = null;
+      room.replaceChildren();
+    }
+    awaitedId = null;
+    piece = awaited;
+  } else if (piece) {
+    piece = find(piece.id) ?? piece;
+  } else {
+    return;
+  }
+  if (!dialog.open) dialog.showModal();
+  byId("large-name").replaceChildren(piece.sheet ? piece.id : piece.name, element("small", "", piece.sheet ? "" : piece.id));
+  byId("large-problems").replaceChildren(...problemsOf(piece).map(problemItem));
+  renderFaces();
+  send("kitgen:piece", { id: piece.id, piece });
+}
+
+function renderFaces() {
+  if (!piece) return;
+  const faces = draftFaces ?? piece.faces;
+  showFaces(room, faces, piece.name, (face) => scaleOf(face, faces.length));
+}
+
+// Two faces stand side by side, unless that makes them much smaller than one alone. Then the second is scrolled to.
+function scaleOf({ width, height, bleed }, faceCount) {
+  const fitting = (across, down) => Math.min(across / (width + 2 * bleed), down / (height + 2 * bleed), LARGEST_SCALE);
+  const across = Math.max(room.clientWidth - 2 * MARGIN, 100);
+  const down = Math.max(room.clientHeight - 2 * MARGIN, 100);
+  const alone = fitting(across, down);
+  const paired = fitting((across - MARGIN) / 2 - 1, down);
+  return faceCount > 1 && paired > 0.7 * alone ? paired : alone;
+}
+
+byId("previous").addEventListener("click", () => step(-1));
+byId("next").addEventListener("click", () => step(1));
+byId("close").addEventListener("click", closeLarge);
+dialog.addEventListener("close", () => dialog.open || close());
+new ResizeObserver(renderFaces).observe(room);
