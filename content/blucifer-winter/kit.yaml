@@ -10,6 +10,7 @@ theme:
 crisis_game:
   minutes: 60
   resources: {start: 75, locked: 25}
+  unlocked_arrive: ready
   # Two events after each of the first four rounds. Then the storm blows itself out.
   events_per_round: [2, 2, 2, 2, 0]
   communication:
@@ -22,11 +23,13 @@ crisis_game:
       name: Ham Radio
       tn: moderate
       icon: radio
+      carries: 4
       text: Talk across the room for 30 seconds. End with “over.”
     - id: in-person
       name: Face to Face
       tn: easy
       icon: handshake
+      carries: 6
       text: Walk to the other table and plan together for a minute.
   tables:
     - {id: downtown, name: Downtown Table, maximum: 35}

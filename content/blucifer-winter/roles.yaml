@@ -8,6 +8,7 @@
   table: downtown
   skill: 6
   resource: 4
+  specialty: {type: power, dice: 1}
   icon: utility-pole
   text: Twenty winters up the poles. You can hear ice on a wire from inside the truck.
   art: {skin: 4, hair: long, hair_color: black, hat: helmet, hat_color: accent,
@@ -18,6 +19,7 @@
   table: downtown
   skill: 4
   resource: 6
+  specialty: {type: transport, dice: 3}
   icon: truck
   text: The city cheers as you pass, right up until you bury its driveway.
   art: {skin: 1, hair: short, hair_color: red, hat: earflap, hat_color: crisis,
@@ -28,6 +30,7 @@
   table: downtown
   skill: 5
   resource: 5
+  specialty: {type: medical, dice: 2}
   icon: stethoscope
   text: Your shift ended on Tuesday. Someone will tell you when it is Wednesday.
   art: {skin: 5, hair: braids, hair_color: black, hat: none, hat_color: white,
@@ -38,6 +41,7 @@
   table: downtown
   skill: 4
   resource: 6
+  specialty: {type: shelter, dice: 3}
   icon: bed
   text: The fire code says 300 cots. You know all 340 guests by name.
   art: {skin: 3, hair: curly, hair_color: gray, hat: beanie, hat_color: milestone,
@@ -48,6 +52,7 @@
   table: downtown
   skill: 5
   resource: 5
+  specialty: {type: fire, dice: 2}
   icon: flame
   text: You know where every hydrant is. Tonight that is privileged information.
   art: {skin: 5, hair: bald, hair_color: black, hat: helmet, hat_color: crisis,
@@ -58,6 +63,7 @@
   table: downtown
   skill: 5
   resource: 5
+  specialty: {type: transport, dice: 2}
   icon: bus
   text: Eleven years on the Number 15. A blizzard is the quietest night you’ve had.
   art: {skin: 3, hair: short, hair_color: gray, hat: cap, hat_color: ink,
@@ -68,6 +74,7 @@
   table: downtown
   skill: 6
   resource: 4
+  specialty: {type: rescue, dice: 1}
   icon: headset
   text: You have talked three babies into the world and one elk out of a garage.
   art: {skin: 2, hair: bun, hair_color: brown, hat: headset, hat_color: ink,
@@ -78,6 +85,7 @@
   table: foothills
   skill: 6
   resource: 4
+  specialty: {type: shelter, dice: 1}
   icon: cloud-snow
   text: You said four feet. It was 68 and sunny, and they laughed. That was noon.
   art: {skin: 2, hair: long, hair_color: black, hat: earmuffs, hat_color: crisis,
@@ -88,6 +96,7 @@
   table: foothills
   skill: 5
   resource: 5
+  specialty: {type: medical, dice: 2}
   icon: mountain-snow
   text: The best powder day of your life, and you are spending it on an off-ramp.
   art: {skin: 1, hair: braids, hair_color: blond, hat: beanie, hat_color: ink,
@@ -98,6 +107,7 @@
   table: foothills
   skill: 5
   resource: 5
+  specialty: {type: rescue, dice: 2}
   icon: trees
   text: You know every back road to Morrison, and which ones the elk have booked.
   art: {skin: 3, hair: long, hair_color: brown, hat: brim, hat_color: slate,
@@ -108,6 +118,7 @@
   table: foothills
   skill: 6
   resource: 4
+  specialty: {type: water, dice: 1}
   icon: wrench
   text: Some of your pipes were laid in 1890. You speak to them gently.
   art: {skin: 4, hair: short, hair_color: black, hat: helmet, hat_color: white,
@@ -118,6 +129,7 @@
   table: foothills
   skill: 4
   resource: 6
+  specialty: {type: supply, dice: 3}
   icon: soup
   text: Forty gallons of green chile, and nobody leaves until they’ve had seconds.
   art: {skin: 3, hair: bun, hair_color: black, hat: cap, hat_color: milestone,
@@ -128,6 +140,7 @@
   table: foothills
   skill: 4
   resource: 6
+  specialty: {type: transport, dice: 3}
   icon: shield
   text: One weekend a month, they said. You brought six trucks and dry socks for all.
   art: {skin: 5, hair: short, hair_color: black, hat: earflap, hat_color: slate,
@@ -138,6 +151,7 @@
   table: foothills
   skill: 5
   resource: 5
+  specialty: {type: power, dice: 2}
   icon: radio-tower
   text: For forty years the neighbors complained about the antenna. Well, well, well.
   art: {skin: 1, hair: bald, hair_color: gray, hat: headset, hat_color: slate,
@@ -149,6 +163,7 @@
   spare: true
   skill: 4
   resource: 6
+  specialty: {type: supply, dice: 3}
   icon: shovel
   text: You own the only snowblower on the street, and you rule with mercy.
   art: {skin: 4, hair: curly, hair_color: gray, hat: earmuffs, hat_color: accent,
@@ -160,6 +175,7 @@
   spare: true
   skill: 5
   resource: 5
+  specialty: {type: rescue, dice: 2}
   icon: paw-print
   text: The snow leopard is having a wonderful time. Everyone else needs you.
   art: {skin: 2, hair: curly, hair_color: red, hat: hood, hat_color: milestone,
@@ -171,6 +187,7 @@
   spare: true
   skill: 4
   resource: 6
+  specialty: {type: rescue, dice: 3}
   icon: tractor
   text: You came to town to show a steer. Back home they call this a dusting.
   art: {skin: 2, hair: short, hair_color: gray, hat: brim, hat_color: ink,
@@ -182,6 +199,7 @@
   spare: true
   skill: 6
   resource: 4
+  specialty: {type: medical, dice: 1}
   icon: briefcase-medical
   text: The helicopter is grounded. You have borrowed a sled from a six-year-old.
   art: {skin: 2, hair: short, hair_color: brown, hat: helmet, hat_color: white,

@@ -56,7 +56,7 @@ ERRORS = [
         [("kit", "tn: difficult", "tn: 7"), ("milestones", ", resolved: 2", "")],
     ),
     ("lost-at-setup", "kit:9", "(3) are more than 0.2", [("kit", RULE, RULE + "\n  overrun_ratio: 0.2")]),
-    ("lost-at-setup", "kit:6", "225 seconds", [("kit", RULE, "  minutes: 3")]),
+    ("lost-at-setup", "kit:6", "225 seconds", [("kit", RULE, "  minutes: 2")]),
     ("band-overlap", "kit:18", "from 0 to 1", [("kit", STORY, LEVELS.format("min: 0", "max: 1"))]),
     ("band-gap", "kit:18", "margin of -1", [("kit", STORY, LEVELS.format("min: 0", "max: -2"))]),
     ("band-not-open", "kit:18", "above 9", [("kit", STORY, LEVELS.format("min: 0, max: 9", "max: -1"))]),
@@ -76,8 +76,8 @@ WARNINGS = [
     (
         "unreachable-milestone",
         "milestones:1",
-        "time for 5",
-        [("milestones", "- name", "- {name: Dawn, when: {round: 6}, effect: Light.}\n- name")],
+        "time for 6",
+        [("milestones", "- name", "- {name: Dawn, when: {round: 7}, effect: Light.}\n- name")],
     ),
     (
         "unreachable-event",
@@ -103,9 +103,10 @@ WARNINGS = [
     (
         "unreachable-milestone",
         "milestones:1",
-        "has 15 turns",
-        [("milestones", "- name", "- {name: Chatter, when: {messages: 16}, effect: Noise.}\n- name")],
+        "has 16 turns",
+        [("milestones", "- name", "- {name: Chatter, when: {messages: 17}, effect: Noise.}\n- name")],
     ),
+    ("unused-carries", "kit:12", "no other table", [("kit", "tn: difficult", "carries: 2, tn: difficult")]),
     ("unused-min-players", "crises:35", "does nothing", [("crises", "waterworks", "waterworks\n  min_players: 4")]),
     ("points-unspent", "characters:3", "add 4 more", [("kit", STORY, "story_game: {budget: {total: 40}}")]),
     ("too-few-circles", "kit:18", "circles: 10", [("kit", STORY, "story_game: {attribute_range: {max: 10}}")]),

@@ -98,7 +98,7 @@ def test_a_mat_has_numbers_for_the_spare_roles_that_are_printed(write, players, 
 
 
 def test_the_tracker_has_columns_for_further_rounds():
-    assert "ROUND 1 2 3 4 5 6 7 8 9 1 Crises" in text_of(lay_out(load_kit(KITS / "flood"), "guides/tracker"))
+    assert "ROUND 1 2 3 4 5 6 7 8 9 10 1 Crises" in text_of(lay_out(load_kit(KITS / "flood"), "guides/tracker"))
 
 
 def test_the_guide_has_the_set_up_the_events_and_the_odds():
@@ -139,7 +139,7 @@ def test_without_events_the_guide_has_no_event_deck(write):
 def test_the_greeter_and_the_guide_say_which_crises_follow_the_head_count(write):
     kit = load_kit(write(flood_files(("crises.yaml", "  minimum: 3\n", "  minimum: 3\n  min_players: 3\n"))))
     greeter = text_of(lay_out(kit, "guides/greeter"))
-    assert "2 Engineer A 6 · 3 7 5 6 2 3 Shelter Warden A 4 · 5 12 0 5 3" in greeter
+    assert "2 Engineer A 6 · 3 7 5 7 2 3 Shelter Warden A 4 · 5 12 0 6 3" in greeter
     assert "3 or more players: set out Bridge Out on map A." in greeter
     guide = text_of(lay_out(kit, "guides/gm"))
     assert "from 3 players" in guide and "in gray" not in guide

@@ -16,7 +16,7 @@ def ids(seating):
 
 @pytest.mark.parametrize(
     ("players", "maximums", "shares", "shared", "rounds"),
-    [(None, [35, 35], [35, 35], 5, 8), (11, [30, 25], [30, 25], 20, 10), (17, [45, 40], [40, 35], 0, 7)],
+    [(None, [35, 35], [35, 35], 5, 9), (11, [30, 25], [30, 25], 20, 10), (17, [45, 40], [40, 35], 0, 8)],
 )
 def test_maximums_shares_and_rounds(players, maximums, shares, shared, rounds):
     seating = seat(ROOM, players)

@@ -9,6 +9,7 @@ from kitgen.model import limits
 from kitgen.model.problems import BadValue
 from kitgen.schema.kinds import FLAG, ID, TEXT, WholeNumber
 from kitgen.schema.models import Model, optional, required
+from kitgen.sources.names import slug
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,9 +21,24 @@ class Effect(Model):
     text: str = optional(TEXT, "What happens, in the story.", "")
     add_crisis: str = optional(ID, "The id of a crisis that comes into play.", "")
     stress: int = optional(COUNT, "How many resources are Stressed Out: from Ready, else Spent, else Staged.", 0)
-    unlock: int = optional(COUNT, "How many locked resources arrive, as Spent.", 0)
+    unlock: int = optional(COUNT, "How many locked resources arrive, as `unlocked_arrive` says.", 0)
     complication: int = optional(COUNT, "For how many rounds staging on its map is one difficulty harder.", 0)
     open: str = optional(ID, "The id of a mode of communication that opens.", "")
+
+
+def type_id(typed: str) -> str:
+    """What tells one type of crisis from another, however it is capitalized or spaced."""
+    return slug(typed) or typed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Specialty(Model):
+    """Extra dice to Resolve one type of crisis."""
+
+    short_form = "type"
+
+    type: str = required(TEXT, "The type of crisis.")
+    dice: int = optional(DICE, "How many extra dice it rolls to Resolve one.", 2)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +50,13 @@ class Role(ListItem):
     skill: int = required(DICE, "The Skill Trait: how many dice it rolls.")
     resource: int = required(DICE, "The Resource Trait: the most resources that one action moves.")
     spare: bool = optional(FLAG, "Seated only when a table has more players than other roles.", False)
+    specialty: Specialty | None = optional(Specialty.group(), "Extra dice to Resolve one type of crisis.", None)
+
+    def specialty_dice(self, crisis: "Crisis") -> int:
+        """The extra dice that its specialty gives to Resolve a crisis."""
+        if self.specialty and type_id(self.specialty.type) == type_id(crisis.type):
+            return self.specialty.dice
+        return 0
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from itertools import cycle, islice, zip_longest
 
 from kitgen.games.crisis.game import CrisisGame
 from kitgen.games.crisis.items import Crisis, Role
-from kitgen.games.crisis.settings import Table
+from kitgen.games.crisis.settings import CrisisSettings, Table
 from kitgen.model import limits
 from kitgen.model.problems import refusal
 
@@ -30,9 +30,16 @@ class Seating:
     spent: int
     """Starting resources that wait as Spent, for want of a crisis to be placed on."""
     rounds: int
-    """How many rounds fit in the game's minutes."""
+    """How many rounds begin in the game's minutes. The clock may cut the last one short."""
+    last_turns: int
+    """How many turns of the last round a table has time for."""
     starting: tuple[Crisis, ...]
     """The crises that are set out for this head count."""
+
+    def turns_at(self, table: SeatedTable) -> int:
+        """How many turns a table has in the whole game."""
+        seats = len(table.roles)
+        return max(0, (self.rounds - 1) * seats + min(seats, self.last_turns))
 
     @property
     def order(self) -> list[tuple[Table, Role]]:
@@ -85,16 +92,26 @@ def seat(game: CrisisGame, players: int | None = None) -> Seating:
     shares = _shares(settings.resources.start, claims)
     rest = settings.resources.start - sum(shares)
     shared = rest if any(len(set(each.tables)) > 1 for each in maps) else 0
-    # Tables play at the same time, so the fullest one sets the pace.
-    round_seconds = max(1, *map(len, seated)) * settings.seconds_per_turn + settings.seconds_between_rounds
+    rounds, last_turns = _rounds_and_last_turns(settings, max(1, *map(len, seated)))
     return Seating(
         players=head_count,
         tables=tuple(map(SeatedTable, settings.tables, seated, maximums, shares)),
         shared=shared,
         spent=rest - shared,
-        rounds=settings.minutes * 60 // round_seconds,
+        rounds=rounds,
+        last_turns=last_turns,
         starting=starting,
     )
+
+
+def _rounds_and_last_turns(settings: CrisisSettings, seats: int) -> tuple[int, int]:
+    """Every turn that ends in time is played. Tables play at once, so the fullest, with `seats`, sets the pace."""
+    round_seconds = seats * settings.seconds_per_turn + settings.seconds_between_rounds
+    whole_rounds, seconds_left = divmod(settings.minutes * 60, round_seconds)
+    turns_left = min(seats, seconds_left // settings.seconds_per_turn)
+    if turns_left:
+        return whole_rounds + 1, turns_left
+    return whole_rounds, seats
 
 
 def _check_head_count(players: int, tables: int) -> None:

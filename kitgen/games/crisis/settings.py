@@ -100,6 +100,7 @@ class Mode(Model):
     tn: int | str = required(TARGET_NUMBER, "The target number to deliver a message.")
     text: str = optional(TEXT, "What a message may be.", "")
     icon: str = optional(ID, "The name of an icon.", "")
+    carries: int = optional(COUNT, "The most Ready resources that one delivered message takes to another table.", 0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,6 +129,11 @@ class CrisisSettings(Model):
     )
     recover_tn: int | str = optional(TARGET_NUMBER, "The target number to Recover Resources.", "easy")
     resources: Resources = optional(Resources.group(), "How many resources there are.", Resources())
+    unlocked_arrive: str = optional(
+        OneOf(("spent", "ready")),
+        "Whether unlocked resources arrive Spent, or Ready as far as the Table Maximums allow.",
+        "spent",
+    )
     communication: tuple[Mode, ...] = optional(
         _one_or_more(Mode.group()),
         "The modes of communication. The first is open at the start.",

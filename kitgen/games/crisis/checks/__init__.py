@@ -6,8 +6,10 @@ from kitgen.games.findings import Finding, KnownMistakes
 
 CHECKS = (
     references.known_difficulties,
+    references.known_types,
     references.prerequisites,
     setup.tables,
+    setup.carrying,
     setup.seats,
     setup.starting_crises,
     setup.lost_at_setup,

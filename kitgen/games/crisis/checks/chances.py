@@ -31,21 +31,25 @@ def crises(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
         if not (home and home.tables and all(best_skill.get(table) for table in home.tables)):
             continue  # a map or a table that is wrong in itself has been reported as such
         skill = max(best_skill[table] for table in home.tables)
+        roles = [role for each in seating.tables if each.table.id in home.tables for role in each.roles]
+        dice = max(role.skill + role.specialty_dice(crisis) for role in roles)
         comes_later = not crisis.starting or (crisis.min_players is not None and crisis.id in added)
         if not comes_later and settings.tn(crisis.stage_tn) > skill:
             # All that it will ever have is placed in the Free Stage Round.
             free = settings.resources.start
             if len(set(home.tables)) == 1 and crisis.starts_with(seating.players):
                 free = min(free, maximums[home.tables[0]])
-            if findings := list(_free_stage_too_small(game, index, crisis, skill, free)):
+            if findings := list(_free_stage_too_small(game, index, crisis, skill, dice, free)):
                 yield from findings
                 continue
         yield from _staging(game, index, crisis, skill, comes_later=comes_later)
-        yield from _resolving(game, index, crisis, skill, resources)
+        yield from _resolving(game, index, crisis, dice, resources, with_specialty=dice > skill)
 
 
-def _free_stage_too_small(game: CrisisGame, index: int, crisis: Crisis, skill: int, free: int) -> Iterator[Finding]:
-    needed = crisis.minimum + max(0, game.settings.tn(crisis.resolve_tn) - skill)
+def _free_stage_too_small(
+    game: CrisisGame, index: int, crisis: Crisis, skill: int, dice: int, free: int
+) -> Iterator[Finding]:
+    needed = crisis.minimum + max(0, game.settings.tn(crisis.resolve_tn) - dice)
     if needed > free:
         message = f"{titled(crisis)} cannot be resolved: it needs {needed} resources, the Free Stage Round can give it "
         message += f"{free}, and nobody can stage more at TN {game.settings.tn(crisis.stage_tn)}"
@@ -65,19 +69,23 @@ def _staging(game: CrisisGame, index: int, crisis: Crisis, skill: int, *, comes_
         yield Finding("warning", "unlikely-stage", path, message, "lower stage_tn, or raise a role's skill")
 
 
-def _resolving(game: CrisisGame, index: int, crisis: Crisis, skill: int, resources: int) -> Iterator[Finding]:
+def _resolving(
+    game: CrisisGame, index: int, crisis: Crisis, dice: int, resources: int, *, with_specialty: bool
+) -> Iterator[Finding]:
+    """`dice` is the most that any role in reach brings to the roll."""
+    skill = "Skill and specialty" if with_specialty else "Skill"
     path, tn = ("crises", index, "resolve_tn"), game.settings.tn(crisis.resolve_tn)
     extra = resources - crisis.minimum
     if extra < 0:
         message = f"{titled(crisis)} cannot be resolved: its minimum is {crisis.minimum}, and the room can have only "
         message += f"{resources} resources"
         yield Finding("error", "cannot-resolve", ("crises", index, "minimum"), message, "lower its minimum")
-    elif skill + extra < tn:
-        message = f"{titled(crisis)} cannot be resolved: resolve_tn is {tn}, but Skill {skill} with all {resources} "
-        message += f"resources rolls only {skill + extra} dice"
+    elif dice + extra < tn:
+        message = f"{titled(crisis)} cannot be resolved: resolve_tn is {tn}, but {skill} {dice} with all {resources} "
+        message += f"resources rolls only {dice + extra} dice"
         yield Finding("error", "cannot-resolve", path, message, "lower resolve_tn or minimum")
-    elif (odds := resolve_chance(game.settings, crisis, skill, min(extra, EXTRA_RESOURCES))) < UNLIKELY:
-        message = f"{titled(crisis)}: the best Skill that reaches it, {skill}, with {min(extra, EXTRA_RESOURCES)} "
+    elif (odds := resolve_chance(game.settings, crisis, dice, min(extra, EXTRA_RESOURCES))) < UNLIKELY:
+        message = f"{titled(crisis)}: the best {skill} that reaches it, {dice}, with {min(extra, EXTRA_RESOURCES)} "
         message += f"extra resources, {_seldom(odds, 'resolves', tn)}"
         yield Finding("warning", "unlikely-resolve", path, message, "lower resolve_tn, or raise a role's skill")
 

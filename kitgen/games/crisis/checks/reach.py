@@ -49,7 +49,7 @@ def _reach(game: CrisisGame, known: KnownMistakes) -> _Reach | None:
         return None
     reach = _Reach(
         rounds=seating.rounds,
-        turns=seating.rounds * seating.players,
+        turns=sum(map(seating.turns_at, seating.tables)),
         best_skill=max((role.skill for seated in seating.tables for role in seated.roles), default=0),
         events=any(settings.events_per_round[: seating.rounds]),
     )

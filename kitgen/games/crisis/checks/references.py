@@ -1,9 +1,10 @@
-"""Checks of references that the deck types cannot declare: named difficulties, and circles of prerequisites."""
+"""Checks of references that the deck types cannot declare: difficulties, types, and circles of prerequisites."""
 
 from collections.abc import Iterator
 
 from kitgen.games.crisis.decks import DECK_TYPES
 from kitgen.games.crisis.game import CrisisGame, titled
+from kitgen.games.crisis.items import type_id
 from kitgen.games.deck_type import IdGroup
 from kitgen.games.findings import Finding, KnownMistakes
 from kitgen.games.references import dangling_references
@@ -32,6 +33,21 @@ def known_difficulties(game: CrisisGame, known: KnownMistakes) -> Iterator[Findi
             message = f"{who}: {path[-1]} {quoted(tn)} is neither a number nor a difficulty"
             hint, meant = did_you_mean(tn, settings.difficulties), nearest(tn, settings.difficulties)
             yield Finding("error", "unknown-difficulty", path, message, hint, suggestion=meant)
+
+
+def known_types(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
+    if not (game.crises and known.none_in("crises")):
+        return
+    types = {type_id(crisis.type): crisis.type for crisis in game.crises}
+    for index, role in enumerate(game.roles):
+        if not role.specialty or role.id in known.lists.get("roles", ()):
+            continue
+        typed = role.specialty.type
+        if type_id(typed) not in types:
+            message = f"{titled(role)}: its specialty is {quoted(typed)}, and no crisis has that type"
+            hint, meant = did_you_mean(typed, types.values()), nearest(typed, types.values())
+            path = ("roles", index, "specialty", "type")
+            yield Finding("error", "unknown-type", path, message, hint, suggestion=meant)
 
 
 def prerequisites(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:

@@ -34,6 +34,16 @@ def tables(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
             yield Finding("warning", "table-without-map", ("crisis_game", "tables", index), message, hint)
 
 
+def carrying(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
+    if len(game.settings.tables) > 1 or not known.none_in("tables"):
+        return
+    for index, mode in enumerate(game.settings.communication):
+        if mode.carries:
+            path = ("crisis_game", "communication", index, "carries")
+            message = f"{titled(mode)}: carries does nothing, since there is no other table"
+            yield Finding("warning", "unused-carries", path, message, "remove carries, or add a table")
+
+
 def seats(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
     if not seating_known(game, known):
         return
@@ -65,7 +75,8 @@ def seats(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
             f"{titled(most.table)} seats {len(most.roles)}, but {titled(least.table)} only {len(least.roles)}",
             "move a role to the smaller table, or mark one spare: true",
         )
-    if not seating.rounds and known.none_in("minutes", "seconds_per_turn", "seconds_between_rounds"):
+    no_whole_round = (seating.rounds, seating.last_turns) < (1, len(most.roles))
+    if no_whole_round and known.none_in("minutes", "seconds_per_turn", "seconds_between_rounds"):
         settings = game.settings
         seconds = len(most.roles) * settings.seconds_per_turn + settings.seconds_between_rounds
         message = f"the game is lost at set-up: a round takes {seconds} seconds, and minutes is {settings.minutes}"

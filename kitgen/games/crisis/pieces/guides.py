@@ -90,7 +90,7 @@ def _rounds(seated: SeatedGame) -> list[Data]:
     for number in range(1, min(max(seated.seating.rounds, 1), MOST_ROUNDS) + 1):
         events = min(events_left, settings.events_in(number))
         events_left -= events
-        begins, ends = _clock((number - 1) * seconds), _clock(number * seconds)
+        begins, ends = _clock((number - 1) * seconds), _clock(min(number * seconds, settings.minutes * 60))
         rounds.append({"number": number, "begins": begins, "ends": ends, "events": events})
     return rounds
 
