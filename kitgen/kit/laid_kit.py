@@ -31,7 +31,9 @@ class LaidKit:
 
 
 def engine_for(kit: Kit, previous: Engine | None = None) -> Engine:
-    return Engine(kit.files, kit.variables, kit.choices.fonts, previous, kit.choices.fallback_fonts, kit.symbols)
+    engine = Engine(kit.files, kit.variables, kit.choices.fonts, previous, kit.choices.fallback_fonts, kit.symbols)
+    engine.use_pieces(kit.all_pieces)
+    return engine
 
 
 def lay_out_kit(
@@ -67,6 +69,7 @@ def lay_out_kit(
             first += count
         progress("laying out", done, len(kit.pieces))
     problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, engine)]
+    problems += _errors_in_shown_decks(kit, batches)
     if any(kit.fields.values()):
         from kitgen.kit.layout_comparisons import impossible_comparisons  # it needs Jinja
 
@@ -78,6 +81,12 @@ def lay_out_kit(
 
         problems += continued_notes(batches)
     return LaidKit(kit, options, engine, tuple(batches), tuple(kit.waive(dict.fromkeys(problems))))
+
+
+def _errors_in_shown_decks(kit: Kit, batches: Iterable[Batch]) -> list[Problem]:
+    """Those of loading. They count though the deck itself is not printed."""
+    decks = {shown.deck for batch in batches for shown in batch.laid.shows}
+    return [each for each, concerned in kit.decks_concerned.items() if each.severity == "error" and concerned & decks]
 
 
 def _telltale_backs(batches: Iterable[Batch]) -> Iterator[Problem]:

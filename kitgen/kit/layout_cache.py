@@ -67,6 +67,7 @@ class LayoutCache:
             self._engine_is_outdated = False
         self._engine.pause = pause
         self._engine.use_lists(kit.lists)
+        self._engine.use_pieces(kit.all_pieces)
         lay_out = partial(self._lay_out_piece, self._engine, {path.name for path in only_from})
         return lay_out_kit(kit, options, self._engine, lay_out=lay_out)
 
@@ -82,8 +83,11 @@ class LayoutCache:
         pieces = self._pieces_for(setup)
         cached = pieces.get((piece.id, envelope))
         # One with a problem is always done again: the problem's line may have moved.
-        if cached and not cached.laid_out.problems and (_is_up_to_date(cached, piece) or _can_wait(piece, saved_files)):
-            return cached.laid_out
+        if cached and not cached.laid_out.problems:
+            if _can_wait(piece, saved_files):
+                return cached.laid_out
+            if _is_up_to_date(cached, piece) and engine.still_shows(cached.laid_out, setup):
+                return cached.laid_out
         laid_out = engine.lay_out(piece, envelope, setup, with_hash=True)
         pieces[piece.id, envelope] = _Cached(
             piece, laid_out, engine.templates(piece.layout), engine.paths_to_lists(piece.layout)

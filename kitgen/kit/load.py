@@ -58,7 +58,7 @@ def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -
         kit = replace(kit, pieces=())
     used = {envelope for piece in kit.pieces for envelope, _ in piece.copies}
     envelopes = tuple(envelope for envelope in kit.envelopes if envelope in used)
-    kit = replace(kit, kit_file=None if found.is_data_file else found.path, choices=choices)
+    kit = replace(kit, kit_file=None if found.is_data_file else found.path, choices=choices, all_pieces=kit.pieces)
     if any(AUTOMATIC_FIELD in piece.data for piece in kit.pieces):
         _measure_automatic_decks(kit)
     return replace(kit, envelopes=envelopes, problems=tuple(dict.fromkeys(problems)))

@@ -81,6 +81,8 @@ class Kit:
     """Those that each deck and list declares, by its id and then by the name that templates use."""
     checks: Sequence[Record] = ()
     """`checks:` in kit.yaml, as typed."""
+    all_pieces: tuple[Piece, ...] = ()
+    """Those that a piece may show. They stay when `pieces` is cut down to the ones that are printed."""
 
     @property
     def lists(self) -> Mapping[str, Sequence[ListedItem]]:

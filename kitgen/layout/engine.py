@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from kitgen.art.library import Pictures
@@ -25,6 +26,7 @@ from kitgen.layout.looks import look_of
 from kitgen.layout.onto_back import fronts_and_backs, refuse_on_back, warn_of_lost_text
 from kitgen.layout.reporter import Reporter
 from kitgen.layout.resolve import KitAssets, Resolver
+from kitgen.layout.shown import Numberings, Showing, ShownPieces
 from kitgen.layout.side import DrawnFace, Side
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.files import LayoutFiles
@@ -77,6 +79,7 @@ class _Request(NamedTuple):
     with_regions: bool = False
     unnumbered: Unnumbered | None = None
     is_for_hash: bool = False
+    showing: Showing | None = None
 
 
 class Engine:
@@ -115,6 +118,7 @@ class Engine:
         self._layout_files = LayoutFiles(files)
         self._layouts: dict[str, Layout | tuple[Problem, ...]] = {}
         self._faces: Cache[Hashable, DrawnFace] = previous._faces if previous else Cache(4_000)
+        self._shown = ShownPieces((), self._lay_out_shown)
 
     def lay_out(
         self,
@@ -124,16 +128,50 @@ class Engine:
         *,
         with_hash: bool = False,
         with_regions: bool = False,
+        shown_as: Numberings = MappingProxyType({}),
     ) -> LaidOut:
         """Its faces and problems. The hash and the regions each cost more work, and are found only if asked for."""
+        showing = Showing(self._shown, setup.area, shown_as)
+        return self._checked(piece, envelope, setup, showing, with_hash, with_regions)
+
+    def use_pieces(self, pieces: Sequence[Piece]) -> None:
+        """Takes all those that a `piece` box may show."""
+        if pieces is not self._shown.pieces:
+            self._shown = ShownPieces(pieces, self._lay_out_shown)
+
+    def still_shows(self, laid: LaidOut, setup: Setup) -> bool:
+        """Whether the pieces that are pictured on one from an earlier kit would be drawn the same."""
+        showing = Showing(self._shown, setup.area, {})
+        try:
+            for shown in laid.shows:
+                showing.drawing(shown.reference, "front")
+        except KitError:
+            return False
+        return not showing.errors and showing.shown.keys() == set(laid.shows)
+
+    def _lay_out_shown(self, piece: Piece, envelope: Envelope | None, showing: Showing) -> LaidOut:
+        return self._checked(piece, envelope, Setup(showing.area), showing, with_hash=False, with_regions=False)
+
+    def _checked(
+        self,
+        piece: Piece,
+        envelope: Envelope | None,
+        setup: Setup,
+        showing: Showing,
+        with_hash: bool,
+        with_regions: bool,
+    ) -> LaidOut:
+        """The piece with its own problems, its layout's, and the errors of those that it shows."""
         layout = self.layout_of(piece)
         if not isinstance(layout, Layout):
             return LaidOut(problems=layout)
 
         reporter = Reporter(piece, self._kit)
-        request = _Request(piece, envelope, setup, layout, with_regions, Unnumbered() if with_hash else None)
+        unnumbered = Unnumbered() if with_hash else None
+        request = _Request(piece, envelope, setup, layout, with_regions, unnumbered, showing=showing)
         try:
-            laid = self._lay_out(request, reporter)
+            with self._shown.laying_out(piece):
+                laid = self._lay_out(request, reporter)
         except KitError as failure:
             for problem in failure.problems:
                 reporter.add(problem)
@@ -142,6 +180,8 @@ class Engine:
                 # Or every piece of the deck would take as long to refuse.
                 self._layouts[piece.layout] = (*layout.problems, *laid.problems)
 
+        if showing.shown:
+            laid = replace(laid, problems=(*laid.problems, *showing.errors), shows=tuple(showing.shown))
         if layout.problems:
             return LaidOut(problems=(*layout.problems, *(each for each in laid.problems if each.code in _CERTAIN)))
         return replace(laid, hash=self._hash(request, laid)) if with_hash and laid.leaves else laid
@@ -152,7 +192,7 @@ class Engine:
         if not isinstance(layout, Layout) or layout.problems:
             return None
         reporter = Reporter(piece, self._kit)
-        request = _Request(piece, envelope, setup, layout)
+        request = _Request(piece, envelope, setup, layout, showing=Showing(self._shown, setup.area, {}))
         maker = NodeMaker(self._context, reporter, None, None, {}, back_is_free=True)
         try:
             settings = self._settings(request, reporter)
@@ -274,8 +314,10 @@ class Engine:
         fills_another_page = laid.page and setup.area != _HASHED_SETUP.area
         if request.layout.compiler.reads_running_fact or fills_another_page or setup.bleed or setup.fillable:
             alone = replace(piece, number=1, deck=replace(piece.deck, count=1))
-            fixed = _Request(alone, None, _HASHED_SETUP, request.layout, False, request.unnumbered, is_for_hash=True)
-            with suppress(KitError):  # one that cannot be laid out so is known by its look as it is
+            showing = Showing(self._shown, _HASHED_SETUP.area, None)
+            fixed = _Request(alone, None, _HASHED_SETUP, request.layout, False, request.unnumbered, True, showing)
+            # One that cannot be laid out so is known by its look as it is.
+            with suppress(KitError), self._shown.laying_out(piece):
                 laid = self._lay_out(fixed, Reporter(alone, self._kit))
         return look_of(laid.leaves)
 
@@ -293,7 +335,8 @@ class Engine:
         self.pause()
         scope = self.variables.scope(request.piece, request.envelope, size, leaf, leaves)
         unnumbered = request.unnumbered if leaves == 1 else None
-        resolver = Resolver(request.layout.compiler, self.assets, reporter, self.pause, leaf > 1, unnumbered)
+        compiler = request.layout.compiler
+        resolver = Resolver(compiler, self.assets, reporter, self.pause, leaf > 1, unnumbered, request.showing)
         return resolver.root(box, scope, size)
 
     def _draw(

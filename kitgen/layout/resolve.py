@@ -13,6 +13,7 @@ from kitgen.expressions.scope import Origin, Scope
 from kitgen.expressions.value import compile_value
 from kitgen.layout.element import Element, Inherited, continues
 from kitgen.layout.reporter import Reporter
+from kitgen.layout.shown import Showing
 from kitgen.layout.template import map_keys
 from kitgen.layout.template.box import Box, Setting
 from kitgen.layout.template.compiler import Compiler, bad_value, unknown_arguments
@@ -62,6 +63,7 @@ class Resolver:
         pause: Callable[[], None],
         is_further_leaf: bool = False,
         unnumbered: Unnumbered | None = None,
+        showing: Showing | None = None,
     ) -> None:
         self._compiler = compiler
         self._assets = assets
@@ -69,6 +71,7 @@ class Resolver:
         self._pause = pause
         self._is_further_leaf = is_further_leaf
         self._unnumbered = unnumbered
+        self._showing = showing
         self._way: Hashable = None
         """The boxes and turns that lead to the box in hand. None inside a box that reads a running fact."""
         self._numbered_boxes = 0
@@ -214,6 +217,9 @@ class Resolver:
             pictures = self._picture(element, "icon", self._assets.pictures.icon)
         elif kind == "image":
             pictures = self._picture(element, "image", self._assets.pictures.image)
+        elif kind == "piece" and (showing := self._showing):
+            side, place = keys.get("side", "front"), (element.box, self._boxes)
+            pictures = self._picture(element, "piece", lambda reference: showing.drawing(reference, side, place))
         elif kind == "pips":
             self._count_marks(max(keys.get("pips", 0), keys.get("of", 0)), element.box.location)
             if keys.get("mark") not in _DRAWN_MARKS:
@@ -231,15 +237,16 @@ class Resolver:
                 element = element._replace(keys={**keys, element.text_key: text})
         return element._replace(pictures=pictures) if pictures else element
 
-    def _picture(self, element: Element, key: str, find: Callable[[str], Drawing]) -> dict[str, Drawing]:
+    def _picture(self, element: Element, key: str, find: Callable[[str], Drawing | None]) -> dict[str, Drawing]:
         name = element.keys.get(key)
         if not name:
             return {}
         try:
-            return {name: find(name)}
+            drawing = find(name)
         except KitError as failure:
             self._reporter.add_failure(element, key, failure)
             return {}
+        return {name: drawing} if drawing else {}
 
     def _with_symbols(self, text: str, element: Element, icons: dict[str, Drawing]) -> str:
         """One of a box's texts, as it will be set. Its icons are added to `icons`."""

@@ -25,6 +25,25 @@ class Region(NamedTuple):
     span: Span
 
 
+class Numbering(NamedTuple):
+    """The running facts that a piece is drawn with."""
+
+    number: int
+    deck_count: int
+    envelope: Envelope | None
+
+
+class Shown(NamedTuple):
+    """A piece as another one shows it."""
+
+    reference: str
+    """As it was typed: a piece's id, or a deck's."""
+    deck: str
+    numbering: Numbering
+    key: str
+    """Digests the faces of its first leaf."""
+
+
 @dataclass(frozen=True)
 class LaidOut:
     """A piece with errors may still have leaves, for a preview to show."""
@@ -43,6 +62,8 @@ class LaidOut:
     overflows: tuple[Mark, ...] = ()
     regions: tuple[Region, ...] = ()
     """Empty unless they were asked for."""
+    shows: tuple[Shown, ...] = ()
+    """The pieces that are pictured on it, and on those."""
 
 
 class Batch(NamedTuple):

@@ -51,6 +51,10 @@ LAYOUT_ENTRIES = 10_000
 """Boxes and templates as written in one layout and its parts."""
 LEAVES = 200
 """Cards or pages that one piece may continue on."""
+SHOWN_PIECES = 5_000
+"""Pictures of pieces on one piece, counting those within them."""
+SHOWN_DEPTH = 5
+"""Pieces shown inside one another."""
 PLAYERS = 500
 DICE = 100
 """In one roll. Also the most for a trait, a target number and a die's sides."""

@@ -56,9 +56,10 @@ def _looks_the_same(laid_kit: LaidKit, batch: Batch, drawn: AsDrawn) -> bool:
     envelope, look = next(entry for entry in drawn.looks.items() if entry[0].id == batch.envelope.id)
     piece, laid = batch.piece, batch.laid
     now = piece.number, piece.deck.count, batch.envelope, Setup.of(laid_kit.options)
-    if now != (drawn.number, drawn.deck_count, envelope, drawn.setup):
+    shows_renumbered = any(drawn.shown_as.get(each.reference, each.numbering) != each.numbering for each in laid.shows)
+    if shows_renumbered or now != (drawn.number, drawn.deck_count, envelope, drawn.setup):
         piece = replace(piece, number=drawn.number, deck=replace(piece.deck, count=drawn.deck_count))
-        laid = laid_kit.engine.lay_out(piece, envelope, drawn.setup)
+        laid = laid_kit.engine.lay_out(piece, envelope, drawn.setup, shown_as=drawn.shown_as)
     return look_of(laid.leaves) == look
 
 

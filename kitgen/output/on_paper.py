@@ -1,13 +1,14 @@
 """One piece as it is on paper, and its entry in printed.json and in a manifest."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import astuple
 from typing import Any, NamedTuple
 
 from kitgen.expressions.scalars import ListedItem, printed
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Setup
 from kitgen.layout.looks import HASH_VERSION, look_of
-from kitgen.model.laid_out import Batch
+from kitgen.model.laid_out import Batch, Numbering
 from kitgen.model.limits import LENGTH_MM
 from kitgen.model.piece import Envelope
 from kitgen.model.sizes import Size
@@ -20,6 +21,8 @@ class AsDrawn(NamedTuple):
     deck_count: int
     setup: Setup
     looks: Mapping[Envelope, str]
+    shown_as: Mapping[str, Numbering]
+    """The running facts of the pieces that are pictured on it."""
 
 
 class Printed(NamedTuple):
@@ -56,6 +59,7 @@ class Recorder:
         piece, laid = batches[0].piece, batches[0].laid
         item = self._items.get(piece.id)
         looks = {batch.envelope: look_of(batch.laid.leaves) for batch in batches}
+        shown_as = {shown.reference: shown.numbering for batch in batches for shown in batch.laid.shows}
         return Printed(
             piece.id,
             piece.name,
@@ -63,7 +67,7 @@ class Recorder:
             {batch.envelope.id: len(batch.copies) for batch in batches},
             piece.data if item is None or item.source is None else self._fields(item),
             {} if item is None else {other.name: self._fields(other) for other in _referenced(item)},
-            AsDrawn(piece.number, piece.deck.count, self._setup, looks),
+            AsDrawn(piece.number, piece.deck.count, self._setup, looks, shown_as),
         )
 
     def _fields(self, item: ListedItem) -> dict[str, Any]:
@@ -99,6 +103,11 @@ def to_json(piece: Printed) -> dict[str, Any]:
             "fillable": drawn.setup.fillable,
             "looks": [[envelope.id, envelope.name, envelope.code, look] for envelope, look in drawn.looks.items()],
         }
+        if drawn.shown_as:
+            entry["drawn"]["shown"] = {
+                reference: [number, count, *(astuple(envelope) if envelope else ())]
+                for reference, (number, count, envelope) in drawn.shown_as.items()
+            }
     return entry
 
 
@@ -121,7 +130,13 @@ def _drawn_from_json(drawn: Mapping[str, Any]) -> AsDrawn:
     _require(all(0 <= length <= LENGTH_MM for length in (*setup.area, setup.bleed)))
     _require(all(isinstance(text, str) for entry in drawn["looks"] for text in entry))
     looks = {Envelope(identifier, name, code): look for identifier, name, code, look in drawn["looks"]}
-    return AsDrawn(drawn["number"], drawn["deck_count"], setup, looks)
+    shown_as = {reference: _numbering_from_json(*facts) for reference, facts in drawn.get("shown", {}).items()}
+    return AsDrawn(drawn["number"], drawn["deck_count"], setup, looks, shown_as)
+
+
+def _numbering_from_json(number: int, deck_count: int, *envelope: str) -> Numbering:
+    _require(isinstance(number, int) and isinstance(deck_count, int) and all(isinstance(it, str) for it in envelope))
+    return Numbering(number, deck_count, Envelope(*envelope) if envelope else None)
 
 
 def _require(condition: bool) -> None:

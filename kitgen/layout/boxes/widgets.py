@@ -10,6 +10,7 @@ from kitgen.layout.boxes.field import Field
 from kitgen.layout.boxes.first_fit import FirstFit
 from kitgen.layout.boxes.node import LeftOver, Node
 from kitgen.layout.boxes.picture import Icon, Picture
+from kitgen.layout.boxes.piece import ShownPiece
 from kitgen.layout.boxes.pips import Pips
 from kitgen.layout.boxes.row import Row
 from kitgen.layout.boxes.rows import EqualColumns, Table, WrappingRow
@@ -137,6 +138,8 @@ class NodeMaker:
                 return Icon(element)
             case "image":
                 return Picture(element)
+            case "piece":
+                return ShownPiece(element)
             case "first_fit":
                 return FirstFit(element, children[self._fallbacks.get(id(element), 0) :], self._reporter)
             case "table":

@@ -181,6 +181,8 @@ class Compiler:
             return Box(record.location)
         templates = filter(None, (*box.settings, box.each, box.when, *box.let, *box.arguments))
         box.reads_running_fact = any(map(_reads_running_fact, templates))
+        if box.content == "piece":  # the piece that it shows may read them
+            box.reads_running_fact = self.reads_running_fact = True
         self.has_fields |= box.content in ("field", "pips")
         return box
 

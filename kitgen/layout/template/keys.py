@@ -25,6 +25,7 @@ CONTENT = {
     "text": Key(kinds.TEXT, "Marked-up text."),
     "icon": Key(kinds.NAME, "An icon, by its Lucide name or from the kit's icons folder."),
     "image": Key(kinds.NAME, "A picture in the kit's folder: PNG, JPEG, SVG, WebP, AVIF, TIFF, GIF or BMP."),
+    "piece": Key(kinds.NAME, "Another piece's face, by an id such as cards/kraken; for a deck, its first piece."),
     "shape": Key(kinds.SHAPE, "An SVG path, or circle, rectangle, polygon or star."),
     "pips": Key(whole(0, 1000), "This many filled marks."),
     "field": Key(kinds.NAME, "A place to write in, with this name on a fillable form."),
@@ -50,6 +51,7 @@ INHERITED = {
 
 _FLEX = ("row", "column", "table")
 _DRAWN = ("shape", "pips", "icon", "field")
+_SCALED = ("image", "stack", "shape", "piece")
 _ALIGN = ("start", "center", "end", "stretch")
 ANCHORS = {
     "top-left": (0, 0),
@@ -117,17 +119,14 @@ PROPERTIES = {
     "view": ContentOption(
         kinds.VIEW, "The width and height that it is drawn for; it is scaled to its box.", only_with=("stack", "shape")
     ),
-    "fit": ContentOption(
-        choice("contain", "cover", "stretch"), "How it is scaled to its box.", only_with=("image", "stack", "shape")
-    ),
-    "focus": ContentOption(
-        choice(*ANCHORS), "The side that stays in place when it is scaled.", only_with=("image", "stack", "shape")
-    ),
+    "fit": ContentOption(choice("contain", "cover", "stretch"), "How it is scaled to its box.", only_with=_SCALED),
+    "focus": ContentOption(choice(*ANCHORS), "The side that stays in place when it is scaled.", only_with=_SCALED),
     "bleed": ContentOption(kinds.LENGTH, "How much bleed the picture carries of its own.", only_with=("image",)),
+    "side": ContentOption(choice("front", "back"), "The side of the piece that is shown.", only_with=("piece",)),
     "fill": ContentOption(kinds.COLOR, "The color inside.", only_with=_DRAWN),
-    "stroke": ContentOption(kinds.COLOR, "The color of the line.", only_with=("shape", "pips", "field")),
+    "stroke": ContentOption(kinds.COLOR, "The color of the line.", only_with=("shape", "pips", "field", "piece")),
     "stroke_width": ContentOption(
-        kinds.LENGTH, "The width of the line; for an icon, in 24ths of its size.", only_with=_DRAWN
+        kinds.LENGTH, "The width of the line; for an icon, in 24ths of its size.", only_with=(*_DRAWN, "piece")
     ),
     "dash": ContentOption(kinds.DASH, "Lengths of dash and gap.", only_with=("shape",)),
     "cap": ContentOption(choice("butt", "round", "square"), "How the line ends and turns.", only_with=("shape",)),
