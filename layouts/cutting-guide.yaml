@@ -90,8 +90,10 @@ front:
                   border: 0.2mm milestone
                   justify: center
                   column:
-                    - {when: "{{ wide / tiling.columns > 7 and tall / tiling.rows > 5 }}", text: "{{ item.label }}",
-                       style: subhead, text_align: center}
+                    - height: 100%
+                      first_fit:
+                        - {text: "{{ item.name }}", style: subhead, font_size: 9pt, min_font_size: 6pt, text_align: center, justify: center}
+                        - {}
             - {text: "{{ tiling.names }}", style: name, bold: true, font_size: 9.5pt,
                min_font_size: 6pt, max_lines: 2, overflow: ellipsis, text_align: center, align_self: stretch}
         - grow: 1

@@ -42,13 +42,6 @@ front:
               offset: [0, 1]
               size: "{{ 7.4 if look.sides else 9 }}"
               color: "{{ look.color | legible('ink') if look.sides else 'ink' }}"
-            - when: "{{ kind == 'locked' }}"
-              anchor: top-left
-              offset: [15.6, 2.2]
-              padding: 0.4
-              radius: 100
-              background: white
-              column: [{use: disc, with: {icon: lock, color: accent, across: 6}}]
     - {text: "{{ name }}", style: label, bold: true, font_size: 8.5pt, min_font_size: 6pt, letter_spacing: 0.01em,
        line_height: 1, text_align: center, justify: center, height: 7.4mm, padding: [0.4mm, 2mm, 1.8mm],
        max_lines: 2}

@@ -40,6 +40,7 @@ decks:
   # What to buy, on the print plan.
   supplies:
     dice: "{sides}-sided dice"
+    beads: "Beads or dried beans, as resources"
     pencils: Pencils
     timer: "Timer or clock, for {minutes} minutes"
 
@@ -309,6 +310,9 @@ map:
   tables: "{tables}"
   shared: Shared by all tables
   slot: Crisis
+  staged: Staged
+  staged_note: resources go here
+  card_here: Crisis card
   spent: Spent
   spent_note: Resources wait here after a Resolve
   recover: "**Recover (TN {tn})** moves them to Ready. Spent is one pool for the room."
@@ -348,8 +352,11 @@ slip:
   from: From
   to: To
   round: Round
+  title: Message
   delivered: Delivered
   tn: TN {tn}
+  carries: carries {n}
+  sent: Resources sent
 
 guide:
   label: For game masters
@@ -587,14 +594,16 @@ printing:
   # The line in the margin of each sheet, and the labels where tiles overlap.
   caption:
     sheet: sheet {n} of {count}
-    tile: tile {tile}
+    tile: "{tile} tile"
     front: front
     back: back
     duplex: flip on long edge
     duplex-short: flip on short edge
     fold: fold on the dashed lines
     fronts: one side only
-    join: Lay tile **{tile}** over this strip
+    join: Lay the **{tile}** tile over this strip
+  # A tile is named for its place in the piece. `numbered` serves where there are more than two across or down.
+  tiles: {left: left, right: right, top: top, bottom: bottom, corner: "{down} {across}", numbered: "row {row}, column {column}"}
 
   plan:
     tab: Print plan
@@ -643,9 +652,9 @@ printing:
     each: "Up to {count} a sheet"
     more: {one: "{n} more kind of sheet is cut in the same way.", other: "{n} more kinds of sheet are cut in the same way."}
     tiles: Joining tiles
-    tiles_note: Each tile’s label is in its margin
+    tiles_note: Each tile’s name is in its margin
     trim: Cut each tile on the marks in its margin, and keep the tiles in order.
-    lay: "Start with **A1**. Lay the next tile’s cut edge on the dashed line that bears its label."
+    lay: "Start at the top left. Lay the next tile’s cut edge on the dashed line that bears its name."
     match: Match the short ticks, then glue or tape. Finish each row before the next.
 
   slip:

@@ -9,7 +9,8 @@ theme:
 
 crisis_game:
   minutes: 60
-  resources: {start: 75, locked: 25}
+  # Beads save cutting out a token for each resource. "counters: tokens" prints those instead.
+  resources: {start: 75, locked: 25, counters: beads}
   unlocked_arrive: ready
   # Two events after each of the first four rounds. Then the storm blows itself out.
   events_per_round: [2, 2, 2, 2, 0]

@@ -18,6 +18,7 @@ class Variables:
 
     def __init__(self, kit: Mapping[str, Any]) -> None:
         self._kit = typed(kit)
+        self.words: Mapping[str, Any] = kit.get("words", {})
         self.palette = Palette(kit.get("theme", {}).get("colors", {}))
         self._results: Cache[object, EarlierResult] = Cache(50_000)
         # Each side and leaf of a piece gets the same lists, so that templates on them are worked out once.

@@ -6,6 +6,7 @@ from kitgen.model.page import Page, Placed
 from kitgen.model.piece import Piece
 from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.paperwork.names import deck_names
+from kitgen.paperwork.tile_names import tile_names
 
 
 def captioned_pages(document: Document, maker: PaperworkMaker) -> list[Page]:
@@ -17,16 +18,17 @@ def captioned_pages(document: Document, maker: PaperworkMaker) -> list[Page]:
         decks_begun.update(deck.id for deck in new_decks)
         bookmarks = tuple(deck.name or deck.id for deck in new_decks)
 
+        tiles = tile_names(sheet.tiling, maker.words) if sheet.tiling else {}
         caption: dict[str, object] = {
             "decks": maker.incidental_name(_contents(document, sheet, pieces)),
             "sides": _sides(document, sheet),
-            "tile": sheet.tile.label if sheet.tile else "",
+            "tile": tiles[sheet.tile.label] if sheet.tile else "",
             "sheet": number,
             "sheets": len(document.sheets),
         }
         front = _with_caption(sheet.front, caption | {"side": "front"}, maker)
         for slot, label in sheet.joins:
-            front += maker.line_in_slot("tile-label", {"tile": label}, slot)
+            front += maker.line_in_slot("tile-label", {"tile": tiles[label]}, slot)
         pages.append(Page(sheet.size, tuple(front), sheet.front.marks, bookmarks=bookmarks))
 
         if sheet.back is not None:

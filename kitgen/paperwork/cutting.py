@@ -12,6 +12,7 @@ from kitgen.model.lengths import millimetres
 from kitgen.model.piece import Piece
 from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.paperwork.names import deck_names
+from kitgen.paperwork.tile_names import tile_names
 
 _MOST_GRIDS = 10
 _MOST_TILINGS = 2
@@ -110,13 +111,17 @@ def _fold(grid: SheetGrid, cell: Rect) -> _Segment:
 
 
 def _tiling_variables(tiling: Tiling, usage: _Usage, maker: PaperworkMaker) -> dict[str, object]:
+    names = tile_names(tiling, maker.words)
     return {
         "names": maker.incidental_name(", ".join(dict.fromkeys(piece.name for piece in usage.pieces))),
         "width": millimetres(tiling.piece.width),
         "height": millimetres(tiling.piece.height),
         "rows": tiling.rows,
         "columns": tiling.columns,
-        "tiles": [{"label": tile.label, "row": tile.row, "column": tile.column} for tile in tiling.tiles()],
+        "tiles": [
+            {"label": tile.label, "name": names[tile.label], "row": tile.row, "column": tile.column}
+            for tile in tiling.tiles()
+        ],
     }
 
 

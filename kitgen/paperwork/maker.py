@@ -28,6 +28,7 @@ class PaperworkMaker:
 
     def __init__(self, engine: Engine, options: PrintOptions) -> None:
         self._engine = engine
+        self.words = engine.variables.words
         self._options = options
         self._ink_filter = ink_filter(options)
         self._glyph_found: dict[str, bool] = {}

@@ -77,8 +77,8 @@ def test_rewording_a_card_changes_neither_the_rules_nor_other_cards(flood, write
 
 def test_the_shipped_kit_has_75_and_25_resources(winter):
     assert winter.problems == ()
-    assert sorted(copies(winter, "tokens/resource").values()) == [5, 35, 35]
-    assert copies(winter, "tokens/locked") == {"locked": 25}
+    assert [each.count for each in winter.supplies if each.id == "beads"] == [100]
+    assert [each.id for each in in_deck(winter, "tokens") if each.data["kind"] in ("resource", "locked")] == []
     assert [each.data["table"]["maximum"] for each in in_deck(winter, "mats")] == [35, 35]
 
 
@@ -89,17 +89,23 @@ def test_a_head_count_recomputes_every_count(winter, players):
     assert len(roles) == min(players, len(in_deck(winter, "roles")))
     for deck in ("roles", "tents"):
         assert sum(each.count for each in in_deck(kit, deck)) == players
-    assert (piece(kit, "reference/crisis").count, piece(kit, "tokens/resource").count, kit.problems) == (
-        players,
-        75,
-        (),
-    )
+    assert (piece(kit, "reference/crisis").count, kit.problems) == (players, ())
     last_seat = piece(kit, "guides/greeter").data["seats"][-1]
     for index, mat in enumerate(in_deck(kit, "mats")):
         table = mat.data["table"]
         maximum = sum(role.data["resource"] * role.count for role in roles if role.data["table"]["id"] == table["id"])
         assert table["maximum"] == maximum == last_seat["tables"][index]["maximum"]
-        assert copies(kit, "tokens/resource")[table["id"]] == table["share"] <= maximum
+        assert table["share"] <= maximum
+
+
+def test_printed_resources_are_shared_out_and_locked_ones_look_like_the_rest(flood):
+    assert copies(flood, "tokens/resource")["town"] == piece(flood, "mats/town").data["table"]["share"]
+    assert list(copies(flood, "tokens/locked")) == ["locked"]
+    assert piece(flood, "tokens/locked").data["name"] == "Resource"
+
+
+def test_every_printed_role_has_a_players_card(winter):
+    assert piece(winter, "reference/crisis").count == sum(role.count for role in in_deck(winter, "roles")) == 18
 
 
 def test_players_may_stand_in_the_kit_and_the_flag_wins(write):

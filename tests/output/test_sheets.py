@@ -154,7 +154,8 @@ def test_tiles_cover_the_map_and_name_their_neighbours(build_decks):
     for index, (tile, word) in enumerate(zip(tiles, ("Ant", "Bee", "Cat", "Dog"), strict=True)):
         assert inside(find(out / "boards.pdf", index, word)[0], tile)
     found = texts(out / "boards.pdf")
-    assert "tile A1" in found[0] and "A2" in found[0] and "B1" in found[0] and "B2" not in found[0]
+    assert all(name in found[0] for name in ("top left tile", "top right", "bottom left"))
+    assert "bottom right" not in found[0] and "A1" not in found[0]
 
 
 def test_grouping_by_stock_shares_sheets_between_decks_of_one_size(build_decks):

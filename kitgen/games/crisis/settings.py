@@ -89,6 +89,9 @@ class Resources(Model):
 
     start: int = optional(POSITIVE, "How many the tables share at the start.", 75)
     locked: int = optional(COUNT, "How many more can be unlocked.", 25)
+    counters: str = optional(
+        OneOf(("tokens", "beads")), "What stands for them: printed tokens, or beads, which need no cutting.", "tokens"
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -60,6 +60,7 @@ def _supplies(seated: SeatedGame) -> list[Supply]:
     tables = len(seated.seating.tables)
     best_skill = max((role.skill for role in seated.game.roles), default=0)
     return [
+        *table_pieces.beads(seated),
         dice(tables * (best_skill + BONUS_DICE), settings.dice.sides, words),
         pencils(2 * tables + 2, words),  # a table's GM and its slips; the lead GM; the Greeter
         Supply("timer", fill(words["decks"]["supplies"]["timer"], minutes=settings.minutes), 1),

@@ -9,6 +9,7 @@ from kitgen.games.crisis.settings import CrisisSettings
 from kitgen.games.envelopes import worded_envelopes
 from kitgen.games.wording import Data, Words, plain_name
 from kitgen.model.spans import made_from
+from kitgen.schema.models import as_plain
 
 
 def letter_codes(words: Words) -> Iterator[str]:
@@ -53,7 +54,7 @@ def rules_data(game: CrisisGame, theme: Mapping[str, Any], words: Words) -> Data
         ],
         "recover_tn": settings.tn(settings.recover_tn),
         "recover_difficulty": difficulty_name(settings, settings.recover_tn, words),
-        "resources": {"start": settings.resources.start, "locked": settings.resources.locked},
+        "resources": as_plain(settings.resources),
         "communication": list(_modes(settings, words)),
         "events_per_round": list(settings.events_per_round),
         "tables": list(_tables(settings, theme["palette"], words)),
@@ -73,6 +74,7 @@ def _modes(settings: CrisisSettings, words: Words) -> Iterator[Data]:
             "icon": mode.icon or worded.get("icon", ""),
             "name": mode.name or worded.get("name", plain_name(mode.id)),
             "tn": settings.tn(mode.tn),
+            "carries": mode.carries,
             "difficulty": difficulty_name(settings, mode.tn, words),
         }
 

@@ -1,17 +1,18 @@
 """What the crisis game needs on its tables beyond the kit's own cards. All of it follows from the seating."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from kitgen.games.crisis.decks import LEAD_GM, LOCKED, MATS, MODES, SIGNS, SLIPS, TENTS
 from kitgen.games.crisis.pieces.seated_game import SeatedGame
 from kitgen.games.crisis.seating import table_roles
 from kitgen.games.deck_type import REFERENCE_CARDS, TOKENS, PlannedPiece
+from kitgen.games.protocol import Supply
 from kitgen.games.wording import Data
 from kitgen.model.wording import fill
 
-FEWEST_SLIPS, MOST_SLIPS = 4, 8
-"""For each table. Between these, it gets one for each round."""
+SLIPS_A_TABLE = 4
+"""A slip serves any mode of communication, and two tables' slips share a sheet."""
 
 
 def mode_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
@@ -22,7 +23,12 @@ def mode_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
 
 
 def reference_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
-    one_a_player = {seated.table_envelopes[each.table.id]: len(each.roles) for each in seated.seating.tables}
+    """Without a head count, the spare roles are printed too, and each has a player's card."""
+    roles_at = table_roles(seated.game)
+    one_a_player = {}
+    for each in seated.seating.tables:
+        roles = each.roles if seated.head_count_given else roles_at[each.table.id]
+        one_a_player[seated.table_envelopes[each.table.id]] = len(roles)
     name = seated.piece_names["crisis"]
     yield REFERENCE_CARDS.piece("crisis", name, {"name": name}, one_a_player, layout="reference-crisis")
     one_a_gm = dict.fromkeys([*seated.table_envelopes.values(), LEAD_GM], 1)
@@ -30,30 +36,40 @@ def reference_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
     yield REFERENCE_CARDS.piece("round", name, {"name": name}, one_a_gm, layout="reference-round")
 
 
+def resources_by_envelope(seated: SeatedGame) -> dict[str, int]:
+    """How many resources start in each envelope, the locked ones too."""
+    seating = seated.seating
+    shares = {seated.table_envelopes[each.table.id]: each.share for each in seating.tables}
+    return {**shares, LEAD_GM: seating.shared + seating.spent, LOCKED: seated.game.settings.resources.locked}
+
+
+def beads(seated: SeatedGame) -> Iterator[Supply]:
+    resources = seated.game.settings.resources
+    if resources.counters == "beads":
+        yield Supply("beads", seated.kit.words["decks"]["supplies"]["beads"], resources.start + resources.locked)
+
+
 def tokens(seated: SeatedGame) -> Iterator[PlannedPiece]:
-    game, seating = seated.game, seated.seating
-    resources = {seated.table_envelopes[each.table.id]: each.share for each in seating.tables}
-    resources[LEAD_GM] = seating.shared + seating.spent
+    game, names = seated.game, seated.piece_names
+    if game.settings.resources.counters == "tokens":
+        starting = resources_by_envelope(seated)
+        locked = {LOCKED: starting.pop(LOCKED)}
+        # Only its envelope makes a resource locked. Once it is out, it must be like any other.
+        for kind, copies in (("resource", starting), ("locked", locked)):
+            yield TOKENS.piece(kind, names[kind], {"kind": kind, "name": names["resource"]}, copies)
+
     # A complication is a stack of markers on its map, one for each round that it has left.
     longest = max((effect.complication for _, _, effect in game.effects()), default=0)
     complications: Counter[str] = Counter()
     for each in game.maps:
         complications[seated.map_envelope(each.id)] += longest
-    copies_of: dict[str, Mapping[str, int]] = {
-        "resource": resources,
-        "locked": {LOCKED: game.settings.resources.locked},
-        "complication": complications,
-        "round": {LEAD_GM: 1},
-    }
-    for kind, copies in copies_of.items():
-        name = seated.piece_names[kind]
-        yield TOKENS.piece(kind, name, {"kind": kind, "name": name}, copies)
+    for kind, copies in (("complication", complications), ("round", {LEAD_GM: 1})):
+        yield TOKENS.piece(kind, names[kind], {"kind": kind, "name": names[kind]}, copies)
 
 
 def mats_slips_and_signs(seated: SeatedGame, token: Data, card: Data) -> Iterator[PlannedPiece]:
     """`token` and `card` are the sizes that a mat leaves room for: a resource's, and a mode card's."""
     names = seated.piece_names
-    slips = min(MOST_SLIPS, max(FEWEST_SLIPS, seated.seating.rounds))
     roles_at = table_roles(seated.game)
     for table in seated.seated_tables():
         id, name = table["id"], table["name"]
@@ -62,7 +78,8 @@ def mats_slips_and_signs(seated: SeatedGame, token: Data, card: Data) -> Iterato
         most = table["maximum"] if seated.head_count_given else sum(role.resource for role in roles_at[id])
         mat = {"table": table, "most": most, "token": token, "card": card}
         yield MATS.piece(id, fill(names["mat"], table=name), mat, {envelope: 1})
-        yield SLIPS.piece(id, fill(names["slip"], table=name), {"table": seated.refs.tables[id]}, {envelope: slips})
+        slip = {"table": seated.refs.tables[id]}
+        yield SLIPS.piece(id, fill(names["slip"], table=name), slip, {envelope: SLIPS_A_TABLE})
         yield SIGNS.piece(id, fill(names["sign"], table=name), {"table": table}, {envelope: 1})
 
 
