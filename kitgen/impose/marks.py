@@ -1,13 +1,15 @@
 """Cut, fold and join marks. Those that lie over art are edged in white, so that they show on dark art too."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from kitgen.impose.grid import SheetGrid, cut_lines
 from kitgen.impose.slots import MARK_LENGTH, SheetBorder
 from kitgen.impose.tiles import Tile, Tiling
 from kitgen.model.colors import BLACK, WHITE
-from kitgen.model.face import Op, Path, Stroke
-from kitgen.model.geometry import Outline, Rect
+from kitgen.model.face import Group, Op, Path, Stroke
+from kitgen.model.geometry import Outline, Rect, rectangle
+from kitgen.model.page import Placed
 from kitgen.model.sizes import Size
 
 _Line = tuple[float, float, float, float]
@@ -32,6 +34,18 @@ def grid_marks(grid: SheetGrid, used: int, border: SheetBorder) -> tuple[Op, ...
     marks = [*_over_art(crosses, _SOLID), cuts]
     if grid.fold:
         marks += _over_art([_fold_line(cell, grid) for cell in cells], _DASHED)
+    return tuple(marks)
+
+
+def die_marks(fronts: Iterable[Placed]) -> tuple[Op, ...]:
+    """A solid line along each shaped cut, and a dashed one along each fold, as far as the face shows."""
+    marks: list[Op] = []
+    for placed in fronts:
+        if die := placed.face.die:
+            lines = [op for fold in die.folds for op in _edged(fold, _DASHED)]
+            if die.is_shaped:
+                lines += _edged(die.cut, _SOLID._replace(join="round"))
+            marks.append(Group(tuple(lines), placed.matrix, rectangle(placed.clip.grown(_EDGING.width / 2))))
     return tuple(marks)
 
 
@@ -83,10 +97,11 @@ def _marks_outside(page: Size, bounds: Rect, xs: list[float], ys: list[float], b
 
 
 def _over_art(lines: list[_Line], stroke: Stroke) -> list[Op]:
-    if not lines:
-        return []
-    outline = _outline(lines)
-    return [Path(outline, None, _EDGING._replace(dash=stroke.dash)), Path(outline, None, stroke)]
+    return _edged(_outline(lines), stroke) if lines else []
+
+
+def _edged(outline: Outline, stroke: Stroke) -> list[Op]:
+    return [Path(outline, None, _EDGING._replace(dash=stroke.dash, join=stroke.join)), Path(outline, None, stroke)]
 
 
 def _outline(lines: list[_Line]) -> Outline:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kitgen.impose.grid import SheetGrid, best_grid
-from kitgen.impose.marks import grid_marks, tile_marks
+from kitgen.impose.marks import die_marks, grid_marks, tile_marks
 from kitgen.impose.sheet import LeafToPrint, Placement, Sheet, SheetSide
 from kitgen.impose.slots import join_slots, share_border, shifted
 from kitgen.impose.tiles import Tiling, best_tiling
@@ -80,6 +80,7 @@ def _grid_sheets(leaves: _NumberedLeaves, grid: SheetGrid, options: PrintOptions
                 placements.append(_back_turned_upwards(front, leaf.back, rect.bottom))
         if cut:
             marks = grid_marks(grid, len(on_sheet), border)
+            marks += die_marks(each.placed for each in placements if each.side == "front")
             yield Sheet(grid.page, SheetSide(tuple(placements), border.caption, marks), grid=grid)
         else:
             yield Sheet(grid.page, SheetSide(tuple(placements), border.caption))
@@ -94,7 +95,7 @@ def _tiled_sheets(leaves: _NumberedLeaves, tiling: Tiling, options: PrintOptions
         for tile in tiling.tiles():
             matrix = moved(bounds.x - tile.window.x, bounds.y - tile.window.y)
             placed = Placed(leaf.front, matrix, tile.window.grown(bleed), leaf.label)
-            marks = tile_marks(tiling, tile, with_bleed, border)
+            marks = tile_marks(tiling, tile, with_bleed, border) + die_marks([placed])
             front = SheetSide((Placement(index, "front", placed, bounds),), border.caption, marks)
             yield Sheet(tiling.page, front, tiling=tiling, tile=tile, joins=join_slots(tiling, tile))
 

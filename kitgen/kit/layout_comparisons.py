@@ -52,7 +52,7 @@ class _Search:
         """For each comparison, one for each way in which it is reached."""
 
     def go_through(self, layout: Layout, routes: Routes) -> None:
-        waiting = [(box, routes) for box in (layout.back, layout.front, layout.settings) if box]
+        waiting = [(box, routes) for box in (layout.back, layout.front, layout.die, layout.settings) if box]
         seen: set[tuple[Box, frozenset[tuple[str, Route | None]]]] = set()
         while waiting and len(seen) < _MOST_BOXES:
             box, routes = waiting.pop()

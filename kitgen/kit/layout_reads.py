@@ -45,7 +45,7 @@ class LayoutReads:
         self._parts_seen: set[tuple[str, frozenset[tuple[str, _Variable]]]] = set()
 
         waiting: list[tuple[Box, _Variables]] = [
-            (box, {}) for box in (layout.settings, layout.front, layout.back) if box
+            (box, {}) for box in (layout.settings, layout.die, layout.front, layout.back) if box
         ]
         for _ in range(_MOST_BOXES):
             if not waiting:

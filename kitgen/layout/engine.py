@@ -20,6 +20,7 @@ from kitgen.layout.blame import field_location, likeliest
 from kitgen.layout.boxes.canvas import Surface
 from kitgen.layout.boxes.context import Context
 from kitgen.layout.boxes.widgets import NodeMaker
+from kitgen.layout.dies import die_for
 from kitgen.layout.element import Element
 from kitgen.layout.fullness import fullness_of
 from kitgen.layout.looks import look_of
@@ -35,6 +36,7 @@ from kitgen.layout.text_language import KitLanguage
 from kitgen.layout.unnumbered import Unnumbered
 from kitgen.layout.variables import Variables
 from kitgen.model.cache import Cache
+from kitgen.model.die import Die
 from kitgen.model.face import Leaf
 from kitgen.model.laid_out import LaidOut, Mark, Region
 from kitgen.model.piece import Envelope, Piece
@@ -279,8 +281,10 @@ class Engine:
             live_fields=layout.compiler.has_fields and _has_live_fields(roots, setup.fillable),
             with_regions=request.with_regions,
             back_is_free=not (back and is_essential),
+            die=self._die(request, own_size, _enlargement(size, settings), reporter),
         )
-        sides = [self._draw(request, box, root, surface, reporter) for box, root in zip(boxes, roots, strict=True)]
+        surfaces = surface, surface.from_behind()
+        sides = [self._draw(request, *side, reporter) for side in zip(boxes, roots, surfaces, strict=False)]
         goes_onto_back = sides[0][0].goes_onto_back
         if goes_onto_back and front and back:
             warn_of_lost_text(front, back, reporter)
@@ -328,6 +332,14 @@ class Engine:
             return settings.fixed
         scope = self.variables.scope(request.piece, request.envelope, request.setup.area)
         return Resolver(request.layout.compiler, self.assets, reporter, self.pause).keys(settings, scope)
+
+    def _die(self, request: _Request, size: Size | None, enlarged: float, reporter: Reporter) -> Die | None:
+        box = request.layout.die
+        if not (box.fixed or box.settings):
+            return None
+        scope = self.variables.scope(request.piece, request.envelope, size or request.setup.area)
+        keys = Resolver(request.layout.compiler, self.assets, reporter, self.pause).keys(box, scope)
+        return die_for(keys, box, size, enlarged, reporter)
 
     def _resolve(
         self, request: _Request, box: Box, size: Size, leaf: int, leaves: int, reporter: Reporter

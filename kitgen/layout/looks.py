@@ -11,6 +11,7 @@ from math import floor
 from typing import NamedTuple, assert_never
 
 from kitgen.model.colors import Color
+from kitgen.model.die import Die
 from kitgen.model.face import (
     USUAL_MITER_LIMIT,
     ColorStop,
@@ -40,12 +41,14 @@ def digest(parts: Iterable[str]) -> str:
     return hashlib.blake2b("\0".join(parts).encode(errors="replace"), digest_size=16).hexdigest()
 
 
-def face_of(size: Size, ops: Sequence[Op], bleed: float) -> Face:
+def face_of(size: Size, ops: Sequence[Op], bleed: float, die: Die | None = None) -> Face:
     """The face, with its look and its key."""
     description = _Description()
     description.add(ops, IDENTITY)
+    if die:
+        description.seen += "die", *(_outline(outline, IDENTITY) for outline in (die.cut, *die.folds))
     look = digest([_lengths(*size), *description.seen])
-    return Face(size, tuple(ops), bleed, key=digest([look, _lengths(bleed), *description.unseen]), look=look)
+    return Face(size, tuple(ops), bleed, digest([look, _lengths(bleed), *description.unseen]), look, die)
 
 
 def look_of(leaves: Sequence[Leaf]) -> str:

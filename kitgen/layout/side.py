@@ -1,13 +1,14 @@
 """Lays out one side of a piece, on as many leaves as its content needs: resolve, measure, draw, and again."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kitgen.layout.boxes.canvas import Canvas, Surface
 from kitgen.layout.boxes.context import Context
 from kitgen.layout.boxes.node import LeftOver
 from kitgen.layout.boxes.widgets import WHOLE_PAGE, NodeMaker, goes_onto_back
+from kitgen.layout.die_bleed import cut_out
 from kitgen.layout.element import Element
 from kitgen.layout.looks import face_of
 from kitgen.layout.reporter import Reporter
@@ -62,8 +63,10 @@ class Side:
         faces: list[DrawnFace] = []
         left_over: LeftOver | None = None
         while True:
-            canvas = self._leaf(root, left_over, reporter)
-            faces.append(_finished(canvas, expected))
+            is_back = len(faces) == 1 and faces[0].goes_onto_back
+            side = replace(self, surface=self.surface.from_behind()) if is_back else self
+            canvas = side._leaf(root, left_over, reporter)
+            faces.append(_finished(canvas, side.surface, expected))
             if not canvas.left_over or root is None:
                 return faces
             if len(faces) == LEAVES:
@@ -107,7 +110,8 @@ class Side:
         return canvas
 
 
-def _finished(canvas: Canvas, leaves: int) -> DrawnFace:
-    face = face_of(canvas.size, canvas.ops, canvas.bleed)
+def _finished(canvas: Canvas, surface: Surface, leaves: int) -> DrawnFace:
+    ops = cut_out(canvas.ops, canvas.shaped_die, surface.bleed) if canvas.shaped_die else canvas.ops
+    face = face_of(surface.size, ops, surface.bleed, surface.die)
     shrunk, places = tuple(canvas.shrunk), tuple(canvas.places)
     return DrawnFace(face, shrunk, canvas.overflow_marks(), places, leaves, goes_onto_back(canvas.left_over))

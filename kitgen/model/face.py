@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kitgen.model.colors import Color
+from kitgen.model.die import Die
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, bounding
 from kitgen.model.glyphs import Font, GlyphRun
 from kitgen.model.problems import Location
@@ -143,6 +144,8 @@ class Group(NamedTuple):
     clip_even_odd: bool = False
     is_colored_symbol: bool = False
     """An icon or emoji in colors of its own, by which players tell it from the others."""
+    is_bleed: bool = False
+    """It holds only the bleed round a shaped die."""
 
 
 Op = Path | GlyphRun | Image | Shading | FormField | Group
@@ -185,6 +188,8 @@ class Face:
     """Faces that a PDF would hold alike have one key. Empty where that is not known."""
     look: str = ""
     """Digests what shows on paper, and nothing else. Empty where that is not known."""
+    die: Die | None = None
+    """As seen from this side. Where it is shaped, the art is already clipped to it and its bleed."""
 
 
 class Leaf(NamedTuple):

@@ -87,7 +87,7 @@ def _changes_since_release_1(laid_kit: LaidKit, record: Mapping[str, Printed], s
                 built_in.append(piece_id)
         elif any(was_mistaken):
             misprinted.append(piece_id)
-        elif not _is_resized(batches[0], sizes.get(piece_id)):
+        elif not (_is_resized(batches[0], sizes.get(piece_id)) or leaves[0].front.die):  # release 1 had no dies
             if old.unseen_fields:
                 unverifiable[piece_id] = old.unseen_fields
             continue

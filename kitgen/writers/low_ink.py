@@ -47,8 +47,11 @@ _EVERYWHERE = Rect(0, 0, 0, 0).grown(2 * LENGTH_MM)
 
 
 def low_ink(face: Face) -> Face:
-    ops = _LineArt(face).redrawn(face.ops)
-    return Face(face.size, ops, face.bleed, f"{face.key}-low-ink" if face.key else "")
+    art = face
+    if face.die and face.die.is_shaped:  # line art has no color to carry past the cut
+        art = Face(face.size, tuple(op for op in face.ops if not (isinstance(op, Group) and op.is_bleed)))
+    ops = _LineArt(art).redrawn(art.ops)
+    return Face(face.size, ops, face.bleed, f"{face.key}-low-ink" if face.key else "", die=face.die)
 
 
 class _LineArt:

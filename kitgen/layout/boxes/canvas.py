@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from kitgen.layout.element import Element
 from kitgen.layout.reporter import Reporter
+from kitgen.model.die import Die
 from kitgen.model.face import Group, Op
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
 from kitgen.model.limits import LENGTH_MM
@@ -25,6 +26,11 @@ class Surface(NamedTuple):
     with_regions: bool = False
     back_is_free: bool = True
     """Whether a box with `overflow: back` may go on to it."""
+    die: Die | None = None
+    """As seen from the side that is drawn."""
+
+    def from_behind(self) -> "Surface":
+        return self._replace(die=self.die.from_behind(self.size)) if self.die else self
 
 
 @dataclass
@@ -46,7 +52,9 @@ class Crowded(NamedTuple):
 class Canvas:
     def __init__(self, surface: Surface, reporter: Reporter) -> None:
         self.size = surface.size
-        self.bleed = surface.bleed
+        self.shaped_die = surface.die if surface.die and surface.die.is_shaped else None
+        self.bleed = 0 if self.shaped_die else surface.bleed
+        """What the boxes draw themselves. A shaped die's bleed is added to the finished face."""
         self.safe = Rect(0, 0, *surface.size).grown(-surface.safe)
         self.live_fields = surface.live_fields
         self.with_regions = surface.with_regions

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kitgen.layout.template import kinds
+from kitgen.layout.template import die_kinds, kinds
 from kitgen.layout.template.kinds import choice, number, whole
 from kitgen.schema.keys import Key
 
@@ -162,6 +162,8 @@ LAYOUT = {
     "front": Key(kinds.DATA, "The front's box."),
     "back": Key(kinds.DATA, "The back's box, or none."),
     "styles": Key(kinds.DATA, "Named sets of keys."),
+    "cut": Key(die_kinds.CUT, 'Its outline: circle, hexagon, "rounded 3mm", or a closed SVG path in millimetres.'),
+    "folds": Key(die_kinds.FOLDS, "The lines that it is folded along, as a list of SVG paths."),
     "safe": Key(kinds.LENGTH, "How far text must stay inside the trim."),
     "tile": Key(kinds.FLAG, "Splits it over sheets where it is larger than the paper."),
     "drawn_for": Key(kinds.SIZE, "On a size larger than this, everything is enlarged to match."),

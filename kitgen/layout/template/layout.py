@@ -17,6 +17,8 @@ from kitgen.schema.keys import Key
 class Layout:
     settings: Box
     """Holds size, safe, tile, drawn_for and essential, any of which may be a template."""
+    die: Box
+    """Holds cut and folds, whose templates may read the size."""
     front: Box
     back: Box | None
     compiler: Compiler
@@ -37,7 +39,7 @@ def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Pal
         changes = compiler.mapping(each.get("boxes", ""), each.at("boxes"), "boxes")
         _gather(compiler, changes, compiler.changes, "a box", keys.BOX)
 
-    settings = _settings(whole, compiler)
+    settings, die = _settings(whole, compiler), _top_keys(whole, ("cut", "folds"), compiler)
     if not whole.get("front"):
         compiler.report("missing-field", "a layout needs a front", whole.location, 'add "front:" and its boxes')
     front = compiler.tree(whole.get("front", ""), whole.at("front"))
@@ -54,14 +56,15 @@ def load_layout(name: str, at: Location | None, files: LayoutFiles, palette: Pal
     problems = tuple(dict.fromkeys(compiler.problems))
     if any(problem.code == "limit" for problem in problems):
         raise KitError(problems)
-    return Layout(settings, front, back, compiler, tuple(each.location.file for each in chain), problems)
+    return Layout(settings, die, front, back, compiler, tuple(each.location.file for each in chain), problems)
 
 
 def load_settings(name: str, at: Location | None, files: LayoutFiles, palette: Palette) -> Layout:
     """The layout without its boxes, which are slow to compile. Raises KitError if it cannot be read."""
     compiler = Compiler(files, palette)
     whole = merged(*_chain(name, at, files, compiler))
-    return Layout(_settings(whole, compiler), Box(whole.location), None, compiler, (), tuple(compiler.problems))
+    empty = Box(whole.location)
+    return Layout(_settings(whole, compiler), empty, empty, None, compiler, (), tuple(compiler.problems))
 
 
 def _chain(name: str, at: Location | None, files: LayoutFiles, compiler: Compiler) -> list[Record]:
@@ -70,8 +73,12 @@ def _chain(name: str, at: Location | None, files: LayoutFiles, compiler: Compile
 
 
 def _settings(layout: Record, compiler: Compiler) -> Box:
+    return _top_keys(layout, ("size", "safe", "tile", "drawn_for"), compiler)
+
+
+def _top_keys(layout: Record, names: tuple[str, ...], compiler: Compiler) -> Box:
     settings = Box(layout.location, locations=layout.locations)
-    for key in ("size", "safe", "tile", "drawn_for"):
+    for key in names:
         if key in layout:
             compiler.add(settings, layout, key, keys.LAYOUT[key].kind)
     return settings

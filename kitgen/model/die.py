@@ -1,0 +1,41 @@
+"""A die: where a face is cut out and folded, in millimetres from the top left of the box round it."""
+
+from typing import Literal, NamedTuple
+
+from kitgen.model.geometry import Matrix, Outline, Rect, circle, polyline, rectangle
+from kitgen.model.sizes import Size
+
+DieShape = Literal["rectangle", "rounded", "circle", "hexagon", "path"]
+
+
+class Die(NamedTuple):
+    """A plain rectangle with no folds has none."""
+
+    shape: DieShape
+    cut: Outline
+    """One closed outline. It may run along a slit and back."""
+    folds: tuple[Outline, ...] = ()
+
+    @property
+    def is_shaped(self) -> bool:
+        return self.shape != "rectangle"
+
+    def transformed(self, matrix: Matrix) -> "Die":
+        return Die(self.shape, self.cut.transformed(matrix), tuple(fold.transformed(matrix) for fold in self.folds))
+
+    def from_behind(self, size: Size) -> "Die":
+        """The die of the same piece's back."""
+        return self.transformed(Matrix(-1, 0, 0, 1, size.width, 0))
+
+
+def named_outline(shape: DieShape, size: Size, radius: float = 0) -> Outline:
+    """It fills the size. A hexagon has its points along the longer side."""
+    width, height = size
+    if shape == "circle":
+        return circle(0.5, 0.5, 0.5).transformed(Matrix(width, 0, 0, height))
+    if shape != "hexagon":
+        return rectangle(Rect(0, 0, width, height), (radius, radius, radius, radius))
+    corners = [(0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25)]
+    if width > height:
+        corners = [(y, x) for x, y in reversed(corners)]
+    return polyline([(x * width, y * height) for x, y in corners], closed=True)
