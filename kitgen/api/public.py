@@ -35,6 +35,7 @@ _LOAD_OPTIONS = (
     "groups",
     "skip",
     "language",
+    "preset",
 )
 _PRINT_FLAGS = tuple(field.name for field in fields(PrintFlags))
 
@@ -99,6 +100,7 @@ def _parse_options(kit: str | Path | Kit | None, options: Mapping[str, Any]) -> 
         header=_checked_header(options.get("header")),
         groups=None if options.get("groups") is None else bool(options["groups"]),
         skip=_names(options.get("skip")),
+        preset=_checked_preset(options.get("preset")),
     )
     flags = PrintFlags(**values)
     if not isinstance(kit, Kit):
@@ -127,6 +129,12 @@ def _checked_symbols(symbols: object) -> dict[str, str]:
         hint = 'write it as symbols={"{W}": "droplet"}'
         raise refusal("bad-value", "symbols must pair each code with an icon's name", hint=hint)
     return dict(symbols)
+
+
+def _checked_preset(preset: object) -> str | Mapping[str, Any] | None:
+    if preset is None or isinstance(preset, str | Mapping):
+        return None if preset == "" else preset
+    raise refusal("bad-value", "preset must be the id of one of the kit's presets, or a mapping of changes")
 
 
 def _checked_language(language: object) -> str | None:

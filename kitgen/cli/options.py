@@ -58,7 +58,7 @@ def output_option(description: str = "The output folder. Default: output/<the ki
 
 
 def kit_options(data_file: bool = True) -> Decorator:
-    """KIT, `--allow-folder` and perhaps the flags for one data file, all passed as one `request: KitRequest`.
+    """KIT, `--preset`, `--allow-folder` and perhaps the flags for one data file, passed as one `request`.
 
     The request takes `--players` too, if the command has it.
     """
@@ -71,8 +71,8 @@ def kit_options(data_file: bool = True) -> Decorator:
 
         with_request.__doc__ = f"{command.__doc__}\n\n    {KIT_HELP}"
         if data_file:
-            return _decorated(with_request, [_KIT, *_DATA_FILE, _ALLOW_FOLDER])
-        return _decorated(with_request, [_KIT, _ALLOW_FOLDER])
+            return _decorated(with_request, [_KIT, _PRESET, *_DATA_FILE, _ALLOW_FOLDER])
+        return _decorated(with_request, [_KIT, _PRESET, _ALLOW_FOLDER])
 
     return decorate
 
@@ -170,6 +170,7 @@ def _decorated(command: Command, decorators: Sequence[Decorator]) -> Command:
 
 
 _KIT = click.argument("kit", required=False)
+_PRESET = click.option("--preset", metavar="NAME", help="Lay one of the kit's presets over it.")
 _ALLOW_FOLDER = click.option(
     "--allow-folder",
     "allowed",

@@ -24,6 +24,7 @@ from kitgen.kit.fields import (
 from kitgen.kit.finished.deck import as_finished_faces
 from kitgen.kit.identity import COPIES_FIELDS, assign_ids, read_copies
 from kitgen.kit.key_slips import key_slips
+from kitgen.kit.preset_items import changed_rows
 from kitgen.kit.rows import DeckRows
 from kitgen.kit.rules.declared_fields import DeclaredFields
 from kitgen.kit.rules.lists import ListAsRead
@@ -59,8 +60,9 @@ def read_free_list(
     symbols: Symbols,
     problems: list[Problem],
     is_printed: bool = True,
+    known_ids: Sequence[str] = (),
 ) -> FreeList:
-    """`path` is None for a file that could not be found."""
+    """`path` is None for a file that could not be found. With `known_ids`, a renamed item keeps its id."""
     entry, rows = source
     noun = "card" if is_printed else "item"
     unread = FreeList(ListAsRead(entry, noun, is_whole=False, is_printed=is_printed))
@@ -105,6 +107,7 @@ def read_free_list(
     copies_header = columns.get("copies") or _copies_header(paths, headers, problems)
     names = _names(rows, name_header)
     ids = assign_ids(rows, names, id_header, "warning" if automatic else "error", problems, noun)
+    ids = list(known_ids) or ids
     counts = _counts(rows, names, copies_header, noun, problems)
 
     renamed = {theirs: field_path(ours) for ours, theirs in new_names.items()}
@@ -120,6 +123,18 @@ def read_free_list(
     if automatic:
         read = replace(read, placed_headers=tuple(columns.values()))
     return FreeList(read, variables, layout, file)
+
+
+def with_changes(
+    source: DeckRows, read: ListAsRead, changes: Mapping[str, Record], problems: list[Problem]
+) -> DeckRows:
+    """The rows that `read` was made from, as a preset changes them."""
+    assert source.rows is not None
+    declared = {field_path(name): name for name in read.entry.fields or ()}
+    headers = {("copies",): "copies", **declared, **read.headers}
+    headers |= {(name,): read.headers[path] for name, path in read.stands_for.items()}
+    ids = [item.id for item in read.items]
+    return source._replace(rows=changed_rows(source.rows, ids, changes, headers, problems))
 
 
 def _listed_item(

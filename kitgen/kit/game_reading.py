@@ -70,7 +70,7 @@ def _read_lists(entry: GameEntry, kit_file: KitFile, files: KitFiles) -> dict[st
         path, problems = find_list_file(deck_type, owner, at, files, stems_in_use)
         read = ItemList()
         if path:
-            read = read_list(deck_type, path, kit_file.built_in[deck_type.id], entry.game.id_groups)
+            read = read_list(deck_type, path, kit_file.built_in[deck_type.id], entry.game.id_groups, kit_file.preset)
         read.problems = problems + read.problems
         lists[deck_type.id] = read
     return lists

@@ -10,6 +10,8 @@ from kitgen.games.model import ListItem
 from kitgen.kit.fields import ColumnPath, field_path, field_paths, fields_of, headers_of, match_columns
 from kitgen.kit.identity import COPIES_FIELDS, bad_id, give_id
 from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.preset_items import changed_item, changes_in
+from kitgen.kit.presets import Preset
 from kitgen.kit.rows import read_rows
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, nearest, note, quoted, warning
 from kitgen.model.records import Items, Record
@@ -76,7 +78,9 @@ def find_list_file(
     return None, []
 
 
-def read_list(deck_type: DeckType[Any], path: Path, entry: DeckEntry, id_groups: Iterable[IdGroup]) -> ItemList:
+def read_list(
+    deck_type: DeckType[Any], path: Path, entry: DeckEntry, id_groups: Iterable[IdGroup], preset: Preset | None = None
+) -> ItemList:
     """Whatever in an item belongs to one of `id_groups` is given an id if it has none, as the item itself is."""
     assert deck_type.fields is not None
     read = ItemList()
@@ -84,6 +88,7 @@ def read_list(deck_type: DeckType[Any], path: Path, entry: DeckEntry, id_groups:
     inner_groups = [group for group in id_groups if len(group.path) == 2 and group.path[0] == deck_type.id]
     added_fields = {field_path(name)[0] for name in entry.fields or ()} - deck_type.fields.keys.keys()
     first_spelling: dict[str, str] = {}
+    changes = changes_in(preset, deck_type.id)
     rows = read_rows(path, entry, problems)
     records = _records(rows, deck_type, entry, problems) if rows else ()
     for number, record in enumerate(records, 1):
@@ -99,6 +104,8 @@ def read_list(deck_type: DeckType[Any], path: Path, entry: DeckEntry, id_groups:
         if isinstance(written, str) and written and not is_id(written.strip()):
             problems.append(bad_id(deck_type.noun, str(record.get("name", "")), written, record.at("id")))
         id = give_id(record, f"{deck_type.noun}-{number}")
+        if change := changes.get(folded(id)):
+            record = changed_item(record, change, problems)
         for group in inner_groups:
             _give_inner_ids(record.get(group.path[1]), id)
         other = first_spelling.setdefault(folded(id), id)

@@ -11,6 +11,9 @@ from kitgen.games.deck_type import LABELS, DeckType
 from kitgen.games.protocol import Game
 from kitgen.games.registry import GAMES, game_keys
 from kitgen.kit.dice import KIT_DICE
+from kitgen.kit.event import Occasion
+from kitgen.kit.overlay import laid_over
+from kitgen.kit.presets import Preset, choose_preset, read_presets
 from kitgen.kit.rule_keys import Check, Field
 from kitgen.kit.symbol_keys import symbols_schema
 from kitgen.model.languages import parse_language
@@ -120,6 +123,7 @@ def kit_group() -> GroupOf[dict[str, Any]]:
         ),
         "title": Key(_Title(trimmed=True), "The kit's name, as printed.", required=True, example="My Game"),
         "language": Key(_LANGUAGE, "Its language's code, for hyphens, capitals and letter forms.", default=""),
+        "event": Key(Occasion.group(), "The name, date and logo of the occasion that it is printed for."),
         "print": Key(_SECTION, "Print options; a flag on the command line wins."),
         "theme": Key(_SECTION, "Changes to the built-in fonts, colors and icons."),
         "symbols": Key(Parsed(_read_section, symbols_schema()), "Codes in any text, each with its icon or text."),
@@ -129,6 +133,7 @@ def kit_group() -> GroupOf[dict[str, Any]]:
         "lists": Key(_SECTION, "Lists that are read like decks and never printed, each under its name."),
         "checks": Key(_CHECKS, "Rules of your own that each item, each group or the whole kit must obey.", default=()),
         "envelopes": Key(_SECTION, "Envelopes to sort the free decks into, each under its id. Each gets a label."),
+        "presets": Key(_SECTION, "Sets of changes to the kit, each under the id that --preset takes."),
         "allow": Key(_CODES, "The codes of warnings to waive.", default=frozenset()),
     }
     return GroupOf(keys, dict)
@@ -212,10 +217,16 @@ class KitFile:
     checks: tuple[Record, ...]
     envelopes: tuple[EnvelopeEntry, ...]
     allow: frozenset[str]
+    event: Occasion | None
+    presets: Mapping[str, Preset]
+    preset: Preset | None
+    """The one that all the other values have been changed by."""
 
 
-def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
-    """Raises KitError if it is no kit, or one from a later kitgen."""
+def read_kit_file(
+    path: Path, name: str, problems: list[Problem], wanted_preset: str | Mapping[str, Any] | None = None
+) -> KitFile:
+    """Raises KitError if it is no kit, is one from a later kitgen, or lacks the preset."""
     source, found = read_yaml(path)
     problems += found
     if not isinstance(source, Record):
@@ -224,7 +235,12 @@ def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
         raise KitError([*problems, error("bad-value", f"{path.name} {what}", Location(display_path(path), 1, 1), hint)])
     _refuse_later_format(source)
     before = len(problems)
-    checked = check_record(kit_group(), source, "the kit", problems)
+    group = kit_group()
+    presets = read_presets(source.get("presets"), group.keys, problems)
+    preset = choose_preset(wanted_preset, presets, group.keys, problems)
+    if preset:
+        source = laid_over(source, preset.settings, problems)
+    checked = check_record(group, source, "the kit", problems)
     values = checked.value
     assert values is not None, "each required key has a stand-in"
     mistaken = {path[0] for path in checked.faults}
@@ -258,6 +274,9 @@ def read_kit_file(path: Path, name: str, problems: list[Problem]) -> KitFile:
         checks=values["checks"],
         envelopes=envelopes,
         allow=values["allow"],
+        event=values["event"],
+        presets=presets,
+        preset=preset,
     )
 
 

@@ -15,12 +15,15 @@ from kitgen.games.wording import Words
 from kitgen.kit.concerns import Concerns
 from kitgen.kit.contents import in_envelopes, put_together
 from kitgen.kit.envelopes import Envelopes, with_declared_envelopes
+from kitgen.kit.event import event_variables
 from kitgen.kit.finding import FoundKit, find_kit
-from kitgen.kit.free_decks import FreeList, read_free_list
+from kitgen.kit.free_decks import FreeList, read_free_list, with_changes
 from kitgen.kit.game_lists import with_declared_fields
 from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
 from kitgen.kit.labels import label_pieces
 from kitgen.kit.model import Kit, LoadedGames
+from kitgen.kit.preset_items import changes_in, unknown_items
+from kitgen.kit.presets import Preset
 from kitgen.kit.print_keys import read_print_options
 from kitgen.kit.rows import DeckRows, read_decks
 from kitgen.kit.symbols import read_symbols, symbols_from_flags
@@ -28,7 +31,7 @@ from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
 from kitgen.model.limits import PIECES
 from kitgen.model.piece import AUTOMATIC_FIELD, Piece
-from kitgen.model.problems import KitError, Location, Problem, error, has_errors, quoted
+from kitgen.model.problems import KitError, Location, Problem, error, has_errors, quoted, refusal
 from kitgen.model.request import Choices
 from kitgen.model.symbols import Symbols
 from kitgen.sources.files import KitFiles, display_path
@@ -95,6 +98,9 @@ def data_file_entry(found: FoundKit, choices: Choices) -> DeckEntry:
 def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
     if choices.players is not None:
         raise KitError([head_count_unused()])
+    if choices.preset is not None:
+        message = f"--preset is for a kit, and {quoted(found.path.name)} is one data file"
+        raise refusal("bad-option", message, hint="kitgen new --from makes a kit of it")
     words = built_in_words()
     symbols = symbols_from_flags(choices.symbols, files, problems)
     envelope = worded_envelopes(words)[KIT_ENVELOPE]
@@ -125,7 +131,8 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
 
 def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
     problems += _flags_for_a_data_file(choices, found.name)
-    kit_file = read_kit_file(files.find(found.path.name), found.name, problems)
+    kit_file = read_kit_file(files.find(found.path.name), found.name, problems, choices.preset)
+    preset = kit_file.preset
     has_copies_per_player = any(entry.per_player for entry in kit_file.free) or any(
         entry.per_player for entry in kit_file.envelopes
     )
@@ -141,18 +148,22 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
     symbols = read_symbols(kit_file.symbols, files, theme, problems)
 
     variables = _variables(kit_file.title, theme, words, kit_file.dice, kit_file.language)
+    variables["preset"] = preset.variables() if preset else None
+    variables["event"] = event_variables(kit_file.event, kit_file.source, files, problems)
 
     concerns = Concerns(problems)
     taken_ids = {LABELS.id, *kit_file.built_in, *(entry.id for entry in (*kit_file.free, *kit_file.lists))}
     free: list[FreeList] = []
     for entry in kit_file.free:
-        free += _read_file_of(entry, files, symbols, taken_ids, concerns, is_printed=True)
+        free += _read_file_of(entry, files, symbols, taken_ids, concerns, preset, is_printed=True)
         taken_ids.update(each.read.id for each in free)
     free_deck_ids = [each.read.id for each in free]
     for entry in kit_file.lists:
-        free += _read_file_of(entry, files, symbols, taken_ids, concerns, is_printed=False)
+        free += _read_file_of(entry, files, symbols, taken_ids, concerns, preset, is_printed=False)
         taken_ids.update(each.read.id for each in free)
     games = _load_games(kit_file, files, variables, options.players, concerns)
+    if preset:
+        problems += unknown_items(preset, [*games.lists.values(), *(each.read for each in free)], kit_file.built_in)
     envelopes = with_declared_envelopes(kit_file, games.envelopes, options.players, problems)
     contents = put_together(free, games.lists.values(), kit_file.checks, games.variables, envelopes, concerns)
 
@@ -179,6 +190,8 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
         lists_as_read={id: declared.read for id, declared in contents.declared.items()},
         symbols=symbols,
         checks=kit_file.checks,
+        presets=kit_file.presets,
+        preset=preset,
     )
     if concerns.has_errors and len(kit.lists) > 1:
         from kitgen.kit.layout_readers import note_layout_readers  # it needs the layout engine
@@ -194,6 +207,7 @@ def _read_file_of(
     symbols: Symbols,
     taken_ids: Collection[str],
     concerns: Concerns,
+    preset: Preset | None,
     is_printed: bool,
 ) -> list[FreeList]:
     """One list, unless the entry asks for every worksheet."""
@@ -211,7 +225,13 @@ def _read_file_of(
     lists = []
     for deck in decks:
         problems: list[Problem] = []
-        lists.append(_read_deck(deck, path, files, symbols, problems, is_printed, is_one_of_several=len(decks) > 1))
+        ids: list[str] = []
+        if changes := changes_in(preset, deck.entry.id):
+            # An item's id is known only once its whole deck has been read.
+            as_typed = _read_deck(deck, path, files, symbols, [], is_printed, len(decks) > 1).read
+            if ids := [item.id for item in as_typed.items]:
+                deck = with_changes(deck, as_typed, changes, problems)
+        lists.append(_read_deck(deck, path, files, symbols, problems, is_printed, len(decks) > 1, ids))
         concerns.add(problems, [deck.entry.id])
     return lists
 
@@ -224,11 +244,12 @@ def _read_deck(
     problems: list[Problem],
     is_printed: bool,
     is_one_of_several: bool,
+    known_ids: Sequence[str] = (),
 ) -> FreeList:
     """Of several decks from one file, a fault in a cell names its deck: a row and a column do not say which."""
     found: list[Problem] = []
     try:
-        free = read_free_list(deck, path, files, symbols, found, is_printed)
+        free = read_free_list(deck, path, files, symbols, found, is_printed, known_ids)
     except KitError as failure:
         found += failure.problems
         free = read_free_list(deck, None, files, symbols, found, is_printed)
@@ -269,6 +290,10 @@ def _variables(title: str, theme: dict[str, Any], words: Words, dice: KitDice, l
         "dice": dice,
         "rules": rules,
         "lists": KitLists({}),
+        "preset": None,
+        "event": None,
+        "room": None,
+        "without": [],
     }
 
 

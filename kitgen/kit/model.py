@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from kitgen.expressions.scalars import ListedItem
 from kitgen.games.envelopes import PlannedEnvelope
 from kitgen.games.protocol import Game, Odds, Supply
+from kitgen.kit.presets import Preset
 from kitgen.kit.rule_keys import Field
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.piece import Envelope, Piece
@@ -81,6 +82,10 @@ class Kit:
     """Those that each deck and list declares, by its id and then by the name that templates use."""
     checks: Sequence[Record] = ()
     """`checks:` in kit.yaml, as typed."""
+    presets: Mapping[str, Preset] = field(default_factory=dict)
+    """All that it offers, by id."""
+    preset: Preset | None = None
+    """The one that was laid over it."""
     all_pieces: tuple[Piece, ...] = ()
     """Those that a piece may show. They stay when `pieces` is cut down to the ones that are printed."""
 

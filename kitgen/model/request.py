@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from kitgen.model.print_options import GroupBy, PrintOptions, Sides
 from kitgen.model.sizes import Size
@@ -24,7 +25,7 @@ class Choices:
     language: str | None = None
     """For one data file: it stands for `language` in kit.yaml."""
     size: str | None = None
-    """This and those below are for one data file, and stand for the keys of a deck's entry in kit.yaml."""
+    """This and those down to `skip` are for one data file, and stand for the keys of a deck's entry in kit.yaml."""
     encoding: str | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     """Our names to the file's headers."""
@@ -32,6 +33,8 @@ class Choices:
     header: int | None = None
     groups: bool | None = None
     skip: tuple[str, ...] = ()
+    preset: str | Mapping[str, Any] | None = None
+    """For a kit: the id of one of its presets, or a mapping such as stands under an id in `presets`."""
 
 
 @dataclass(frozen=True)

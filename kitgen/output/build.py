@@ -81,7 +81,7 @@ def build_kit(
     # After an error pieces may be missing, and would be taken for unknown or removed ones.
     if (only or changed) and not has_errors(laid_kit.problems):
         reprint = plan_reprint(laid_kit, only, record, folder)
-        differing = kit.waive([*mismatches(earlier_options(folder), laid_kit.options), *reprint.problems])
+        differing = kit.waive([*mismatches(earlier_options(folder), laid_kit.options, kit), *reprint.problems])
         laid_kit = replace(laid_kit, problems=(*laid_kit.problems, *differing))
         if not reprint.swaps:
             stale = unrecorded_reprint(folder, record or {})
@@ -168,7 +168,7 @@ def build_files(prepared: PreparedBuild, progress: Progress = silent) -> Iterato
         digests[pdf.file] = sha256_of(data)
         written += len(pdf.pages)
         yield pdf.file.path, data
-    more = {"print": typed_options(prepared.options), **_for_the_record(prepared)}
+    more = {"print": typed_options(prepared.options, prepared.kit), **_for_the_record(prepared)}
     yield MANIFEST, manifest(digests, prepared.batches, prepared.documents, more)
 
 

@@ -2,32 +2,39 @@
 
 from collections.abc import Mapping
 
+from kitgen.kit.model import Kit
 from kitgen.model.lengths import millimetres
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem, warning
 from kitgen.model.sizes import PAPERS, size_name
 
+_CHOICES = ("preset",)
 
-def typed_options(options: PrintOptions) -> dict[str, str]:
-    """Each as it would be typed under `print:`. `players` is blank for the kit's own seating."""
+
+def typed_options(options: PrintOptions, kit: Kit) -> dict[str, str]:
+    """Each as it would be typed. `players` is blank for the kit's own seating; a choice not made is left out."""
     name = size_name(options.paper)
+    chosen = {"preset": kit.preset.id if kit.preset else ""}
     return {
         "paper": name if name and name in PAPERS else "x".join(map(millimetres, options.paper)),
         "sides": options.sides,
         "back_offset": ",".join(map(millimetres, options.back_offset)),
         "players": str(options.players or ""),
         "low_ink": "true" if options.low_ink else "false",
+        **{key: value for key, value in chosen.items() if value},
     }
 
 
-def mismatches(before: Mapping[str, str], options: PrintOptions) -> list[Problem]:
+def mismatches(before: Mapping[str, str], options: PrintOptions, kit: Kit) -> list[Problem]:
     """A warning for each option that is not what it was."""
     problems = []
-    for key, now in typed_options(options).items():
+    not_chosen = dict.fromkeys(_CHOICES, "") if before else {}
+    before = not_chosen | dict(before)
+    for key, now in (not_chosen | typed_options(options, kit)).items():
         was = before.get(key, now)
         if was != now:
             message = f"the kit was built with {_flag(key, was)}, but this reprint with {_flag(key, now)}"
-            fix = f"give {_flag(key, was)}" if was else "leave out --players"
+            fix = f"give {_flag(key, was)}" if was else f"leave out --{key}"
             problems.append(warning("reprint-differs", message, hint=f"{fix}, unless you mean to change it"))
     return problems
 
@@ -35,4 +42,6 @@ def mismatches(before: Mapping[str, str], options: PrintOptions) -> list[Problem
 def _flag(key: str, value: str) -> str:
     if key == "low_ink":
         return "--low-ink" if value == "true" else "--no-low-ink"
-    return f"--{key.replace('_', '-')} {value}" if value else "the kit's own seating"
+    if value:
+        return f"--{key.replace('_', '-')} {value}"
+    return "the kit's own seating" if key == "players" else f"no --{key}"

@@ -11,6 +11,7 @@ from kitgen.kit.finding import KIT_FILES
 from kitgen.kit.kit_file import DeckEntry, EnvelopeEntry, kit_group, list_group
 from kitgen.kit.load import load_kit
 from kitgen.kit.model import Kit
+from kitgen.kit.presets import NOT_IN_A_PRESET, OWN_KEYS
 from kitgen.kit.print_keys import PRINT
 from kitgen.kit.theme import TYPE_KEYS, load_theme
 from kitgen.kit.words import FREE_SECTION, built_in_words, is_phrase
@@ -19,6 +20,7 @@ from kitgen.model.problems import KitError
 from kitgen.model.wording import PLURAL_FORMS
 from kitgen.output.publish import write_file
 from kitgen.scaffold.field_schemas import item_schema
+from kitgen.schema.keys import keys_schema
 from kitgen.schema.kinds import SCALAR_TYPES, TEXT, JsonSchema
 from kitgen.sources.names import file_name, folded, is_device, is_id
 
@@ -93,6 +95,16 @@ def _kit_schema() -> JsonSchema:
         **EnvelopeEntry.group().json_schema(),
         "type": ["object", "string", "null"],
     }
+    keys["presets"]["additionalProperties"] = _preset_schema(keys)
+    return schema
+
+
+def _preset_schema(kit_keys: JsonSchema) -> JsonSchema:
+    """A preset holds only parts of the kit's settings, so just their outer keys can be told."""
+    schema: JsonSchema = {**keys_schema(OWN_KEYS), "type": ["object", "null"]}
+    for name, key in kit_keys.items():
+        if name not in NOT_IN_A_PRESET:
+            schema["properties"][name] = {"description": key.get("description", "")}
     return schema
 
 

@@ -85,4 +85,6 @@ def mats_slips_and_signs(seated: SeatedGame, token: Data, card: Data) -> Iterato
 
 def name_tents(roles: Iterable[PlannedPiece]) -> Iterator[PlannedPiece]:
     for role in roles:
-        yield TENTS.piece(role.id, role.name, role.data, sum(role.copies.values()), source=role.source)
+        yield TENTS.piece(
+            role.id, role.name, {**role.data, "attendee": ""}, sum(role.copies.values()), source=role.source
+        )
