@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from kitgen.model.geometry import Matrix, Outline, Rect, circle, polyline, rectangle
+from kitgen.model.geometry import Matrix, Outline, Rect, bounding, circle, polyline, rectangle
+from kitgen.model.polygons import Line, grown, lines_of
 from kitgen.model.sizes import Size
 
 DieShape = Literal["rectangle", "rounded", "circle", "hexagon", "path"]
@@ -22,6 +23,13 @@ class Die(NamedTuple):
 
     def transformed(self, matrix: Matrix) -> "Die":
         return Die(self.shape, self.cut.transformed(matrix), tuple(fold.transformed(matrix) for fold in self.folds))
+
+    def with_bleed(self, bleed: float) -> list[Line]:
+        """All that is printed. A card with rounded corners is cut square first, so its bleed is square too."""
+        cut = lines_of(self.cut)
+        if self.shape == "rounded" and bleed:
+            return list(lines_of(rectangle(bounding(cut[0]).grown(bleed))))
+        return grown(cut, bleed)
 
     def from_behind(self, size: Size) -> "Die":
         """The die of the same piece's back."""

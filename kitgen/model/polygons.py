@@ -84,6 +84,39 @@ def without(polygons: Sequence[Line], others: Sequence[Line]) -> list[Line]:
     return _combined(polygons, others, pyclipper.CT_DIFFERENCE)
 
 
+def parts_inside(lines: Sequence[Line], polygons: Sequence[Line]) -> list[Line]:
+    """The stretches of some lines that lie in the polygons."""
+    import pyclipper
+
+    clipper = pyclipper.Pyclipper()
+    if not (_add(clipper, lines, pyclipper.PT_SUBJECT, closed=False) and _add(clipper, polygons, pyclipper.PT_CLIP)):
+        return []
+    tree = clipper.Execute2(pyclipper.CT_INTERSECTION, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO)
+    return _in_mm(pyclipper.OpenPathsFromPolyTree(tree))
+
+
+def clearance(inner: Line, outer: Line) -> float:
+    """The least distance between two polygons' edges. Below 0 where `inner` sticks out, by as far as it does."""
+    if outside := without([inner], [outer]):
+        return -max(_distance(point, outer) for polygon in outside for point in (*polygon, _middle(polygon)))
+    return min(*(_distance(point, outer) for point in inner), *(_distance(point, inner) for point in outer))
+
+
+def _middle(polygon: Line) -> Point:
+    return sum(x for x, _ in polygon) / len(polygon), sum(y for _, y in polygon) / len(polygon)
+
+
+def _distance(point: Point, polygon: Line) -> float:
+    """To the nearest of its edges."""
+    x, y = point
+    least = math.inf
+    for (x0, y0), (x1, y1) in pairwise((*polygon, polygon[0])):
+        dx, dy = x1 - x0, y1 - y0
+        share = max(0, min(1, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1)))
+        least = min(least, math.hypot(x - x0 - share * dx, y - y0 - share * dy))
+    return least
+
+
 def _along_curve(start: Point, first: Point, second: Point, end: Point) -> list[Point]:
     bends = [(start, first, second), (first, second, end)]
     bend = max(math.hypot(a[0] - 2 * b[0] + c[0], a[1] - 2 * b[1] + c[1]) for a, b, c in bends)
@@ -113,12 +146,12 @@ def _combined(polygons: Sequence[Line], others: Sequence[Line], operation: int) 
     return _in_mm(clipper.Execute(operation, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO)) if added[0] else []
 
 
-def _add(clipper: Any, polygons: Sequence[Line], role: int) -> bool:
-    """False if none of them has an area."""
+def _add(clipper: Any, polygons: Sequence[Line], role: int, closed: bool = True) -> bool:
+    """False if they come to nothing."""
     import pyclipper
 
     try:
-        clipper.AddPaths(_in_steps(polygons), role, True)
+        clipper.AddPaths(_in_steps(polygons), role, closed)
     except pyclipper.ClipperException:
         return False
     return True

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kitgen.layout.boxes.canvas import Canvas, Overflow
 from kitgen.layout.boxes.context import Context
+from kitgen.layout.boxes.near_cut import check_against_die
 from kitgen.layout.boxes.node import SLACK, Halves, Node, Widths
 from kitgen.layout.boxes.spacing import ALONG
 from kitgen.layout.boxes.squeeze import CUT, GIVEN_WAY, NATURAL, SHRUNK, shrinkage
@@ -99,7 +100,7 @@ class TextNode(Node):
             return
 
         # Labels and figures recur in the same place on piece after piece.
-        key = self.element.identity(), rect, canvas.matrix, canvas.visible, canvas.safe
+        key = self.element.identity(), rect, canvas.matrix, canvas.visible, canvas.safe, canvas.shaped_die
         if (ops := self.context.labels.get(key)) is not None:
             canvas.ops += ops
             return
@@ -150,13 +151,17 @@ class TextNode(Node):
             self._warn_of_cut_word(canvas, cut_word)
 
         y += self._drop(block, height)
-        canvas.ops += block.draw(x, y, width)
+        ops = block.draw(x, y, width)
+        canvas.ops += ops
         if not block.line_count:
             return
         self._check_size(canvas, size * canvas.matrix.scale)
         # What spills is out of place for a reason that has been given.
         if not canvas.overflows and max(map(canvas.on_face(rect).beyond, (canvas.safe, canvas.visible))) > 0:
             self._check_place(canvas, canvas.on_face(block.ink(x, y, width)))
+        if canvas.shaped_die and not canvas.overflows:
+            what = f"the text {quoted(self.words, 30)}"
+            check_against_die(canvas, canvas.shaped_die, self.element, what, ops, block.ink(x, y, width))
 
     def _showing(self, lines: Lines) -> "TextNode":
         twin = self.unmeasured_copy()
@@ -243,7 +248,7 @@ class TextNode(Node):
             message = f"{what} would be cut off by {millimetres(round(beyond, 1))} mm"
             problem = error("overflow", message, hint="shorten it, or move its box inward")
             canvas.reporter.add_for_key(self.element, self.element.text_key, problem)
-        elif (beyond := ink.beyond(canvas.safe)) > 0.05:
+        elif not canvas.shaped_die and (beyond := ink.beyond(canvas.safe)) > 0.05:
             message = f"{what} is {beyond:.1f} mm inside the safe margin, where a cut may take it"
             hint = f"keep text {millimetres(canvas.safe.x)} mm from the edge, with padding"
             canvas.reporter.add(warning("unsafe-text", message, self.element.box.location, hint))
