@@ -17,6 +17,7 @@ from kitgen.kit.presets import Preset, choose_preset, read_presets
 from kitgen.kit.rule_keys import Check, Field
 from kitgen.kit.symbol_keys import symbols_schema
 from kitgen.model.languages import parse_language
+from kitgen.model.lengths import parse_length
 from kitgen.model.problems import BadValue, KitError, Location, Problem, did_you_mean, error, nearest, quoted
 from kitgen.model.records import Record
 from kitgen.model.sizes import CARDS, parse_size
@@ -33,7 +34,10 @@ RESERVED = (
     *("png", "tts", "gamecrafter", "mpc", "shop"),
 )
 """Files and folders that kitgen itself puts in the output folder."""
-_FOR_PRINTING = ("name", "layout", "size", "stock", "face_down", "envelope", "per_player")
+NO_DATA = "none"
+"""The `data` of a deck that is one piece."""
+_FOR_A_BOX = ("holds", "sleeved", "card_thickness")
+_FOR_PRINTING = (*_FOR_A_BOX, "name", "layout", "size", "stock", "face_down", "envelope", "per_player")
 """The keys that a deck takes and a list does not."""
 
 
@@ -95,6 +99,20 @@ def _read_headers(value: object) -> tuple[str, ...]:
     return tuple(str(header).strip() for header in headers)
 
 
+def _read_deck_ids(value: object) -> tuple[str, ...]:
+    ids = value if isinstance(value, list) else [value]
+    if not ids or not all(isinstance(id, str) for id in ids):
+        raise BadValue("must name a deck, or several as in [cards, aids]")
+    return tuple(dict.fromkeys(str(id).strip() for id in ids))
+
+
+def _read_thickness(value: object) -> float:
+    thickness = parse_length(value)
+    if not 0.05 <= thickness <= 5:
+        raise BadValue("must be from 0.05mm to 5mm", "measure a stack of ten cards, and divide by ten")
+    return thickness
+
+
 class _Title(PrintedText):
     def is_left_empty(self, value: object) -> bool:
         """A title of one space is how a kit prints none."""
@@ -112,6 +130,8 @@ _COLUMNS = Parsed(_read_columns, {"type": "object", "additionalProperties": ID.j
 _FIELDS = Parsed(_read_section, {"type": "object", "additionalProperties": _FIELD_SCHEMA})
 _CHECKS = Parsed(_read_checks, {"type": "array", "items": Check.group().json_schema()})
 _HEADERS = Parsed(_read_headers, {"type": ["array", "string"], "items": ID.json_schema()})
+_DECK_IDS = Parsed(_read_deck_ids, {"type": ["array", "string"], "items": ID.json_schema()})
+_THICKNESS = Parsed(_read_thickness, {"type": ["string", "number"], "examples": ["0.3mm"]})
 _ROW = WholeNumber(0, 999_999_999)
 
 
@@ -153,7 +173,7 @@ class DeckEntry(Model):
     size: str | None = optional(_SIZE, "A name such as poker, or WxH.", None)
     stock: str | None = optional(_STOCK, "What it is printed on.", None)
     face_down: bool | None = optional(FLAG, "True if its backs must be alike.", None)
-    data: str | None = optional(ID, "A free deck's file or folder of pictures, from the kit's folder.", None)
+    data: str | None = optional(ID, "A free deck's file or folder of pictures; none for a single piece.", None)
     worksheet: str | None = optional(ID, "Which sheet of a workbook to read, or all for a deck of each.", None)
     encoding: str | None = optional(ID, "The text encoding of a CSV file, such as cp850.", None)
     header: int | None = optional(_ROW, "The row that holds the column names, counted from 1; 0 for none.", None)
@@ -163,6 +183,9 @@ class DeckEntry(Model):
     fields: Record | None = optional(_FIELDS, "What its fields must hold, each under its name.", None)
     envelope: str | None = optional(ID, "The id of a free deck's envelope. It may be a template.", None)
     per_player: bool = optional(FLAG, "True if a free deck's copies are printed once for each player.", False)
+    holds: tuple[str, ...] = optional(_DECK_IDS, "Makes it a box for that deck, or for a list of decks.", ())
+    sleeved: bool = optional(FLAG, "True if the cards in a box are in sleeves.", False)
+    card_thickness: float | None = optional(_THICKNESS, "Of one card in a box, without its sleeve.", None)
 
     @property
     def skipped_in_kit(self) -> tuple[str, ...]:
@@ -303,6 +326,8 @@ def _read_decks(decks: Record, generated: Collection[str], problems: list[Proble
         record.location = at
         checked = check_record(DeckEntry.group(), record, owner, problems)
         entry = replace(checked.value or DeckEntry(), id=name, source=record)
+        if entry.holds and name not in generated:
+            entry = replace(entry, data=entry.data or NO_DATA, layout=entry.layout or "tuck-box")
         if problem := _name_problem(entry, taken, generated, at):
             problems.append(problem)
         elif entry.data or name in generated:
@@ -311,7 +336,7 @@ def _read_decks(decks: Record, generated: Collection[str], problems: list[Proble
             taken[folded(name)] = name
         elif not checked.faults:
             meant = nearest(name, generated)
-            hint = did_you_mean(name, generated) if meant else f'add a line such as "data: {name}.csv"'
+            hint = did_you_mean(name, generated) if meant else f'add "data: {name}.csv", or for one piece "data: none"'
             message = f'{owner} has no "data", the file of its cards'
             problems.append(Problem("error", "missing-field", message, at, hint, suggestion=meant))
     return entries
@@ -319,7 +344,11 @@ def _read_decks(decks: Record, generated: Collection[str], problems: list[Proble
 
 def _keys_without_effect(entry: DeckEntry, is_generated: bool) -> Iterator[Problem]:
     keys = ("envelope", "per_player", "fields") if entry.id == LABELS.id else ("envelope", "per_player")
-    for key in keys:
+    for key in _FOR_A_BOX[1:]:
+        if getattr(entry, key) and entry.source is not None and "holds" not in entry.source:
+            message = f"deck {quoted(entry.id)} is not a box, and so takes no {quoted(key)}"
+            yield error("bad-value", message, entry.at(key), 'put it on the deck that has "holds"')
+    for key in (*keys, "holds"):
         if is_generated and getattr(entry, key):
             message = f"deck {quoted(entry.id)} is not a free deck, and so takes no {quoted(key)}"
             yield error("bad-value", message, entry.at(key), f"remove {key}")

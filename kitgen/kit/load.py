@@ -19,13 +19,14 @@ from kitgen.kit.event import event_variables
 from kitgen.kit.finding import FoundKit, find_kit
 from kitgen.kit.free_decks import FreeList, read_free_list, with_changes
 from kitgen.kit.game_lists import with_declared_fields
-from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
+from kitgen.kit.kit_file import NO_DATA, RESERVED, DeckEntry, KitFile, read_kit_file
 from kitgen.kit.labels import label_pieces
 from kitgen.kit.model import Kit, LoadedGames
 from kitgen.kit.preset_items import changes_in, unknown_items
 from kitgen.kit.presets import Preset
 from kitgen.kit.print_keys import read_print_options
 from kitgen.kit.rows import DeckRows, read_decks
+from kitgen.kit.single_pieces import single_row
 from kitgen.kit.symbols import read_symbols, symbols_from_flags
 from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
@@ -64,6 +65,10 @@ def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -
     kit = replace(kit, kit_file=None if found.is_data_file else found.path, choices=choices, all_pieces=kit.pieces)
     if any(AUTOMATIC_FIELD in piece.data for piece in kit.pieces):
         _measure_automatic_decks(kit)
+    if any(read.entry.holds for read in kit.lists_as_read.values()):
+        from kitgen.kit.held_cards import with_sized_boxes  # it needs the layout engine
+
+        kit = with_sized_boxes(kit, problems)
     return replace(kit, envelopes=envelopes, problems=tuple(dict.fromkeys(problems)))
 
 
@@ -157,6 +162,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
     for entry in kit_file.free:
         free += _read_file_of(entry, files, symbols, taken_ids, concerns, preset, is_printed=True)
         taken_ids.update(each.read.id for each in free)
+        concerns.note_reader(entry.id, entry.holds)
     free_deck_ids = [each.read.id for each in free]
     for entry in kit_file.lists:
         free += _read_file_of(entry, files, symbols, taken_ids, concerns, preset, is_printed=False)
@@ -215,7 +221,10 @@ def _read_file_of(
     path = None
     decks = [DeckRows(entry, None)]
     try:
-        if entry.data:
+        if entry.data == NO_DATA and is_printed and entry.source is not None:
+            path = Path(entry.source.location.file)
+            decks = [DeckRows(entry, single_row(entry, file_problems))]
+        elif entry.data:
             path = files.file_or_folder(entry.data, entry.at("data"))
             decks = read_decks(path, entry, files, taken_ids, file_problems)
     except KitError as failure:

@@ -14,7 +14,7 @@ from kitgen.expressions.value import compile_value
 from kitgen.layout.element import Element, Inherited, continues
 from kitgen.layout.reporter import Reporter
 from kitgen.layout.shown import Showing
-from kitgen.layout.template import map_keys
+from kitgen.layout.template import cell_grid, map_keys
 from kitgen.layout.template.box import Box, Setting
 from kitgen.layout.template.compiler import Compiler, bad_value, unknown_arguments
 from kitgen.layout.template.loops import loop_entries, loop_facts
@@ -149,6 +149,8 @@ class Resolver:
             return [Element(None, keys, style, (), _NO_PICTURES, box, scope)]
         if box.content == "map":
             return [self._map(box, keys, scope, style)]
+        if box.content == "cells":
+            return self._cells(Element("cells", keys, style, (), _NO_PICTURES, box, scope))
         children: list[Element] = []
         for child in box.children:
             children += self._elements(child, scope, style)
@@ -208,6 +210,25 @@ class Resolver:
             problem = error("bad-value", f"the theme's map: {failure}", box.locations["map"], hint)
             self._reporter.add(problem, self._reporter.blame(compile_value("{{ kit.theme.map }}"), scope))
         return Element("map", keys, style, tuple(children), _NO_PICTURES, box, scope)
+
+    def _cells(self, board: Element) -> list[Element]:
+        """A board's children each hold the layout's `cell`, filled in for one place."""
+        box, keys = board.box, board.keys
+        if "cells" not in keys:
+            return []
+        try:
+            cells = cell_grid.placed_cells(keys)
+        except Fault as fault:
+            self._reporter.add_for_key(board, "rows", error(fault.code, fault.message, hint=fault.hint))
+            return []
+        children = []
+        way = self._way
+        for index, (variable, place) in enumerate(cells):
+            self._way = way and (way, index)
+            inner = board.scope.with_variable("cell", variable)
+            filled = self._elements(box.slots["cell"], inner, board.style) if "cell" in box.slots else []
+            children.append(Element("cell", {"at": place}, board.style, tuple(filled), _NO_PICTURES, box, inner))
+        return [board._replace(keys={key: keys[key] for key in keys if key != "rows"}, children=tuple(children))]
 
     def _with_pictures(self, element: Element) -> Element:
         """Looks up a box's icons and images, puts symbols in place of codes, and counts its texts and marks."""

@@ -22,4 +22,5 @@ def _box() -> JsonSchema:
     box = keys_schema(keys.BOX)
     for key in ("row", "column", "stack", "first_fit"):
         box["properties"][key] |= {"type": ["array", "null"], "items": _BOX}
+    box["properties"]["cell"] |= _BOX
     return box

@@ -58,7 +58,7 @@ def test_neighbors_are_a_cell_and_a_gap_apart(tmp_path, shape):
         '[".AB", "CDE"]',
         '[" A B", "C D E"]',
         '"  A B\\n C D E\\n"',
-        '[[., A, B], [C, D, E]]',
+        "[[., A, B], [C, D, E]]",
         '[". sea  bog", "ice sand mud"]',
     ],
 )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
+from kitgen.layout.boxes.cells import Cells
 from kitgen.layout.boxes.column import Column
 from kitgen.layout.boxes.context import Context
 from kitgen.layout.boxes.field import Field
@@ -148,11 +149,13 @@ class NodeMaker:
                 return Pips(element, self._context, self._reporter)
             case "field":
                 return Field(element, self._context, self._reporter)
+            case "cells":
+                return Cells(element, children)
             case "map":
                 from kitgen.layout.boxes.map import Map  # most decks have no map
 
                 return Map(element, children, self._context)
-        node = Node(element)  # an empty box, or the holder of something on a map
+        node = Node(element)  # an empty box, or the holder of a cell or of something on a map
         node.children = children
         return node
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.scalars import printed, typed
-from kitgen.expressions.value import FieldPath
 from kitgen.model.geometry import Point, Rect
 from kitgen.model.limits import BOXES
 from kitgen.model.problems import quoted
+from kitgen.model.records import Items
 from kitgen.model.sizes import Size
 
 SHAPES = ("hex", "hex-flat", "square")
@@ -27,11 +27,20 @@ class Cell(NamedTuple):
     column: int
     is_shifted: bool
     """By half a cell: to the right among hexagons that stand on a point, and down among flat ones."""
-    path: FieldPath
-    """Where it stands in `rows`."""
 
 
-def read_cells(rows: Any, shape: str) -> list[Cell]:
+def placed_cells(keys: Mapping[str, Any]) -> list[tuple[dict[str, Any], Point]]:
+    """For each cell of a box with these keys: the variable `cell`, and the top left of its box. Raises Fault."""
+    rows, shape = keys.get("rows", ""), keys["cells"]
+    cells = _read_cells(typed(rows) if isinstance(rows, Items) else rows, shape)
+    places = _places(cells, shape, keys.get("cell_size", USUAL_CELL_SIZE) + keys.get("gap", 0))
+    return [
+        ({"value": cell.value, "row": cell.row, "column": cell.column, "number": number}, place)
+        for number, (cell, place) in enumerate(zip(cells, places, strict=True), 1)
+    ]
+
+
+def _read_cells(rows: Any, shape: str) -> list[Cell]:
     """From rows of letters or words, lists of values, or a list of items with `row` and `column`. Raises Fault."""
     if isinstance(rows, list | tuple) and rows and all(isinstance(row, Mapping) for row in rows):
         cells = _placed_items(rows, shape)
@@ -62,7 +71,7 @@ def cell_size(shape: str, across: float) -> Size:
     return on_point if shape == "hex" else on_point.turned()
 
 
-def cell_places(cells: Sequence[Cell], shape: str, pitch: float) -> list[Point]:
+def _places(cells: Sequence[Cell], shape: str, pitch: float) -> list[Point]:
     """The top left of each cell's box, where neighbors' centres are `pitch` apart. The outermost lie at 0."""
     between_lines = pitch * _HEX_LENGTH * 3 / 4
     places = []
@@ -88,10 +97,10 @@ def cell_corners(shape: str, box: Rect) -> list[Point]:
     return [(box.x + across * box.width, box.y + down * box.height) for across, down in shares]
 
 
-def _usual_cell(value: Any, row: int, column: int, shape: str, path: FieldPath) -> Cell:
+def _usual_cell(value: Any, row: int, column: int, shape: str) -> Cell:
     """Of hexagons, every second row is shifted, or every second column of flat ones."""
     is_shifted = (shape == "hex" and row % 2 == 0) or (shape == "hex-flat" and column % 2 == 0)
-    return Cell(value, row, column, is_shifted, path)
+    return Cell(value, row, column, is_shifted)
 
 
 def _placed_items(items: Sequence[Mapping[str, Any]], shape: str) -> Iterator[Cell]:
@@ -103,7 +112,7 @@ def _placed_items(items: Sequence[Mapping[str, Any]], shape: str) -> Iterator[Ce
             message = f"rows: the cells {taken[row, column]} and {name} are both in row {row}, column {column}"
             raise Fault("bad-value", message, "give each its own place")
         taken[row, column] = name
-        yield _usual_cell(item, row, column, shape, (index,))
+        yield _usual_cell(item, row, column, shape)
 
 
 def _position(item: Mapping[str, Any], key: str, name: str) -> int:
@@ -118,7 +127,7 @@ def _listed_rows(rows: Sequence[Sequence[Any]], shape: str) -> Iterator[Cell]:
     for row, values in enumerate(rows, 1):
         for column, value in enumerate(values, 1):
             if value is not None and not (isinstance(value, str) and value in _NO_CELL):
-                yield _usual_cell(value, row, column, shape, (row - 1, column - 1))
+                yield _usual_cell(value, row, column, shape)
 
 
 def _typed_rows(lines: Sequence[str], shape: str) -> Iterator[Cell]:
@@ -133,10 +142,10 @@ def _typed_rows(lines: Sequence[str], shape: str) -> Iterator[Cell]:
             if word in _NO_CELL:
                 continue
             if half_cells is None:
-                yield _usual_cell(typed(word), row, place, shape, (row - 1,))
+                yield _usual_cell(typed(word), row, place, shape)
             else:
                 skipped, half = divmod(half_cells[row], 2)
-                yield Cell(typed(word), row, skipped + place, bool(half), (row - 1,))
+                yield Cell(typed(word), row, skipped + place, bool(half))
 
 
 def _refuse_holes_of_spaces(lines: Sequence[str]) -> None:

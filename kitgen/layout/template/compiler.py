@@ -45,6 +45,8 @@ class Compiler:
         """Those paths of the templates compiled so far that lead to `kit.lists`, or into it."""
         self.has_fields = False
         """Some box compiled so far could be a form field."""
+        self.may_continue = False
+        """Some box could go on to a further leaf. One that uses a part named by a template counts as such."""
 
     def report(self, code: str, message: str, at: Location, hint: str = "") -> None:
         self.add_problem(error(code, message, at, hint))
@@ -183,6 +185,8 @@ class Compiler:
         box.reads_running_fact = any(map(_reads_running_fact, templates))
         if box.content == "piece":  # the piece that it shows may read them
             box.reads_running_fact = self.reads_running_fact = True
+        self.may_continue |= box.fixed.get("overflow") == "continue"
+        self.may_continue |= any(setting.key in ("overflow", "use") for setting in box.settings)
         self.has_fields |= box.content in ("field", "pips")
         return box
 
@@ -249,6 +253,10 @@ class Compiler:
             box.entry_name = record["as"]
         if "let" in record:
             box.let = self._variables(self.mapping(record["let"], record.at("let"), "let"))
+        if "cell" in record:
+            box.slots["cell"] = self._box(record["cell"], record.at("cell"))
+            if box.content == "use":
+                self.report("bad-box", "cell does nothing on this box", record.key_at("cell"), "it goes with cells")
         if "with" in record:
             box.arguments = self._variables(self.mapping(record["with"], record.at("with"), "with"))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kitgen.layout.template import die_kinds, kinds
+from kitgen.layout.template import cell_grid, die_kinds, kinds
 from kitgen.layout.template.kinds import choice, number, whole
 from kitgen.schema.keys import Key
 
@@ -30,6 +30,7 @@ CONTENT = {
     "pips": Key(whole(0, 1000), "This many filled marks."),
     "field": Key(kinds.NAME, "A place to write in, with this name on a fillable form."),
     "map": Key(kinds.DATA, "A drawn map."),
+    "cells": Key(choice(*cell_grid.SHAPES), "A board of hexagons or squares."),
     "use": Key(kinds.NAME, "A part from layouts/parts."),
 }
 
@@ -97,7 +98,7 @@ PROPERTIES = {
     ),
     "keep": Key(choice("together", "with-next"), "Where pages flow: never split it, or never end a page with it."),
     "new_page": Key(kinds.FLAG, "Where pages flow: start a page with it."),
-    "gap": ContentOption(kinds.LENGTH, "Room between children or marks.", only_with=(*_FLEX, "pips")),
+    "gap": ContentOption(kinds.LENGTH, "Room between children, marks or cells.", only_with=(*_FLEX, "pips", "cells")),
     "row_gap": ContentOption(
         kinds.LENGTH, "Room between the lines of a grid, a wrapped row or a table.", only_with=("row", "table")
     ),
@@ -124,9 +125,11 @@ PROPERTIES = {
     "bleed": ContentOption(kinds.LENGTH, "How much bleed the picture carries of its own.", only_with=("image",)),
     "side": ContentOption(choice("front", "back"), "The side of the piece that is shown.", only_with=("piece",)),
     "fill": ContentOption(kinds.COLOR, "The color inside.", only_with=_DRAWN),
-    "stroke": ContentOption(kinds.COLOR, "The color of the line.", only_with=("shape", "pips", "field", "piece")),
+    "stroke": ContentOption(
+        kinds.COLOR, "The color of the line.", only_with=("shape", "pips", "field", "piece", "cells")
+    ),
     "stroke_width": ContentOption(
-        kinds.LENGTH, "The width of the line; for an icon, in 24ths of its size.", only_with=(*_DRAWN, "piece")
+        kinds.LENGTH, "The width of the line; for an icon, in 24ths of its size.", only_with=(*_DRAWN, "piece", "cells")
     ),
     "dash": ContentOption(kinds.DASH, "Lengths of dash and gap.", only_with=("shape",)),
     "cap": ContentOption(choice("butt", "round", "square"), "How the line ends and turns.", only_with=("shape",)),
@@ -141,6 +144,10 @@ PROPERTIES = {
     ),
     "value": ContentOption(kinds.TEXT, "What is already written in the field.", only_with=("field",)),
     "lines": ContentOption(whole(1, 100), "How many lines there are to write on.", only_with=("field",)),
+    "rows": ContentOption(
+        kinds.DATA, "The cells: rows of letters, or a list of items with a row and a column.", only_with=("cells",)
+    ),
+    "cell_size": ContentOption(kinds.LENGTH, "A cell's width from side to side.", only_with=("cells",)),
     **INHERITED,
 }
 
@@ -152,6 +159,7 @@ STRUCTURE = {
     "when": Key(kinds.DATA, "Leaves the box out if this is blank, 0, false, no or an empty list."),
     "let": Key(kinds.DATA, "Variables for this box and those inside it."),
     "with": ContentOption(kinds.DATA, "The part's arguments.", only_with=("use",)),
+    "cell": ContentOption(kinds.DATA, "The box that draws each cell.", only_with=("cells",)),
 }
 
 BOX = CONTENT | PROPERTIES | STRUCTURE

@@ -1,0 +1,155 @@
+"""Measures the cards that a box `holds`, and gives the box's layout the size of its panels."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.laid_kit import engine_for
+from kitgen.kit.model import Kit
+from kitgen.layout.engine import Engine, Setup
+from kitgen.layout.template.layout import Layout
+from kitgen.model.piece import Piece
+from kitgen.model.problems import KitError, Problem, error, quoted, unknown_name
+from kitgen.model.sizes import SLEEVES, Size, size_name
+
+CARD_THICKNESS = 0.3
+SLEEVE_THICKNESS = 0.225
+"""Of both its sheets together."""
+_SLEEVE_BORDER = 3.0
+"""How much larger than its card a sleeve is taken to be, where no sleeve is known for the size."""
+_ROOM = 2.0
+"""A panel is this much larger than the cards: 0.5 mm for the stock at each fold, and 1 mm of play."""
+_LEAST_DEPTH = 6.0
+"""A narrower side is hard to fold by hand."""
+_CARDS_SHOWN = 3
+
+
+def with_sized_boxes(kit: Kit, problems: list[Problem]) -> Kit:
+    """Each box has the variable `holds`. One that cannot be sized is reported, and left out."""
+    entries = {id: read.entry for id, read in kit.lists_as_read.items() if read.entry.holds}
+    engine = engine_for(kit)
+    pieces = []
+    concerned = dict(kit.decks_concerned)
+    for piece in kit.pieces:
+        if (entry := entries.get(piece.deck.id)) is None:
+            pieces.append(piece)
+            continue
+        try:
+            if held := _held_pieces(kit, entry, entries):
+                data = {**piece.data, "holds": _measures(kit, engine, piece, entry, held)}
+                pieces.append(replace(piece, data=data, kind="box"))
+        except KitError as failure:
+            problems += failure.problems
+            concerned |= dict.fromkeys(failure.problems, frozenset([entry.id]))
+    return replace(kit, pieces=tuple(pieces), all_pieces=tuple(pieces), decks_concerned=concerned)
+
+
+def _held_pieces(kit: Kit, entry: DeckEntry, boxes: Mapping[str, DeckEntry]) -> list[Piece]:
+    """Empty if a deck's own mistake has left it without pieces. Raises KitError."""
+    by_deck = {id: [piece for piece in kit.pieces if piece.deck.id == id] for id in entry.holds}
+    if mistakes := list(_mistakes(kit, entry, by_deck, boxes)):
+        raise KitError(mistakes)
+    return [piece for pieces in by_deck.values() for piece in pieces] if all(by_deck.values()) else []
+
+
+def _mistakes(
+    kit: Kit, entry: DeckEntry, by_deck: Mapping[str, Sequence[Piece]], boxes: Mapping[str, DeckEntry]
+) -> Iterator[Problem]:
+    owner, at = f"deck {quoted(entry.id)}", entry.at("holds")
+    for id, pieces in by_deck.items():
+        if id not in kit.deck_ids:
+            others = [each for each in kit.deck_ids if each not in boxes]
+            yield unknown_name("unknown-deck", f"{owner} holds {quoted(id)}, which is no deck", at, id, others)
+        elif id in boxes:
+            yield error("bad-value", f"{owner} holds {quoted(id)}, which is a box", at, "name a deck of cards")
+        elif not pieces and (id not in kit.lists_as_read or kit.lists_as_read[id].is_whole):
+            yield error("bad-value", f"{owner} holds {quoted(id)}, which prints nothing", at, "name a deck of cards")
+    if entry.size:
+        message = f'{owner} takes its size from the cards that it holds, and so takes no "size"'
+        yield error("bad-value", message, entry.at("size"), "remove size")
+
+
+def _measures(kit: Kit, engine: Engine, box: Piece, entry: DeckEntry, held: Sequence[Piece]) -> dict[str, Any]:
+    """Raises KitError."""
+    sizes = [_upright(_size_of(engine, piece, entry)) for piece in _one_of_each_size(engine, held)]
+    if entry.sleeved:
+        sizes = [_in_sleeve(size) for size in sizes]
+    inside = _copies_inside(kit, box, entry, held)
+    count = sum(copies * _leaves(kit, engine, piece) for piece, copies in inside)
+    thickness = (entry.card_thickness or CARD_THICKNESS) + (SLEEVE_THICKNESS if entry.sleeved else 0)
+    width = max(size.width for size in sizes) + _ROOM
+    height = max(size.height for size in sizes) + _ROOM
+    depth = max(_LEAST_DEPTH, math.ceil(2 * round(count * thickness + _ROOM, 6)) / 2)
+    shown = _spread([piece for piece, _ in inside], _CARDS_SHOWN)
+    return {
+        "names": list(dict.fromkeys(piece.deck.name for piece, _ in inside)),
+        "count": count,
+        "shown": [piece.id for piece in shown],
+        "has_back": _has_back(kit, engine, shown[0]),
+        "width": round(width, 2),
+        "height": round(height, 2),
+        "depth": depth,
+        "tongue": round(max(8, 0.2 * width), 2),
+        "glue": round(min(12, 0.8 * depth), 2),
+    }
+
+
+def _one_of_each_size(engine: Engine, held: Sequence[Piece]) -> list[Piece]:
+    """Pieces of one deck and layout are of one size, unless a template gives it."""
+    pieces = {}
+    for piece in held:
+        layout = engine.layout_of(piece)
+        is_fixed = isinstance(layout, Layout) and all(setting.key != "size" for setting in layout.settings.settings)
+        pieces[(piece.deck.id, piece.layout) if is_fixed or piece.deck.size else piece.id] = piece
+    return list(pieces.values())
+
+
+def _size_of(engine: Engine, piece: Piece, entry: DeckEntry) -> Size:
+    if size := engine.size_of(piece):
+        return size
+    message = f"deck {quoted(entry.id)} cannot measure {quoted(piece.name)}: it is a full page, or its layout is wrong"
+    hint = f"give deck {quoted(piece.deck.id)} a layout with a size such as poker"
+    raise KitError([error("bad-value", message, entry.at("holds"), hint)])
+
+
+def _upright(size: Size) -> Size:
+    return Size(min(size), max(size))
+
+
+def _in_sleeve(card: Size) -> Size:
+    return SLEEVES.get(size_name(card) or "") or Size(card.width + _SLEEVE_BORDER, card.height + _SLEEVE_BORDER)
+
+
+def _copies_inside(kit: Kit, box: Piece, entry: DeckEntry, held: Sequence[Piece]) -> list[tuple[Piece, int]]:
+    """A box in an envelope with some of the cards holds those. A box for each player holds one player's."""
+    envelope = box.copies[0][0]
+    beside = [(piece, count) for piece in held for its, count in piece.copies if its.id == envelope.id and count]
+    inside = beside or [(piece, piece.count) for piece in held]
+    if not entry.per_player:
+        return inside
+    one_players = {(item.list_id, item.id): item["copies"] for id in entry.holds for item in kit.lists.get(id, ())}
+    return [
+        (piece, min(count, one_players.get((piece.deck.id, piece.id.partition("/")[2]), count)))
+        for piece, count in inside
+    ]
+
+
+def _leaves(kit: Kit, engine: Engine, piece: Piece) -> int:
+    """How many cards it prints as. Only a layout that lets text run on has to be laid out to know."""
+    layout = engine.layout_of(piece)
+    if not isinstance(layout, Layout) or not layout.compiler.may_continue:
+        return 1
+    return max(1, len(engine.lay_out(piece, piece.copies[0][0], Setup.of(kit.print_options)).leaves))
+
+
+def _has_back(kit: Kit, engine: Engine, piece: Piece) -> bool:
+    laid = engine.lay_out(piece, piece.copies[0][0], Setup.of(kit.print_options))
+    return bool(laid.leaves) and laid.leaves[0].back is not None and not laid.essential_back
+
+
+def _spread(pieces: Sequence[Piece], count: int) -> list[Piece]:
+    """The first, the last, and others evenly between."""
+    places = {round(step * (len(pieces) - 1) / (count - 1)) for step in range(count)}
+    return [pieces[place] for place in sorted(places)]
