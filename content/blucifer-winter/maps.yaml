@@ -1,21 +1,22 @@
-# A point is [across, down], in percent of the map. `at` is a location's pin and `slot` the middle of its card.
-# Places are real and lie roughly as they should; distances are squeezed to leave room for the cards.
+# A point is [across, down], in percent of the map. `at` is a location's pin. Its card lies beside the map, at its
+# `edge`, level with `slot`.
+# Places are real and lie roughly as they should, though distances are squeezed.
 # At this size a map prints on two sheets of Letter or A4.
 
 - id: central
   name: Central Denver
   size: 384x260
   tables: [downtown]
-  insets: {title: [16.7, 10], spent: [83.3, 90], compass: [61.8, 90.8]}
+  insets: {title: [16.7, 10], spent: [83.3, 90], compass: [93, 30]}
   locations:
-    - {id: highland, name: Highland, icon: house, at: [22.7, 32.3], slot: [10, 38.8]}
-    - {id: mousetrap, name: The Mousetrap, icon: car-front, at: [40.6, 14.2], slot: [53, 21.2]}
-    - {id: five-points, name: Five Points, icon: zap, at: [62.8, 45.8], slot: [71.5, 21.2]}
-    - {id: saint-joseph, name: Saint Joseph Hospital, icon: hospital, at: [77.6, 46.5], slot: [90, 21.2]}
-    - {id: capitol, name: State Capitol, icon: landmark, at: [64.1, 62.3], slot: [90, 61.2]}
-    - {id: convention, name: Convention Center, icon: paw-print, at: [47.4, 53.5], slot: [47, 78.8]}
-    - {id: union-station, name: Union Station, icon: train-front, at: [39.6, 39.2], slot: [28.5, 78.8]}
-    - {id: confluence, name: Confluence Park, icon: bike, at: [28.4, 46.2], slot: [10, 78.8]}
+    - {id: highland, name: Highland, icon: house, at: [22.7, 32.3], edge: left, slot: [0, 33]}
+    - {id: mousetrap, name: The Mousetrap, icon: car-front, at: [40.6, 14.2], edge: top, slot: [53, 0]}
+    - {id: five-points, name: Five Points, icon: zap, at: [62.8, 45.8], edge: top, slot: [71.5, 0]}
+    - {id: saint-joseph, name: Saint Joseph Hospital, icon: hospital, at: [77.6, 46.5], edge: top, slot: [90, 0]}
+    - {id: capitol, name: State Capitol, icon: landmark, at: [64.1, 62.3], edge: right, slot: [100, 66]}
+    - {id: convention, name: Convention Center, icon: paw-print, at: [49.5, 53], edge: bottom, slot: [57, 100]}
+    - {id: union-station, name: Union Station, icon: train-front, at: [39.6, 39.2], edge: bottom, slot: [38.5, 100]}
+    - {id: confluence, name: Confluence Park, icon: bike, at: [28.4, 46.2], edge: bottom, slot: [20, 100]}
   features:
     - {kind: district, name: Highland, color: "#E3D8E6", label: [26.6, 23.1],
        points: [[0, 0], [35.9, 0], [33.9, 23.1], [26, 38.5], [22.9, 57.3], [0, 57.3]]}
@@ -62,16 +63,16 @@
   name: The Foothills
   size: 384x260
   tables: [foothills]
-  insets: {title: [83.3, 10], spent: [16.7, 90], compass: [38.3, 91.5]}
+  insets: {title: [83.3, 10], spent: [16.7, 90], compass: [7, 32]}
   locations:
-    - {id: lookout, name: Lookout Mountain, icon: radio-tower, at: [22.4, 47.3], slot: [10, 21.2]}
-    - {id: golden, name: Golden, icon: route, at: [35.2, 45.4], slot: [28.5, 21.2]}
-    - {id: moffat, name: Moffat Water Plant, icon: droplet, at: [62, 35], slot: [47, 21.2]}
-    - {id: sloans-lake, name: Sloan’s Lake, icon: building, at: [75.3, 24.6], slot: [90, 38.8]}
-    - {id: federal-blvd, name: Federal Boulevard, icon: store, at: [77.3, 54.2], slot: [90, 78.8]}
-    - {id: st-anthony, name: St. Anthony Hospital, icon: hospital, at: [57.8, 54.6], slot: [71.5, 78.8]}
-    - {id: red-rocks, name: Red Rocks, icon: guitar, at: [35.7, 71.5], slot: [53, 78.8]}
-    - {id: genesee, name: Genesee Overlook, icon: truck, at: [22.4, 64.6], slot: [10, 61.2]}
+    - {id: lookout, name: Lookout Mountain, icon: radio-tower, at: [22.4, 47.3], edge: top, slot: [16, 0]}
+    - {id: golden, name: Golden, icon: route, at: [35.2, 45.4], edge: top, slot: [35, 0]}
+    - {id: moffat, name: Moffat Water Plant, icon: droplet, at: [62, 35], edge: top, slot: [54, 0]}
+    - {id: sloans-lake, name: Sloan’s Lake, icon: building, at: [75.3, 24.6], edge: right, slot: [100, 34]}
+    - {id: federal-blvd, name: Federal Boulevard, icon: store, at: [77.3, 54.2], edge: bottom, slot: [90, 100]}
+    - {id: st-anthony, name: St. Anthony Hospital, icon: hospital, at: [57.8, 54.6], edge: bottom, slot: [70, 100]}
+    - {id: red-rocks, name: Red Rocks, icon: guitar, at: [35.7, 71.5], edge: bottom, slot: [50, 100]}
+    - {id: genesee, name: Genesee Overlook, icon: truck, at: [22.4, 64.6], edge: left, slot: [0, 64]}
   features:
     - {kind: district, name: Wheat Ridge, color: "#E3D8E6", label: [65.1, 27.7],
        points: [[52.1, 7.7], [70.8, 7.7], [70.8, 41.5], [46.9, 41.5]]}
@@ -120,16 +121,16 @@
   name: Airport and Plains
   size: 384x260
   tables: [downtown, foothills]
-  insets: {title: [16.7, 10], spent: [83.3, 90], compass: [61.8, 90.8]}
+  insets: {title: [16.7, 10], spent: [83.3, 90], compass: [93, 68]}
   locations:
-    - {id: cherokee, name: Cherokee Power Plant, icon: factory, at: [22.7, 24.2], slot: [10, 38.8]}
-    - {id: arsenal, name: Arsenal Wildlife Refuge, icon: fence, at: [54.4, 19.2], slot: [41.8, 21.2]}
-    - {id: terminal, name: Airport Terminal, icon: plane, at: [73.2, 16.2], slot: [90, 21.2]}
-    - {id: pena, name: Peña Boulevard, icon: traffic-cone, at: [72.9, 34.6], slot: [90, 61.2]}
-    - {id: montbello, name: Montbello, icon: house, at: [58.3, 42.7], slot: [71.5, 61.2]}
-    - {id: anschutz, name: Children’s Hospital, icon: hospital, at: [51, 55.8], slot: [47, 78.8]}
-    - {id: central-park, name: Central Park Station, icon: train-front, at: [37.2, 53.5], slot: [28.5, 78.8]}
-    - {id: stock-show, name: Stock Show Grounds, icon: tractor, at: [22.4, 51.2], slot: [10, 78.8]}
+    - {id: cherokee, name: Cherokee Power Plant, icon: factory, at: [22.7, 24.2], edge: left, slot: [0, 34]}
+    - {id: arsenal, name: Arsenal Wildlife Refuge, icon: fence, at: [49, 25.5], edge: top, slot: [47, 0]}
+    - {id: terminal, name: Airport Terminal, icon: plane, at: [73.2, 16.2], edge: top, slot: [90, 0]}
+    - {id: pena, name: Peña Boulevard, icon: traffic-cone, at: [72.9, 34.6], edge: right, slot: [100, 40]}
+    - {id: montbello, name: Montbello, icon: house, at: [62, 41.5], edge: bottom, slot: [57, 100]}
+    - {id: anschutz, name: Children’s Hospital, icon: hospital, at: [51, 55.8], edge: bottom, slot: [38, 100]}
+    - {id: central-park, name: Central Park Station, icon: train-front, at: [37.2, 53.5], edge: bottom, slot: [19, 100]}
+    - {id: stock-show, name: Stock Show Grounds, icon: tractor, at: [22.4, 51.2], edge: left, slot: [0, 63]}
   features:
     - {kind: district, name: Commerce City, angle: -55, color: "#EFE4CC", label: [27.6, 37.7],
        points: [[26, 15.4], [39.1, 0], [44.3, 0], [44.3, 43.1], [23.4, 43.1]]}

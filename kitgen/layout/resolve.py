@@ -191,10 +191,12 @@ class Resolver:
         return self._elements(part.box, inner, style, {key: keys[key] for key in keys if key != "use"})
 
     def _map(self, box: Box, keys: Mapping[str, Any], scope: Scope, style: Inherited) -> Element:
-        """A map's children are its pins, slots, labels, shields and insets, each holding the layout's box for it."""
+        """A map's children are its picture, pins, slots, labels and so on, each holding the layout's box for it."""
         sources = {setting.key: setting.value for setting in box.settings}
         children = []
         way = self._way
+        if "picture" in box.slots and (picture := self._elements(box.slots["picture"], scope, style)):
+            children.append(Element("picture", {"key": 0}, style, tuple(picture[:1]), _NO_PICTURES, box, scope))
         for thing in map_keys.things_on_map(keys, box.slots):
             self._way = way and (way, thing.key)
             origin = Origin(sources[f"map.{thing.variable}s"], scope, (thing.key,))

@@ -6,21 +6,7 @@ box:
     - {margin: -0.6, radius: 2.8, border: 0.7 white}
     - {radius: 2.2, border: 0.45 ink}
     - column:
-        - height: 8.2
-          background: ink
-          radius: 2.2 2.2 0 0
-          padding: 0 2.6 0 2
-          gap: 2
-          align: center
-          row:
-            - size: 6
-              stack:
-                - {shape: circle, fill: accent}
-                - {text: "{{ location.number }}", font: display, bold: true, font_size: 11pt, anchor: center,
-                   color: "{{ 'accent' | legible('ink') }}"}
-            - {text: "{{ location.name }}", grow: 1, font: display, bold: true, color: white, font_size: 13pt,
-               min_font_size: 7pt, line_height: 1}
-            - {icon: "{{ location.icon }}", when: "{{ location.icon }}", color: white, size: 4.8}
+        - {use: map-heading}
         - grow: 1
           margin: 1.5 1.8 1.8
           stack:

@@ -38,6 +38,12 @@ class Label(NamedTuple):
     is_shield: bool = False
 
 
+class Slot(NamedTuple):
+    wanted: Wanted
+    solid: float = 0
+    """How much of its height, from the foot up, hides the map for good. The rest shows it until a card is played."""
+
+
 class Composed(NamedTuple):
     ground: list[Op]
     """Goes under the labels."""
@@ -51,15 +57,19 @@ def compose(
     size: Size,
     letterings: Sequence[Lettering],
     pins: Sequence[Wanted],
-    slots: Sequence[Wanted],
+    slots: Sequence[Slot],
     insets: Sequence[Wanted],
     colors: MapColors,
+    picture: Rect | None = None,
 ) -> Composed:
+    """`picture` is where a picture lies, which takes the place of the city's blocks."""
     features = [each.feature for each in letterings]
     scenic = drawn_on(size, [each for each in features if each.kind not in _BACKDROPS])
-    places = arrange(size, pins, slots, insets, scenic)
+    if picture:
+        scenic.take(picture)
+    places = arrange(size, pins, [slot.wanted for slot in slots], insets, scenic)
     lines = [leader(pin, slot) for pin, slot in zip(places.pins, places.slots, strict=True)]
-    labels = _LabelPlacer(size, letterings, places, lines).place_all()
+    labels = _LabelPlacer(size, letterings, places, lines, [slot.solid for slot in slots]).place_all()
     lettered = Coverage(size, (*places.pins, *(rect for label in labels for rect in label.spot.covers)))
     cover: list[Op] = []
     if lines:
@@ -70,7 +80,7 @@ def compose(
             Path(joins, stroke=Stroke(WHITE, 1.5)),
             Path(joins, stroke=Stroke(colors.line, 0.7)),
         ]
-    ground = scenery(size, features, [middle(pin) for pin in places.pins], lettered, colors)
+    ground = scenery(size, features, [middle(pin) for pin in places.pins], lettered, colors, with_blocks=not picture)
     return Composed(ground, cover, places, labels)
 
 
@@ -78,13 +88,21 @@ class _LabelPlacer:
     """Places each name and shield in turn, clear of those before it."""
 
     def __init__(
-        self, size: Size, letterings: Sequence[Lettering], places: Arrangement, leaders: Sequence[tuple[Point, Point]]
+        self,
+        size: Size,
+        letterings: Sequence[Lettering],
+        places: Arrangement,
+        leaders: Sequence[tuple[Point, Point]],
+        solid_heights: Sequence[float],
     ) -> None:
         self._size, self._letterings = size, letterings
         self._labels: list[Label] = []
         # A name with nowhere else to go may lie under a slot, off its heading and emblem, until a card hides it.
         self._opaque = Coverage(size, (rect.grown(0.8) for rect in (*places.pins, *places.insets)))
-        for slot in places.slots:
+        for whole, solid in zip(places.slots, solid_heights, strict=True):
+            slot = whole._replace(height=whole.height - solid)
+            if solid:
+                self._opaque.take(Rect(whole.x, slot.bottom, whole.width, solid).grown(0.8))
             self._opaque.take(slot._replace(height=slot.height / 8))
             self._opaque.take(square(middle(slot), slot.width * 0.55))
             sides = [(slot.x, slot.y), (slot.x, slot.bottom), (slot.right, slot.bottom), (slot.right, slot.y)]

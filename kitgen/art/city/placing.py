@@ -13,6 +13,7 @@ from kitgen.model.geometry import Point, Rect
 from kitgen.model.sizes import Size
 
 MARGIN = 5.0
+EDGES = ("top", "bottom", "left", "right")
 _GAP = 4.0
 _CANDIDATES = 60
 _CROSSING = 150
@@ -49,6 +50,18 @@ def leader(pin: Rect, slot: Rect) -> tuple[Point, Point]:
     x, y = middle(pin)
     inner = slot.grown(-0.6)
     return (x, y), (min(max(x, inner.x), inner.right), min(max(y, inner.y), inner.bottom))
+
+
+def along_edge(size: Size, edge: str, pins: Sequence[Point | None], own: Sequence[Point | None]) -> list[Point]:
+    """The middles of the slots at one edge: each level with its `own` point, or else spread in the order of `pins`."""
+    axis = 0 if edge in ("top", "bottom") else 1
+    level = size[1 - axis] if edge in ("bottom", "right") else 0
+    order = sorted(range(len(pins)), key=lambda index: (pins[index] or (0, 0))[axis])
+    middles = []
+    for index, point in enumerate(own):
+        along = point[axis] if point else size[axis] * (order.index(index) + 0.5) / len(order)
+        middles.append((level, along) if axis else (along, level))
+    return middles
 
 
 def arrange(

@@ -23,13 +23,18 @@ _LEVELS = (("creek", "river"), ("road",), ("runway",), ("rail",))
 
 
 def scenery(
-    size: Size, features: Sequence[Feature], pins: Sequence[Point], lettered: Coverage, colors: MapColors
+    size: Size,
+    features: Sequence[Feature],
+    pins: Sequence[Point],
+    lettered: Coverage,
+    colors: MapColors,
+    with_blocks: bool = True,
 ) -> list[Op]:
     """Trees and peaks keep clear of water, of lines, and of what is `lettered`."""
     areas = [each for each in features if each.is_area]
     boxes = [size, *(Size(*each.outline.bounds[2:]) for each in areas)]
     scale = max(1, math.sqrt(sum(max(box) ** 2 for box in boxes) / _DETAILED_AREA / 2))
-    ops = city(size, features, pins, colors, scale)
+    ops = city(size, features, pins, colors, scale) if with_blocks else []
     for area in areas:
         if area.kind == "downtown" or (area.kind == "district" and area.angle):
             ops += own_grid(area, colors, scale)

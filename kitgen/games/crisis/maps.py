@@ -61,6 +61,11 @@ class MapLocation(Model):
     icon: str = optional(ID, "The name of an icon for its pin.", "")
     at: Point | None = optional(POINT, "Its pin, in percent across and down. Else pins are spread evenly.", None)
     slot: Point | None = optional(POINT, "The center of its card slot, in percent. Else room is found.", None)
+    edge: str = optional(
+        OneOf(("top", "bottom", "left", "right")),
+        "Its card lies beside the map, at this edge, and hides none of it.",
+        "",
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

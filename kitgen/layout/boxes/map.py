@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from kitgen.art.city.compose import Composed, Lettering, Part, compose, overlaps
+from kitgen.art.city.compose import Composed, Lettering, Part, Slot, compose, overlaps
 from kitgen.art.city.features import Feature, MapColors
-from kitgen.art.city.placing import Wanted
+from kitgen.art.city.placing import EDGES, Wanted, along_edge
 from kitgen.expressions.value import compile_value
 from kitgen.layout.boxes import bleed
 from kitgen.layout.boxes.canvas import Canvas
@@ -18,11 +18,13 @@ from kitgen.layout.template.keys import ANCHORS
 from kitgen.layout.template.map_keys import TypedFeature, TypedLocation
 from kitgen.model.geometry import SQUARE, Point, Rect, moved
 from kitgen.model.lengths import millimetres
-from kitgen.model.problems import Problem, quoted, warning
+from kitgen.model.problems import Problem, note, quoted, warning
 from kitgen.model.sizes import Size
 
 _NATURAL = Size(120, 80)
 """Its size where the layout gives it none."""
+_NEAR_ENOUGH = 0.02
+"""A picture whose proportions are within this share of the map's fills it."""
 _PLACED_BY = {"inset": "inset", "pin": "location.at", "slot": "location.slot"}
 
 
@@ -50,6 +52,8 @@ class Map(Node):
         self._locations: tuple[TypedLocation, ...] = self.keys.get("map.locations", ())
         self._pins = list(self._filled("pin").values())
         self._slots = list(self._filled("slot").values())
+        self._trays = list(self._filled("tray").values())
+        self._picture = self._filled("picture").get(0)
         self._insets = list(self._filled("inset").values())
         self._labels = self._filled("label")
         self._shields = self._filled("shield")
@@ -72,17 +76,33 @@ class Map(Node):
         edge = bleed.outline(canvas, Rect(x, y, width, height), self.keys.get("radius", SQUARE))
         places = composed.places
         with canvas.group(clip=edge), canvas.group(moved(x, y)):
+            if self._picture:
+                self._picture.node.place(canvas, *self._land(Size(width, height)))
             canvas.ops += composed.ground
             for label in composed.labels:
                 with canvas.group(label.spot.matrix(label.size)):
                     filled = (self._shields if label.is_shield else self._labels)[label.feature]
                     filled.node.place(canvas, 0, 0, *label.size)
             canvas.ops += composed.cover
-            for parts, rects in ((self._slots, places.slots), (self._insets, places.insets), (self._pins, places.pins)):
+            self._draw_slots(canvas, places.slots)
+            for parts, rects in ((self._insets, places.insets), (self._pins, places.pins)):
                 for filled, rect in zip(parts, rects, strict=True):
                     filled.node.place(canvas, *rect)
         self._report_overlaps(canvas, composed)
         self._report_missing_labels(canvas, composed)
+
+    def _draw_slots(self, canvas: Canvas, rects: Sequence[Rect]) -> None:
+        """A slot that was given more than its own height has its tray in the rest."""
+        for index, (slot, rect) in enumerate(zip(self._slots, rects, strict=True)):
+            own_height = slot.size().height
+            if rect.height > own_height:
+                self._trays[index].node.place(canvas, rect.x, rect.y + own_height, rect.width, rect.height - own_height)
+            elif self._tray_height(index):
+                message = "there is no room for a tray under each slot, so none is drawn"
+                hint = 'give the map a larger size, or lay cards beside it, with "edge: top" or the like on locations'
+                problem = note("no-trays", message, self.element.location_of("map"), hint)
+                _report(canvas, problem, self._slots[0], "location.name")
+            slot.node.place(canvas, *rect._replace(height=own_height))
 
     def _filled(self, kind: str) -> dict[int, _OnMap]:
         """By the place of each one's entry in its list."""
@@ -92,33 +112,65 @@ class Map(Node):
             if holder.element.kind == kind
         }
 
+    def _tray_height(self, index: int) -> float:
+        if not self._trays:
+            return 0
+        return self._trays[index].size(self._slots[index].size().width).height
+
+    def _land(self, size: Size) -> Rect:
+        """What the points of pins and features are percentages of: all of the picture, or else of the map."""
+        whole = Rect(0, 0, *size)
+        tallness = self._picture.size(size.width).height / size.height if self._picture else 1
+        if abs(tallness - 1) <= _NEAR_ENOUGH or tallness < _NEAR_ENOUGH:
+            return whole
+        width, height = size.width / max(tallness, 1), size.height * min(tallness, 1)
+        return Rect((size.width - width) / 2, (size.height - height) / 2, width, height)
+
     def _composed(self, size: Size, colors: MapColors) -> Composed:
-        def on_map(point: Point) -> Point:
-            return point[0] * size.width / 100, point[1] * size.height / 100
+        """With trays, unless they push more things onto one another, or crowd out a label."""
+        trays = [self._tray_height(index) for index in range(len(self._slots))]
+        with_trays = self._composed_with(trays, size, colors)
+        if not any(trays) or not self._fault_count(with_trays):
+            return with_trays
+        without = self._composed_with([0] * len(trays), size, colors)
+        return without if self._fault_count(without) <= self._fault_count(with_trays) else with_trays
 
-        def wanted(parts: Sequence[_OnMap], points: Sequence[Point | None]) -> list[Wanted]:
-            corners = (ANCHORS[each.node.keys.get("anchor", "top-left")] for each in parts)
-            return [
-                Wanted(each.size(), point and on_map(point), (across * size.width, down * size.height))
-                for each, point, (across, down) in zip(parts, points, corners, strict=True)
-            ]
+    def _fault_count(self, composed: Composed) -> int:
+        return len(list(overlaps(composed.places))) + len(self._missing_labels(composed))
 
+    def _composed_with(self, tray_heights: Sequence[float], size: Size, colors: MapColors) -> Composed:
+        whole, land = Rect(0, 0, *size), self._land(size)
         letterings = []
         tints = cycle(colors.districts)
         for index, each in enumerate(self._features):
             color = each.color or (next(tints) if each.kind == "district" else None)
-            feature = Feature(each.kind, tuple(map(on_map, each.points)), size, color, each.angle)
+            feature = Feature(each.kind, tuple(_in(land, point) for point in each.points), size, color, each.angle)
             label, shield = self._labels.get(index), self._shields.get(index)
             forms = _forms(label, may_wrap=feature.is_area) if label else ()
-            letterings.append(Lettering(feature, forms, shield and shield.size(), each.label and on_map(each.label)))
-        return compose(
-            size,
-            letterings,
-            wanted(self._pins, [each.at for each in self._locations]),
-            wanted(self._slots, [each.slot for each in self._locations]),
-            wanted(self._insets, [inset.at for inset in self.keys.get("map.insets", ())]),
-            colors,
-        )
+            near = each.label and _in(land, each.label)
+            letterings.append(Lettering(feature, forms, shield and shield.size(), near))
+
+        pin_points = [each.at and _in(land, each.at) for each in self._locations]
+        slots = []
+        for location, wanted, tray in zip(
+            self._locations, _wanted(self._slots, self._slot_points(size, pin_points), size), tray_heights, strict=True
+        ):
+            # The slot stays where it was asked for, and its tray hangs below.
+            at = wanted.at and (wanted.at[0], wanted.at[1] + tray / 2)
+            taller = Size(wanted.size.width, wanted.size.height + tray)
+            slots.append(Slot(wanted._replace(size=taller, at=at), taller.height if location.edge else tray))
+        inset_points = [each.at and _in(whole, each.at) for each in self.keys.get("map.insets", ())]
+        pins, insets = _wanted(self._pins, pin_points, size), _wanted(self._insets, inset_points, size)
+        return compose(size, letterings, pins, slots, insets, colors, land if self._picture else None)
+
+    def _slot_points(self, size: Size, pins: Sequence[Point | None]) -> list[Point | None]:
+        points = [each.slot and _in(Rect(0, 0, *size), each.slot) for each in self._locations]
+        for edge in EDGES:
+            there = [index for index, each in enumerate(self._locations) if each.edge == edge]
+            middles = along_edge(size, edge, [pins[index] for index in there], [points[index] for index in there])
+            for index, middle in zip(there, middles, strict=True):
+                points[index] = middle
+        return points
 
     def _report_overlaps(self, canvas: Canvas, composed: Composed) -> None:
         parts = {"inset": self._insets, "pin": self._pins, "slot": self._slots}
@@ -140,16 +192,35 @@ class Map(Node):
             problem = warning("slot-overlap", message, self.element.location_of("map"), hint)
             _report(canvas, problem, parts[kind][index], _PLACED_BY[kind])
 
-    def _report_missing_labels(self, canvas: Canvas, composed: Composed) -> None:
+    def _missing_labels(self, composed: Composed) -> list[tuple[str, int, _OnMap]]:
+        """Each name or shield that found no room, with its feature's index."""
         placed = {(label.feature, label.is_shield) for label in composed.labels}
-        for field, wanted in (("name", self._labels), ("shield", self._shields)):
-            for index, filled in wanted.items():
-                if (index, field == "shield") not in placed:
-                    kind = self._features[index].kind
-                    message = f"there is no clear room for the {field} {quoted(filled.name)} on its {kind}"
-                    hint = f"move what covers the {kind}, or shorten or remove the {field}"
-                    problem = warning("hidden-label", message, self.element.location_of("map"), hint)
-                    _report(canvas, problem, filled, f"feature.{field}")
+        return [
+            (field, index, filled)
+            for field, wanted in (("name", self._labels), ("shield", self._shields))
+            for index, filled in wanted.items()
+            if (index, field == "shield") not in placed
+        ]
+
+    def _report_missing_labels(self, canvas: Canvas, composed: Composed) -> None:
+        for field, index, filled in self._missing_labels(composed):
+            kind = self._features[index].kind
+            message = f"there is no clear room for the {field} {quoted(filled.name)} on its {kind}"
+            hint = f"move what covers the {kind}, or shorten or remove the {field}"
+            problem = warning("hidden-label", message, self.element.location_of("map"), hint)
+            _report(canvas, problem, filled, f"feature.{field}")
+
+
+def _in(area: Rect, percent: Point) -> Point:
+    return area.x + percent[0] * area.width / 100, area.y + percent[1] * area.height / 100
+
+
+def _wanted(parts: Sequence[_OnMap], points: Sequence[Point | None], size: Size) -> list[Wanted]:
+    corners = (ANCHORS[each.node.keys.get("anchor", "top-left")] for each in parts)
+    return [
+        Wanted(each.size(), point, (across * size.width, down * size.height))
+        for each, point, (across, down) in zip(parts, points, corners, strict=True)
+    ]
 
 
 def _report(canvas: Canvas, problem: Problem, filled: _OnMap, field: str) -> None:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from kitgen.art.city.features import KINDS, MapColors
+from kitgen.art.city.placing import EDGES
 from kitgen.expressions.fault import past_limit
 from kitgen.expressions.run import Palette
 from kitgen.expressions.scalars import BLANK, printed
@@ -37,6 +38,8 @@ class TypedFeature:
 class TypedLocation:
     at: Point | None
     slot: Point | None
+    edge: str
+    """The edge of the map that its slot lies against, if any."""
     fields: dict[str, Any] = field(compare=False)
 
 
@@ -59,7 +62,7 @@ class ThingOnMap(NamedTuple):
 
 def things_on_map(keys: Mapping[str, Any], boxes: Collection[str]) -> Iterator[ThingOnMap]:
     """Every location has a pin and a slot, if only empty ones. A feature has a label or shield where one is drawn."""
-    for box in ("pin", "slot"):
+    for box in ("pin", "slot", "tray") if "tray" in boxes else ("pin", "slot"):
         for index, location in enumerate(keys.get("map.locations", ())):
             name = printed(location.fields["name"] or location.fields["number"])
             yield ThingOnMap(box, "location", index, location.fields, name)
@@ -121,6 +124,7 @@ def _locations(value: Any) -> tuple[TypedLocation, ...]:
         TypedLocation(
             _optional_point(entry.get("at")),
             _optional_point(entry.get("slot")),
+            kinds.choice(*EDGES).parse(entry["edge"]) if entry.get("edge") else "",
             {"name": BLANK, "icon": BLANK, "number": number} | entry,
         )
         for number, entry in enumerate(_entries(value, "locations", MAP_LOCATIONS, "{name: Mill, at: [40, 25]}"), 1)
@@ -150,4 +154,4 @@ VALUES: dict[str, Kind[object]] = {
     "locations": Parsed(_locations, kinds.ANY_SHAPE),
     "insets": Parsed(_insets, kinds.ANY_SHAPE),
 }
-BOXES = ("pin", "slot", "label", "shield", "inset")
+BOXES = ("picture", "pin", "slot", "tray", "label", "shield", "inset")

@@ -95,13 +95,13 @@ def milestone_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
         yield MILESTONES.piece(milestone.id, milestone.name, data, milestone.copies, source=source)
 
 
-def map_boards(seated: SeatedGame, crises: Sequence[PlannedPiece]) -> Iterator[PlannedPiece]:
-    """A map's slots take any of its own crisis cards; if it has none, any crisis card."""
+def map_boards(seated: SeatedGame, crises: Sequence[PlannedPiece], token: Data) -> Iterator[PlannedPiece]:
+    """A map's slots take any of its own crisis cards; if it has none, any crisis card. Its trays take a `token`."""
     sizes = seated.kit.sizes_of(crises)
     for board, source in seated.kit.items(MAPS):
         own_sizes = [sizes[card.id] for card in crises if card.id in sizes and card.data["map"]["id"] == board.id]
         slot = room_for(own_sizes or sizes.values(), CARDS["poker"])
-        data = {**_map_data(board), **seated.refs.map(board.id), "card": slot}
+        data = {**_map_data(board), **seated.refs.map(board.id), "card": slot, "token": token}
         yield MAPS.piece(board.id, board.name, data, {seated.map_envelope(board.id): board.copies}, source=source)
 
 

@@ -11,6 +11,7 @@ from kitgen.games.crisis.seating import seat
 from kitgen.games.deck_type import PlannedPiece
 from kitgen.games.protocol import Components, KitContext, Supply
 from kitgen.games.supplies import dice, pencils
+from kitgen.games.wording import Data
 from kitgen.model.problems import KitError, Problem
 from kitgen.model.sizes import CARDS, Size
 from kitgen.model.wording import fill
@@ -31,20 +32,26 @@ def components(game: CrisisGame, kit: KitContext) -> Components:
     roles = list(cards.role_cards(seated))
     crises = list(cards.crisis_cards(seated))
     pieces = [*roles, *crises, *cards.event_cards(seated), *cards.milestone_cards(seated)]
-    pieces += cards.map_boards(seated, crises)
+    tokens = [] if kit.has_errors else list(table_pieces.tokens(seated))
+    # A locked resource lies on maps and mats too, once it is unlocked.
+    resource_slot = _room_for_tokens(seated, tokens, "resource", "locked")
+    pieces += cards.map_boards(seated, crises, resource_slot)
     if not kit.has_errors:
-        pieces += [*_derived_pieces(seated, pieces), *table_pieces.name_tents(roles)]
+        pieces += [*_derived_pieces(seated, pieces, tokens, resource_slot), *table_pieces.name_tents(roles)]
     return Components(pieces, list(seated.envelopes.values()), _supplies(seated), problems)
 
 
-def _derived_pieces(seated: SeatedGame, from_lists: Sequence[PlannedPiece]) -> list[PlannedPiece]:
+def _room_for_tokens(seated: SeatedGame, tokens: Sequence[PlannedPiece], *kinds: str) -> Data:
+    sizes = seated.kit.sizes_of(tokens)
+    return room_for((sizes[kind] for kind in kinds if kind in sizes), _USUAL_TOKEN)
+
+
+def _derived_pieces(
+    seated: SeatedGame, from_lists: Sequence[PlannedPiece], tokens: Sequence[PlannedPiece], resource_slot: Data
+) -> list[PlannedPiece]:
     modes = list(table_pieces.mode_cards(seated))
-    tokens = list(table_pieces.tokens(seated))
     mode_slot = room_for(seated.kit.sizes_of(modes).values(), CARDS["poker"])
-    token_sizes = seated.kit.sizes_of(tokens)
-    # A locked resource lies on a mat too, once it is unlocked.
-    resource_slot = room_for((size for id, size in token_sizes.items() if id in ("resource", "locked")), _USUAL_TOKEN)
-    round_slot = room_for((size for id, size in token_sizes.items() if id == "round"), _USUAL_TOKEN)
+    round_slot = _room_for_tokens(seated, tokens, "round")
     return [
         *modes,
         *table_pieces.reference_cards(seated),
