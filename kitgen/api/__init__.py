@@ -27,17 +27,21 @@ from kitgen.api.odds_and_stats import (
 )
 from kitgen.api.options import export_targets, parse_print_options, print_option_table
 from kitgen.api.preview_steps import (
+    PrintedSide,
+    as_inked,
     build_files,
     built_in_words,
     bundled_font,
     data_suffixes,
     face_page,
+    new_files_read,
     new_layout_cache,
     page_png,
     pdf_bytes,
     picture_endings,
     prepare_build,
     print_options_for,
+    printed_sides,
 )
 from kitgen.api.public import build, check, load_kit
 from kitgen.model.problems import KitError, Problem
@@ -54,7 +58,9 @@ if TYPE_CHECKING:
 
 __all__ = [
     "KitError",
+    "PrintedSide",
     "Problem",
+    "as_inked",
     "build",
     "build_files",
     "build_kit",
@@ -71,6 +77,7 @@ __all__ = [
     "hand_odds",
     "kit_stats",
     "load_kit",
+    "new_files_read",
     "new_kit",
     "new_layout_cache",
     "page_png",
@@ -80,6 +87,7 @@ __all__ = [
     "prepare_build",
     "print_option_table",
     "print_options_for",
+    "printed_sides",
     "read_kit",
     "read_kit_for_figures",
     "read_valid_kit",

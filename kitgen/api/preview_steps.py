@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kitgen.model.request import PrintFlags
 
@@ -13,9 +13,20 @@ if TYPE_CHECKING:
     from kitgen.kit.layout_cache import LayoutCache
     from kitgen.kit.model import Kit
     from kitgen.model.face import Face
-    from kitgen.model.page import Page
+    from kitgen.model.laid_out import Batch
+    from kitgen.model.page import Page, Placed
     from kitgen.model.print_options import PrintOptions
     from kitgen.output.build import Pdf, PreparedBuild
+    from kitgen.sources.files_read import FilesRead
+
+
+class PrintedSide(NamedTuple):
+    """What one page of a PDF is on paper."""
+
+    sheet: int
+    side: str
+    """`front` or `back`."""
+    faces: list[tuple[Placed, Batch]]
 
 
 def print_options_for(kit: Kit, flags: PrintFlags) -> PrintOptions:
@@ -30,6 +41,12 @@ def new_layout_cache() -> LayoutCache:
     from kitgen.kit.layout_cache import LayoutCache
 
     return LayoutCache()
+
+
+def new_files_read() -> FilesRead:
+    from kitgen.sources.files_read import FilesRead
+
+    return FilesRead()
 
 
 def prepare_build(laid_kit: LaidKit) -> PreparedBuild:
@@ -50,6 +67,26 @@ def pdf_bytes(prepared: PreparedBuild, pdf: Pdf) -> bytes:
     from kitgen.output import build
 
     return build.pdf_bytes(prepared, pdf)
+
+
+def printed_sides(prepared: PreparedBuild, pdf: Pdf) -> list[PrintedSide]:
+    """One for each page."""
+    document = next((each for each in prepared.documents if each.path == pdf.file.path), None)
+    if document is None:
+        return [PrintedSide(number, "front", []) for number in range(1, len(pdf.pages) + 1)]
+    return [
+        PrintedSide(number, name, [(each.placed, document.origins[each.leaf_index].batch) for each in side.placements])
+        for number, sheet in enumerate(document.sheets, 1)
+        for name, side in (("front", sheet.front), ("back", sheet.back))
+        if side
+    ]
+
+
+def as_inked(face: Face, options: PrintOptions) -> Face:
+    """In low ink, if the options ask for that."""
+    from kitgen.impose.documents import ink_filter
+
+    return ink_filter(options)(face)
 
 
 def face_page(face: Face, bleed: float) -> Page:

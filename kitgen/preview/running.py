@@ -15,7 +15,7 @@ from kitgen.model.problems import refusal
 from kitgen.model.request import KitRequest
 from kitgen.preview.server import make_app
 from kitgen.preview.session import Session
-from kitgen.preview.watching import watch_folders
+from kitgen.preview.watching import Watcher
 
 HOST = "127.0.0.1"
 
@@ -25,16 +25,17 @@ def previewing(request: KitRequest, port: int) -> Iterator[tuple[str, Session]]:
     """Serves the kit while the block runs, and gives its address. Raises KitError if it cannot start."""
     folders = _folders_read(request)
     session = Session(request)
-    started, stop = threading.Event(), threading.Event()
+    stop = threading.Event()
+    watcher = Watcher(folders, session, stop)
     with _listening(port) as listener:
         port = listener.getsockname()[1]
         app = make_app(session, port, stop.is_set)
         server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none", interface="asgi3"))
-        watcher = threading.Thread(target=watch_folders, args=(folders, session.refresh, started, stop), daemon=True)
+        watching = threading.Thread(target=watcher.run, daemon=True)
         serving = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        watcher.start()
+        watching.start()
         try:
-            started.wait(10)  # before the first reading, so that no save falls between the two
+            watcher.started.wait(10)  # before the first reading, so that no save falls between the two
             session.refresh()
             serving.start()
             yield f"http://{HOST}:{port}/", session
@@ -42,7 +43,7 @@ def previewing(request: KitRequest, port: int) -> Iterator[tuple[str, Session]]:
             stop.set()
             server.should_exit = True
             session.close()
-            for thread in (watcher, serving):
+            for thread in (watching, serving):
                 if thread.is_alive():
                     thread.join(5)
 

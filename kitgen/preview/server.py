@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
@@ -17,6 +18,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kitgen import api
 from kitgen.model.problems import KitError, has_errors
+from kitgen.preview.chosen import CHOOSABLE, BadChoiceError
+from kitgen.preview.outlines import outlines_of
+from kitgen.preview.pictures import Picture
 from kitgen.preview.session import Session
 from kitgen.preview.view import View
 
@@ -34,7 +38,8 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-_CHOOSABLE = {"paper", "sides", "players", "low_ink"}
+_KEPT_AN_HOUR = {"cache-control": "private, max-age=3600"}
+_NOT_KEPT = {"cache-control": "no-store"}
 _MOST_SECONDS_WAITING = 20.0
 _SECONDS_BETWEEN_LOOKS = 0.005
 
@@ -51,7 +56,7 @@ class _Routes:
         with self._lock:
             snapshot = self._session.snapshot
             if not self._views or self._views[0].snapshot is not snapshot:
-                self._views = [View(snapshot), *self._views[:1]]
+                self._views = [View(snapshot, *self._views[:1]), *self._views[:1]]
             return self._views[0]
 
     def static(self, request: Request) -> Response:
@@ -59,35 +64,45 @@ class _Routes:
         return Response(path.read_bytes(), media_type=kind)
 
     async def state(self, request: Request) -> Response:
-        """Answers when the state is no longer the version in `after`, or else after a while."""
+        """Answers when the state is no longer the version in `after`, or else after a while.
+
+        With `until=behind`, it also answers when the pictures are out of date and the new ones are slow to come.
+        """
+        query = request.query_params
         for _ in range(int(_MOST_SECONDS_WAITING / _SECONDS_BETWEEN_LOOKS)):
-            if str(self._session.snapshot.version) != request.query_params.get("after") or self._stopping():
+            if str(self._session.snapshot.version) != query.get("after") or self._stopping():
                 break
+            if query.get("until") == "behind" and self._session.is_behind:
+                return JSONResponse({"behind": True}, headers=_NOT_KEPT)
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
         view = await run_in_threadpool(self._newest_view)
-        return JSONResponse(view.data, headers={"cache-control": "no-store"})
+        return JSONResponse(view.data, headers=_NOT_KEPT)
 
     def picture(self, request: Request) -> Response:
-        name = request.path_params["name"]
+        png = api.page_png(self._picture(request).page(), request.path_params["width"])
+        return Response(png, media_type="image/png", headers=_KEPT_AN_HOUR)
+
+    def outlines(self, request: Request) -> Response:
+        return JSONResponse(outlines_of(self._picture(request).outlined), headers=_NOT_KEPT)
+
+    def _picture(self, request: Request) -> Picture:
         for view in (self._newest_view(), *self._views):
-            if name in view.pictures:
-                png = api.page_png(view.pictures[name], request.path_params["width"])
-                return Response(png, media_type="image/png", headers={"cache-control": "private, max-age=3600"})
-        return PlainTextResponse("There is no such picture.", 404)
+            if picture := view.picture(request.path_params["name"]):
+                return picture
+        raise HTTPException(404, "There is no such picture.")
 
     async def choose(self, request: Request) -> Response:
         try:
             sent = await request.json()
         except (ValueError, RecursionError):
             sent = None
-        if not isinstance(sent, dict) or not _CHOOSABLE.issuperset(sent):
-            return PlainTextResponse(f"Send a JSON object of {', '.join(sorted(_CHOOSABLE))}.", 400)
+        if not isinstance(sent, dict) or not set(sent).issubset(CHOOSABLE):
+            return PlainTextResponse(f"Send a JSON object of {', '.join(CHOOSABLE)}.", 400)
         typed = {name: "" if value is None else str(value) for name, value in sent.items()}
         try:
-            values = api.parse_print_options(typed)
-        except KitError as failure:
-            return PlainTextResponse(failure.problems[0].message, 400)
-        await run_in_threadpool(self._session.choose, values)
+            await run_in_threadpool(self._session.choose, typed)
+        except BadChoiceError as failure:
+            return PlainTextResponse(str(failure), 400)
         return Response(status_code=204)
 
     def download(self, request: Request) -> Response:
@@ -114,6 +129,7 @@ def make_app(session: Session, port: int, stopping: Callable[[], bool]) -> ASGIA
             *(Route(path, routes.static) for path in _FILES),
             Route("/state", routes.state),
             Route("/picture/{name}/{width:int}", routes.picture),
+            Route("/outlines/{name}", routes.outlines),
             Route("/options", routes.choose, methods=["POST"]),
             Route("/download", routes.download),
             Route("/download/{name}", routes.download),
@@ -152,5 +168,5 @@ class _OwnPageOnly:
 
 
 def _attachment(data: bytes, name: str, kind: str) -> Response:
-    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}", "cache-control": "no-store"}
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}", **_NOT_KEPT}
     return Response(data, media_type=kind, headers=headers)

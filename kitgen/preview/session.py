@@ -1,29 +1,35 @@
 """One kit being previewed: reads it again after each save, and holds the latest snapshot for the server."""
 
+import logging
 import threading
+import time
+import uuid
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from kitgen import api
 from kitgen.model.collector import collector_paused
 from kitgen.model.print_options import PrintOptions
-from kitgen.model.problems import KitError, Problem
-from kitgen.model.request import KitRequest, PrintFlags
-from kitgen.preview.gallery import Gallery
+from kitgen.model.problems import KitError, Problem, error, has_errors
+from kitgen.model.request import Choices, KitRequest
+from kitgen.preview.chosen import Chosen
+from kitgen.preview.gallery import Gallery, Occasion
 
 SHOWN_BLEED = 3.0
 _QUIET_SECONDS = 0.5
+_SLOW_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
 class Snapshot:
+    run: str
+    """Tells this preview from an earlier one at the same address."""
+    choices: Choices
+    """Those of the command, under those of the page."""
     version: int = 0
-    players: int | None = None
-    """This and `flags` are as chosen on the page."""
-    flags: PrintFlags = field(default_factory=PrintFlags)
+    chosen: Chosen = field(default_factory=Chosen)
     kit: "api.Kit | None" = None
     """The last one that could be read."""
     options: PrintOptions = field(default_factory=PrintOptions)
@@ -43,63 +49,97 @@ class Session:
     """A save is shown in two steps: its own pieces at once; other pieces and the sheets when saving has paused."""
 
     def __init__(self, request: KitRequest) -> None:
-        self.snapshot = Snapshot(players=request.choices.players)
+        self.snapshot = Snapshot(uuid.uuid4().hex, request.choices)
+        self.files_read = api.new_files_read()
         self._request = request
         self._layouts = api.new_layout_cache()
         self._lock = threading.Lock()
         self._save_waiting = threading.Event()
         self._timer: threading.Timer | None = None
+        self._first_step_began: float | None = None
+        self._option_just_chosen: str | None = None
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether a save or a choice has been in the works for so long that the page should say so."""
+        began = self._first_step_began
+        return began is not None and time.monotonic() - began > _SLOW_SECONDS
 
     def refresh(self, changed: Collection[Path] = ()) -> None:
         """The first step, after a save of these files."""
-        with self._turn():
-            self._show_pieces(self.snapshot, changed)
+        with self._first_step():
+            saved = self.files_read.take_saved()
+            # One save may be reported twice.
+            is_new = bool(saved) or any(path.absolute() not in self.files_read for path in changed)
+            self._option_just_chosen = None
+            self._show_pieces(self.snapshot, {*changed, *saved}, "save" if is_new else "same save")
 
-    def choose(self, values: Mapping[str, Any]) -> None:
-        """Takes some print options, parsed and by name, and keeps the others as they were."""
-        with self._turn():
-            flags = dict(values)
-            players = flags.pop("players", self.snapshot.players)
-            self._show_pieces(replace(self.snapshot, players=players, flags=replace(self.snapshot.flags, **flags)), ())
+    def choose(self, typed: Mapping[str, str]) -> None:
+        """Takes some of the Print panel's options, and keeps the others as they were. Raises BadChoiceError."""
+        self.snapshot.chosen.with_typed(typed)  # a bad one must not break off the work on the sheets
+        with self._first_step():
+            chosen = self.snapshot.chosen.with_typed(typed)
+            self._option_just_chosen = next(reversed(list(typed)), None)
+            choices = chosen.laid_over(self._request.choices)
+            self._show_pieces(replace(self.snapshot, chosen=chosen, choices=choices), (), "choice")
 
     def settle(self) -> Snapshot:
         """The snapshot, once the second step is done."""
-        with self._lock, collector_paused():
+        with self._working():
             self._make_sheets(_never_pause)
-            return self.snapshot
+        return self.snapshot
 
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
-        """Holds the lock, having asked the timer's work on the sheets to give it up."""
-        self._save_waiting.set()
-        with self._lock, collector_paused():
-            self._save_waiting.clear()
-            yield
+    def _working(self) -> Iterator[None]:
+        with self._lock, collector_paused(), self.files_read.noting():
+            try:
+                yield
+            except _NewerSaveError:
+                pass
+            except Exception as failure:
+                # Or its thread would end, and the page would go on showing old pictures as good ones.
+                logging.getLogger(__name__).exception("The preview failed")
+                hint = "this is a fault in kitgen, and the terminal has the details"
+                self._publish_failure(self.snapshot, (error("bug", f"the preview failed: {failure!r}", hint=hint),))
 
-    def _show_pieces(self, last: Snapshot, changed: Collection[Path]) -> None:
+    @contextmanager
+    def _first_step(self) -> Iterator[None]:
+        """Holds the lock, having asked the timer's work on the sheets to give it up."""
+        began = self._first_step_began = time.monotonic()
+        self._save_waiting.set()
+        with self._working():
+            self._save_waiting.clear()
+            self._first_step_began = began
+            try:
+                yield
+            finally:
+                self._first_step_began = None
+
+    def _show_pieces(self, last: Snapshot, changed: Collection[Path], occasion: Occasion) -> None:
         self._layouts.forget(changed)
-        choices = replace(self._request.choices, players=last.players)
         try:
-            kit = api.read_kit(KitRequest(self._request.kit, choices))
-            options = api.print_options_for(kit, last.flags)
+            kit = api.read_kit(KitRequest(self._request.kit, last.choices))
+            options = api.print_options_for(kit, last.chosen.flags)
         except KitError as failure:
-            self._publish(replace(last, gallery=last.gallery.all_stale(), problems=failure.problems, settled=True))
+            self._publish_failure(last, failure.problems)
             return
-        laid_kit = self._layouts.lay_out(kit, _with_shown_bleed(options), _never_pause, changed)
-        gallery = last.gallery.updated(laid_kit)
+        # Which pieces an error spoils, or its mending restores, shows only when all are laid out.
+        first = () if has_errors(kit.problems) or last.gallery.errors else changed
+        laid_kit = self._layouts.lay_out(kit, _with_shown_bleed(options), _never_pause, first)
+        gallery = last.gallery.updated(laid_kit, occasion)
         problems = laid_kit.problems
         self._publish(replace(last, kit=kit, options=options, gallery=gallery, problems=problems, settled=False))
         self.close()
-        self._timer = threading.Timer(_QUIET_SECONDS, self._settle_unless_saved)
+        self._timer = threading.Timer(0 if occasion == "choice" else _QUIET_SECONDS, self._settle_unless_saved)
         self._timer.daemon = True
         self._timer.start()
 
     def _settle_unless_saved(self) -> None:
-        with self._lock, collector_paused(), suppress(_NewerSaveError):
+        with self._working():
             self._make_sheets(self._stop_if_saved)
 
     def _stop_if_saved(self) -> None:
@@ -111,7 +151,7 @@ class Session:
         if kit is None or self.snapshot.settled:
             return
         laid_kit = self._layouts.lay_out(kit, _with_shown_bleed(options), pause)
-        gallery = self.snapshot.gallery.updated(laid_kit, same_save=True)
+        gallery = self.snapshot.gallery.updated(laid_kit, "same save")
         self._publish(replace(self.snapshot, gallery=gallery, problems=laid_kit.problems))
         try:
             prepared = api.prepare_build(self._layouts.lay_out(kit, options, pause))
@@ -120,8 +160,12 @@ class Session:
         else:
             self._publish(replace(self.snapshot, prepared=prepared, problems=prepared.problems, settled=True))
 
+    def _publish_failure(self, last: Snapshot, problems: tuple[Problem, ...]) -> None:
+        self._publish(replace(last, gallery=last.gallery.all_stale(), problems=problems, settled=True))
+
     def _publish(self, snapshot: Snapshot) -> None:
-        self.snapshot = replace(snapshot, version=self.snapshot.version + 1)
+        chosen = snapshot.chosen.with_errors(snapshot.problems, self._option_just_chosen)
+        self.snapshot = replace(snapshot, chosen=chosen, version=self.snapshot.version + 1)
 
 
 def _never_pause() -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kitgen.model.problems import KitError, Location, Problem, did_you_mean, nearest, quoted, refusal
 from kitgen.sources import bundled
+from kitgen.sources.files_read import note_read
 from kitgen.sources.names import folded
 
 _COARSEST_FILE_TIME = 3  # seconds
@@ -25,6 +26,7 @@ def display_path(path: Path) -> str:
 def read_bytes(path: Path, limit: int, at: Location | None = None) -> bytes:
     """A file's bytes. Raises KitError, at `at` or else at the file, if it is too large or cannot be read."""
     at = at or Location(display_path(path))
+    note_read(path)
     try:
         if not path.is_file():
             raise refusal("missing-file", f"there is no file {quoted(path.name)}", at, "check the name and the folder")
@@ -39,6 +41,7 @@ def read_bytes(path: Path, limit: int, at: Location | None = None) -> bytes:
 
 def file_version(path: Path) -> Hashable:
     """Differs after any save. None for a file so new that another save might be given the very same time."""
+    note_read(path)
     try:
         status = path.stat()
     except OSError:
