@@ -1,0 +1,49 @@
+# A figure that stands like a tent: fold it at the top, and glue one foot under the other.
+# It reads name, and any of color, image, icon and value.
+size: 26x104mm
+safe: 1.5mm
+folds:
+  - M0 {{ kit.piece.height * 0.15 }} H{{ kit.piece.width }}
+  - M0 {{ kit.piece.height * 0.5 }} H{{ kit.piece.width }}
+  - M0 {{ kit.piece.height * 0.85 }} H{{ kit.piece.width }}
+front:
+  style: base
+  let:
+    hue: "{{ color | default('role', true) }}"
+    across: "{{ [kit.piece.width, kit.piece.height / 4] | min }}"
+  column:
+    - {height: 15%, text: "{{ kit.words.box.glue }}", style: fine, uppercase: true, text_align: center, justify: center}
+    - each: [180, 0]
+      as: turn
+      rotate: "{{ turn }}"
+      height: 35%
+      stack:
+        - id: figure
+          background: "{{ hue | tint(16) }}"
+          column:
+            - grow: 1
+              stack:
+                - {shape: circle, anchor: center, size: "{{ across * 0.8 }}", fill: "{{ hue }}",
+                   when: "{{ image | default('') == '' }}"}
+                - use: piece-emblem
+                  anchor: center
+                  color: "{{ hue | legible('ink') }}"
+                  with:
+                    image: "{{ image | default('') }}"
+                    icon: "{{ icon | default('') or ('user-round' if value | default('') == '' else '') }}"
+                    label: "{{ value | default('') }}"
+                    across: "{{ across * (0.5 if image | default('') == '' else 0.92) }}"
+            - id: title
+              text: "{{ name }}"
+              font: display
+              bold: true
+              font_size: "{{ [6, across * 0.38] | max }}"
+              min_font_size: 6pt
+              line_height: 1
+              text_align: center
+              justify: center
+              height: 26%
+              padding: 0.5mm 1.6mm
+              background: "{{ hue }}"
+              color: "{{ hue | legible('ink') }}"
+    - {height: 15%, background: "{{ hue }}"}
