@@ -731,6 +731,13 @@ auto:
   label: "{label}:"
   part: Card {n} of {count}
 
+# A tuck box and a standee.
+box:
+  cards: {one: "{n} card", other: "{n} cards"}
+  glue: Glue
+  glue_side: Glue this flap inside the far side wall
+  glue_bottom: Fold the small flaps in, then glue the bottom on here
+
 # The PDF of `kitgen simulate --report`.
 stats:
   label: Deck statistics
