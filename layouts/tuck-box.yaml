@@ -7,7 +7,7 @@ safe: 1mm
 # Clockwise from the top left corner of the first side. The lid has a slit at each end of its tongue.
 cut: >-
   {% set w, h, d, t = holds.width, holds.height, holds.depth, holds.tongue %}
-  {% set flap, notch, slit = [d, 0.3 * w] | min, 0.15 * w, 0.1 * w %}
+  {% set flap, notch, slit = [d - 1, 0.3 * w] | min, 0.15 * w, 0.1 * w %}
   M0 {{ t + d }}
   l1.5 {{ -flap }} h{{ d - 3 }} l1.5 {{ flap }}
   h{{ w / 2 - notch }} a{{ notch }} {{ notch }} 0 0 0 {{ 2 * notch }} 0 h{{ w / 2 - notch }}

@@ -34,7 +34,8 @@ def paper_problems(batches: Sequence[Batch], options: PrintOptions) -> list[Prob
                 problems.append(error("limit", message, at, "choose larger paper, or make it smaller"))
         else:
             message = f"{what}, but {_paper_name(options.paper)} has room for {options.area} inside its margins"
-            problems.append(Problem("error", "too-large", message, at, _how_to_fit(size, options), piece=piece.id))
+            hint = _how_to_fit(size, options, is_box=piece.kind == "box")
+            problems.append(Problem("error", "too-large", message, at, hint, piece=piece.id))
 
     if too_small := _too_small_for_pages(batches, options):
         problems.append(too_small)
@@ -76,8 +77,10 @@ def _paper_name(paper: Size) -> str:
     return f"{name.capitalize()} paper ({paper})" if name in PAPERS else f"paper of {paper}"
 
 
-def _how_to_fit(size: Size, options: PrintOptions) -> str:
+def _how_to_fit(size: Size, options: PrintOptions, is_box: bool) -> str:
     other_ways = "make it smaller, or set tile: true in its layout to split it over sheets"
+    if is_box:
+        other_ways = "or share the cards among several boxes"
     for name, paper in sorted(PAPERS.items(), key=lambda entry: entry[1].width * entry[1].height):
         if fits(size, PrintOptions(paper, options.margin)):
             return f"use --paper {name}, {other_ways}"

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from kitgen.kit.kit_file import DeckEntry
-from kitgen.kit.laid_kit import engine_for
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, Setup
 from kitgen.layout.template.layout import Layout
 from kitgen.model.piece import Piece
+from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import KitError, Problem, error, quoted, unknown_name
 from kitgen.model.sizes import SLEEVES, Size, size_name
 
@@ -26,10 +26,9 @@ _LEAST_DEPTH = 6.0
 _CARDS_SHOWN = 3
 
 
-def with_sized_boxes(kit: Kit, problems: list[Problem]) -> Kit:
+def with_sized_boxes(kit: Kit, engine: Engine, problems: list[Problem]) -> Kit:
     """Each box has the variable `holds`. One that cannot be sized is reported, and left out."""
     entries = {id: read.entry for id, read in kit.lists_as_read.items() if read.entry.holds}
-    engine = engine_for(kit)
     pieces = []
     concerned = dict(kit.decks_concerned)
     for piece in kit.pieces:
@@ -46,9 +45,24 @@ def with_sized_boxes(kit: Kit, problems: list[Problem]) -> Kit:
     return replace(kit, pieces=tuple(pieces), all_pieces=tuple(pieces), decks_concerned=concerned)
 
 
+def outgrown_boxes(kit: Kit, engine: Engine, options: PrintOptions) -> Iterator[Problem]:
+    """A box is sized for the kit's own print options, and `--sides fronts` may make more cards than those do."""
+    if options.sides != "fronts" or kit.print_options.sides == "fronts":
+        return
+    as_printed = replace(kit, print_options=options)
+    for box in kit.pieces:
+        if box.kind == "box":
+            entry, room = kit.lists_as_read[box.deck.id].entry, box.data["holds"]["count"]
+            count = _measures(as_printed, engine, box, entry, _held_pieces(kit, entry, {}))["count"]
+            if count > room:
+                message = f"box {quoted(box.name)} holds {room} cards, and with their backs apart there are {count}"
+                hint = 'write "sides: fronts" under "print" in kit.yaml, and the box is sized for that'
+                yield Problem("warning", "box-too-small", message, entry.at("holds"), hint, piece=box.id)
+
+
 def _held_pieces(kit: Kit, entry: DeckEntry, boxes: Mapping[str, DeckEntry]) -> list[Piece]:
     """Empty if a deck's own mistake has left it without pieces. Raises KitError."""
-    by_deck = {id: [piece for piece in kit.pieces if piece.deck.id == id] for id in entry.holds}
+    by_deck = {id: [piece for piece in kit.all_pieces if piece.deck.id == id] for id in entry.holds}
     if mistakes := list(_mistakes(kit, entry, by_deck, boxes)):
         raise KitError(mistakes)
     return [piece for pieces in by_deck.values() for piece in pieces] if all(by_deck.values()) else []
@@ -77,7 +91,7 @@ def _measures(kit: Kit, engine: Engine, box: Piece, entry: DeckEntry, held: Sequ
     if entry.sleeved:
         sizes = [_in_sleeve(size) for size in sizes]
     inside = _copies_inside(kit, box, entry, held)
-    count = sum(copies * _leaves(kit, engine, piece) for piece, copies in inside)
+    count = sum(copies * _cards_printed(kit, engine, piece) for piece, copies in inside)
     thickness = (entry.card_thickness or CARD_THICKNESS) + (SLEEVE_THICKNESS if entry.sleeved else 0)
     width = max(size.width for size in sizes) + _ROOM
     height = max(size.height for size in sizes) + _ROOM
@@ -136,12 +150,15 @@ def _copies_inside(kit: Kit, box: Piece, entry: DeckEntry, held: Sequence[Piece]
     ]
 
 
-def _leaves(kit: Kit, engine: Engine, piece: Piece) -> int:
-    """How many cards it prints as. Only a layout that lets text run on has to be laid out to know."""
+def _cards_printed(kit: Kit, engine: Engine, piece: Piece) -> int:
+    """For one copy. It is laid out only if its text may run on, or its back may print as a card of its own."""
     layout = engine.layout_of(piece)
-    if not isinstance(layout, Layout) or not layout.compiler.may_continue:
+    backs_print_apart = kit.print_options.sides == "fronts"
+    if not isinstance(layout, Layout) or not (layout.compiler.may_continue or backs_print_apart):
         return 1
-    return max(1, len(engine.lay_out(piece, piece.copies[0][0], Setup.of(kit.print_options)).leaves))
+    laid = engine.lay_out(piece, piece.copies[0][0], Setup.of(kit.print_options))
+    backs = sum(leaf.back is not None for leaf in laid.leaves) if backs_print_apart and laid.essential_back else 0
+    return max(1, len(laid.leaves) + backs)
 
 
 def _has_back(kit: Kit, engine: Engine, piece: Piece) -> bool:

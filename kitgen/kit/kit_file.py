@@ -36,6 +36,7 @@ RESERVED = (
 """Files and folders that kitgen itself puts in the output folder."""
 NO_DATA = "none"
 """The `data` of a deck that is one piece."""
+BOX_LAYOUT = "tuck-box"
 _FOR_A_BOX = ("holds", "sleeved", "card_thickness")
 _FOR_PRINTING = (*_FOR_A_BOX, "name", "layout", "size", "stock", "face_down", "envelope", "per_player")
 """The keys that a deck takes and a list does not."""
@@ -327,7 +328,7 @@ def _read_decks(decks: Record, generated: Collection[str], problems: list[Proble
         checked = check_record(DeckEntry.group(), record, owner, problems)
         entry = replace(checked.value or DeckEntry(), id=name, source=record)
         if entry.holds and name not in generated:
-            entry = replace(entry, data=entry.data or NO_DATA, layout=entry.layout or "tuck-box")
+            entry = replace(entry, data=entry.data or NO_DATA, layout=entry.layout or BOX_LAYOUT)
         if problem := _name_problem(entry, taken, generated, at):
             problems.append(problem)
         elif entry.data or name in generated:
@@ -338,6 +339,8 @@ def _read_decks(decks: Record, generated: Collection[str], problems: list[Proble
             meant = nearest(name, generated)
             hint = did_you_mean(name, generated) if meant else f'add "data: {name}.csv", or for one piece "data: none"'
             message = f'{owner} has no "data", the file of its cards'
+            if entry.layout == BOX_LAYOUT:
+                hint = 'for a box, add a line such as "holds: cards"'
             problems.append(Problem("error", "missing-field", message, at, hint, suggestion=meant))
     return entries
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from kitgen.kit.column_notes import column_notes
+from kitgen.kit.held_cards import outgrown_boxes
 from kitgen.kit.model import Kit
 from kitgen.kit.picture_reading import read_ahead
 from kitgen.kit.undrawn_keys import undrawn_keys
@@ -70,6 +71,7 @@ def lay_out_kit(
         progress("laying out", done, len(kit.pieces))
     problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, engine)]
     problems += _errors_in_shown_decks(kit, batches)
+    problems += outgrown_boxes(kit, engine, options)
     if any(kit.fields.values()):
         from kitgen.kit.layout_comparisons import impossible_comparisons  # it needs Jinja
 

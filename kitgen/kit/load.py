@@ -66,9 +66,10 @@ def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -
     if any(AUTOMATIC_FIELD in piece.data for piece in kit.pieces):
         _measure_automatic_decks(kit)
     if any(read.entry.holds for read in kit.lists_as_read.values()):
-        from kitgen.kit.held_cards import with_sized_boxes  # it needs the layout engine
+        from kitgen.kit.held_cards import with_sized_boxes  # these need the layout engine
+        from kitgen.kit.laid_kit import engine_for
 
-        kit = with_sized_boxes(kit, problems)
+        kit = with_sized_boxes(kit, engine_for(kit), problems)
     return replace(kit, envelopes=envelopes, problems=tuple(dict.fromkeys(problems)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.games.wording import plain_name
-from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.kit_file import BOX_LAYOUT, DeckEntry
 from kitgen.model.problems import Problem, error, quoted
 from kitgen.model.records import Items, Record
 
@@ -29,6 +29,9 @@ def _mistakes(entry: DeckEntry) -> Iterator[Problem]:
     if not entry.layout:
         hint = f'add "layout: {entry.id}", and draw it in layouts/{entry.id}.yaml'
         yield error("missing-field", f'{owner} has no data, and so needs a "layout"', entry.at("data"), hint)
+    if entry.layout == BOX_LAYOUT and not entry.holds:
+        message = f'{owner} has no "holds", the deck that the box is for'
+        yield error("missing-field", message, entry.at("layout"), 'add a line such as "holds: cards"')
     for key in _FOR_A_FILE:
         if entry.source is not None and entry.source.get(key, "") != "":
             message = f"{owner} has no data file, and so takes no {quoted(key)}"

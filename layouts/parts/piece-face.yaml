@@ -36,7 +36,7 @@ box:
         - when: "{{ has_emblem }}"
           use: piece-emblem
           align_self: center
-          color: "{{ hue if hue | legible == 'white' | tint(100) else hue | shade(60) }}"
+          color: "{{ hue | shade(60) if hue | legible == '#000000' else hue }}"
           with:
             image: "{{ picture }}"
             icon: "{{ sign }}"

@@ -142,7 +142,7 @@ def test_full_pages_go_in_no_box(write):
 def test_a_box_too_large_for_the_paper_says_what_would_fit(write):
     [problem] = kitgen.check(box_kit(write, 150, box=", sleeved: true"))
     assert (problem.code, problem.line) == ("too-large", 5)
-    assert problem.hint == "use --paper a2, or share the cards among several boxes"
+    assert problem.hint == "use --paper a3, or share the cards among several boxes"
 
 
 def test_backs_that_print_as_cards_of_their_own_need_a_deeper_box(write, tmp_path):
@@ -157,4 +157,4 @@ def test_backs_that_print_as_cards_of_their_own_need_a_deeper_box(write, tmp_pat
 def test_a_deck_without_data_is_one_piece_named_after_it(write):
     kit = load_kit(box_kit(write, more="  score-board: {data: none, layout: card}\n"))
     board = piece(kit, "score-board/score-board")
-    assert (board.count, board.data["name"]) == (1, "Score board")
+    assert (board.count, board.data["name"]) == (1, "Score Board")

@@ -65,6 +65,11 @@ VIEWS = {
     "greeter": PieceView("flood", "guides/greeter"),
     "envelope": PieceView("flood", "envelopes/town"),
     **both_sides("finished-face", "finished", "finished/harbor"),
+    # Pieces for any game
+    "round-token": PieceView("pieces", "coins/gold"),
+    **both_sides("hex-tile", "pieces", "tiles/oasis"),
+    "standee": PieceView("pieces", "figures/first-player"),
+    "tuck-box": PieceView("pieces", "box/box"),
     # The automatic layout
     "auto": PieceView("automatic", "automatic/ember-fox"),
     "auto.list": PieceView("automatic", "automatic/low-tide"),
