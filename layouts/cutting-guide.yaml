@@ -9,27 +9,29 @@ front:
     printing: "{{ kit.words.printing }}"
     guide: "{{ kit.words.printing.guide }}"
     per_row: "{{ [1, 1, 2, 3, 4, 3, 3, 4, 4, 5, 5][grids | length] }}"
-    folding: "{{ 1 if folds else 0 }}"
+    steps: >-
+      {{ (['strips', 'across'] if strips else []) + (['fold'] if folds else []) + (['shapes'] if shapes else [])
+      + (['crease'] if creases else []) + (['sleeve'] if sleeves else []) + ['pack' if labels else 'stack'] }}
   gap: 2mm
   column:
     - use: page-header
-      with: {label: "{{ guide.tab }}", icon: scissors, title: "{{ title }}", shorten: true, subtitle: "{{ guide.summary }}"}
+      with: {label: "{{ guide.tab }}", icon: scissors, title: "{{ title }}", shorten: true, subtitle: "{{ guide.shapes_summary if shapes else guide.summary }}"}
 
     - {when: "{{ grids }}", use: heading, with: {label: "{{ guide.steps }}", icon: list-ordered, note: "{{ guide.steps_note }}"}}
     - when: "{{ grids }}"
       gap: 2mm
+      row_gap: 2mm
+      per_row: "{{ steps | length if steps | length <= 5 else (steps | length + 1) // 2 }}"
       row:
-        - {use: print-tip, with: {words: "{{ guide.strips }}", number: 1, color: crisis}}
-        - {use: print-tip, with: {words: "{{ guide.across }}", number: 2, color: role}}
-        - {when: "{{ folds }}", use: print-tip, with: {words: "{{ guide.fold }}", number: 3}}
-        - when: "{{ sleeves }}"
+        - each: "{{ steps }}"
           use: print-tip
           with:
-            words: "{{ guide.sleeve }}"
-            number: "{{ 3 + folding }}"
+            words: "{{ guide[item] }}"
+            number: "{{ loop.index }}"
+            color: "{{ 'crisis' if item == 'strips' else 'role' if item == 'across' else 'ink' }}"
             text: >-
-              {{ guide.sleeve.text }}{% for size in sleeves[:3] %}<br><b>{{ printing.size | fill(width=size.width, height=size.height) }}</b>{% endfor %}
-        - {use: print-tip, with: {words: "{{ guide.pack if labels else guide.stack }}", number: "{{ 3 + folding + (1 if sleeves else 0) }}"}}
+              {% if item == 'sleeve' %}{{ guide.sleeve.text }}{% for size in sleeves[:3]
+              %}<br><b>{{ printing.size | fill(width=size.width, height=size.height) }}</b>{% endfor %}{% endif %}
 
     - when: "{{ grids }}"
       use: heading
@@ -38,13 +40,13 @@ front:
     - when: "{{ grids }}"
       let:
         rows: "{{ (grids | length + per_row - 1) // per_row }}"
-        room: "{{ [kit.piece.height - (149 if tilings else 99) - (12 if folds else 0) - (7 if not_shown else 0), 80] | max }}"
+        room: "{{ [kit.piece.height - (149 if tilings else 99) - (24 if steps | length > 5 else 12 if steps | length == 5 else 0) - (7 if not_shown else 0), 80] | max }}"
       per_row: "{{ per_row }}"
       gap: 3mm
       row_gap: 2mm
       row:
         - each: "{{ grids }}"
-          let: {across: "{{ [room / rows - 21, (kit.piece.width - 6) / per_row - 8, 125] | min }}"}
+          let: {across: "{{ [room / rows - (28 if shapes else 24.5), (kit.piece.width - 6) / per_row - 8, 125] | min }}"}
           align: center
           text_align: center
           column:
@@ -58,7 +60,9 @@ front:
               color: slate
               text: >-
                 {{ printing.size | fill(width=item.width, height=item.height) }}<br>{{ guide.each | fill(count=item.per_sheet) }}
-                · {{ printing.sheets | fill(n=item.sheets) }}
+                · {{ printing.sheets | fill(n=item.sheets) }}{%
+                if item.cuts %}<br>{{ guide.cuts | fill(n=item.cuts) }}{% endif %}{%
+                if item.shapes %}<br>{{ guide.outlines | fill(n=item.shapes) }}{% endif %}
     - {when: "{{ not_shown }}", text: "{{ guide.more | fill(n=not_shown) }}", style: aside, text_align: center}
 
     - when: "{{ tilings }}"

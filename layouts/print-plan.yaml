@@ -48,7 +48,7 @@ front:
         - gap: 2mm
           row:
             - {use: print-tip, with: {words: "{{ plan.scale }}", icon: ruler, color: role}}
-            - {use: print-tip, with: {words: "{{ plan[sides] }}", icon: "{{ 'repeat-2' if 'duplex' in sides else 'file' }}", color: role}}
+            - {use: print-tip, with: {words: "{{ plan[sides] }}", icon: "{{ 'file' if sides in ['fold', 'fronts'] else 'repeat-2' }}", color: role}}
             - {use: print-tip, with: {words: "{{ plan.low_ink if low_ink else plan.color }}", icon: droplet, color: role}}
             - use: print-tip
               with:
@@ -56,8 +56,8 @@ front:
                 icon: scan-search
                 color: role
                 text: >-
-                  {% if 'duplex' not in sides %}{% elif back_offset %}{{ plan.offset | fill(x=back_offset[0], y=back_offset[1]) }}{%
-                  else %}{{ plan.try_backs }}{% endif %}
+                  {% if sides in ['fold', 'fronts'] %}{% elif back_offset %}{{ plan.offset | fill(x=back_offset[0], y=back_offset[1]) }}{%
+                  else %}{{ plan.try_manual if sides == 'manual' else plan.try_backs }}{% endif %}
 
         - {use: heading, margin: [2.5mm, 0, -1mm], with: {label: "{{ plan.files }}", icon: printer, note: "{{ plan.files_note }}"}}
         - {use: print-files}

@@ -585,6 +585,8 @@ printing:
   sides:
     duplex: Two sides, long edge
     duplex-short: Two sides, short edge
+    manual: Fronts first
+    manual-backs: Then their backs
     fold: One side, to fold
     fronts: One side
   size: "{width} × {height} mm"
@@ -599,6 +601,7 @@ printing:
     back: back
     duplex: flip on long edge
     duplex-short: flip on short edge
+    manual: turn over on long edge
     fold: fold on the dashed lines
     fronts: one side only
     join: Lay the **{tile}** tile over this strip
@@ -621,12 +624,14 @@ printing:
     scale: {name: Actual size, text: "Choose **100%**, never “Fit to page”. Leave the orientation on automatic."}
     duplex: {name: Flip on long edge, text: "For the two-sided files only. Switch it off for the others."}
     duplex-short: {name: Flip on short edge, text: "For the two-sided files only. Switch it off for the others."}
+    manual: {name: One side at a time, text: "Print a file of fronts, put the stack back in the tray, and print its backs."}
     fold: {name: One side, text: Each back is printed beside its front. Fold and glue them after cutting.}
     fronts: {name: One side, text: Switch two-sided printing off for every file.}
     color: {name: Color, text: "Use the heavy-paper setting for card stock, and let each sheet dry."}
     low_ink: {name: Low ink, text: These files also read clearly in black and white.}
     try: {name: Try one sheet, text: Check it before you print the rest.}
     try_backs: "If the backs are out of line, run **kitgen calibrate**."
+    try_manual: "To learn which way the stack goes back in, run **kitgen calibrate --sides manual**."
     offset: "The backs are moved by {x} mm right and {y} mm down, for one printer."
     files: Print
     files_note: Tick off each file
@@ -643,6 +648,8 @@ printing:
     strips: {name: Cut strips, text: "Line up on the marks in the margin, and cut along the **thick** lines below."}
     across: {name: Cut across, text: "Cut each strip along the **thin** lines, at the small crosses on the corners."}
     fold: {name: Fold, text: "Fold each **dashed** line with the print outside, and glue the halves."}
+    shapes: {name: Cut out shapes, text: "Follow each shape’s **solid** outline with scissors, a knife or a punch."}
+    crease: {name: Crease, text: "Score each **dashed** line on a piece along a ruler, and fold it with the print outside."}
     sleeve: {name: Sleeve, text: "One card to a sleeve, if you use them:"}
     pack: {name: Pack, text: "Fill each envelope from its label. Count out the tokens; all else shows its letter beside\_:mail:."}
     stack: {name: Stack, text: "Keep each deck together, and count it against the print plan."}
@@ -650,6 +657,9 @@ printing:
     grids_note: "Dashed lines are folds or joins: never cut them. Sheets with no marks stay whole"
     bleed_note: "Dashed lines are folds or joins: never cut them. The slivers between pieces are waste"
     each: "Up to {count} a sheet"
+    cuts: {one: "{n} straight cut", other: "{n} straight cuts"}
+    outlines: {one: "{n} shape to cut out", other: "{n} shapes to cut out"}
+    shapes_summary: "You need scissors, and a paper cutter for any straight cuts. Cut with the fronts facing up."
     more: {one: "{n} more kind of sheet is cut in the same way.", other: "{n} more kinds of sheet are cut in the same way."}
     tiles: Joining tiles
     tiles_note: Each tile’s name is in its margin
@@ -683,6 +693,7 @@ printing:
     title: Calibration
     duplex: "Print on both sides of one sheet at **actual size**, and flip on the **long edge**."
     duplex-short: "Print on both sides of one sheet at **actual size**, and flip on the **short edge**."
+    manual: "Print this page at **actual size**. Put it back in the tray the way that you found, and print the next."
     ruler: 100 mm
     measure: {name: Measure the ruler, text: "If it is not 100 mm, switch off “Fit to page” and print again."}
     turn: {name: Turn the sheet over, text: "Hold it up to a window or a lamp, so that this cross shows through."}
@@ -695,6 +706,25 @@ printing:
     use: {name: Build with both, text: "Keep their signs, and put a comma between them."}
     add: "This page is moved by {x},{y} already. Add what you read to that."
     command: kitgen build --back-offset
+
+    # The four pages that find out how a stack goes back into a printer that does one side at a time.
+    stack:
+      front: Front {n}
+      back: Back {n}
+      front_summary: "Print **pages 1 and 2** alone, at actual size. Keep them just as they come out."
+      back_summary: "This should be the back of **Front {n}**, with both arrows at the same edge."
+      top: Top edge
+      put_back: {name: Put the stack back, text: "Lay both sheets in the tray, in their order, **printed side down** and **top edge first**."}
+      print_backs: {name: Print pages 3 and 4, text: "Then turn this sheet over, and go on there."}
+      same_side: {name: Printed over this?, text: "Start again with new sheets, and put the stack back **printed side up**."}
+      arrows: {name: Compare the arrows, text: "Are they at opposite edges? Then put every stack back **top edge last**."}
+      numbers: {name: Compare the numbers, text: "Is the other side not Front {n}? Then build with **--reverse-backs**."}
+      reversed: "Is the other side not Front {n}? Then build **without** --reverse-backs."
+      line_up: {name: Line them up, text: "Print **page 5**, put it back in the same way, and print **page 6**."}
+      answers: Tick what works, and keep this by the printer
+      side: {name: Printed side, usual: down, else: up}
+      edge: {name: Top edge goes in, usual: first, else: last}
+      order: {name: Build with, usual: --sides manual, else: --sides manual --reverse-backs}
 
 order:
   # The order sheet, for a print shop.

@@ -36,7 +36,7 @@ def build(
     if not built.files:
         say("Nothing has changed since the kit was printed.")
         return
-    rows = [(file.path, file.pieces or "", file.sheets, file.sides, file.stock) for file in built.files]
+    rows = [(file.path, file.pieces or "", file.sheets or "", file.sides, file.stock) for file in built.files]
     total = ("Total", sum(file.pieces for file in built.files), sum(file.sheets for file in built.files), "", "")
     say(f"Wrote {plain(built.folder)}\n", bold=True)
     say_table(("File", "Pieces", "Sheets", "Sides", "Stock"), rows, total)

@@ -23,7 +23,15 @@ KIT_HELP = (
     "KIT is a kit's folder, its kit.yaml by any name, one data file, a folder of pictures, or a bundled kit's name. "
     "Left out, it is the kit in the current folder, or else blucifer-winter."
 )
-_METAVARS = {"paper": "SIZE", "margin": "LEN", "bleed": "LEN", "back_offset": "X,Y", "players": "N", "picture_dpi": "N"}
+_METAVARS = {
+    "paper": "SIZE",
+    "margin": "LEN",
+    "bleed": "LEN",
+    "gap": "LEN",
+    "back_offset": "X,Y",
+    "players": "N",
+    "picture_dpi": "N",
+}
 
 AS_JSON = "kitgen.json"
 """In the context's `meta`, so that a command that fails still answers in JSON."""

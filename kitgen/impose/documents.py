@@ -1,11 +1,11 @@
 """Decides which copies go in which file, and has each file's sheets imposed."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from kitgen.impose.sheet import LeafToPrint, Placement, Sheet
+from kitgen.impose.sheet import LeafToPrint, Placement, Sheet, SheetSide
 from kitgen.impose.sheets import impose, prints_back
 from kitgen.model.face import Face, Leaf
 from kitgen.model.laid_out import Batch
@@ -22,6 +22,16 @@ class LeafOrigin(NamedTuple):
     leaf: int
 
 
+class PrintedSide(NamedTuple):
+    """What one page of a document shows."""
+
+    number: int
+    """Of its sheet, from 1."""
+    sheet: Sheet
+    name: Literal["front", "back"]
+    side: SheetSide
+
+
 @dataclass(frozen=True)
 class Document:
     """One PDF. It has one stock and one way of printing its sides, so that it is one job for the printer."""
@@ -34,14 +44,26 @@ class Document:
     """By a placement's `leaf_index`."""
     envelope: Envelope | None = None
     """Where files are grouped by envelope."""
+    backs: tuple[PrintedSide, ...] = ()
+    """For the second file of `--sides manual`. It has no `sheets`, since it goes on those of the file before."""
+
+    @property
+    def printed_sides(self) -> list[PrintedSide]:
+        """One for each page."""
+        sides = []
+        for number, sheet in enumerate(self.sheets, 1):
+            sides.append(PrintedSide(number, sheet, "front", sheet.front))
+            if sheet.back:
+                sides.append(PrintedSide(number, sheet, "back", sheet.back))
+        return [*sides, *self.backs]
 
     @property
     def pages(self) -> int:
-        return sum(2 if sheet.back else 1 for sheet in self.sheets)
+        return len(self.printed_sides)
 
     @property
     def copies(self) -> int:
-        return sum(origin.leaf == 1 for origin in self.origins)
+        return sum(origin.leaf == 1 for origin in self.origins) if self.sheets else 0
 
     def piece_at(self, placement: Placement) -> Piece:
         return self.origins[placement.leaf_index].batch.piece
@@ -64,7 +86,8 @@ def arrange(batches: Sequence[Batch], options: PrintOptions) -> list[Document]:
 
     order = sorted(files) if options.group_by == "envelope" else list(files)
     taken: set[str] = set()
-    return [_document(_free_name("-".join(parts), taken), files[parts], options) for parts in order]
+    documents = [_document(_free_name("-".join(parts), taken), files[parts], options) for parts in order]
+    return [each for document in documents for each in _for_one_side_at_a_time(document, options, taken)]
 
 
 def ink_filter(options: PrintOptions) -> Callable[[Face], Face]:
@@ -128,6 +151,21 @@ def _document(path: str, printed: Sequence[_PrintedBatch], options: PrintOptions
         origins=tuple(origins),
         envelope=first.envelope if options.group_by == "envelope" else None,
     )
+
+
+def _for_one_side_at_a_time(document: Document, options: PrintOptions, taken: set[str]) -> list[Document]:
+    """Its fronts and its backs as two files, if that is how it is printed. Else the document itself."""
+    if document.sides != "manual":
+        return [document]
+    stem = document.path.removesuffix(".pdf")
+    fronts = tuple(replace(sheet, back=None) for sheet in document.sheets)
+    backs = [side for side in document.printed_sides if side.name == "back"]
+    if options.reverse_backs:
+        backs.reverse()
+    return [
+        replace(document, path=_free_name(f"{stem}-fronts", taken), sheets=fronts),
+        replace(document, path=_free_name(f"{stem}-backs", taken), sheets=(), backs=tuple(backs)),
+    ]
 
 
 def _free_name(stem: str, taken: set[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from kitgen.impose.nests import NESTED_SHAPES
 from kitgen.impose.sheets import fits
 from kitgen.impose.tiles import best_tiling
 from kitgen.model import limits
@@ -40,6 +41,8 @@ def paper_problems(batches: Sequence[Batch], options: PrintOptions) -> list[Prob
     if too_small := _too_small_for_pages(batches, options):
         problems.append(too_small)
 
+    problems += _idle_options(batches, options)
+
     total = 0
     for batch in batches:
         total += len(batch.copies) * sum(tile_counts.get(leaf.front.size, 1) for leaf in batch.laid.leaves)
@@ -58,6 +61,19 @@ def _first_of_each_size(batches: Sequence[Batch]) -> Iterator[tuple[Batch, Size,
             if (batch.piece.deck.id, size, has_back) not in seen:
                 seen.add((batch.piece.deck.id, size, has_back))
                 yield batch, size, has_back
+
+
+def _idle_options(batches: Sequence[Batch], options: PrintOptions) -> Iterator[Problem]:
+    if options.reverse_backs and options.sides != "manual":
+        yield note("idle-option", f"reverse_backs does nothing with sides {options.sides}", hint="add --sides manual")
+    if not options.nest:
+        return
+    leaves = [leaf for batch in batches for leaf in batch.laid.leaves if leaf.front.shape in NESTED_SHAPES]
+    if not leaves:
+        yield note("idle-option", "nest does nothing here: no piece has a cut of circle or hexagon")
+    elif options.sides == "fold" and any(leaf.back for leaf in leaves):
+        message = "pieces that are folded on to their backs lie in rows, and are not nested"
+        yield note("idle-option", message, hint="to nest them, use --sides duplex or manual")
 
 
 def _too_small_for_pages(batches: Sequence[Batch], options: PrintOptions) -> Problem | None:

@@ -3,22 +3,26 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kitgen.impose.grid import SheetGrid, best_grid
+from kitgen.impose.choice import grid_for
+from kitgen.impose.grid import SheetGrid
+from kitgen.impose.machine import caption_between_marks, registration_marks
 from kitgen.impose.marks import die_marks, grid_marks, tile_marks
+from kitgen.impose.nests import Nest
 from kitgen.impose.sheet import LeafToPrint, Placement, Sheet, SheetSide
 from kitgen.impose.slots import join_slots, share_border, shifted
 from kitgen.impose.tiles import Tiling, best_tiling
+from kitgen.model.die import DieShape
 from kitgen.model.face import Face
 from kitgen.model.geometry import Matrix, Rect, moved
 from kitgen.model.page import Placed
-from kitgen.model.print_options import FLIPS, PrintOptions
+from kitgen.model.print_options import BACKS_BEHIND, PrintOptions
 from kitgen.model.sizes import Size
 
 _NumberedLeaves = list[tuple[int, LeafToPrint]]
 
 
 def fits(size: Size, options: PrintOptions, folded: bool = False) -> bool:
-    return best_grid(size, options.paper, options.margin, folded=folded) is not None
+    return grid_for(size, options, folded=folded) is not None
 
 
 def prints_back(size: Size, page: bool, options: PrintOptions) -> bool:
@@ -29,16 +33,15 @@ def prints_back(size: Size, page: bool, options: PrintOptions) -> bool:
 
 
 def impose(leaves: Sequence[LeafToPrint], options: PrintOptions) -> list[Sheet]:
-    """The sheets of one file. Each size starts a new sheet, and what is larger than the paper is tiled."""
-    by_size: dict[tuple[Size, bool], _NumberedLeaves] = {}
+    """The sheets of one file. Each size and shape starts a new sheet, and what is larger than the paper is tiled."""
+    by_size: dict[tuple[Size, DieShape, bool], _NumberedLeaves] = {}
     for index, leaf in enumerate(leaves):
-        by_size.setdefault((leaf.front.size, leaf.page), []).append((index, leaf))
+        by_size.setdefault((leaf.front.size, leaf.front.shape, leaf.page), []).append((index, leaf))
 
     sheets: list[Sheet] = []
-    for (size, is_page), alike in by_size.items():
+    for (size, shape, is_page), alike in by_size.items():
         folded = options.sides == "fold" and any(leaf.back for _, leaf in alike)
-        bleed = 0 if is_page else options.bleed
-        grid = best_grid(size, options.paper, options.margin, bleed, folded)
+        grid = grid_for(size, replace(options, bleed=0) if is_page else options, shape, folded)
         if grid is None:
             sheets += _tiled_sheets(alike, best_tiling(size, options.paper, options.margin), options)
         elif is_page:
@@ -47,14 +50,14 @@ def impose(leaves: Sequence[LeafToPrint], options: PrintOptions) -> list[Sheet]:
             sheets += _grid_sheets(alike, grid, options, cut=True)
 
     # One back makes the whole file two-sided, or the printer would put the next front behind a sheet that has none.
-    if options.sides in FLIPS and any(leaf.back for leaf in leaves):
+    if options.sides in BACKS_BEHIND and any(leaf.back for leaf in leaves):
         return [replace(sheet, back=_back_side(sheet, leaves, options)) for sheet in sheets]
     return sheets
 
 
 def turns_sideways(page: Size, options: PrintOptions) -> bool:
     """Whether the printer turns this page over like a book's, as against a calendar's."""
-    return (page.width <= page.height) == (options.sides == "duplex")
+    return (page.width <= page.height) == (options.sides != "duplex-short")
 
 
 def _grid_sheets(leaves: _NumberedLeaves, grid: SheetGrid, options: PrintOptions, cut: bool) -> Iterator[Sheet]:
@@ -78,8 +81,11 @@ def _grid_sheets(leaves: _NumberedLeaves, grid: SheetGrid, options: PrintOptions
                 placements.append(_back_turned_sideways(front, leaf.back, rect.right))
             elif leaf.back and grid.fold == "bottom":
                 placements.append(_back_turned_upwards(front, leaf.back, rect.bottom))
-        if cut:
-            marks = grid_marks(grid, len(on_sheet), border)
+        if cut and options.for_cutter:
+            side = SheetSide(tuple(placements), caption_between_marks(grid.page), registration_marks(grid.page))
+            yield Sheet(grid.page, side, grid=grid)
+        elif cut:
+            marks = () if isinstance(grid, Nest) else grid_marks(grid, len(on_sheet), border)
             marks += die_marks(each.placed for each in placements if each.side == "front")
             yield Sheet(grid.page, SheetSide(tuple(placements), border.caption, marks), grid=grid)
         else:

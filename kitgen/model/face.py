@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kitgen.model.colors import Color
-from kitgen.model.die import Die
+from kitgen.model.die import Die, DieShape
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Point, Rect, bounding
 from kitgen.model.glyphs import Font, GlyphRun
 from kitgen.model.problems import Location
@@ -190,6 +190,15 @@ class Face:
     """Digests what shows on paper, and nothing else. Empty where that is not known."""
     die: Die | None = None
     """As seen from this side. Where it is shaped, the art is already clipped to it and its bleed."""
+
+    @property
+    def shape(self) -> DieShape:
+        return self.die.shape if self.die else "rectangle"
+
+    @property
+    def art(self) -> tuple[Op, ...]:
+        """Its operations, without the bleed round a shaped die."""
+        return tuple(op for op in self.ops if not (isinstance(op, Group) and op.is_bleed))
 
 
 class Leaf(NamedTuple):

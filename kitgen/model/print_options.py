@@ -6,8 +6,10 @@ from typing import Literal
 
 from kitgen.model.sizes import PAPERS, Size
 
-Sides = Literal["duplex", "duplex-short", "fold", "fronts"]
+Sides = Literal["duplex", "duplex-short", "manual", "fold", "fronts"]
 FLIPS: Mapping[str, Literal["long", "short"]] = {"duplex": "long", "duplex-short": "short"}
+BACKS_BEHIND = (*FLIPS, "manual")
+"""The sides that put backs on the other side of the sheet."""
 PICTURE_DPI = 450
 GroupBy = Literal["deck", "stock", "envelope"]
 
@@ -26,6 +28,12 @@ class PrintOptions:
     fillable: bool = False
     picture_dpi: int = PICTURE_DPI
     """The finest that a picture is stored at."""
+    gap: float = 0
+    nest: bool = False
+    reverse_backs: bool = False
+    """Whether a file of backs starts with the last sheet's."""
+    for_cutter: bool = False
+    """Whether a machine cuts the sheets. Only an export sets it."""
 
     @property
     def area(self) -> Size:

@@ -62,6 +62,9 @@ class PrintFlags:
     low_ink: bool | None = None
     fillable: bool | None = None
     picture_dpi: int | None = None
+    gap: float | None = None
+    nest: bool | None = None
+    reverse_backs: bool | None = None
 
     def applied_to(self, options: PrintOptions) -> PrintOptions:
         given = {name: value for name, value in vars(self).items() if value is not None}

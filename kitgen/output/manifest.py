@@ -52,8 +52,7 @@ def _file_entry(file: OutputFile, digest: str) -> dict[str, Any]:
 
 def _placements(document: Document) -> Iterator[tuple[str, dict[str, Any]]]:
     """The entry for each face on each page, with its piece's id."""
-    pages = [(sheet, side) for sheet in document.sheets for side in (sheet.front, sheet.back) if side]
-    for page, (sheet, side) in enumerate(pages, 1):
+    for page, (_, sheet, _, side) in enumerate(document.printed_sides, 1):
         for placement in side.placements:
             batch, copy, leaf = document.origins[placement.leaf_index]
             x, y, width, height = placement.rect

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from kitgen.output.stored import MANIFEST, RECORD, parse_json, read_plain_file, sha256_of_file, stays_inside
 from kitgen.sources.names import folded
 
-OUTPUT_SUFFIXES = (".pdf", ".png", ".csv", ".json")
+OUTPUT_SUFFIXES = (".pdf", ".png", ".csv", ".json", ".svg", ".dxf")
 _MANIFEST_KEYS = {"format", "files", "pieces", "print", "only", "record", "unchanged", "target", "partial"}
 _JSON_OPENING = b'{\n "format": '
 _RELEASE_1_EXPORTS = {

@@ -1,4 +1,4 @@
-"""The two-sided page that measures a printer's scale, and how far its backs drift."""
+"""The pages that measure a printer's scale, how far its backs drift, and how a stack goes back into its tray."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from kitgen.kit.words import built_in_words
 from kitgen.model.geometry import moved
 from kitgen.model.lengths import millimetres
 from kitgen.model.page import Page
-from kitgen.model.print_options import FLIPS
+from kitgen.model.print_options import BACKS_BEHIND, FLIPS
 from kitgen.model.problems import KitError, error, has_errors
 from kitgen.model.request import PrintFlags
 from kitgen.paperwork.maker import PaperworkMaker
@@ -23,10 +23,11 @@ def calibration_pdf(kit: Kit | None, flags: PrintFlags, landscape: bool = False)
     """In the wording and with the print options of the kit, where one is named. Raises KitError."""
     kit = kit or _empty_kit()
     options = print_options_for(kit, flags)
-    sides = options.sides if options.sides in FLIPS else "duplex"
+    sides = options.sides if options.sides in BACKS_BEHIND else "duplex"
     maker = PaperworkMaker(engine_for(kit), options)
     offset = [millimetres(length) for length in options.back_offset] if any(options.back_offset) else []
     pages = maker.pages("calibration", {"sides": sides, "back_offset": offset}, landscape)
+    stack_pages = _stack_pages(maker, options.reverse_backs) if sides == "manual" else []
     problems = [*kit.problems, *maker.problems]
     if maker.paper != options.paper:
         message = f"paper of {options.paper} is too small for the calibration page"
@@ -35,7 +36,14 @@ def calibration_pdf(kit: Kit | None, flags: PrintFlags, landscape: bool = False)
         raise KitError(problems)
     backs = [_shifted(page, *options.back_offset) for page in pages[1:]]
     title = kit.variables["words"]["printing"]["calibration"]["title"]
-    return write_pdf([*pages[:1], *backs], title=title, duplex=FLIPS[sides])
+    return write_pdf([*stack_pages, *pages[:1], *backs], title=title, duplex=FLIPS.get(sides))
+
+
+def _stack_pages(maker: PaperworkMaker, is_reversed: bool) -> list[Page]:
+    """Two fronts, and then their backs in the order that a build would put them in."""
+    sheets = [maker.pages("calibration-stack", {"sheet": number, "reversed": is_reversed}) for number in (1, 2)]
+    backs = [page for sheet in (reversed(sheets) if is_reversed else sheets) for page in sheet[1:]]
+    return [*(page for sheet in sheets for page in sheet[:1]), *backs]
 
 
 def _shifted(page: Page, right: float, down: float) -> Page:

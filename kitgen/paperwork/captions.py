@@ -12,7 +12,7 @@ from kitgen.paperwork.tile_names import tile_names
 def captioned_pages(document: Document, maker: PaperworkMaker) -> list[Page]:
     pages = []
     decks_begun: set[str] = set()
-    for number, sheet in enumerate(document.sheets, 1):
+    for number, sheet, name, side in document.printed_sides:
         pieces = [document.piece_at(placement) for placement in sheet.front.placements]
         new_decks = dict.fromkeys(piece.deck for piece in pieces if piece.deck.id not in decks_begun)
         decks_begun.update(deck.id for deck in new_decks)
@@ -24,16 +24,14 @@ def captioned_pages(document: Document, maker: PaperworkMaker) -> list[Page]:
             "sides": _sides(document, sheet),
             "tile": tiles[sheet.tile.label] if sheet.tile else "",
             "sheet": number,
-            "sheets": len(document.sheets),
+            "sheets": len(document.sheets or document.backs),
+            "side": name,
         }
-        front = _with_caption(sheet.front, caption | {"side": "front"}, maker)
-        for slot, label in sheet.joins:
-            front += maker.line_in_slot("tile-label", {"tile": tiles[label]}, slot)
-        pages.append(Page(sheet.size, tuple(front), sheet.front.marks, bookmarks=bookmarks))
-
-        if sheet.back is not None:
-            back = _with_caption(sheet.back, caption | {"side": "back"}, maker)
-            pages.append(Page(sheet.size, tuple(back), sheet.back.marks))
+        placed = _with_caption(side, caption, maker)
+        if name == "front":
+            for slot, label in sheet.joins:
+                placed += maker.line_in_slot("tile-label", {"tile": tiles[label]}, slot)
+        pages.append(Page(sheet.size, tuple(placed), side.marks, bookmarks=bookmarks))
     return pages
 
 

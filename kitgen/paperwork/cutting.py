@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from kitgen.impose.cuts import Cut, count_cuts, straight_cuts
 from kitgen.impose.documents import Document
-from kitgen.impose.grid import SheetGrid, cut_lines
+from kitgen.impose.grid import SheetGrid
+from kitgen.impose.sheet import Placement
 from kitgen.impose.tiles import Tiling
-from kitgen.model.geometry import Rect
+from kitgen.model.geometry import Outline, Rect, rectangle
 from kitgen.model.lengths import millimetres
 from kitgen.model.piece import Piece
 from kitgen.paperwork.maker import PaperworkMaker
@@ -24,15 +25,12 @@ class _Usage:
     """What the build prints with one grid or tiling."""
 
     sheets: int = 0
-    most_on_a_sheet: int = 0
+    straight_cuts: int = 0
+    shapes: int = 0
+    fullest: Sequence[Placement] = ()
+    """The fronts on the sheet that has most."""
+    has_creases: bool = False
     pieces: list[Piece] = field(default_factory=list)
-
-
-class _Segment(NamedTuple):
-    start_x: float
-    start_y: float
-    end_x: float
-    end_y: float
 
 
 def cutting_variables(documents: Sequence[Document], maker: PaperworkMaker) -> dict[str, object]:
@@ -44,6 +42,9 @@ def cutting_variables(documents: Sequence[Document], maker: PaperworkMaker) -> d
         "tilings": [_tiling_variables(tiling, usage, maker) for tiling, usage in tilings[:_MOST_TILINGS]],
         "not_shown": len(grids[_MOST_GRIDS:]) + len(tilings[_MOST_TILINGS:]),
         "folds": any(grid.fold for grid, _ in grids),
+        "strips": any(usage.straight_cuts for _, usage in grids),
+        "shapes": any(usage.shapes for _, usage in grids),
+        "creases": any(usage.has_creases for _, usage in grids),
     }
 
 
@@ -54,11 +55,16 @@ def _usages(documents: Sequence[Document]) -> dict[SheetGrid | Tiling, _Usage]:
             arrangement = sheet.grid or sheet.tiling
             if arrangement is None:
                 continue
-            pieces = [document.piece_at(each) for each in sheet.front.placements if each.side == "front"]
+            fronts = [each for each in sheet.front.placements if each.side == "front"]
+            dies = [each.placed.face.die for each in fronts]
+            cuts = count_cuts(sheet)
             usage = usages.setdefault(arrangement, _Usage())
             usage.sheets += 1
-            usage.most_on_a_sheet = max(usage.most_on_a_sheet, len(pieces))
-            usage.pieces += pieces
+            usage.straight_cuts += cuts.straight
+            usage.shapes += cuts.shapes
+            usage.fullest = max(usage.fullest, fronts, key=len)
+            usage.has_creases |= any(die.folds for die in dies if die)
+            usage.pieces += map(document.piece_at, fronts)
     return usages
 
 
@@ -68,46 +74,47 @@ def _grid_variables(grid: SheetGrid, usage: _Usage, maker: PaperworkMaker) -> di
         "width": millimetres(grid.piece.width),
         "height": millimetres(grid.piece.height),
         "sheets": usage.sheets,
-        "per_sheet": usage.most_on_a_sheet,
-        "drawing": _drawing(grid, usage.most_on_a_sheet),
+        "per_sheet": len(usage.fullest),
+        "cuts": usage.straight_cuts,
+        "shapes": usage.shapes,
+        "drawing": _drawing(grid, usage.fullest),
     }
 
 
-def _drawing(grid: SheetGrid, piece_count: int) -> dict[str, object]:
+def _drawing(grid: SheetGrid, fronts: Sequence[Placement]) -> dict[str, object]:
     """Its longer side is 1, so that a template scales it by the room that it has."""
-    cells = grid.cells()[:piece_count]
-    xs, ys = cut_lines(cells)
-    page = grid.page
-    # The way with fewer cuts goes first: it leaves the fewest strips to handle.
-    if len(xs) <= len(ys):
-        first_cuts = [_Segment(x, 0, x, page.height) for x in xs]
-        second_cuts = [_Segment(xs[0], y, xs[-1], y) for y in ys]
-    else:
-        first_cuts = [_Segment(0, y, page.width, y) for y in ys]
-        second_cuts = [_Segment(x, ys[0], x, ys[-1]) for x in xs]
+    cells = grid.cells()[: len(fronts)]
+    dies = [each.placed.face.die.transformed(each.placed.matrix) for each in fronts if each.placed.face.die]
+    outlines = [die.cut for die in dies if die.is_shaped]
+    first_cuts, second_cuts = straight_cuts(grid, len(fronts))
     folds = [_fold(grid, cell) for cell in cells if grid.fold]
 
-    # The figure 1 stands at the start of the first cut, and the 2 three quarters along the last.
-    first, last = first_cuts[0], second_cuts[-1]
-    scale = 1 / max(page)
-    return {
-        "width": page.width * scale,
-        "height": page.height * scale,
-        "pieces": _rectangles_path(cells, scale),
+    scale = 1 / max(grid.page)
+    drawing: dict[str, object] = {
+        "width": grid.page.width * scale,
+        "height": grid.page.height * scale,
+        "pieces": _outlines_path(outlines or map(rectangle, cells), scale),
+        "shapes": _outlines_path(outlines, scale),
         "first": _segments_path(first_cuts, scale),
         "second": _segments_path(second_cuts, scale),
-        "first_at": [first.start_x * scale, first.start_y * scale],
-        "second_at": [(last.start_x + 3 * last.end_x) / 4 * scale, (last.start_y + 3 * last.end_y) / 4 * scale],
-        "folds": _segments_path(folds, scale),
+        "folds": _segments_path(folds, scale) + _outlines_path((fold for die in dies for fold in die.folds), scale),
+        "first_at": [0, 0],
+        "second_at": [0, 0],
     }
+    if first_cuts:
+        # The figure 1 stands at the start of the first cut, and the 2 in the middle of the last.
+        first, last = first_cuts[0], second_cuts[-1]
+        drawing["first_at"] = [first.start_x * scale, first.start_y * scale]
+        drawing["second_at"] = [(last.start_x + last.end_x) / 2 * scale, (last.start_y + last.end_y) / 2 * scale]
+    return drawing
 
 
-def _fold(grid: SheetGrid, cell: Rect) -> _Segment:
+def _fold(grid: SheetGrid, cell: Rect) -> Cut:
     if grid.fold == "side":
         middle = cell.x + cell.width / 2
-        return _Segment(middle, cell.y, middle, cell.bottom)
+        return Cut(middle, cell.y, middle, cell.bottom)
     middle = cell.y + cell.height / 2
-    return _Segment(cell.x, middle, cell.right, middle)
+    return Cut(cell.x, middle, cell.right, middle)
 
 
 def _tiling_variables(tiling: Tiling, usage: _Usage, maker: PaperworkMaker) -> dict[str, object]:
@@ -125,15 +132,15 @@ def _tiling_variables(tiling: Tiling, usage: _Usage, maker: PaperworkMaker) -> d
     }
 
 
-def _rectangles_path(rects: Iterable[Rect], scale: float) -> str:
-    path = ""
-    for rect in rects:
-        x, y, width, height = (length * scale for length in rect)
-        path += f"M{x:.4f} {y:.4f}h{width:.4f}v{height:.4f}h-{width:.4f}z"
-    return path
+def _outlines_path(outlines: Iterable[Outline], scale: float) -> str:
+    return "".join(
+        command + " ".join(f"{figure * scale:.4f}" for figure in figures)
+        for outline in outlines
+        for command, *figures in outline.segments
+    )
 
 
-def _segments_path(segments: Iterable[_Segment], scale: float) -> str:
+def _segments_path(segments: Iterable[Cut], scale: float) -> str:
     path = ""
     for segment in segments:
         start_x, start_y, end_x, end_y = (length * scale for length in segment)

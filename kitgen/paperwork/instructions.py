@@ -106,7 +106,7 @@ def _file_variables(document: Document, maker: PaperworkMaker) -> dict[str, obje
         "decks": maker.incidental_name(deck_names(origin.batch.piece for origin in document.origins)),
         "envelope": document.envelope.name if document.envelope else "",
         "stock": maker.incidental_name(document.stock),
-        "sides": document.sides,
+        "sides": "manual-backs" if document.backs else document.sides,
         "pieces": document.copies,
         "sheets": len(document.sheets),
     }
@@ -117,7 +117,7 @@ def _sleeves(documents: Sequence[Document]) -> list[dict[str, object]]:
     cards: Counter[Size] = Counter()
     for document in documents:
         for sheet in document.sheets:
-            if sheet.grid:
+            if sheet.grid and sheet.grid.shape in ("rectangle", "rounded"):
                 cards[sheet.grid.piece] += sum(each.side == "front" for each in sheet.front.placements)
     sleeves: Counter[Size] = Counter()
     for size, count in cards.items():

@@ -47,9 +47,8 @@ _EVERYWHERE = Rect(0, 0, 0, 0).grown(2 * LENGTH_MM)
 
 
 def low_ink(face: Face) -> Face:
-    art = face
-    if face.die and face.die.is_shaped:  # line art has no color to carry past the cut
-        art = Face(face.size, tuple(op for op in face.ops if not (isinstance(op, Group) and op.is_bleed)))
+    # Line art has no color to carry past a shaped cut.
+    art = face if face.shape == "rectangle" else Face(face.size, face.art)
     ops = _LineArt(art).redrawn(art.ops)
     return Face(face.size, ops, face.bleed, f"{face.key}-low-ink" if face.key else "", die=face.die)
 

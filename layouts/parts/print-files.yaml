@@ -25,9 +25,9 @@ box:
         - {text: "{{ file.path }}", style: name, font_size: 10pt, max_lines: 4, overflow: ellipsis}
         - {text: "{% if file.envelope %}<b>{{ file.envelope }}:</b> {% endif %}{{ file.decks }}", max_lines: 5, overflow: ellipsis}
         - {text: "{{ words.stocks.get(file.stock, file.stock) }}", max_lines: 4, overflow: ellipsis}
-        - {text: "{{ words.sides[file.sides] }}", bold: "{{ file.sides in ['duplex', 'duplex-short'] }}"}
-        - {text: "{{ file.pieces }}", text_align: right}
-        - {text: "{{ file.sheets }}", style: subhead, text_align: right}
+        - {text: "{{ words.sides[file.sides] }}", bold: "{{ file.sides in ['duplex', 'duplex-short', 'manual-backs'] }}"}
+        - {text: "{{ file.pieces or '' }}", text_align: right}
+        - {text: "{{ file.sheets or '' }}", style: subhead, text_align: right}
     - when: "{{ files | length > 1 }}"
       padding: [1.2mm, 2mm]
       border_top: 0.25mm rule

@@ -62,10 +62,18 @@ def _named(name: str, rect: Rect, sides: int, inner: float, radii: tuple[float, 
         return rectangle(rect, radii)
     if name == "circle":
         return circle(x, y, radius)
+    if name == "polygon":
+        radius = _largest_radius(rect, sides)
     reaches = [radius, radius * inner] * sides if name == "star" else [radius] * sides
     turn = 2 * math.pi / len(reaches)
     corners = [(x + reach * math.sin(turn * n), y - reach * math.cos(turn * n)) for n, reach in enumerate(reaches)]
     return _rounded(corners, radii[0]) if radii[0] else polyline(corners, closed=True)
+
+
+def _largest_radius(rect: Rect, sides: int) -> float:
+    """Of a regular polygon round the rectangle's middle, with a corner straight above that."""
+    half_width = max(abs(math.sin(2 * math.pi * n / sides)) for n in range(sides))
+    return max(0, min(rect.width / half_width, rect.height) / 2)
 
 
 def _rounded(corners: list[tuple[float, float]], radius: float) -> Outline:
