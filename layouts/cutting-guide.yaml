@@ -8,10 +8,11 @@ front:
   let:
     printing: "{{ kit.words.printing }}"
     guide: "{{ kit.words.printing.guide }}"
-    per_row: "{{ [1, 1, 2, 3, 4, 3, 3, 4, 4, 5, 5][grids | length] }}"
+    per_row: "{{ [1, 1, 2, 3, 4 if tilings else 2, 3, 3, 4, 4, 5, 5][grids | length] }}"
     steps: >-
       {{ (['strips', 'across'] if strips else []) + (['fold'] if folds else []) + (['shapes'] if shapes else [])
-      + (['crease'] if creases else []) + (['sleeve'] if sleeves else []) + ['pack' if labels else 'stack'] }}
+      + (['corners'] if corners else []) + (['crease'] if creases else [])
+      + (['sleeve'] if sleeves else []) + ['pack' if labels else 'stack'] }}
   gap: 2mm
   column:
     - use: page-header

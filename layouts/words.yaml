@@ -649,6 +649,7 @@ printing:
     across: {name: Cut across, text: "Cut each strip along the **thin** lines, at the small crosses on the corners."}
     fold: {name: Fold, text: "Fold each **dashed** line with the print outside, and glue the halves."}
     shapes: {name: Cut out shapes, text: "Follow each shape’s **solid** outline with scissors, a knife or a punch."}
+    corners: {name: Round corners, text: "Where a corner has a curved line, trim it with a corner punch or scissors."}
     crease: {name: Crease, text: "Score each **dashed** line on a piece along a ruler, and fold it with the print outside."}
     sleeve: {name: Sleeve, text: "One card to a sleeve, if you use them:"}
     pack: {name: Pack, text: "Fill each envelope from its label. Count out the tokens; all else shows its letter beside\_:mail:."}

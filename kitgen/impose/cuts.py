@@ -29,7 +29,7 @@ class StraightCuts(NamedTuple):
 class CutCount(NamedTuple):
     straight: int
     shapes: int
-    """Pieces that are then cut out along their outlines."""
+    """Pieces that are then cut out along their outlines. Rounding a card's corners does not count."""
 
 
 def straight_cuts(grid: SheetGrid, used: int) -> StraightCuts:
@@ -54,7 +54,7 @@ def count_cuts(sheet: Sheet) -> CutCount:
         return CutCount(0, 0)
     used = sum(placement.side == "front" for placement in sheet.front.placements)
     first, second = straight_cuts(sheet.grid, used)
-    return CutCount(len(first) + len(second), 0 if sheet.grid.shape == "rectangle" else used)
+    return CutCount(len(first) + len(second), 0 if sheet.grid.shape in ("rectangle", "rounded") else used)
 
 
 def _strips_down(cells: list[Rect], length: float) -> StraightCuts:

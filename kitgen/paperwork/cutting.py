@@ -44,6 +44,7 @@ def cutting_variables(documents: Sequence[Document], maker: PaperworkMaker) -> d
         "folds": any(grid.fold for grid, _ in grids),
         "strips": any(usage.straight_cuts for _, usage in grids),
         "shapes": any(usage.shapes for _, usage in grids),
+        "corners": any(grid.shape == "rounded" for grid, _ in grids),
         "creases": any(usage.has_creases for _, usage in grids),
     }
 

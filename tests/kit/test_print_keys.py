@@ -38,5 +38,6 @@ def test_every_mistake_has_its_line(write):
 
 
 def test_the_schema_has_every_option():
-    assert list(PRINT.json_schema()["properties"]) == list(OPTIONS) == list(PrintOptions.__dataclass_fields__)
+    assert list(PRINT.json_schema()["properties"]) == list(OPTIONS)
+    assert set(OPTIONS) == PrintOptions.__dataclass_fields__.keys() - {"for_cutter"}
     jsonschema.validate({"paper": "letter", "bleed": 3, "sides": "fold", "back_offset": [1, 2]}, PRINT.json_schema())

@@ -85,6 +85,8 @@ VIEWS = {
     "sheet-caption.tile": PageView("flood", "maps.pdf", 1, Box(100, 180, 200, 195)),
     "tile-label": PageView("flood", "maps.pdf", 1, Box(235, 75, 260, 135)),
     "calibration": PageView("calibration", "calibration.pdf"),
+    "calibration-stack": PageView("manual-calibration", "calibration.pdf"),
+    "calibration-stack.back": PageView("manual-calibration", "calibration.pdf", 3),
     "calibration.back": PageView("calibration", "calibration.pdf", 2),
     "order-sheet": PageView("shop", "order-sheet.pdf"),
     "plain-back": PageView("shop", "cards.pdf", 2),
