@@ -41,6 +41,7 @@ RECIPES = {
     "finished": lambda output: kitgen.build(KITS / "finished", output),
     "shop": lambda output: run_kitgen("export", KITS / "backs", "--to", "shop", "-o", output),
     "calibration": lambda output: run_kitgen("calibrate", FLOOD, "-o", output / "calibration.pdf"),
+    "manual-calibration": lambda output: run_kitgen("calibrate", "--sides=manual", "-o", output / "calibration.pdf"),
     "stats": lambda output: run_kitgen("stats", KITS / "stats.csv", "--report", output / "stats.pdf"),
     "report": lambda output: run_kitgen("simulate", FLOOD, "--games=40", "--seed=1", "--report", output / "report.pdf"),
 }
