@@ -42,7 +42,13 @@ decks:
     dice: "{sides}-sided dice"
     beads: "Beads or dried beans, as resources"
     pencils: Pencils
+    stand_ins: "Coins or beads, in place of {name} tokens"
     timer: "Timer or clock, for {minutes} minutes"
+  # Who runs it, on the print plan.
+  staff: {lead: Host and lead GM, table: GM at a table, greeter: Greeter, story: GM}
+
+# What marks a piece, where a kit is printed for several rooms.
+rooms: {name: "Room {n}", code: "R{n}"}
 
 # The names of what the rules know only by id. A name given in kit.yaml comes first.
 terms:

@@ -39,8 +39,9 @@ def test_load_kit_raises_where_check_returns(write, tmp_path):
     assert (kit.title, [piece.id for piece in kit.pieces], kitgen.check(kit)) == ("Trial", ["cards/c1", "cards/c2"], [])
 
 
-def test_every_print_option_is_a_flag_or_the_head_count():
-    assert {field.name for field in fields(PrintFlags)} | {"players"} == set(api.print_option_table())
+def test_every_print_option_is_a_flag_or_chooses_content():
+    choices = {"players", "rooms", "names", "without"}
+    assert {field.name for field in fields(PrintFlags)} | choices == set(api.print_option_table())
 
 
 def test_bad_options_are_problems(write):

@@ -36,6 +36,9 @@ _LOAD_OPTIONS = (
     "skip",
     "language",
     "preset",
+    "without",
+    "rooms",
+    "names",
 )
 _PRINT_FLAGS = tuple(field.name for field in fields(PrintFlags))
 
@@ -85,9 +88,14 @@ def _parse_options(kit: str | Path | Kit | None, options: Mapping[str, Any]) -> 
     """The keyword arguments of a public function, as typed values. Raises KitError."""
     from kitgen.kit.model import Kit
 
-    values = parse_print_options({name: options.get(name) for name in ("players", *_PRINT_FLAGS)})
+    if not isinstance(options.get("names"), str | Path | None):
+        raise refusal("bad-value", "names must be the path of a sign-up sheet")
+    values = parse_print_options({name: options.get(name) for name in ("players", "rooms", "without", *_PRINT_FLAGS)})
     choices = Choices(
         players=values.pop("players"),
+        rooms=values.pop("rooms"),
+        without=values.pop("without"),
+        names=next(iter(_paths(options.get("names"))), None),
         allowed=_paths(options.get("allow_folders")),
         fonts=_paths(options.get("fonts")),
         fallback_fonts=_paths(options.get("fallback_fonts")),

@@ -30,6 +30,7 @@ _METAVARS = {
     "gap": "LEN",
     "back_offset": "X,Y",
     "players": "N",
+    "rooms": "N",
     "picture_dpi": "N",
 }
 
@@ -97,7 +98,7 @@ def data_file_options(command: Command) -> Command:
 
 
 def print_flags(command: Command) -> Command:
-    """Every print option, passed as one `flags: PrintFlags`. `--players` is left for `kit_options`."""
+    """Every print option, passed as one `flags: PrintFlags`. Those that are `Choices` are left for `kit_options`."""
 
     @wraps(command)
     def with_flags(**values: Any) -> Any:
@@ -114,6 +115,14 @@ def print_flag(name: str, description: str | None = None) -> Decorator:
     description = description or option.help
     if option.is_switch:
         return click.option(f"--{flag}/--no-{flag}", default=None, help=description)
+    if name == "names":
+        path = click.Path(exists=True, dir_okay=False, path_type=Path)
+        return click.option("--names", type=path, metavar="FILE", help=description)
+    if name == "without":
+        callback = _joined_and_parsed_with(option.parse)
+        return click.option(
+            "--without", multiple=True, metavar="DECK_OR_ENVELOPE,...", callback=callback, help=description
+        )
     metavar = "|".join(option.words) or _METAVARS[name]
     return click.option(f"--{flag}", metavar=metavar, callback=_parsed_with(option.parse), help=description)
 
@@ -141,6 +150,13 @@ def _parsed_with(parse: Callable[[str], object]) -> Callable[[click.Context, cli
             raise click.BadParameter(plain(failure)) from None
 
     return callback
+
+
+def _joined_and_parsed_with(
+    parse: Callable[[str], object],
+) -> Callable[[click.Context, click.Parameter, tuple[str, ...]], object]:
+    """For a flag that takes a list with commas, and may be given more than once."""
+    return lambda context, parameter, texts: parse(",".join(texts)) if texts else None
 
 
 def _checked_size(text: str) -> str:

@@ -25,6 +25,8 @@ class Supply(NamedTuple):
     name: str
     """As it is printed."""
     count: int  # type: ignore[assignment]
+    envelopes: Mapping[str, int] = MappingProxyType({})
+    """How many of them go with each envelope, by its id."""
 
 
 class Components(NamedTuple):
@@ -35,6 +37,12 @@ class Components(NamedTuple):
     supplies: Sequence[Supply] = ()
     problems: Sequence[Problem] = ()
     """What is wrong with the head count."""
+    staff: Sequence[Supply] = ()
+    """The people who run it, each with the envelope that they take."""
+    seats: Sequence[str] = ()
+    """For each player in the order of arrival, the id of the piece that bears their name as `attendee`."""
+    is_optional: bool = False
+    """Whether an event can do without it, if the kit has another game."""
 
 
 class OddsTable(NamedTuple):

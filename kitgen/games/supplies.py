@@ -1,18 +1,30 @@
 """The supplies that any game may ask for, and how games share them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from kitgen.games.protocol import Supply
 from kitgen.games.wording import Words
 from kitgen.model.wording import fill
 
 
-def dice(count: int, sides: int, words: Words) -> Supply:
-    return Supply(f"d{sides}", fill(words["decks"]["supplies"]["dice"], sides=sides), count)
+def dice(shares: int | Mapping[str, int], sides: int, words: Words) -> Supply:
+    return supply(f"d{sides}", fill(words["decks"]["supplies"]["dice"], sides=sides), shares)
 
 
-def pencils(count: int, words: Words) -> Supply:
-    return Supply("pencils", words["decks"]["supplies"]["pencils"], count)
+def pencils(shares: int | Mapping[str, int], words: Words) -> Supply:
+    return supply("pencils", words["decks"]["supplies"]["pencils"], shares)
+
+
+def staff(job: str, shares: Mapping[str, int], words: Words) -> Supply:
+    """`job` is a key under `decks.staff` in the wording."""
+    return supply(job, words["decks"]["staff"][job], shares)
+
+
+def supply(id: str, name: str, shares: int | Mapping[str, int]) -> Supply:
+    """`shares` is a number that goes in no envelope, or a number for each envelope by its id."""
+    if isinstance(shares, int):
+        return Supply(id, name, shares)
+    return Supply(id, name, sum(shares.values()), shares)
 
 
 def shared_supplies(of_each_game: Iterable[Sequence[Supply]]) -> list[Supply]:
@@ -20,11 +32,11 @@ def shared_supplies(of_each_game: Iterable[Sequence[Supply]]) -> list[Supply]:
     shared: list[Supply] = []
     for supplies in of_each_game:
         place = len(shared)
-        for supply in reversed(supplies):
+        for wanted in reversed(supplies):
             ids = [each.id for each in shared]
-            if supply.id in ids:
-                place = ids.index(supply.id)
-                shared[place] = max(shared[place], supply, key=lambda each: each.count)
+            if wanted.id in ids:
+                place = ids.index(wanted.id)
+                shared[place] = max(shared[place], wanted, key=lambda each: each.count)
             else:
-                shared.insert(place, supply)
+                shared.insert(place, wanted)
     return shared

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from kitgen.impose.sheet import LeafToPrint, Placement, Sheet, SheetSide
 from kitgen.impose.sheets import impose, prints_back
 from kitgen.model.face import Face, Leaf
-from kitgen.model.laid_out import Batch
+from kitgen.model.laid_out import Batch, LaidOut
 from kitgen.model.piece import Envelope, Piece
 from kitgen.model.print_options import PrintOptions, Sides
-from kitgen.model.sizes import Size
 
 
 class LeafOrigin(NamedTuple):
@@ -99,27 +98,36 @@ def ink_filter(options: PrintOptions) -> Callable[[Face], Face]:
     return cache(low_ink)
 
 
+def cards_in_a_copy(laid: LaidOut, options: PrintOptions) -> int:
+    """How many things come off the cutter for one copy. Whole pages count as one, however many they are."""
+    return 1 if laid.page else max(1, len(_leaves_on_paper(laid, options)))
+
+
 def _as_printed(batches: Sequence[Batch], options: PrintOptions) -> list[_PrintedBatch]:
-    """A back that cannot go with its front becomes a further front, unless it is mere decoration and unwanted."""
-
-    @cache
-    def back_goes_with_front(size: Size, is_page: bool) -> bool:
-        return prints_back(size, is_page, options)
-
     filtered = ink_filter(options)
     printed = []
     for batch in batches:
-        back_is_wanted = batch.laid.essential_back or batch.laid.page or options.sides == "fold"
-        leaves = []
-        for front, back in batch.laid.leaves:
-            if back and back_goes_with_front(front.size, batch.laid.page):
-                leaves.append(Leaf(filtered(front), filtered(back)))
-            elif back and back_is_wanted:
-                leaves += [Leaf(filtered(front)), Leaf(filtered(back))]
-            else:
-                leaves.append(Leaf(filtered(front)))
-        printed.append(_PrintedBatch(batch, leaves))
+        leaves = _leaves_on_paper(batch.laid, options)
+        printed.append(_PrintedBatch(batch, [Leaf(filtered(front), back and filtered(back)) for front, back in leaves]))
     return printed
+
+
+_prints_back = lru_cache(maxsize=256)(prints_back)
+
+
+def _leaves_on_paper(laid: LaidOut, options: PrintOptions) -> list[Leaf]:
+    """A back that cannot go with its front becomes a further front, unless it is mere decoration and unwanted."""
+
+    back_is_wanted = laid.essential_back or laid.page or options.sides == "fold"
+    leaves = []
+    for front, back in laid.leaves:
+        if back and _prints_back(front.size, laid.page, options):
+            leaves.append(Leaf(front, back))
+        elif back and back_is_wanted:
+            leaves += [Leaf(front), Leaf(back)]
+        else:
+            leaves.append(Leaf(front))
+    return leaves
 
 
 def _name_parts(batch: Batch, has_backs: bool, options: PrintOptions) -> tuple[str, ...]:

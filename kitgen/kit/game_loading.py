@@ -8,7 +8,6 @@ from typing import Any
 from kitgen.games.deck_type import PlannedPiece
 from kitgen.games.envelopes import PlannedEnvelope
 from kitgen.games.protocol import KitContext
-from kitgen.games.supplies import shared_supplies
 from kitgen.kit.decks import deck_pieces, worded_name
 from kitgen.kit.game_lists import derived_list, typed_game_list
 from kitgen.kit.game_reading import read_game
@@ -48,7 +47,6 @@ def load_games(
 
     sizes = _PieceSizes(kit_file, files, loaded.variables, kit_envelope)
     planned: dict[str, list[PlannedPiece]] = {deck: [] for deck in kit_file.deck_types}
-    supplies = []
     for name, each in loaded.games.items():
         context = KitContext(
             theme=theme,
@@ -65,9 +63,8 @@ def load_games(
             planned[plan.deck].append(plan)
         loaded.envelopes |= {plan.envelope.id: plan for plan in components.envelopes}
         loaded.problems[name] += components.problems
-        supplies.append(components.supplies)
+        loaded.components.append(components)
     loaded.envelopes.setdefault(kit_envelope.envelope.id, kit_envelope)
-    loaded.supplies = shared_supplies(supplies)
 
     for id, deck_type in kit_file.deck_types.items():
         deck_name = worded_name(deck_type, words)

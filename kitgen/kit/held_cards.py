@@ -42,7 +42,9 @@ def with_sized_boxes(kit: Kit, engine: Engine, problems: list[Problem]) -> Kit:
         except KitError as failure:
             problems += failure.problems
             concerned |= dict.fromkeys(failure.problems, frozenset([entry.id]))
-    return replace(kit, pieces=tuple(pieces), all_pieces=tuple(pieces), decks_concerned=concerned)
+    sized = {piece.id: piece for piece in pieces if piece.kind == "box"}
+    all_pieces = tuple(sized.get(piece.id, piece) for piece in kit.all_pieces)
+    return replace(kit, pieces=tuple(pieces), all_pieces=all_pieces, decks_concerned=concerned)
 
 
 def outgrown_boxes(kit: Kit, engine: Engine, options: PrintOptions) -> Iterator[Problem]:

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from kitgen.impose.documents import cards_in_a_copy
 from kitgen.kit.column_notes import column_notes
 from kitgen.kit.held_cards import outgrown_boxes
+from kitgen.kit.labels import is_label, recounted
 from kitgen.kit.model import Kit
 from kitgen.kit.picture_reading import read_ahead
 from kitgen.kit.undrawn_keys import undrawn_keys
@@ -58,10 +60,18 @@ def lay_out_kit(
             results.append(replace(laid, hash=results[0].hash) if results else laid)
         return results
 
-    results = map(in_each_envelope, kit.pieces) if lay_out else in_order(in_each_envelope, kit.pieces)
-    batches = []
+    batches: list[Batch] = []
+
+    def laid_pieces() -> Iterator[tuple[Piece, list[LaidOut]]]:
+        """The labels come last, since they count the cards that the other pieces make."""
+        each = map if lay_out else in_order
+        others = [piece for piece in kit.pieces if not is_label(piece)]
+        yield from zip(others, each(in_each_envelope, others), strict=True)
+        labels = _counted_labels(kit, batches, options, engine)
+        yield from zip(labels, each(in_each_envelope, labels), strict=True)
+
     found: list[Problem] = []
-    for done, (piece, by_envelope) in enumerate(zip(kit.pieces, results, strict=True), 1):
+    for done, (piece, by_envelope) in enumerate(laid_pieces(), 1):
         first = 1
         for (envelope, count), laid in zip(piece.copies, by_envelope, strict=True):
             found += laid.problems
@@ -89,6 +99,16 @@ def _errors_in_shown_decks(kit: Kit, batches: Iterable[Batch]) -> list[Problem]:
     """Those of loading. They count though the deck itself is not printed."""
     decks = {shown.deck for batch in batches for shown in batch.laid.shows}
     return [each for each, concerned in kit.decks_concerned.items() if each.severity == "error" and concerned & decks]
+
+
+def _counted_labels(kit: Kit, batches: Iterable[Batch], options: PrintOptions, engine: Engine) -> list[Piece]:
+    """With `--only`, a label also lists pieces that are not laid out yet."""
+    laid = {batch.piece.id: batch.laid for batch in batches}
+
+    def cards_of(piece: Piece) -> int:
+        return cards_in_a_copy(laid.get(piece.id) or engine.lay_out(piece, None, Setup.of(options)), options)
+
+    return recounted([piece for piece in kit.pieces if is_label(piece)], kit.all_pieces, cards_of)
 
 
 def _telltale_backs(batches: Iterable[Batch]) -> Iterator[Problem]:

@@ -20,11 +20,12 @@ from kitgen.kit.finding import FoundKit, find_kit
 from kitgen.kit.free_decks import FreeList, read_free_list, with_changes
 from kitgen.kit.game_lists import with_declared_fields
 from kitgen.kit.kit_file import NO_DATA, RESERVED, DeckEntry, KitFile, read_kit_file
-from kitgen.kit.labels import label_pieces
 from kitgen.kit.model import Kit, LoadedGames
+from kitgen.kit.packing import Wishes, pack
 from kitgen.kit.preset_items import changes_in, unknown_items
 from kitgen.kit.presets import Preset
 from kitgen.kit.print_keys import read_print_options
+from kitgen.kit.rooms import chosen_room, read_attendees, with_choices
 from kitgen.kit.rows import DeckRows, read_decks
 from kitgen.kit.single_pieces import single_row
 from kitgen.kit.symbols import read_symbols, symbols_from_flags
@@ -32,7 +33,7 @@ from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
 from kitgen.model.limits import PIECES
 from kitgen.model.piece import AUTOMATIC_FIELD, Piece
-from kitgen.model.problems import KitError, Location, Problem, error, has_errors, quoted, refusal
+from kitgen.model.problems import KitError, Location, Problem, error, has_errors, note, quoted, refusal
 from kitgen.model.request import Choices
 from kitgen.model.symbols import Symbols
 from kitgen.sources.files import KitFiles, display_path
@@ -59,11 +60,11 @@ def load_kit(source: str | Path | None = None, choices: Choices = _NO_CHOICES) -
         problems.append(error("empty-kit", "the kit has nothing to print", Location(display_path(found.path)), hint))
     if excess := _past_limit(kit.pieces):
         problems.append(excess)
-        kit = replace(kit, pieces=())
-    used = {envelope for piece in kit.pieces for envelope, _ in piece.copies}
-    envelopes = tuple(envelope for envelope in kit.envelopes if envelope in used)
-    kit = replace(kit, kit_file=None if found.is_data_file else found.path, choices=choices, all_pieces=kit.pieces)
-    if any(AUTOMATIC_FIELD in piece.data for piece in kit.pieces):
+        kit = replace(kit, pieces=(), all_pieces=())
+    used = {envelope.id for piece in kit.pieces for envelope, _ in piece.copies} | kit.packing.envelope_ids
+    envelopes = tuple(envelope for envelope in kit.envelopes if envelope.id in used)
+    kit = replace(kit, kit_file=None if found.is_data_file else found.path, choices=choices)
+    if any(AUTOMATIC_FIELD in piece.data for piece in kit.all_pieces):
         _measure_automatic_decks(kit)
     if any(read.entry.holds for read in kit.lists_as_read.values()):
         from kitgen.kit.held_cards import with_sized_boxes  # these need the layout engine
@@ -79,7 +80,7 @@ def _measure_automatic_decks(kit: Kit) -> None:
     from kitgen.kit.laid_kit import engine_for
     from kitgen.layout.engine import Setup
 
-    measure_decks(kit.pieces, engine_for(kit), Setup.of(kit.print_options))
+    measure_decks(kit.all_pieces, engine_for(kit), Setup.of(kit.print_options))
 
 
 def data_file_entry(found: FoundKit, choices: Choices) -> DeckEntry:
@@ -104,9 +105,10 @@ def data_file_entry(found: FoundKit, choices: Choices) -> DeckEntry:
 def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
     if choices.players is not None:
         raise KitError([head_count_unused()])
-    if choices.preset is not None:
-        message = f"--preset is for a kit, and {quoted(found.path.name)} is one data file"
-        raise refusal("bad-option", message, hint="kitgen new --from makes a kit of it")
+    for flag in ("preset", "without", "rooms", "names"):
+        if getattr(choices, flag) is not None:
+            message = f"--{flag} is for a kit, and {quoted(found.path.name)} is one data file"
+            raise refusal("bad-option", message, hint="kitgen new --from makes a kit of it")
     words = built_in_words()
     symbols = symbols_from_flags(choices.symbols, files, problems)
     envelope = worded_envelopes(words)[KIT_ENVELOPE]
@@ -126,6 +128,7 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
         title=title,
         files=files,
         pieces=tuple(contents.free_pieces),
+        all_pieces=tuple(contents.free_pieces),
         envelopes=(envelope.envelope,),
         variables=contents.variables,
         deck_ids=tuple(deck.entry.id for deck in decks),
@@ -136,6 +139,23 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
 
 
 def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
+    """If no head count is given and there are more names than the kit's own seats, the names give it."""
+    found_first: list[Problem] = []
+    try:
+        kit, names = _load_room(found, files, choices, found_first)
+    except KitError as failure:
+        raise KitError([*problems, *failure.problems]) from None
+    seats = kit.packing.seats * kit.print_options.rooms
+    if kit.print_options.players is not None or not 0 < seats < names:
+        problems += found_first
+        return kit
+    message = f"there are {names} names and the kit has {seats} seats of its own, so it is set for {names} players"
+    problems.append(note("head-count", message, hint="--players sets another number"))
+    return _load_room(found, files, replace(choices, players=names, rooms=kit.print_options.rooms), problems)[0]
+
+
+def _load_room(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> tuple[Kit, int]:
+    """The kit, and how many names there are for all rooms together."""
     problems += _flags_for_a_data_file(choices, found.name)
     kit_file = read_kit_file(files.find(found.path.name), found.name, problems, choices.preset)
     preset = kit_file.preset
@@ -147,14 +167,17 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
         problems.append(head_count_unused())
     options, option_problems = read_print_options(kit_file.print)
     problems += option_problems
-    if choices.players is not None:
-        options = replace(options, players=choices.players)
+    options = with_choices(options, choices)
+    attendees = read_attendees(options, choices, kit_file.print, files, problems)
+    room = chosen_room(options, choices, attendees, problems)
+    options = replace(options, players=room.players)
     words = load_words(files, problems, [entry.game.words for entry in kit_file.games])
     theme = load_theme(kit_file.theme, problems)
     symbols = read_symbols(kit_file.symbols, files, theme, problems)
 
     variables = _variables(kit_file.title, theme, words, kit_file.dice, kit_file.language)
     variables["preset"] = preset.variables() if preset else None
+    variables["room"] = room.variables(words)
     variables["event"] = event_variables(kit_file.event, kit_file.source, files, problems)
 
     concerns = Concerns(problems)
@@ -177,19 +200,22 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
     games_pieces = with_declared_fields(games.pieces, contents.declared, concerns)
     pieces = [*in_envelopes(games_pieces, envelopes), *contents.free_pieces]
     labels = kit_file.built_in.get(LABELS.id)
-    if labels and not has_errors(problems):
-        pieces += label_pieces(pieces, envelopes.planned, labels, words)
+    without_at = kit_file.print.at("without") if kit_file.print and choices.without is None else None
+    wishes = Wishes(room, options.without, without_at)
+    packed = pack(pieces, games.components, envelopes, kit_file, words, wishes, problems)
     kit = Kit(
         name=found.name,
         title=kit_file.title,
         files=files,
-        pieces=tuple(pieces),
+        pieces=tuple(packed.pieces),
+        all_pieces=tuple(packed.all_pieces),
+        packing=packed.packing,
         envelopes=tuple(planned.envelope for planned in envelopes.planned.values()),
-        variables=contents.variables,
+        variables={**contents.variables, "without": list(packed.packing.ids_left_out)},
         print=kit_file.print,
         allow=kit_file.allow,
         games=games.games,
-        supplies=tuple(games.supplies),
+        supplies=tuple(packed.supplies),
         deck_ids=(*kit_file.built_in, *free_deck_ids),
         print_options=options,
         has_copies_per_player=has_copies_per_player,
@@ -205,7 +231,7 @@ def _load_folder(found: FoundKit, files: KitFiles, choices: Choices, problems: l
 
         note_layout_readers(kit, concerns)
     # The labels list every deck, so that a problem of any deck concerns them too.
-    return replace(kit, decks_concerned=concerns.by_problem(always=[LABELS.id] if labels else []))
+    return replace(kit, decks_concerned=concerns.by_problem(always=[LABELS.id] if labels else [])), len(attendees)
 
 
 def _read_file_of(

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from kitgen.expressions.scalars import ListedItem
 from kitgen.games.envelopes import PlannedEnvelope
-from kitgen.games.protocol import Game, Odds, Supply
+from kitgen.games.protocol import Components, Game, Odds, Supply
 from kitgen.kit.presets import Preset
+from kitgen.kit.rooms import ONLY_ROOM, Room
 from kitgen.kit.rule_keys import Field
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.piece import Envelope, Piece
@@ -18,6 +19,37 @@ from kitgen.model.records import Record
 from kitgen.model.request import Choices
 from kitgen.model.symbols import Symbols
 from kitgen.sources.files import KitFiles
+
+
+class Omission(NamedTuple):
+    """A deck or an envelope that can be left out."""
+
+    id: str
+    title: str
+    """Its printed name."""
+    is_envelope: bool
+    pieces: int
+    """Copies in it."""
+    envelope_ids: tuple[str, ...] = ()
+    """The envelopes that it stands for: several, where each player has one."""
+
+
+@dataclass(frozen=True)
+class Packing:
+    """Whom a kit is packed for, and what is left out of it."""
+
+    room: Room = ONLY_ROOM
+    seats: int = 0
+    """How many names it could print."""
+    staff: tuple[Supply, ...] = ()
+    envelope_ids: frozenset[str] = frozenset()
+    """Those that hold a piece or a supply."""
+    optional_envelopes: tuple[str, ...] = ()
+    possible_omissions: tuple[Omission, ...] = ()
+    omissions: tuple[Omission, ...] = ()
+    """Those that were asked for."""
+    ids_left_out: tuple[str, ...] = ()
+    """Theirs, and those of the decks and envelopes that they leave empty."""
 
 
 class LoadedGame(NamedTuple):
@@ -45,7 +77,7 @@ class LoadedGames:
     """The kit's, with each game's rules."""
     pieces: list[Piece] = field(default_factory=list)
     envelopes: dict[str, PlannedEnvelope] = field(default_factory=dict)
-    supplies: list[Supply] = field(default_factory=list)
+    components: list[Components] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -86,6 +118,7 @@ class Kit:
     """All that it offers, by id."""
     preset: Preset | None = None
     """The one that was laid over it."""
+    packing: Packing = Packing()
     all_pieces: tuple[Piece, ...] = ()
     """Those that a piece may show. They stay when `pieces` is cut down to the ones that are printed."""
 

@@ -42,7 +42,7 @@ class Preset:
 
 def _read_items(value: object) -> Record:
     if not isinstance(value, Record):
-        hint = "write each on its own line, as in crises/flood: {starting: false}"
+        hint = "write each on its own line, as in cards/kraken: {cost: 7}"
         raise BadValue(f"must pair pieces' ids with their changes, and is {described(value)}", hint)
     return value
 
@@ -51,7 +51,7 @@ _ITEMS = Parsed(_read_items, {"type": "object", "additionalProperties": {"type":
 OWN_KEYS = {
     "name": Key(PrintedText(trimmed=True), "Its name, as printed. The default is made from its id.", default=""),
     "text": Key(PrintedText(trimmed=True), "A sentence on whom or what it is for.", default=""),
-    "items": Key(_ITEMS, "Changes to items, each under its piece's id, such as crises/flood."),
+    "items": Key(_ITEMS, "Changes to items, each under its piece's id, such as cards/kraken."),
 }
 
 

@@ -9,11 +9,12 @@ from kitgen.model.print_options import GroupBy, PrintOptions, Sides
 from kitgen.model.problems import BadValue, Problem, did_you_mean, nearest, quoted
 from kitgen.model.sizes import PAPERS, Size, parse_size
 from kitgen.schema.keys import GroupOf, Key, check_record
-from kitgen.schema.kinds import FLAG, OneOf, Parsed, WholeNumber
+from kitgen.schema.kinds import FLAG, ID, OneOf, Parsed, WholeNumber
 
 _LARGEST_BLEED = 25
 _LARGEST_OFFSET = 25
 _LARGEST_PAPER = 5080  # 200 inches, past which PDF readers give up
+_MOST_ROOMS = 50
 _MOST_PLAYERS = 99_999_999  # only what counts as a number of players; a game has its own, lower limit
 
 
@@ -56,6 +57,15 @@ def _read_offset(value: object) -> tuple[float, float]:
     return right, down
 
 
+def _read_without(value: object) -> tuple[str, ...]:
+    entries = value if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(entry, str) for entry in entries):
+        raise BadValue("must be a list of decks and envelopes, such as [tokens, slips]")
+    names = tuple(name.strip() for entry in entries for name in str(entry).split(",") if name.strip())
+    return () if names == ("nothing",) else names
+
+
+_WITHOUT = Parsed(_read_without, {"type": ["array", "string"], "items": {"type": "string"}})
 _PAPER = Parsed(_read_paper, {"type": "string", "examples": list(PAPERS)})
 _MARGIN = Parsed(_read_margin, {"type": ["string", "number"]})
 _BLEED = Parsed(_read_bleed, {"type": ["string", "number"]})
@@ -72,6 +82,9 @@ OPTIONS = {
     "reverse_backs": Key(FLAG, "For --sides manual: the last sheet's back comes first, if `kitgen calibrate` says so."),
     "group_by": Key(OneOf(get_args(GroupBy)), "What each PDF holds. Default: one deck."),
     "players": Key(WholeNumber(1, _MOST_PLAYERS), "Seat the game for this head count."),
+    "rooms": Key(WholeNumber(1, _MOST_ROOMS), "Share the players among so many rooms, each with a kit of its own."),
+    "names": Key(ID, "A sign-up sheet, whose names go on the tents."),
+    "without": Key(_WITHOUT, "Decks or envelopes to leave out, with commas between."),
     "low_ink": Key(FLAG, "Outlines in place of solid color, for any printer."),
     "fillable": Key(FLAG, "Make filled character sheets editable on screen too."),
     "picture_dpi": Key(WholeNumber(10, 9_600), "Bring finer pictures down to so many pixels an inch. Default: 450."),

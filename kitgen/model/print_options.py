@@ -28,6 +28,11 @@ class PrintOptions:
     fillable: bool = False
     picture_dpi: int = PICTURE_DPI
     """The finest that a picture is stored at."""
+    without: tuple[str, ...] = ()
+    """The decks and envelopes to leave out, as they were typed."""
+    rooms: int = 1
+    names: str = ""
+    """A sign-up sheet in the kit's folder."""
     gap: float = 0
     nest: bool = False
     reverse_backs: bool = False

@@ -35,6 +35,12 @@ class Choices:
     skip: tuple[str, ...] = ()
     preset: str | Mapping[str, Any] | None = None
     """For a kit: the id of one of its presets, or a mapping such as stands under an id in `presets`."""
+    without: tuple[str, ...] | None = None
+    """For a kit, like the two below. None leaves it as `print:` has it."""
+    rooms: int | None = None
+    names: Path | None = None
+    room: int | None = None
+    """Which of several rooms to load, from 1. None takes the first, and marks no piece with it."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,7 @@ class KitRequest:
 class PrintFlags:
     """The print options that were given for one run. None leaves an option as the kit has it.
 
-    The head count is not among them: it chooses content, so it is one of the `Choices`.
+    Those that choose content, such as the head count, are not among them, but among the `Choices`.
     """
 
     paper: Size | None = None

@@ -8,7 +8,7 @@ from kitgen.games.protocol import Components, KitContext
 from kitgen.games.story.game import Character, StoryGame, score
 from kitgen.games.story.odds import dice_rolled
 from kitgen.games.story.settings import StorySettings, Term
-from kitgen.games.supplies import dice, pencils
+from kitgen.games.supplies import dice, pencils, staff
 from kitgen.games.wording import Data
 from kitgen.schema.models import as_plain
 from kitgen.sources.names import folded
@@ -56,11 +56,16 @@ def components(game: StoryGame, kit: KitContext) -> Components:
 
     roll = game.settings.dice
     spent = STORY_POINTS_ON_A_ROLL if game.settings.uses else 0
-    supplies = [dice(dice_rolled(roll, spent) + roll.count, roll.sides, kit.words), pencils(players + 1, kit.words)]
+    supplies = [
+        dice({ENVELOPE: dice_rolled(roll, spent) + roll.count}, roll.sides, kit.words),
+        pencils({ENVELOPE: players + 1}, kit.words),
+    ]
     envelope = worded_envelopes(kit.words)[ENVELOPE]
     if not points:
         envelope = envelope._replace(about=kit.words["envelopes"][ENVELOPE]["without_points"])
-    return Components(pieces, [envelope], supplies)
+    # Beside another game, that one's lead GM runs it.
+    gm = staff("story", {ENVELOPE: 1}, kit.words)._replace(id="lead")
+    return Components(pieces, [envelope], supplies, staff=[gm], is_optional=True)
 
 
 def _blank_sheet(game: StoryGame, rules: Data, name: str, copies: int) -> PlannedPiece:

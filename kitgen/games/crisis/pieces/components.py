@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kitgen.games.crisis.decks import GREETER, LEAD_GM, TENTS
 from kitgen.games.crisis.game import CrisisGame
 from kitgen.games.crisis.pieces import cards, table_pieces
 from kitgen.games.crisis.pieces.guides import guides
@@ -10,7 +11,7 @@ from kitgen.games.crisis.pieces.seated_game import BONUS_DICE, SeatedGame, room_
 from kitgen.games.crisis.seating import seat
 from kitgen.games.deck_type import PlannedPiece
 from kitgen.games.protocol import Components, KitContext, Supply
-from kitgen.games.supplies import dice, pencils
+from kitgen.games.supplies import dice, pencils, staff, supply
 from kitgen.games.wording import Data
 from kitgen.model.problems import KitError, Problem
 from kitgen.model.sizes import CARDS, Size
@@ -38,7 +39,8 @@ def components(game: CrisisGame, kit: KitContext) -> Components:
     pieces += cards.map_boards(seated, crises, resource_slot)
     if not kit.has_errors:
         pieces += [*_derived_pieces(seated, pieces, tokens, resource_slot), *table_pieces.name_tents(roles)]
-    return Components(pieces, list(seated.envelopes.values()), _supplies(seated), problems)
+    seats = [f"{TENTS.id}/{role.id}" for _, role in seated.arrivals()]
+    return Components(pieces, list(seated.envelopes.values()), _supplies(seated), problems, _staff(seated), seats)
 
 
 def _room_for_tokens(seated: SeatedGame, tokens: Sequence[PlannedPiece], *kinds: str) -> Data:
@@ -62,13 +64,22 @@ def _derived_pieces(
 
 
 def _supplies(seated: SeatedGame) -> list[Supply]:
-    """Players take turns, so one set of dice serves a table."""
+    """Players take turns, so one set of dice serves a table. Its GM and its slips need a pencil each."""
     settings, words = seated.game.settings, seated.kit.words
-    tables = len(seated.seating.tables)
+    tables = seated.table_envelopes.values()
     best_skill = max((role.skill for role in seated.game.roles), default=0)
     return [
         *table_pieces.beads(seated),
-        dice(tables * (best_skill + BONUS_DICE), settings.dice.sides, words),
-        pencils(2 * tables + 2, words),  # a table's GM and its slips; the lead GM; the Greeter
-        Supply("timer", fill(words["decks"]["supplies"]["timer"], minutes=settings.minutes), 1),
+        dice(dict.fromkeys(tables, best_skill + BONUS_DICE), settings.dice.sides, words),
+        pencils({**dict.fromkeys(tables, 2), LEAD_GM: 1, GREETER: 1}, words),
+        supply("timer", fill(words["decks"]["supplies"]["timer"], minutes=settings.minutes), {LEAD_GM: 1}),
     ]
+
+
+def _staff(seated: SeatedGame) -> list[Supply]:
+    """With one table, its GM does it all."""
+    words, tables = seated.kit.words, seated.table_envelopes.values()
+    lead = staff("lead", {LEAD_GM: 1}, words)
+    if len(tables) == 1:
+        return [lead]
+    return [lead, staff("table", dict.fromkeys(tables, 1), words), staff("greeter", {GREETER: 1}, words)]

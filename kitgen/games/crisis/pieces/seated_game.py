@@ -1,11 +1,13 @@
 """A crisis game seated for one head count, with all that the planning of its pieces draws on."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from kitgen.games.crisis.decks import GREETER, LEAD_GM, LOCKED
 from kitgen.games.crisis.game import CrisisGame
+from kitgen.games.crisis.items import Role
 from kitgen.games.crisis.pieces.cross_references import CrossReferences
-from kitgen.games.crisis.seating import Seating
+from kitgen.games.crisis.seating import Seating, table_roles
 from kitgen.games.envelopes import PlannedEnvelope, worded_envelopes
 from kitgen.games.protocol import KitContext
 from kitgen.games.wording import Data
@@ -53,6 +55,16 @@ class SeatedGame:
         """A table keeps its own map, and the lead GM a shared one."""
         tables = self.refs.map(map_id)["tables"]
         return self.table_envelopes[tables[0]["id"]] if len(tables) == 1 else LEAD_GM
+
+    def arrivals(self) -> list[tuple[str, Role]]:
+        """Each table's id and role, in the order that they are handed out. Spare roles that are printed come last."""
+        order = [(table.id, role) for table, role in self.seating.order]
+        if not self.head_count_given:
+            spares = [
+                [(table, role) for role in roles if role.spare] for table, roles in table_roles(self.game).items()
+            ]
+            order += [each for turn in zip_longest(*spares) for each in turn if each]
+        return order
 
     def seated_tables(self) -> list[Data]:
         """Each table with its players, its resources and its maps."""

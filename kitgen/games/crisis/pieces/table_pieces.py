@@ -8,6 +8,7 @@ from kitgen.games.crisis.pieces.seated_game import SeatedGame
 from kitgen.games.crisis.seating import table_roles
 from kitgen.games.deck_type import REFERENCE_CARDS, TOKENS, PlannedPiece
 from kitgen.games.protocol import Supply
+from kitgen.games.supplies import supply
 from kitgen.games.wording import Data
 from kitgen.model.wording import fill
 
@@ -44,9 +45,8 @@ def resources_by_envelope(seated: SeatedGame) -> dict[str, int]:
 
 
 def beads(seated: SeatedGame) -> Iterator[Supply]:
-    resources = seated.game.settings.resources
-    if resources.counters == "beads":
-        yield Supply("beads", seated.kit.words["decks"]["supplies"]["beads"], resources.start + resources.locked)
+    if seated.game.settings.resources.counters == "beads":
+        yield supply("beads", seated.kit.words["decks"]["supplies"]["beads"], resources_by_envelope(seated))
 
 
 def tokens(seated: SeatedGame) -> Iterator[PlannedPiece]:
