@@ -5,7 +5,12 @@ front:
   style: base
   let: {words: "{{ kit.words.cards.crisis }}"}
   column:
+    # Its height never depends on the texts below, so that the figures of neighboring cards line up.
     - use: card-header
+      grow: 0
+      min_height: >-
+        {% set enlarged = [[kit.piece.width / 63.5, kit.piece.height / 88.9] | min, 1] | max
+        %}{{ 34 + 0.6 * ([kit.piece.height / enlarged - 88.9, 0] | max) }}
       with:
         scene: crisis
         icon: triangle-alert
@@ -17,8 +22,9 @@ front:
         aside: "{{ type.name }}"
         flag: "{{ (words.start_from | fill(n=min_players) if min_players else words.start) if starting }}"
         flag_icon: "{{ 'users' if min_players else 'play' }}"
-    - padding: [0.6mm, 4mm, 3.2mm]
-      gap: 1.6mm
+    - grow: 1
+      padding: [0.2mm, 4mm, 3.2mm]
+      gap: 1.3mm
       column:
         - id: figures
           per_row: 3
@@ -31,7 +37,7 @@ front:
               background: "{{ 'ink' if loop.last else type.color | tint(14) }}"
               color: "{{ 'white' if loop.last else 'ink' }}"
               radius: 1.6mm
-              padding: [1.4mm, 0.6mm, 1mm]
+              padding: [1.2mm, 0.6mm, 0.8mm]
               gap: 0.3mm
               column:
                 - {text: "{{ item.label }}", style: label, text_align: center, max_lines: 1}
@@ -43,11 +49,21 @@ front:
                     - {when: "{{ not loop.first }}", text: "{{ words.tn }}", style: figure, bold: false, font_size: 7.5pt,
                        min_font_size: 6pt, size: 5.8mm, radius: 3mm, justify: center,
                        border: "0.3mm {{ 'white' if loop.last else 'ink' }}"}
-                    - {text: "{{ item.figure }}", style: figure, line_height: 0.95}
+                    - {text: "{{ item.figure }}", style: figure, font_size: 23pt, line_height: 0.92}
         - {id: story, when: "{{ text }}", text: "{{ text }}", style: story, line_height: 1.1}
-        - gap: 1mm
+        - grow: 1
+          gap: 0.8mm
+          justify: space-evenly
           column:
-            - {id: outcome, use: card-result, with: {label: "{{ words.outcome }}", effect: "{{ outcome }}", icon: check, color: milestone}}
+            - id: outcome
+              use: card-result
+              with:
+                label: "{{ words.outcome }}"
+                effect: "{{ outcome }}"
+                icon: "{{ 'flag' if milestones else 'check' }}"
+                color: milestone
+                further: "{{ words.milestone | fill(n=milestones | length, names=milestones | map(attribute='name') | list) if milestones }}"
+                briefly: "{{ words.milestone_briefly }}"
             - {border_top: 0.25mm rule, margin: [0, 0, 0, 6.6mm]}
             - {id: consequence, use: card-result, with: {label: "{{ words.consequence }}", effect: "{{ consequence }}", icon: x, color: crisis}}
         - id: location

@@ -103,5 +103,6 @@ boxes:
                       - {use: tick-box, when: "{{ not roomy }}", with: {across: 3.4}}
                       - {icon: "{{ mode.icon or 'radio-tower' }}", when: "{{ roomy }}", size: 5.5mm, color: ink}
                       - {text: "{{ mode.name }}", style: name, grow: 1}
+                      - {when: "{{ mode.carries }}", text: "{{ kit.words.slip.carries | fill(n=mode.carries) }}", color: slate, font_size: 9pt}
                       - {text: "{{ words.tn | fill(tn=mode.tn) }}", style: name, bold: true}
       - {id: actions, use: guide-actions, when: "{{ reminder }}", margin: 2mm 0 0}

@@ -6,7 +6,7 @@ front:
   let: {words: "{{ kit.words.mode }}"}
   column:
     - id: header
-      height: 35mm
+      height: "{{ 32 if carries else 35 }}"
       stack:
         - {use: scenery, with: {scene: milestone, color: role}}
         - {use: ground}
@@ -40,6 +40,7 @@ front:
           column:
             - {text: "{{ words.delivers }}", style: label, font_size: 7.5pt, color: role}
             - {text: "{{ text or words.message }}", style: body, font_size: 10pt}
+            - {when: "{{ carries }}", text: "{{ words.carries | fill(n=carries) }}", style: body, font_size: 10pt}
             - {text: "{{ words.failure }}", style: aside, font_size: 8.5pt}
         - when: "{{ number == 1 or opened_by }}"
           use: card-bar

@@ -26,10 +26,12 @@ front:
                         - {use: tab, anchor: top-left, offset: [0, 7], margin: [0, 8mm, 0, 0],
                            with: {label: "{{ kit.title }}", icon: "{{ kit.theme.icon }}", tall: 9, indent: 8, shorten: true}}
                         - {use: disc, anchor: top-left, offset: [8, 23], with: {label: "{{ table.code }}", color: "{{ table.color }}", across: 50}}
+                        - {when: "{{ kit.event }}", anchor: top-right, offset: [-6, 20], width: 120mm, justify: end,
+                           row: [{use: event-mark, with: {tall: 21}}]}
                     - {text: "{{ table.name }}", style: page-title, font_size: 66pt, min_font_size: 16pt, line_height: 1,
                        height: 27mm, justify: center, padding: 0 8mm}
                     - text: >-
-                        {{ words.seats | fill(n=table.players) }}{% for map in table.maps %} ·
+                        {% if kit.room %}<b>{{ kit.room.name }}</b> · {% endif %}{{ words.seats | fill(n=table.players) }}{% for map in table.maps %} ·
                         {{ words.map | fill(code=map.code, name=map.name) }}{% endfor %}
                       style: name
                       font_size: 16pt

@@ -42,6 +42,7 @@ front:
               offset: [0, 1]
               size: "{{ 7.4 if look.sides else 9 }}"
               color: "{{ look.color | legible('ink') if look.sides else 'ink' }}"
+        - {use: room-mark, anchor: top-left, offset: [2mm, 2.3mm], with: {size: 6}}
     - {text: "{{ name }}", style: label, bold: true, font_size: 8.5pt, min_font_size: 6pt, letter_spacing: 0.01em,
        line_height: 1, text_align: center, justify: center, height: 7.4mm, padding: [0.4mm, 2mm, 1.8mm],
        max_lines: 2}

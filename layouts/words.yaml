@@ -148,6 +148,9 @@ cards:
     resource: Resource
     resource_note: most to move
     spare: Spare
+    spare_note: "Spare: for a table with no other role left."
+    specialty: Specialty
+    specialty_note: {one: "**+{n} die** to Resolve **{type}**", other: "**+{n} dice** to Resolve **{type}**"}
   crisis:
     kind: Crisis
     start: Start
@@ -158,6 +161,8 @@ cards:
     tn: TN
     outcome: "Outcome:"
     consequence: "Consequence:"
+    milestone: {one: "Play milestone **{names}**.", other: "Play milestones **{names}**."}
+    milestone_briefly: "**Milestone!**"
   event:
     kind: Event
     read: Read aloud
@@ -179,6 +184,7 @@ mode:
   tn: TN
   delivers: A success delivers
   message: One message.
+  carries: {one: "With it, up to **{n} Ready resource**.", other: "With it, up to **{n} Ready resources**."}
   failure: A failure costs only the turn.
   open: Open from the start
   opens: Opens with
@@ -342,7 +348,7 @@ mat:
   stressed: Stressed Out
   stressed_note: These never come back.
   mode: Communication
-  mode_slot: Lay the best open mode’s card here.
+  mode_slot: Lay the cards of open modes here.
   tn: TN {tn}
 
 sign:
@@ -351,6 +357,7 @@ sign:
 
 tent:
   played_by: Played by
+  specialty: "{type} +{n}"
   skill: Skill
   resource: Resource
 

@@ -1,5 +1,5 @@
 # The back of a game card: its kind's emblem over scenery, the kind in words, and where the card belongs.
-params: {kind: "", icon: "", color: ink, form: circle, label: ""}
+params: {kind: "", icon: "", color: ink, form: circle, code: "", label: "", note: ""}
 box:
   id: back
   style: base
@@ -14,5 +14,10 @@ box:
       align: center
       column:
         - {text: "{{ kind }}", style: figure, font_size: 26pt, uppercase: true, letter_spacing: 0.05em}
-        - {when: "{{ label }}", use: pill, with: {label: "{{ label }}", color: "{{ color }}", tall: 6}}
+        - when: "{{ label }}"
+          first_fit:
+            - {when: "{{ code }}", use: pill, with: {label: "{{ code }} · {{ label }}", color: "{{ color }}", tall: 6}}
+            - {use: pill, with: {label: "{{ label }}", color: "{{ color }}", tall: 6}}
+        - {when: "{{ note }}", text: "{{ note }}", font_size: 7.5pt, color: slate, text_align: center}
+        - {use: event-mark, with: {tall: 8}}
         - {use: footer, with: {secret: "{{ kit.deck.face_down }}"}, align_self: stretch, margin: [1mm, 0, 0]}

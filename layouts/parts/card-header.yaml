@@ -1,5 +1,6 @@
 # The top of a game card: scenery, the tab, the title and an emblem. It takes a share of any spare height.
-params: {scene: "", icon: "", color: ink, sky: "{{ color }}", form: circle, emblem: "", type: "", aside: "", flag: "", flag_icon: ""}
+params: {scene: "", icon: "", color: ink, sky: "{{ color }}", form: circle, emblem: "", type: "", code: "",
+         aside: "", flag: "", flag_icon: ""}
 box:
   id: header
   grow: 1
@@ -13,6 +14,7 @@ box:
           align: center
           row:
             - {use: tab, with: {label: "{{ kit.words.cards[scene].kind }}", icon: "{{ icon }}", color: "{{ color }}"}}
+            - {when: "{{ code }}", use: disc, margin: [0, -0.2mm, 0, -0.8mm], with: {label: "{{ code }}", color: "{{ color }}", across: 5}}
             - {text: "{{ aside }}", style: label, grow: 1, height: 5mm, justify: center, min_font_size: 6pt,
                overflow: "{{ 'ellipsis' if scene == 'role' }}"}
             - {when: "{{ flag }}", use: pill, with: {label: "{{ flag }}", icon: "{{ flag_icon }}", tall: 4.6}}

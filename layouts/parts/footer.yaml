@@ -1,5 +1,5 @@
-# The line at the foot of a piece: its id and place in the deck, the kit, and its envelope.
-# The back of a face-down deck sets `secret`, and shows only the kit.
+# The line at the foot of a piece: its id and place in the deck, the kit, and its room and envelope.
+# The back of a face-down deck sets `secret`, and shows only the kit and the room.
 params: {secret: false}
 box:
   style: fine
@@ -20,3 +20,4 @@ box:
     - when: "{{ not secret and kit.piece.envelope.code }}"
       text: ":mail: <b>{{ kit.piece.envelope.code }}</b>"
       max_lines: 1
+    - {use: room-mark}

@@ -12,3 +12,4 @@ box:
       text: >-
         {% if note %}{{ note }}{% elif kit.piece.leaves > 1 %}{{ kit.words.cards.page | fill(n=kit.piece.leaf,
         count=kit.piece.leaves) }}{% endif %}{% if kit.piece.envelope.code %}  :mail: <b>{{ kit.piece.envelope.code }}</b>{% endif %}
+    - {use: room-mark, with: {size: 7.5}}

@@ -14,3 +14,9 @@ box:
         - {text: "{{ title }}", style: page-title, max_lines: 1, overflow: "{{ 'ellipsis' if shorten }}",
            margin: [0.5mm, 60mm, 0, 5mm]}
         - {when: "{{ subtitle }}", text: "{{ subtitle }}", font_size: 10.5pt, margin: [0, 78mm, 0, 5mm]}
+    - anchor: top-right
+      offset: [-3mm, 3mm]
+      width: 56mm
+      when: "{{ kit.event }}"
+      justify: end
+      row: [{use: event-mark, with: {tall: 11}}]

@@ -76,9 +76,7 @@ class Map(Node):
         edge = bleed.outline(canvas, Rect(x, y, width, height), self.keys.get("radius", SQUARE))
         places = composed.places
         with canvas.group(clip=edge), canvas.group(moved(x, y)):
-            if self._picture:
-                self._picture.node.place(canvas, *self._land(Size(width, height)))
-            canvas.ops += composed.ground
+            self._draw_ground(canvas, composed, Size(width, height))
             for label in composed.labels:
                 with canvas.group(label.spot.matrix(label.size)):
                     filled = (self._shields if label.is_shield else self._labels)[label.feature]
@@ -90,6 +88,16 @@ class Map(Node):
                     filled.node.place(canvas, *rect)
         self._report_overlaps(canvas, composed)
         self._report_missing_labels(canvas, composed)
+
+    def _draw_ground(self, canvas: Canvas, composed: Composed, size: Size) -> None:
+        """Features end where a picture does."""
+        if not self._picture:
+            canvas.ops += composed.ground
+            return
+        land = self._land(size)
+        self._picture.node.place(canvas, *land)
+        with canvas.group(clip=bleed.outline(canvas, land, SQUARE)):
+            canvas.ops += composed.ground
 
     def _draw_slots(self, canvas: Canvas, rects: Sequence[Rect]) -> None:
         """A slot that was given more than its own height has its tray in the rest."""

@@ -33,7 +33,10 @@ def role_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
 
 def role_data(seated: SeatedGame, role: Role, table: str) -> Data:
     figures = {"skill": role.skill, "resource": role.resource, "spare": role.spare}
-    return {**item_data(role), "text": role.text, **figures, "table": seated.refs.tables[table]}
+    specialty = None
+    if role.specialty:
+        specialty = {"type": seated.refs.crisis_type(role.specialty.type), "dice": role.specialty.dice}
+    return {**item_data(role), "text": role.text, **figures, "specialty": specialty, "table": seated.refs.tables[table]}
 
 
 def crisis_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
@@ -55,6 +58,7 @@ def crisis_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
             "resolve_difficulty": difficulty_name(settings, crisis.resolve_tn, words),
             "outcome": refs.effect(crisis.outcome),
             "consequence": refs.effect(crisis.consequence),
+            "milestones": refs.milestones_reached_by(crisis.id),
             "odds": [_odds(settings, crisis, skill) for skill in seated.skills],
         }
         copies = {seated.map_envelope(data["map"]["id"]): crisis.copies}

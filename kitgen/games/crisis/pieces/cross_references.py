@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from kitgen.games.crisis.game import CrisisGame
-from kitgen.games.crisis.items import Effect, When
+from kitgen.games.crisis.items import Effect, When, type_id
 from kitgen.games.crisis.pieces.rules import letter_codes
 from kitgen.games.wording import Data, Words, plain_name
 from kitgen.model.spans import made_from
 from kitgen.model.wording import fill
 from kitgen.schema.models import as_plain
-from kitgen.sources.names import slug
 
 
 def _unknown(identifier: str) -> Data:
@@ -67,6 +66,10 @@ class CrossReferences:
             return {**_unknown(identifier), **self.location_and_map("")}
         return {"id": crisis.id, "name": crisis.name, **self.location_and_map(crisis.location)}
 
+    def milestones_reached_by(self, crisis: str) -> list[Data]:
+        reached = (each for each in self._game.milestones if each.copies and each.when.crisis == crisis)
+        return [{"id": each.id, "name": each.name} for each in reached]
+
     def event(self, identifier: str) -> Data:
         return {"id": identifier, "name": self._event_names.get(identifier, plain_name(identifier))}
 
@@ -75,8 +78,8 @@ class CrossReferences:
 
     def crisis_type(self, typed: str) -> Data:
         """A type that the theme does not list takes its color by its name, so that no other card can change it."""
-        identifier = slug(typed) or typed
-        in_theme = (look for name, look in self._theme["types"].items() if (slug(name) or name) == identifier)
+        identifier = type_id(typed)
+        in_theme = (look for name, look in self._theme["types"].items() if type_id(name) == identifier)
         look: Data = next(in_theme, {})
         palette = self._theme["palette"]
         capitalized = made_from(typed[:1].upper() + typed[1:], typed)
