@@ -42,7 +42,8 @@ front:
             - {use: print-supply, with: {count: "{{ envelopes }}", label: "{{ plan.envelopes | fill(n=envelopes) }}"}}
             - {each: "{{ supplies }}", use: print-supply, with: {count: "{{ item.count }}", label: "{{ item.name }}"}}
             - {when: "{{ cuts }}", use: print-supply, with: {label: "{{ plan.cutter }}"}}
-            - {when: "{{ tiles or labels or sides == 'fold' }}", use: print-supply, with: {label: "{{ plan.glue }}"}}
+            - {when: "{{ booklets }}", use: print-supply, with: {label: "{{ plan.stapler }}"}}
+            - {when: "{{ tiles or labels or sides == 'fold' or booklets | selectattr('is_one_sided') | list }}", use: print-supply, with: {label: "{{ plan.glue }}"}}
 
         - {use: heading, margin: [2.5mm, 0, 0], with: {label: "{{ plan.settings }}", icon: sliders-horizontal}}
         - gap: 2mm
@@ -65,6 +66,8 @@ front:
         - {use: heading, margin: [1.5mm, 0, 0], with: {label: "{{ plan.assemble }}", icon: scissors}}
         - gap: 2mm
           row:
-            - {use: print-tip, with: {words: "{{ plan.hand_over if cuts else plan.no_cutting }}", icon: scissors, color: milestone}}
+            - {use: print-tip, with: {words: "{{ plan.hand_over if cuts or booklets else plan.no_cutting }}", icon: scissors, color: milestone,
+                                      text: "{{ printing.booklet.hand_over if booklets else '' }}"}}
             - {use: print-tip, with: {words: "{{ plan.record }}", icon: check, color: milestone}}
+        - {when: "{{ booklets }}", use: print-booklets}
     - {use: print-footer, with: {label: "{{ plan.tab }}"}}

@@ -633,6 +633,7 @@ printing:
     envelopes: {one: Envelope or box, other: Large envelopes}
     cutter: Paper cutter
     glue: Glue stick or tape
+    stapler: Stapler
     settings: Set the printer
     scale: {name: Actual size, text: "Choose **100%**, never “Fit to page”. Leave the orientation on automatic."}
     duplex: {name: Flip on long edge, text: "For the two-sided files only. Switch it off for the others."}
@@ -652,6 +653,16 @@ printing:
     hand_over: {name: Hand it over, text: "Give the sheets and the cutting guide, the last page of this plan, to whoever cuts."}
     no_cutting: {name: Nothing to cut, text: Every piece is a whole page.}
     record: {name: Record it, text: "Run **kitgen printed**. After later edits, **kitgen build --changed** prints only what is new."}
+
+  booklet:
+    heading: {one: Make the booklet, other: "Make the {n} booklets"}
+    each: "{name}: {sheets}"
+    cut_first: Cut each sheet on its marks.
+    back_to_back: Glue the sheets back to back in pairs, as they were printed, with the tops together.
+    stack: {name: Stack, text: "Lay the sheet with **page 1** on the table, that side down. Lay the next on it, its lowest page down, and so on."}
+    fold: {name: Fold, text: "Fold the stack in half, so that page 1 is on the front. Check that the pages run in order."}
+    staple: {name: Staple, text: "Staple it twice on the fold, or close beside it. A single sheet needs no staple."}
+    hand_over: "Give the sheets and this whole plan to whoever cuts and folds."
 
   guide:
     tab: Cutting guide
@@ -768,6 +779,14 @@ order:
   cmyk: "CMYK, converted by formula with no profile. Black text is in black ink alone. Please send a proof."
   profile: "CMYK, converted through {profile}. Black text is in black ink alone."
   blanks: {name: Name, contact: Phone or email, sets: Sets, date: Needed by}
+
+# What kitgen adds to a Markdown document.
+document:
+  link: "{text} ({address})"
+  link_to_page: "{text} (page\_{page})"
+  component: "**{n}\_×**\_{name}"
+  supplies: "You also need:"
+  alerts: {note: Note, tip: Tip, important: Important, warning: Warning, caution: Caution}
 
 # The automatic layout, for a data file that has none of its own.
 auto:

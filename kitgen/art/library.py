@@ -67,7 +67,9 @@ class Pictures:
             return self._svg(data, Path(f"{name}.svg"), is_icon=True)
         hint, suggestion = icon_hint(name, own_icon_names(self._files))
         message = f"there is no icon {quoted(name)}"
-        raise KitError([Problem("error", "missing-icon", message, hint=hint, suggestion=suggestion)])
+        raise KitError(
+            [Problem("error", "missing-icon", message, hint=hint, suggestion=suggestion, culprit=f":{name}:")]
+        )
 
     def _own_icon(self, name: str, path: Path) -> Drawing:
         data = read_bytes(path, ASSET_FILE_BYTES)

@@ -38,7 +38,18 @@ NO_DATA = "none"
 """The `data` of a deck that is one piece."""
 BOX_LAYOUT = "tuck-box"
 _FOR_A_BOX = ("holds", "sleeved", "card_thickness")
-_FOR_PRINTING = (*_FOR_A_BOX, "name", "layout", "size", "stock", "face_down", "envelope", "per_player")
+_FOR_A_DOCUMENT = ("document", "booklet")
+_FOR_PRINTING = (
+    *_FOR_A_BOX,
+    *_FOR_A_DOCUMENT,
+    "name",
+    "layout",
+    "size",
+    "stock",
+    "face_down",
+    "envelope",
+    "per_player",
+)
 """The keys that a deck takes and a list does not."""
 
 
@@ -184,6 +195,8 @@ class DeckEntry(Model):
     fields: Record | None = optional(_FIELDS, "What its fields must hold, each under its name.", None)
     envelope: str | None = optional(ID, "The id of a free deck's envelope. It may be a template.", None)
     per_player: bool = optional(FLAG, "True if a free deck's copies are printed once for each player.", False)
+    document: str | None = optional(ID, "A Markdown file to typeset, such as a rulebook, in place of data.", None)
+    booklet: bool = optional(FLAG, "True if a document is printed on sheets that fold into a booklet.", False)
     holds: tuple[str, ...] = optional(_DECK_IDS, "Makes it a box for that deck, or for a list of decks.", ())
     sleeved: bool = optional(FLAG, "True if the cards in a box are in sleeves.", False)
     card_thickness: float | None = optional(_THICKNESS, "Of one card in a box, without its sleeve.", None)
@@ -327,6 +340,8 @@ def _read_decks(decks: Record, generated: Collection[str], problems: list[Proble
         record.location = at
         checked = check_record(DeckEntry.group(), record, owner, problems)
         entry = replace(checked.value or DeckEntry(), id=name, source=record)
+        if entry.document:
+            entry = replace(entry, data=NO_DATA, layout=entry.layout or "document", stock=entry.stock or "paper")
         if entry.holds and name not in generated:
             entry = replace(entry, data=entry.data or NO_DATA, layout=entry.layout or BOX_LAYOUT)
         if problem := _name_problem(entry, taken, generated, at):
@@ -347,6 +362,13 @@ def _read_decks(decks: Record, generated: Collection[str], problems: list[Proble
 
 def _keys_without_effect(entry: DeckEntry, is_generated: bool) -> Iterator[Problem]:
     keys = ("envelope", "per_player", "fields") if entry.id == LABELS.id else ("envelope", "per_player")
+    if entry.booklet and not entry.document:
+        message = f'deck {quoted(entry.id)} is not a document, and so takes no "booklet"'
+        yield error("bad-value", message, entry.at("booklet"), 'put it on the deck that has "document"')
+    for key in ("data", "holds", "fields", "face_down") if entry.document else ():
+        if key in (entry.source or ()):
+            message = f"deck {quoted(entry.id)} is a document, and so takes no {quoted(key)}"
+            yield error("bad-value", message, entry.at(key), f"remove {key}")
     for key in _FOR_A_BOX[1:]:
         if getattr(entry, key) and entry.source is not None and "holds" not in entry.source:
             message = f"deck {quoted(entry.id)} is not a box, and so takes no {quoted(key)}"

@@ -11,7 +11,7 @@ from kitgen.kit.list_changes import ListChanges, is_spelled_alike, list_changes
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, Setup
 from kitgen.model.laid_out import LaidOut
-from kitgen.model.piece import Envelope, Piece
+from kitgen.model.piece import MARKDOWN_SUFFIXES, Envelope, Piece
 from kitgen.model.print_options import PrintOptions
 from kitgen.sources.data import DATA_SUFFIXES
 
@@ -110,7 +110,7 @@ class LayoutCache:
         kit_file = self._kit.kit_file if self._kit else None
         if path.stem in ("kit", "words") or (kit_file and path.name == kit_file.name):
             return False
-        return path.suffix.lower() in DATA_SUFFIXES and not _is_template(path)
+        return path.suffix.lower() in (*DATA_SUFFIXES, *MARKDOWN_SUFFIXES) and not _is_template(path)
 
 
 def _is_up_to_date(cached: _Cached, piece: Piece) -> bool:

@@ -199,6 +199,10 @@ def _load_room(found: FoundKit, files: KitFiles, choices: Choices, problems: lis
 
     games_pieces = with_declared_fields(games.pieces, contents.declared, concerns)
     pieces = [*in_envelopes(games_pieces, envelopes), *contents.free_pieces]
+    if any(entry.document for entry in kit_file.free):
+        from kitgen.kit.documents.deck import Documents  # it needs the Markdown parser
+
+        pieces = Documents(kit_file, files, symbols, words, games.supplies, concerns).filled_in(pieces)
     labels = kit_file.built_in.get(LABELS.id)
     without_at = kit_file.print.at("without") if kit_file.print and choices.without is None else None
     wishes = Wishes(room, options.without, without_at)

@@ -33,6 +33,8 @@ def _mistakes(entry: DeckEntry) -> Iterator[Problem]:
         message = f'{owner} has no "holds", the deck that the box is for'
         yield error("missing-field", message, entry.at("layout"), 'add a line such as "holds: cards"')
     for key in _FOR_A_FILE:
+        if key == "encoding" and entry.document:
+            continue
         if entry.source is not None and entry.source.get(key, "") != "":
             message = f"{owner} has no data file, and so takes no {quoted(key)}"
             yield error("bad-value", message, entry.at(key), f"remove {key}")

@@ -52,6 +52,7 @@ from kitgen.text.typesetter import Typesetter
 SAFE_MARGIN = 3.0
 _CERTAIN = ("undefined-variable", "bad-expression", "missing-glyph", "missing-icon", "missing-image", "limit")
 """What is worth reporting of a layout with mistakes of its own. Whether its text fits cannot be told yet."""
+_NO_TARGETS: Mapping[str, int] = {}
 _SIDES: tuple[Literal["front", "back"], ...] = ("front", "back")
 
 
@@ -198,7 +199,7 @@ class Engine:
         maker = NodeMaker(self._context, reporter, None, None, {}, back_is_free=True)
         try:
             settings = self._settings(request, reporter)
-            size = _own_size(piece, settings, layout) or setup.area
+            size = _own_size(piece, settings, layout) or _page_size(piece, setup)
             boxes = [layout.front, layout.back] if layout.back else [layout.front]
             roots = [self._resolve(request, box, size, 1, 1, reporter) for box in boxes]
             sides = [maker.root(root, is_page=False) for root in roots if root]
@@ -260,7 +261,7 @@ class Engine:
         piece, setup, layout = request.piece, request.setup, request.layout
         settings = self._settings(request, reporter)
         own_size = _own_size(piece, settings, layout)
-        size = own_size or setup.area
+        size = own_size or _page_size(piece, setup)
 
         boxes = [layout.front, layout.back] if layout.back else [layout.front]
         roots = [self._resolve(request, box, size, 1, 1, reporter) for box in boxes]
@@ -342,14 +343,21 @@ class Engine:
         return die_for(keys, box, size, enlarged, reporter)
 
     def _resolve(
-        self, request: _Request, box: Box, size: Size, leaf: int, leaves: int, reporter: Reporter
+        self,
+        request: _Request,
+        box: Box,
+        size: Size,
+        leaf: int,
+        leaves: int,
+        reporter: Reporter,
+        targets: Mapping[str, int] = _NO_TARGETS,
     ) -> Element | None:
         self.pause()
         scope = self.variables.scope(request.piece, request.envelope, size, leaf, leaves)
         unnumbered = request.unnumbered if leaves == 1 else None
         compiler = request.layout.compiler
         resolver = Resolver(compiler, self.assets, reporter, self.pause, leaf > 1, unnumbered, request.showing)
-        return resolver.root(box, scope, size)
+        return resolver.root(box, scope, size, targets)
 
     def _draw(
         self, request: _Request, box: Box, root: Element | None, surface: Surface, reporter: Reporter
@@ -361,8 +369,8 @@ class Engine:
         if known := self._faces.get(key) or self._faces.get(own_key):
             return [known]
 
-        def resolve(leaf: int, leaves: int, reporter: Reporter) -> Element | None:
-            return self._resolve(request, box, surface.size, leaf, leaves, reporter)
+        def resolve(leaf: int, leaves: int, targets: Mapping[str, int], reporter: Reporter) -> Element | None:
+            return self._resolve(request, box, surface.size, leaf, leaves, reporter, targets)
 
         faces = Side(surface, self._context, resolve, request.unnumbered).draw(root, reporter)
         # Problems and regions name a piece's own lines, and further leaves come from further elements.
@@ -385,6 +393,11 @@ def _own_size(piece: Piece, settings: Mapping[str, Any], layout: Layout) -> Size
         elif "size" not in layout.settings.fixed:
             at = field_location(piece, ("size",)) or at
         raise refusal("bad-value", failure.message, at, failure.hint) from None
+
+
+def _page_size(piece: Piece, setup: Setup) -> Size:
+    """Two pages of a booklet share the printable area."""
+    return Size(setup.area.height / 2, setup.area.width) if piece.deck.binding == "booklet" else setup.area
 
 
 def _enlargement(size: Size, settings: Mapping[str, Any]) -> float:

@@ -58,6 +58,7 @@ class Reporter:
 
     def add(self, problem: Problem, blamed: Span | None = None) -> None:
         """A problem of a box moves to the content's line where that is to blame, with the box's as a note."""
+        blamed = blamed and blamed.narrowed_to(problem.culprit)
         if blamed and problem.location and blamed.location != problem.location:
             related = ((problem.location, "drawn by this box"), *problem.related)
             problem = replace(problem, location=blamed.location, related=related)

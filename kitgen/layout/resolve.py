@@ -12,6 +12,7 @@ from kitgen.expressions.scalars import is_true
 from kitgen.expressions.scope import Origin, Scope
 from kitgen.expressions.value import compile_value
 from kitgen.layout.element import Element, Inherited, continues
+from kitgen.layout.page_numbers import PageNumbers
 from kitgen.layout.reporter import Reporter
 from kitgen.layout.shown import Showing
 from kitgen.layout.template import cell_grid, map_keys
@@ -72,19 +73,23 @@ class Resolver:
         self._is_further_leaf = is_further_leaf
         self._unnumbered = unnumbered
         self._showing = showing
+        self._page_numbers = PageNumbers({})
         self._way: Hashable = None
         """The boxes and turns that lead to the box in hand. None inside a box that reads a running fact."""
         self._numbered_boxes = 0
         # Counted against the limits:
         self._boxes = self._depth = self._characters = self._marks = 0
 
-    def root(self, box: Box, scope: Scope, size: Size) -> Element | None:
-        """A side's outermost box. None if its `when` leaves it out."""
+    def root(self, box: Box, scope: Scope, size: Size, targets: Mapping[str, int] = _NO_KEYS) -> Element | None:
+        """A side's outermost box. None if its `when` leaves it out. `targets` has the leaf of each that is known."""
+        self._page_numbers = PageNumbers(targets)
         self._way = size
         elements = self._elements(box, scope, Inherited(language=self._assets.language.code))
         if len(elements) > 1:
             hint = "put it inside a row, column or stack"
             self._reporter.add(error("bad-box", "the outermost box cannot repeat", box.location, hint))
+        if elements and not self._is_further_leaf:
+            self._page_numbers.report_unknown(elements[0], self._reporter)
         return elements[0] if elements else None
 
     def keys(self, box: Box, scope: Scope) -> Mapping[str, Any]:
@@ -274,7 +279,7 @@ class Resolver:
     def _with_symbols(self, text: str, element: Element, icons: dict[str, Drawing]) -> str:
         """One of a box's texts, as it will be set. Its icons are added to `icons`."""
         try:
-            text = self._assets.codes.replaced(text)
+            text = self._assets.codes.replaced(self._page_numbers.filled_in(text, element))
         except KitError as failure:
             self._reporter.add_failure(element, element.text_key, failure)
             return ""

@@ -16,10 +16,10 @@ from kitgen.layout.unnumbered import Unnumbered
 from kitgen.model.face import Face
 from kitgen.model.geometry import Rect, moved
 from kitgen.model.limits import LEAVES
-from kitgen.model.problems import KitError, refusal
+from kitgen.model.problems import KitError, error, refusal
 
-_MOST_PASSES = 3
-"""How many leaves there are is known only after a pass, and "page 1 of 3" could itself move a line."""
+_MOST_PASSES = 5
+"""How many leaves there are, and where targets land, is known only after a pass; "page 12" could itself move a line."""
 
 
 class DrawnFace(NamedTuple):
@@ -32,34 +32,43 @@ class DrawnFace(NamedTuple):
     """How many leaves its templates were told that there are."""
     goes_onto_back: bool
     """Whether the next face is this one's back."""
+    targets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Side:
     surface: Surface
     context: Context
-    resolve: Callable[[int, int, Reporter], Element | None]
-    """Fills the side's boxes in, given a leaf's number and how many leaves there are."""
+    resolve: Callable[[int, int, Mapping[str, int], Reporter], Element | None]
+    """Fills the side's boxes in, given a leaf's number, how many leaves there are, and the leaf of each target."""
     unnumbered: Unnumbered | None = None
 
     def draw(self, first: Element | None, reporter: Reporter) -> list[DrawnFace]:
         """`first` is the side resolved as leaf 1 of 1. Raises KitError past the limit of leaves."""
         expected = 1
+        targets: dict[str, int] = {}
         for passes in range(1, _MOST_PASSES + 1):
             found = reporter.blank()
             try:
-                root = first if passes == 1 else self.resolve(1, expected, found)
-                faces = self._pass(root, expected, found)
+                root = first if passes == 1 else self.resolve(1, expected, targets, found)
+                faces = self._pass(root, expected, targets, found)
             except KitError:
                 reporter.take_over(found)
                 raise
-            if len(faces) == expected:
+            landed = {name: leaf for leaf, face in reversed(list(enumerate(faces, 1))) for name in face.targets}
+            have_moved = any(targets.get(name, 1) != leaf for name, leaf in landed.items())
+            if len(faces) == expected and not have_moved:
                 break
-            expected = len(faces)
+            if passes == _MOST_PASSES and have_moved and root:
+                message = "its page numbers do not settle: printing one moves the box that it names to another page"
+                found.add(error("unsettled-pages", message, root.box.location, "add or cut a few words before it"))
+            expected, targets = len(faces), landed
         reporter.take_over(found)
         return faces
 
-    def _pass(self, root: Element | None, expected: int, reporter: Reporter) -> list[DrawnFace]:
+    def _pass(
+        self, root: Element | None, expected: int, targets: Mapping[str, int], reporter: Reporter
+    ) -> list[DrawnFace]:
         faces: list[DrawnFace] = []
         left_over: LeftOver | None = None
         while True:
@@ -75,7 +84,7 @@ class Side:
             left_over = canvas.left_over
             if WHOLE_PAGE not in left_over:
                 leaf = len(faces) + 1
-                root = self.resolve(leaf, max(expected, leaf), reporter)
+                root = self.resolve(leaf, max(expected, leaf), targets, reporter)
 
     def _leaf(self, root: Element | None, left_over: LeftOver | None, reporter: Reporter) -> Canvas:
         canvas = self._try(root, left_over, reporter, {})
@@ -114,4 +123,6 @@ def _finished(canvas: Canvas, surface: Surface, leaves: int) -> DrawnFace:
     ops = cut_out(canvas.ops, canvas.shaped_die, surface.bleed) if canvas.shaped_die else canvas.ops
     face = face_of(surface.size, ops, surface.bleed, surface.die)
     shrunk, places = tuple(canvas.shrunk), tuple(canvas.places)
-    return DrawnFace(face, shrunk, canvas.overflow_marks(), places, leaves, goes_onto_back(canvas.left_over))
+    return DrawnFace(
+        face, shrunk, canvas.overflow_marks(), places, leaves, goes_onto_back(canvas.left_over), tuple(canvas.targets)
+    )

@@ -39,7 +39,14 @@ class Variables:
             **self._kit,
             "item": self._last_item,
             "auto": self._last_automatic,
-            "deck": {"id": deck.id, "name": deck.name, "face_down": deck.face_down, "count": deck.count},
+            "deck": {
+                "id": deck.id,
+                "name": deck.name,
+                "face_down": deck.face_down,
+                "count": deck.count,
+                "size": deck.size or "",
+                "binding": deck.binding,
+            },
             "piece": {
                 "id": piece.id,
                 "name": piece.name,

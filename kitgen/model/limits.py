@@ -51,6 +51,9 @@ LAYOUT_ENTRIES = 10_000
 """Boxes and templates as written in one layout and its parts."""
 LEAVES = 200
 """Cards or pages that one piece may continue on."""
+DOCUMENT_CHARACTERS = 300_000
+LIST_DEPTH = 8
+"""Lists and quotes inside one another, in a document."""
 SHOWN_PIECES = 5_000
 """Pictures of pieces on one piece, counting those within them."""
 SHOWN_DEPTH = 5

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from kitgen.model.problems import Location
 from kitgen.model.records import Record
 
+MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".txt")
+"""Of the file that a document is typed in."""
 AUTOMATIC_FIELD = "\0auto"
 """Where a piece's data holds what a template reads as `kit.auto`. No header is spelled so."""
 
@@ -26,6 +28,8 @@ class Deck:
     """Its entry in kit.yaml."""
     skip: tuple[str, ...] = ()
     """The columns that this entry leaves out."""
+    binding: Literal["pages", "booklet", ""] = ""
+    """How a document's pages go on paper. Empty for any other deck."""
 
 
 @dataclass(frozen=True)

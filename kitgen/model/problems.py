@@ -1,7 +1,7 @@
 """Problems as data: what is wrong, where, and what to do about it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
@@ -61,6 +61,8 @@ class Problem:
     """What was most likely meant, where a name is misspelt."""
     fault: str = ""
     """The message without the piece's name, for a problem that one layout may cause on many pieces."""
+    culprit: str = field(default="", compare=False, repr=False)
+    """The characters at fault in a longer text, by which their line is found."""
 
     @property
     def file(self) -> str | None:

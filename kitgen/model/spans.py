@@ -17,6 +17,17 @@ class Span(NamedTuple):
     location: Location
     length: int
     """In characters."""
+    source: str = ""
+    """The whole lines that it stands on, where those are known."""
+
+    def narrowed_to(self, words: str) -> "Span":
+        """With the place of these words in it, if they can be found."""
+        index = self.source.find(words) if words else -1
+        if index < 0 or self.location.line is None:
+            return self
+        line = self.location.line + self.source.count("\n", 0, index)
+        column = index - self.source.rfind("\n", 0, index)
+        return self._replace(location=Location(self.location.file, line, column, line, column + len(words)))
 
 
 class SpannedText(str):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from kitgen.impose.booklet import bind
 from kitgen.impose.documents import Document, arrange
 from kitgen.impose.paper_checks import paper_problems
 from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
@@ -128,14 +129,15 @@ def lay_out(kit: Kit, flags: PrintFlags, progress: Progress = silent, with_hashe
 def prepare_build(laid_kit: LaidKit, reprint: Reprint | None = None, progress: Progress = silent) -> PreparedBuild:
     """Imposes the kit, or a reprint of it, and lays out its captions and instructions. Raises KitError."""
     batches = reprint.batches if reprint else laid_kit.batches
-    problems = [*laid_kit.problems, *paper_problems(batches, laid_kit.options)]
+    bound = bind(batches, laid_kit.options)
+    problems = [*laid_kit.problems, *bound.notes, *paper_problems(bound.batches, laid_kit.options)]
     if any(problem.code == "paper-too-small" for problem in problems):
         # The pages that kitgen derives overflow only for want of paper, and nobody can mend their text.
         derived = {batch.piece.id for batch in batches if batch.laid.page and batch.piece.source is None}
         problems = [each for each in problems if each.code != "overflow" or each.piece not in derived]
     if has_errors(problems):
         raise KitError(problems)
-    documents = arrange(batches, laid_kit.options)
+    documents = arrange(bound.batches, laid_kit.options)
     paperwork = PaperworkMaker(laid_kit.engine, laid_kit.options)
     if reprint:
         pages = slip_pages(laid_kit, documents, reprint.swaps, paperwork)

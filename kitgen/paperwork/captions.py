@@ -27,7 +27,9 @@ def captioned_pages(document: Document, maker: PaperworkMaker) -> list[Page]:
             "sheets": len(document.sheets or document.backs),
             "side": name,
         }
-        placed = _with_caption(side, caption, maker)
+        # On a document's sheet that is not cut, a caption would stay for good.
+        is_finished_page = not (sheet.grid or sheet.tile) and any(piece.deck.binding for piece in pieces)
+        placed = _with_caption(side._replace(caption=None) if is_finished_page else side, caption, maker)
         if name == "front":
             for slot, label in sheet.joins:
                 placed += maker.line_in_slot("tile-label", {"tile": tiles[label]}, slot)

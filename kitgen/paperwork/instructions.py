@@ -11,6 +11,7 @@ from kitgen.model.page import Page
 from kitgen.model.piece import Envelope
 from kitgen.model.sizes import PAPERS, SLEEVES, Size, size_name
 from kitgen.model.swap import Difference, Swap
+from kitgen.paperwork.booklets import booklet_variables
 from kitgen.paperwork.cutting import cutting_variables
 from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.paperwork.names import deck_names, shortened
@@ -94,6 +95,7 @@ def _shared_variables(laid_kit: LaidKit, documents: Sequence[Document], maker: P
         "back_offset": [millimetres(length) for length in options.back_offset] if any(options.back_offset) else [],
         "bleed": options.bleed > 0,
         "low_ink": options.low_ink,
+        "booklets": booklet_variables(documents, options, maker),
         "players": options.players or 0,
         "cuts": any(sheet.grid or sheet.tile for sheet in sheets),
         "tiles": any(sheet.tile for sheet in sheets),

@@ -15,9 +15,11 @@ from pathlib import Path
 from watchfiles import Change, watch
 
 from kitgen import api
+from kitgen.model.piece import MARKDOWN_SUFFIXES
 from kitgen.preview.session import Session
 
-_SUFFIXES = {*api.data_suffixes(), *api.picture_endings(), ".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+_SUFFIXES = {*api.data_suffixes(), *api.picture_endings(), *MARKDOWN_SUFFIXES, *_FONT_SUFFIXES}
 _MOST_FOLDERS = 2000
 _PAUSE_MS = 20
 """A save is over when the folder has been still this long. Editors that save by renaming take far less."""

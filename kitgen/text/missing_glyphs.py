@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from kitgen.model.problems import Problem, error, quoted
+from kitgen.model.problems import Problem, quoted
 from kitgen.text.characters import is_invisible
 
 _MOST_NAMED = 5
@@ -28,10 +28,11 @@ def missing_glyph_problems(characters: Iterable[str]) -> list[Problem]:
     if controls := [character for character in distinct if is_control(character)]:
         message = f"the text holds the invisible control character {_listed(controls)}, which cannot be printed"
         hint = "delete it, or type the text again; check the file's encoding too"
-        problems.append(error("missing-glyph", message, hint=hint))
+        problems.append(Problem("error", "missing-glyph", message, hint=hint, culprit=controls[0]))
     if others := [character for character in distinct if not is_control(character)]:
         hint = "put a .ttf, .otf or .ttc font that has it in the kit's fonts/ folder, or add --fallback-font FILE"
-        problems.append(error("missing-glyph", f"no font has the character {_listed(others)}", hint=hint))
+        message = f"no font has the character {_listed(others)}"
+        problems.append(Problem("error", "missing-glyph", message, hint=hint, culprit=others[0]))
     return problems
 
 

@@ -72,6 +72,7 @@ class Canvas:
         """Ends the message about any box that is too full."""
         self.crowded: Crowded | None = None
         self.places: list[tuple[Element, Rect]] = []
+        self.targets: list[str] = []
         self.fallbacks: dict[int, int] = {}
         """By the id of each `first_fit` element that was given room for an earlier box: which box it drew."""
         self.left_over: dict[Hashable, Any] = {}

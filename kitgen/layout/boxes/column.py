@@ -1,11 +1,13 @@
 """Boxes one below another."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from kitgen.layout.boxes.canvas import Canvas
 from kitgen.layout.boxes.node import SLACK, Halves, Node, Widths
 from kitgen.layout.boxes.spacing import ALONG, spread
 from kitgen.layout.boxes.squeeze import CUT, GIVEN_WAY, NATURAL, SHRINKING, SHRUNK
+from kitgen.layout.boxes.two_lines import without_single_lines
 from kitgen.layout.element import Element
 from kitgen.model.geometry import Rect
 
@@ -32,7 +34,7 @@ class Column(Node):
     def content_height(self, width: float, squeeze: int) -> float:
         parts = self.parts(width)
         heights = (part.height_at(self.width_of(part, width), squeeze) for part in parts)
-        return sum(heights) + self.gap * max(0, len(parts) - 1)
+        return sum(heights) + self._all_gaps(parts)
 
     def content_baseline(self, width: float, height: float) -> float | None:
         parts = self.parts(width)
@@ -44,7 +46,7 @@ class Column(Node):
     def draw(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         parts = self.parts(width)
         widths = [self.width_of(part, width) for part in parts]
-        room = height - self.gap * max(0, len(parts) - 1)
+        room = height - self._all_gaps(parts)
         heights = _fitted_heights(parts, widths, room, height)
 
         spare = room - sum(heights)
@@ -56,12 +58,21 @@ class Column(Node):
 
         before, between = spread(self.justify, spare, len(parts))
         y += before
-        for part, wide, tall in zip(parts, widths, heights, strict=True):
+        for index, (part, wide, tall) in enumerate(zip(parts, widths, heights, strict=True)):
+            if index and "space_before" in part.keys:
+                y += part.keys["space_before"] - self.gap
             left = x if wide == width else x + (width - wide) * ALONG[part.keys.get("align_self", self.align)]
             part.place(canvas, left, y, wide, tall)
             y += tall + self.gap + between
 
     def split_content(self, width: float, height: float, must: bool) -> Halves:
+        if self.keys.get("keep") != "two-lines":
+            return self._split(width, height, must)
+        if halves := without_single_lines(self, self.repeated, width, height, partial(self._split, width, must=must)):
+            return halves
+        return self._split(width, height, must) if must else Halves(None, self)
+
+    def _split(self, width: float, height: float, must: bool) -> Halves:
         parts = list(self.parts(width))
         has_page_break = any(part.keys.get("new_page") for part in parts[1:])
         if not has_page_break and self.content_height(width, SHRUNK if must else NATURAL) <= height + SLACK:
@@ -72,6 +83,8 @@ class Column(Node):
             part = parts[0]
             across = self.width_of(part, width)
             tall = part.height_at(across)
+            if head and "space_before" in part.keys:
+                height -= part.keys["space_before"] - self.gap
             if tall <= height + SLACK:
                 head.append(parts.pop(0))
                 height -= tall + self.gap
@@ -81,7 +94,7 @@ class Column(Node):
             if start:
                 head.append(start)
                 parts[:1] = [rest] if rest else []
-            else:
+            elif not (must and only_headings and self.keys.get("keep") == "two-lines"):  # or no page would hold it
                 while head and head[-1].keys.get("keep") == "with-next":
                     parts.insert(0, head.pop())
             break
@@ -89,6 +102,13 @@ class Column(Node):
         if len(head) <= self.repeated:
             return Halves(None, self)
         return Halves(self._holding(head), self._holding(head[: self.repeated] + parts) if parts else None)
+
+    def _all_gaps(self, parts: Sequence[Node]) -> float:
+        gaps = self.gap * max(0, len(parts) - 1)
+        for part in parts[1:]:
+            if "space_before" in part.keys:
+                gaps += part.keys["space_before"] - self.gap
+        return gaps
 
     def _holding(self, parts: list[Node]) -> "Column":
         twin = Column(self.element, parts)

@@ -189,6 +189,8 @@ class Node:
 
     def _paint(self, canvas: Canvas, edge: Rect, inside: Rect) -> None:
         keys = self.keys
+        if "target" in keys:
+            canvas.targets.append(keys["target"])
         if keys.get("background"):
             draw_background(canvas, edge, keys)
 

@@ -52,6 +52,8 @@ class Picture(Scaled):
         self._drawing = element.pictures.get(element.keys.get("image", ""))
         super().__init__(element, self._drawing.size if self._drawing else Size(1, 1e-6))
         self._own_bleed: float = element.keys.get("bleed", 0)
+        if "dpi" in element.keys and self._drawing and self._drawing.is_bitmap:
+            self.unit = INCH / element.keys["dpi"]
 
     def content_widths(self) -> Widths:
         if not self._drawing:

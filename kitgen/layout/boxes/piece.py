@@ -6,7 +6,7 @@ from kitgen.layout.element import Element
 from kitgen.layout.shown import PieceDrawing
 from kitgen.model.colors import WHITE
 from kitgen.model.face import Group, Path, Stroke
-from kitgen.model.geometry import SQUARE, Outline, Rect, rectangle
+from kitgen.model.geometry import SQUARE, Rect, rectangle
 from kitgen.model.sizes import Size
 
 _EDGE_WIDTH = 0.2
@@ -26,7 +26,10 @@ class ShownPiece(Scaled):
         box = Rect(x, y, width, height)
         matrix = self.fitting(box)
         seen = matrix.rect(Rect(0, 0, *self.natural))
-        edge: Outline = rectangle(seen, self.keys.get("radius", SQUARE))
+        die = self._drawing.face.die
+        edge = (
+            die.cut.transformed(matrix) if die and die.is_shaped else rectangle(seen, self.keys.get("radius", SQUARE))
+        )
         canvas.note_place(self.element, seen)
 
         paper = Path(edge, WHITE)  # a face leaves its white unpainted

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.layout.boxes.canvas import Canvas, Crowded
 from kitgen.layout.boxes.node import SLACK, Halves, Node, Widths
 from kitgen.layout.boxes.spacing import ALONG, share_out, spread
-from kitgen.layout.boxes.squeeze import SHRUNK
+from kitgen.layout.boxes.squeeze import NATURAL, SHRUNK
 from kitgen.layout.element import Element
 from kitgen.model.geometry import Rect
 
@@ -73,9 +73,9 @@ class Row(Node):
         canvas.crowded = outer
 
     def split_content(self, width: float, height: float, must: bool) -> Halves:
-        if not must:
+        if not must and self.keys.get("keep") != "two-lines":
             return Halves(None, self)
-        if self.content_height(width, SHRUNK) <= height + SLACK:
+        if self.content_height(width, SHRUNK if must else NATURAL) <= height + SLACK:
             return Halves(self, None)
 
         cells = self.cells(width)

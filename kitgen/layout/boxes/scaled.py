@@ -10,13 +10,16 @@ from kitgen.model.sizes import Size
 
 
 class Scaled(Node):
+    unit = 1.0
+    """The millimeters in one of the content's own units, where the layout gives it no size."""
+
     def __init__(self, element: Element, natural: Size) -> None:
         super().__init__(element)
         self.natural = natural
 
     def content_widths(self) -> Widths:
         if not isinstance(self.height, float):
-            return Widths(0, 0 if isinstance(self.width, Share) else self.natural.width)
+            return Widths(0, 0 if isinstance(self.width, Share) else self._wanted_width())
         inside = max(0, self.height_at(0) - self.inset_down)
         width = inside * self.natural.width / self.natural.height
         return Widths(0 if self.gives_way else width, width)
@@ -28,7 +31,15 @@ class Scaled(Node):
         if self.gives_way_down and squeeze != NATURAL:
             return 0
         height = width * self.natural.height / self.natural.width
+        if "max_height" in self.keys:
+            return min(height, float(self.keys["max_height"]))
         return height * (1 - shrinkage(squeeze) / 2) if self.width is None else height
+
+    def _wanted_width(self) -> float:
+        width = self.natural.width * self.unit
+        if "max_height" in self.keys:
+            return min(width, float(self.keys["max_height"]) * self.natural.width / self.natural.height)
+        return width
 
     def fitting(self, rect: Rect) -> Matrix:
         across, down = rect.width / self.natural.width, rect.height / self.natural.height

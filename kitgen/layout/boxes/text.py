@@ -115,6 +115,8 @@ class TextNode(Node):
         if lines.block.height <= height + SLACK:
             return Halves(self._showing(lines), None)
         head, rest = lines.block.split(height + SLACK)
+        if head and rest and rest.line_count == 1 and head.line_count > 1 and self.keys.get("keep") == "two-lines":
+            head, rest = lines.block.split(head.height - SLACK)
         if head is None or (head.line_count < 2 and not must):
             return Halves(None, self)
         first = self._showing(lines._replace(block=head))

@@ -21,8 +21,9 @@ _MOST_PROBLEMS = 200
 _RUNNING_FACTS = (("kit", "piece", "number"), ("kit", "piece", "envelope"), ("kit", "deck", "count"))
 _IDLE_IN_A_LINE = {"anchor": 'put the box in a stack, or use "align_self" and "justify"'}
 _IDLE_KEYS = {
-    "stack": {"align_self": 'place it with "anchor"'},
-    "first_fit": dict.fromkeys(("anchor", "align_self", "grow"), 'put it beside "first_fit"'),
+    "row": {**_IDLE_IN_A_LINE, "space_before": 'use "margin"'},
+    "stack": {"align_self": 'place it with "anchor"', "space_before": 'use "margin"'},
+    "first_fit": dict.fromkeys(("anchor", "align_self", "grow", "space_before"), 'put it beside "first_fit"'),
 }
 """The keys that do nothing on a box inside one of these, each with a hint."""
 

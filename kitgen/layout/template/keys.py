@@ -96,7 +96,12 @@ PROPERTIES = {
         choice("error", "continue", "back", "ellipsis"),
         "What does not fit is an error, goes on to a further leaf or to the back, or is cut short.",
     ),
-    "keep": Key(choice("together", "with-next"), "Where pages flow: never split it, or never end a page with it."),
+    "keep": Key(
+        choice("together", "with-next", "two-lines"),
+        "Where pages flow: never split it, never end a page with it, or never leave one line of it on a page.",
+    ),
+    "space_before": Key(kinds.LENGTH, "In a column: the room above it in place of the gap, but not at the top."),
+    "target": Key(kinds.NAME, 'A name for it, so that <page of="NAME"> in a text prints the number of its page.'),
     "new_page": Key(kinds.FLAG, "Where pages flow: start a page with it."),
     "gap": ContentOption(kinds.LENGTH, "Room between children, marks or cells.", only_with=(*_FLEX, "pips", "cells")),
     "row_gap": ContentOption(
@@ -123,6 +128,10 @@ PROPERTIES = {
     "fit": ContentOption(choice("contain", "cover", "stretch"), "How it is scaled to its box.", only_with=_SCALED),
     "focus": ContentOption(choice(*ANCHORS), "The side that stays in place when it is scaled.", only_with=_SCALED),
     "bleed": ContentOption(kinds.LENGTH, "How much bleed the picture carries of its own.", only_with=("image",)),
+    "max_height": ContentOption(kinds.LENGTH, "The most that it is scaled to.", only_with=("image", "piece")),
+    "dpi": ContentOption(
+        number(10, 2400), "With no size given, a bitmap prints at this many pixels an inch.", only_with=("image",)
+    ),
     "side": ContentOption(choice("front", "back"), "The side of the piece that is shown.", only_with=("piece",)),
     "fill": ContentOption(kinds.COLOR, "The color inside.", only_with=_DRAWN),
     "stroke": ContentOption(

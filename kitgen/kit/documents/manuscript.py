@@ -1,0 +1,61 @@
+"""One Markdown file while it is read: its lines, and what its parts need to know of each other."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import unquote
+
+from kitgen.model.problems import Location, Problem
+from kitgen.model.spans import Span, SpannedText
+
+
+@dataclass
+class Manuscript:
+    file: str
+    """As messages name it."""
+    folder: str
+    """Its own, from the kit's."""
+    lines: list[str]
+    words: Mapping[str, Any]
+    """`document` in the wording."""
+    problems: list[Problem]
+    targets: dict[str, None] = field(default_factory=dict)
+    """The names that a link may lead to."""
+    known_targets: frozenset[str] | None = None
+    """All of `targets`, once the file has been read through."""
+    footnotes: dict[str, int] = field(default_factory=dict)
+    """The number of each that has been referred to, by its label."""
+    used_definitions: set[str] = field(default_factory=set)
+    reported_tags: set[str] = field(default_factory=set)
+
+    def at(self, line: int, typed: str = "", last_line: int | None = None) -> Location:
+        """Where `typed` first stands from that line on, or else where the line's words start. Lines count from 0."""
+        for number in range(line, min(len(self.lines), (last_line or line) + 1)):
+            if typed and typed in self.lines[number]:
+                column = self.lines[number].index(typed) + 1
+                return Location(self.file, number + 1, column, number + 1, column + len(typed))
+        text = self.lines[line] if line < len(self.lines) else ""
+        return Location(self.file, line + 1, len(text) - len(text.lstrip()) + 1, line + 1, len(text) + 1)
+
+    def spanned(self, text: str, what: str, line: int, last_line: int | None = None) -> SpannedText:
+        """A text that remembers its lines. `what` is what a message calls it."""
+        last_line = max(line, last_line or line)
+        source = "\n".join(self.lines[line : last_line + 1])
+        spanned = SpannedText(text)
+        spanned.spans = (Span(what, self.at(line).through(self.at(last_line)), len(text), source),)
+        return spanned
+
+    def new_target(self, heading: str) -> str:
+        """A heading's name in links, as GitHub makes it."""
+        stem = re.sub(r"[^\w\- ]", "", heading.strip().lower()).replace(" ", "-")[:100] or "section"
+        name, count = stem, 0
+        while name in self.targets:
+            count += 1
+            name = f"{stem}-{count}"
+        self.targets[name] = None
+        return name
+
+
+def target_named(address: str) -> str:
+    return unquote(address.removeprefix("#")).lower()

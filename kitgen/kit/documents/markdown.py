@@ -1,0 +1,128 @@
+"""A Markdown file to the variables of its layout: title, subtitle, blocks and headings."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import yaml
+from markdown_it.tree import SyntaxTreeNode as Node
+
+from kitgen.games.wording import Data
+from kitgen.kit.documents.blocks import BlockReader, lines_of
+from kitgen.kit.documents.manuscript import Manuscript
+from kitgen.kit.documents.parser import markdown_parser
+from kitgen.model.problems import error, note, quoted, warning
+
+_FRONT_MATTER = ("title", "subtitle")
+_COMMENT_LABELS = ("//", "COMMENT")
+"""`[//]: # (like this)` is how comments are written without HTML."""
+
+
+def read_markdown(manuscript: Manuscript, codes: Iterable[str]) -> Data:
+    """Its problems go to the manuscript's. Raises KitError past a limit."""
+    parser = markdown_parser(codes)
+    env: dict[str, Any] = {}
+    nodes = Node(parser.parse("\n".join(manuscript.lines), env)).children
+
+    # A link may lead to a later heading, so a first reading finds the headings.
+    first = replace(manuscript, problems=[], targets={}, footnotes={}, used_definitions=set(), reported_tags=set())
+    BlockReader(parser, env, first).blocks(nodes)
+    manuscript.known_targets = frozenset(first.targets)
+
+    reader = BlockReader(parser, env, manuscript)
+    blocks = reader.blocks(nodes)
+    blocks += _footnotes(reader, manuscript)
+    _warn_of_unused_definitions(reader.definitions, manuscript)
+    front_matter = _front_matter(nodes[0], manuscript) if nodes and nodes[0].type == "front_matter" else {}
+    title = _take_title(blocks, front_matter.get("title", ""))
+    headings = _ranked_headings(blocks)
+    return {**title, "subtitle": front_matter.get("subtitle", ""), "blocks": blocks, "headings": headings}
+
+
+def every_block(blocks: Iterable[Data]) -> Iterator[Data]:
+    """With those in lists and quotes, in the order of reading."""
+    for block in blocks:
+        yield block
+        for holder in (block, *block.get("entries", ())):
+            yield from every_block(holder.get("blocks", ()))
+
+
+def _take_title(blocks: list[Data], given: str) -> Data:
+    """The heading at the very top is the title, if no other is of its level. Pictures may stand above it."""
+    headings = [block for block in every_block(blocks) if block["kind"] == "heading"]
+    place, first = next(((place, each) for place, each in enumerate(blocks) if each["kind"] != "pictures"), (0, None))
+    if first and first["kind"] == "heading":
+        is_alone = all(other["level"] > first["level"] for other in headings[1:]) and first["level"] == 1
+        if first["text"] == given or (is_alone and not given):
+            del blocks[place]
+            return {"title": first["text"], "title_target": first["target"]}
+    return {"title": given, "title_target": ""}
+
+
+def _ranked_headings(blocks: Sequence[Data]) -> list[Data]:
+    """Makes the highest level in use level 1. Gives the headings for the contents, which leave out their own."""
+    in_order = list(every_block(blocks))
+    levels = sorted({block["level"] for block in in_order if block["kind"] == "heading"})
+    listed = []
+    for block, following in zip(in_order, [*in_order[1:], None], strict=False):
+        if block["kind"] == "heading":
+            block["level"] = levels.index(block["level"]) + 1
+            if not following or following["kind"] != "contents":
+                listed.append({key: block[key] for key in ("text", "level", "target")})
+    return listed
+
+
+def _footnotes(reader: BlockReader, manuscript: Manuscript) -> list[Data]:
+    """They stand at the end, in the order of their marks."""
+    waiting = list(reader.footnotes)
+    entries: list[Data] = []
+    while len(entries) < len(manuscript.footnotes):  # a note may refer to a further one
+        label = list(manuscript.footnotes)[len(entries)]
+        node = next((each for each in waiting if each.meta["label"] == label), None)
+        blocks = reader.blocks(node.children) if node else []
+        waiting = [each for each in waiting if each is not node]
+        entries.append({"number": len(entries) + 1, "blocks": blocks})
+    for node in waiting:
+        label = node.meta["label"]
+        reason = "an earlier one has its label" if label in manuscript.footnotes else "nothing refers to it"
+        message = f"the footnote {quoted(label)} is left out, because {reason}"
+        at = manuscript.at(lines_of(node)[0])
+        manuscript.problems.append(warning("not-printed", message, at, "give it a mark of its own in the text"))
+    return [{"kind": "notes", "entries": entries, "new_page": False, "leads_in": False}] if entries else []
+
+
+def _warn_of_unused_definitions(definitions: Iterable[Node], manuscript: Manuscript) -> None:
+    """A line of rules such as `[Action]: Draw` reads as one."""
+    unprinted = set(manuscript.used_definitions)
+    for node in definitions:
+        label = node.meta["id"]
+        if label in unprinted:
+            unprinted.remove(label)
+        elif label not in _COMMENT_LABELS:
+            message = "Markdown takes this line for the address of a link that nothing uses, so it is left out"
+            at = manuscript.at(lines_of(node)[0])
+            manuscript.problems.append(warning("not-printed", message, at, "to print it, begin it with a backslash"))
+
+
+def _front_matter(node: Node, manuscript: Manuscript) -> dict[str, str]:
+    try:
+        values = yaml.load(node.content, yaml.BaseLoader) or {}
+    except (yaml.YAMLError, RecursionError):
+        values = None
+    if not isinstance(values, dict):
+        message = 'what stands between the first two lines of "---" is front matter, and must be keys with values'
+        hint = 'write each as "title: My Game"; for a rule at the very top, write *** instead'
+        manuscript.problems.append(error("bad-value", message, manuscript.at(0), hint))
+        return {}
+
+    used = {}
+    for key in _FRONT_MATTER:
+        if isinstance(values.get(key), str):
+            line = (manuscript.at(0, f"{key}:", lines_of(node)[1]).line or 1) - 1
+            used[key] = manuscript.spanned(values[key].strip(), key, line)
+    if others := [key for key in values if key not in used]:
+        message = (
+            f"of the front matter, only title and subtitle are printed, and not {', '.join(map(quoted, others[:8]))}"
+        )
+        manuscript.problems.append(note("not-printed", message, manuscript.at(0, f"{others[0]}:", lines_of(node)[1])))
+    return dict(used)
