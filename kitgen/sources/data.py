@@ -16,7 +16,7 @@ from kitgen.sources.yaml_file import read_documents
 DATA_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".ods", ".json")
 """The endings that a list's file is looked for under. `read_data` takes a few more."""
 
-_SEPARATORS = {".csv": ",", ".tsv": "\t", ".tab": "\t", ".txt": "\t"}
+SEPARATORS = {".csv": ",", ".tsv": "\t", ".tab": "\t", ".txt": "\t"}
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "save it as CSV, TSV, XLSX, ODS, JSON or YAML"
@@ -38,9 +38,9 @@ def read_data(path: Path, options: ReadOptions) -> tuple[list[NamedList], list[P
                 from kitgen.sources.workbook.reader import read_workbook
 
                 lists, more = read_workbook(raw, file, options)
-            elif suffix in _SEPARATORS:
+            elif suffix in SEPARATORS:
                 text, problems = decode(raw, file, options.encoding)
-                items, more = read_delimited(text, file, options, _SEPARATORS[suffix])
+                items, more = read_delimited(text, file, options, SEPARATORS[suffix])
                 lists = [NamedList("", items)]
                 if options.worksheet is not None and options.worksheet.casefold() != EVERY_WORKSHEET:
                     message = f"this file is one table, so there is no worksheet {quoted(options.worksheet)} to choose"
@@ -61,7 +61,7 @@ def _is_workbook(raw: bytes, suffix: str, file: str) -> bool:
     if raw.startswith(_OLD_OFFICE):
         message = "this is an old Excel workbook (XLS), or one locked with a password"
         raise refusal("unknown-format", message, Location(file), "save it as XLSX or CSV, with no password")
-    if suffix not in (*_SEPARATORS, *_WORKBOOKS, ".json", ".jsonl"):
+    if suffix not in (*SEPARATORS, *_WORKBOOKS, ".json", ".jsonl"):
         kind = f"files that end in {quoted(suffix)}" if suffix else "a file whose name has no ending"
         raise refusal("unknown-format", f"cards cannot be read from {kind}", Location(file), _SAVE_AS)
     return suffix in _WORKBOOKS or raw.startswith(_ZIP)

@@ -21,18 +21,24 @@ _MOST_PROBLEMS = 50
 
 
 def read_delimited(text: str, file: str, options: ReadOptions, likeliest: str) -> tuple[Items, list[Problem]]:
+    rows, separator, quote_problems = split_rows(text, file, options.header, likeliest)
+    items, problems = to_records(rows, file, options, separator)
+    # A row with a broken quote is ragged for that reason alone.
+    broken = {problem.line for problem in quote_problems}
+    return items, quote_problems + [problem for problem in problems if problem.line not in broken]
+
+
+def split_rows(text: str, file: str, header: int | None, likeliest: str) -> tuple[list[Row], str, list[Problem]]:
+    """The rows, the separator that they were split at, and any problems with quotes."""
     if declared := _DECLARED.match(text):
         separator = declared[1]
         text, first_line = text[declared.end() :], 2
     else:
         sample = text[:_SAMPLE_CHARACTERS]
-        separator = max(likeliest + _SEPARATORS, key=lambda each: _table_likeness(sample, each, options.header))
+        separator = max(likeliest + _SEPARATORS, key=lambda each: _table_likeness(sample, each, header))
         first_line = 1
     splitter = _Splitter(text, file, separator, first_line)
-    items, problems = to_records(list(splitter.rows()), file, options, separator)
-    # A row with a broken quote is ragged for that reason alone.
-    broken = {problem.line for problem in splitter.problems}
-    return items, splitter.problems + [problem for problem in problems if problem.line not in broken]
+    return list(splitter.rows()), separator, splitter.problems
 
 
 class _Likeness(NamedTuple):

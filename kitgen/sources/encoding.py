@@ -10,10 +10,10 @@ from kitgen.sources.files import display_path, read_bytes
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "undefined", "utf-7")
 _LATIN = ("cp850", "mac-roman", "cp1250", "cp852")
@@ -52,7 +52,7 @@ def read_text(path: Path, encoding: str | None = None) -> tuple[str, list[Proble
 def decode(raw: bytes, file: str, encoding: str | None = None) -> tuple[str, list[Problem]]:
     named = _codec(encoding, file) if encoding else None
     problems: list[Problem] = []
-    if certain := next((name for mark, name in _MARKS if raw.startswith(mark)), None) or _unmarked_utf16(raw):
+    if certain := _certain_codec(raw):
         text = _decode_strictly(raw, certain, file)
     elif b"\0" in raw:
         text = raw[: raw.index(0) + 1].decode("utf-8", "replace")
@@ -73,6 +73,21 @@ def decode(raw: bytes, file: str, encoding: str | None = None) -> tuple[str, lis
         hint = "try it without naming an encoding" if named else "type it again, or save it afresh from the original"
         problems.append(warning("encoding", message, place_of(text, found.start(), file), hint))
     return text, problems
+
+
+def codec_of(raw: bytes, file: str, encoding: str | None = None) -> str:
+    """The one that `decode` reads these bytes in. It keeps a byte order mark as a character."""
+    if codec := _certain_codec(raw) or (encoding and _codec(encoding, file)):
+        return codec.removesuffix("-sig")
+    try:
+        raw.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def _certain_codec(raw: bytes) -> str | None:
+    return next((name for mark, name in _MARKS if raw.startswith(mark)), None) or _unmarked_utf16(raw)
 
 
 def place_of(text: str, index: int, file: str) -> Location:

@@ -40,8 +40,17 @@ def read_yaml(path: Path) -> tuple[Any, list[Problem]]:
 
 def read_documents(path: Path, encoding: str | None = None) -> tuple[list[tuple[Any, Location]], list[Problem]]:
     """Each part of the file between `---` lines, with its place. Raises KitError if nothing can be read."""
-    file = display_path(path)
-    text, problems = read_text(path, encoding)
+    text, encoding_problems = read_text(path, encoding)
+    try:
+        documents, problems = parse_documents(text, display_path(path))
+    except KitError as failure:
+        raise KitError(sorted([*encoding_problems, *failure.problems], key=_line)) from None
+    return documents, sorted([*encoding_problems, *problems], key=_line)
+
+
+def parse_documents(text: str, file: str) -> tuple[list[tuple[Any, Location]], list[Problem]]:
+    """As `read_documents`, for text that is read already."""
+    problems: list[Problem] = []
     if text.count("\n") > VALUES_IN_A_FILE:
         message = f"this file is past the limit of {VALUES_IN_A_FILE:,} lines"
         raise refusal("limit", message, Location(file), "split the file")
