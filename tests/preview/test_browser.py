@@ -112,7 +112,7 @@ def test_it_works_by_keyboard(page):
     expect(page.locator("#large-name")).to_contain_text("Borrowed Wind")
     page.keyboard.press("Escape")
     page.keyboard.press("w")
-    expect(page.locator('[data-key="spells.pdf, page 2"] img')).to_be_visible()
+    expect(page.locator('[data-key="spells.pdf, sheet 1"] img').last).to_be_visible()
 
 
 def test_an_organizer_chooses_and_downloads_and_only_what_is_in_view_is_drawn(tab):

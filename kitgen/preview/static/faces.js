@@ -1,9 +1,13 @@
 // Shows faces, and keeps their pictures up to date.
 
 import { element, match } from "/dom.js";
+import { createDrawing, drawOutlines, outlinesOf } from "/outlines.js";
+import { stopped } from "/state.js";
+
+const wanted = new WeakMap(); // for each face, its data and its picture's address
 
 // A picture is asked for only while its face is in or near the window.
-const inView = new WeakSet();
+const inView = new Set();
 const watcher = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     if (isIntersecting) inView.add(target);
@@ -12,10 +16,26 @@ const watcher = new IntersectionObserver((entries) => {
   }
 }, { rootMargin: "150px" });
 
+// Asks again for those that failed, or that came into view while the preview was stopped.
+export function loadMissingPictures() {
+  for (const face of inView) load(face);
+}
+
 // The browser goes on showing the old picture until the new one has come.
-function load(face) {
+async function load(face) {
+  const { data, address } = wanted.get(face);
   const image = face.querySelector("img");
-  if (inView.has(face) && image.getAttribute("src") !== face.dataset.src) image.src = face.dataset.src;
+  const isLoaded = face.dataset.src === address && !face.classList.contains("failed");
+  if (!inView.has(face) || isLoaded || stopped) return;
+  face.classList.remove("failed");
+  face.classList.add("loading");
+  face.dataset.src = image.src = address;
+  try {
+    const outlines = await outlinesOf(data);
+    if (face.dataset.src === address) drawOutlines(face, data, outlines);
+  } catch {
+    if (face.dataset.src === address) face.classList.add("failed");
+  }
 }
 
 function setLengths(target, lengths) {
@@ -25,22 +45,30 @@ function setLengths(target, lengths) {
 
 // A .face is cropped to the trim. Its .picture is the whole picture, with the bleed.
 function createFace() {
-  const face = element("span", "face", element("span", "picture", element("img")), element("span", "overlays"));
+  const image = element("img");
+  const face = element("span", "face", element("span", "picture", image), createDrawing(), element("span", "marks"));
+  image.addEventListener("load", () => face.classList.remove("loading"));
+  image.addEventListener("error", () => {
+    face.classList.replace("loading", "failed");
+    image.removeAttribute("src");
+  });
   watcher.observe(face);
   return face;
 }
 
 function updateFace(face, data, name, scale) {
-  const { picture, width, height, bleed, safe = 0, shrunk = [], overflows = [], side, leaf } = data;
+  const { picture, width, height, bleed, shrunk = [], overflows = [], side, leaf, label = "" } = data;
   const pixels = Math.ceil(((width + 2 * bleed) * scale * Math.max(1.5, devicePixelRatio)) / 40) * 40;
   const marks = (kind, rects) =>
     rects.map(([x, y, across, down]) => setLengths(element("span", `mark ${kind}`), { x, y, across, down }));
-  const lines = side ? [element("span", "line trim"), element("span", "line safe")] : [];
-  setLengths(face, { w: width, h: height, bleed, safe, mm: `${scale}px` });
-  face.dataset.src = `/picture/${picture}/${pixels}`;
-  if (side) Object.assign(face.firstChild.dataset, { side, leaf });
-  face.querySelector("img").alt = side ? `${name}, ${side}` : name;
-  face.lastChild.replaceChildren(...lines, ...marks("shrunk", shrunk), ...marks("overflow", overflows));
+  setLengths(face, { w: width, h: height, bleed, mm: `${scale}px` });
+  face.classList.toggle("shaped", Boolean(data.shaped));
+  face.classList.toggle("sheet", Boolean(label));
+  if (leaf) Object.assign(face.firstChild.dataset, { side, leaf });
+  face.querySelector("img").alt = label || `${name}, ${side}`;
+  face.lastChild.replaceChildren(...marks("shrunk", shrunk), ...marks("overflow", overflows));
+  if (label) face.lastChild.append(element("span", "label", label));
+  wanted.set(face, { data, address: `/picture/${picture}/${pixels}` });
   load(face);
 }
 

@@ -5,13 +5,23 @@ import { showFaces } from "/faces.js";
 import { openPiece } from "/large.js";
 import { listedDecks } from "/listing.js";
 import { problemsOf } from "/problems.js";
-import { searchedWords } from "/search.js";
+import { isSearching } from "/search.js";
 import { state } from "/state.js";
+
+const GAP = 8; // px between a piece's faces, as in the style sheet
+const PIECE_GAP = 24;
+const CARD_WIDTH = 63.5; // mm, of a poker card
+const USUAL_PAIR = 370; // px for its front and back, with their gaps
+const MOST_FACES = 6; // the large view has them all
+
+let room = 0; // px across the gallery
 
 export function renderGallery() {
   if (!state) return;
   const decks = listedDecks();
-  byId("nothing").hidden = decks.length > 0 || !searchedWords().length;
+  room = byId("gallery").clientWidth;
+  byId("nothing").hidden = decks.length > 0;
+  byId("nothing").textContent = isSearching() ? "No piece matches the search." : "There is nothing to show yet.";
   match(byId("gallery"), decks, (deck) => deck.id, createDeck, updateDeck);
   match(byId("decks"), decks, (deck) => deck.id, () => element("li", "", element("a")), updateDeckLink);
 }
@@ -35,16 +45,31 @@ function createPiece(piece) {
   return button;
 }
 
+// The scale at which a whole number of cards, each with its back, fills a row.
+function cardScale() {
+  const pairs = Math.max(1, Math.round((room + PIECE_GAP) / USUAL_PAIR));
+  const pair = (room + PIECE_GAP) / pairs - PIECE_GAP - GAP - 1;
+  return Math.min(pair / 2 / CARD_WIDTH, 3.2);
+}
+
+// Pixels to the millimetre: small things are enlarged, and a front always has room beside its back.
+function scaleOf({ width, height, bleed }, piece) {
+  const across = piece.sheet || piece.faces.length > 1 ? (room - GAP) / 2 - 1 : room;
+  const usual = width < 40 ? 4.4 : cardScale();
+  return Math.min(usual, 540 / width, 470 / height, across / (width + (byId("bleed").checked ? 2 * bleed : 0)));
+}
+
 function updatePiece(button, piece) {
   const problems = problemsOf(piece);
-  if (!isOutdated(button, [piece, problems])) return;
+  if (!isOutdated(button, [piece, problems, room, byId("bleed").checked])) return;
   const [faces, caption] = button.children;
   const worst = problems[0]?.severity;
-  button.className = ["piece", piece.changed && "changed", piece.stale && "stale", worst].filter(Boolean).join(" ");
-  showFaces(faces, piece.faces, piece.name, ({ width, height }) =>
-    Math.min(width < 40 ? 4.4 : 2.75, 540 / width, 470 / height));
+  const kinds = ["piece", piece.sheet && "sheet", piece.changed && "changed", piece.stale && "stale", worst];
+  button.className = kinds.filter(Boolean).join(" ");
+  showFaces(faces, piece.faces.slice(0, MOST_FACES), piece.name, (face) => scaleOf(face, piece));
   caption.replaceChildren(...[
-    element("b", "", piece.name),
+    !piece.sheet && element("b", "", piece.name),
+    piece.faces.length > MOST_FACES && element("small", "", `the first ${MOST_FACES} of ${piece.faces.length} sides`),
     piece.copies > 1 && element("small", "", `× ${piece.copies}`),
     worst && flag(worst),
     piece.changed && flag("changed"),

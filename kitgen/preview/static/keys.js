@@ -1,7 +1,9 @@
 // The keyboard.
 
 import { byId } from "/dom.js";
-import { closeLarge, isOpen, step } from "/large.js";
+import { isDrawerOpen, setDrawer } from "/frame.js";
+import { closeLarge, isOpen, openPiece, step } from "/large.js";
+import { listedPieces } from "/listing.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -12,9 +14,16 @@ function focusNeighbour(piece, by) {
   pieces[pieces.indexOf(piece) + by]?.focus();
 }
 
+function openFirst() {
+  const [first] = listedPieces();
+  if (first) openPiece(first.id);
+}
+
 // What the key does here, if anything.
 function actionOf({ key, target }) {
   if (key === "Escape" && isOpen()) return closeLarge;
+  if (key === "Escape" && isDrawerOpen()) return () => setDrawer(false);
+  if (key === "Enter" && target.id === "search") return openFirst;
   if (isTyping(target)) return null;
   if (key === "/" && !isOpen()) return () => byId("search").focus();
   if (key in ARROWS && isOpen()) return () => step(ARROWS[key]);

@@ -2,24 +2,27 @@
 //   kitgen:piece  with detail {id, piece}, when it shows a piece or the kit is read again. Both are null on closing.
 //   kitgen:leave  with detail {id, to}, before it moves on or closes (`to` is then null). Cancel it to stay.
 
-import { byId, element } from "/dom.js";
+import { byId, element, flag, isOutdated } from "/dom.js";
 import { showFaces } from "/faces.js";
-import { listedPieces } from "/listing.js";
+import { allSheets, listedPieces } from "/listing.js";
 import { problemItem, problemsOf } from "/problems.js";
-import { allPieces, state } from "/state.js";
+import { allPieces, currentId, state, stopped } from "/state.js";
 
 const MARGIN = 16; // px around and between the faces, as in the style sheet
+const LABEL = 26; // px below a sheet
 const LARGEST_SCALE = 14;
+const MOST_OTHER_ERRORS = 3;
 const dialog = byId("large");
 const room = byId("large-faces");
 
 let piece = null; // the one on show
+let place = 0; // its index in the gallery, or where it last was
 let awaitedId = null; // one to open, which the state does not have yet
 let draftFaces = null;
 
 export const isOpen = () => piece !== null;
 
-const find = (id) => [...allPieces(), ...listedPieces()].find((each) => each.id === id);
+const find = (id) => allPieces().find((each) => each.id === id) ?? allSheets().find((each) => each.id === id);
 const send = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail, cancelable: true }));
 const mayLeaveFor = (to) => !piece || piece.id === to || send("kitgen:leave", { id: piece.id, to });
 
@@ -36,7 +39,8 @@ export function closeLarge() {
 
 export function step(by) {
   const pieces = listedPieces();
-  const next = pieces[pieces.findIndex((each) => each.id === piece.id) + by];
+  const isListed = pieces[place]?.id === piece.id;
+  const next = pieces[isListed || by < 0 ? place + by : place];
   if (next) openPiece(next.id);
 }
 
@@ -48,8 +52,11 @@ export function showDraft(faces) {
 
 function close() {
   if (!piece) return;
+  const lastSeen = [...document.querySelectorAll(".piece")].find((button) => button.dataset.key === piece.id);
   piece = awaitedId = draftFaces = null;
   dialog.close();
+  lastSeen?.focus({ preventScroll: true });
+  lastSeen?.scrollIntoView({ block: "nearest" });
   room.replaceChildren();
   send("kitgen:piece", { id: null, piece: null });
 }
@@ -64,15 +71,34 @@ export function renderLarge() {
     awaitedId = null;
     piece = awaited;
   } else if (piece) {
-    piece = find(piece.id) ?? piece;
+    piece = find(currentId(piece.id)) ?? piece;
   } else {
     return;
   }
   if (!dialog.open) dialog.showModal();
-  byId("large-name").replaceChildren(piece.sheet ? piece.id : piece.name, element("small", "", piece.sheet ? "" : piece.id));
-  byId("large-problems").replaceChildren(...problemsOf(piece).map(problemItem));
+  const index = listedPieces().findIndex((each) => each.id === piece.id);
+  if (index >= 0) place = index;
+  byId("large-name").replaceChildren(piece.name, element("small", "", piece.sheet ? piece.file : piece.id));
+  renderNotices();
   renderFaces();
   send("kitgen:piece", { id: piece.id, piece });
+}
+
+// What stands between this picture and the truth, and then the problems.
+export function renderNotices() {
+  if (!piece) return;
+  const isGone = !find(piece.id);
+  const notices = [
+    stopped && ["error", "stopped", "The preview has stopped. Start it again to see your saves."],
+    isGone && ["stale", "gone", "This is no longer in the kit."],
+    piece.stale && ["stale", "last good", "An error is in the way, so this is the picture from before."],
+  ].filter(Boolean);
+  const otherErrors = state.problems.filter((problem) => problem.severity === "error" && problem.piece !== piece.id);
+  const problems = [...problemsOf(piece), ...otherErrors.slice(0, MOST_OTHER_ERRORS)];
+  room.classList.toggle("stale", isGone || Boolean(piece.stale));
+  if (!isOutdated(byId("large-problems"), [notices, problems])) return;
+  const noticeItem = ([kind, label, words]) => element("li", "problem", flag(kind, label), element("span", "", words));
+  byId("large-problems").replaceChildren(...notices.map(noticeItem), ...problems.map(problemItem));
 }
 
 function renderFaces() {
@@ -82,10 +108,10 @@ function renderFaces() {
 }
 
 // Two faces stand side by side, unless that makes them much smaller than one alone. Then the second is scrolled to.
-function scaleOf({ width, height, bleed }, faceCount) {
+function scaleOf({ width, height, bleed, label }, faceCount) {
   const fitting = (across, down) => Math.min(across / (width + 2 * bleed), down / (height + 2 * bleed), LARGEST_SCALE);
   const across = Math.max(room.clientWidth - 2 * MARGIN, 100);
-  const down = Math.max(room.clientHeight - 2 * MARGIN, 100);
+  const down = Math.max(room.clientHeight - 2 * MARGIN - (label ? LABEL : 0), 100);
   const alone = fitting(across, down);
   const paired = fitting((across - MARGIN) / 2 - 1, down);
   return faceCount > 1 && paired > 0.7 * alone ? paired : alone;

@@ -1,21 +1,44 @@
 // Puts the page together.
 
+import { onChoices, reconcileChoices } from "/choices.js";
 import { byId } from "/dom.js";
+import { clearMendedFailure } from "/download.js";
+import { loadMissingPictures } from "/faces.js";
+import { setUpFrame } from "/frame.js";
 import { renderGallery } from "/gallery.js";
 import { onKey } from "/keys.js";
-import { renderLarge } from "/large.js";
-import { renderPrint } from "/print.js";
-import { follow, onState } from "/state.js";
-import { renderStatus } from "/status.js";
+import { renderLarge, renderNotices } from "/large.js";
+import { renderChoices } from "/print.js";
+import { renderResult } from "/result.js";
+import { follow, onConnection, onState, state } from "/state.js";
+import { renderProblems, renderStatus } from "/status.js";
 
-for (const box of document.querySelectorAll(".switches input")) {
-  const apply = () => document.body.classList.toggle(`show-${box.id}`, box.checked);
-  box.addEventListener("change", apply);
-  apply();
+function renderPanel() {
+  if (!state) return;
+  renderChoices();
+  renderResult();
 }
-byId("sheets").addEventListener("change", renderGallery);
+
+setUpFrame();
+for (const id of ["sheets", "bleed"]) byId(id).addEventListener("change", renderGallery);
 byId("search").addEventListener("input", renderGallery);
+addEventListener("resize", renderGallery);
 addEventListener("keydown", onKey);
 
-for (const render of [renderLarge, renderGallery, renderStatus, renderPrint]) onState(render);
+onChoices(renderPanel);
+onConnection(() => {
+  renderStatus();
+  renderNotices();
+  renderPanel();
+});
+onState(() => {
+  renderLarge();
+  renderGallery();
+  loadMissingPictures();
+  renderStatus();
+  renderProblems();
+  reconcileChoices();
+  clearMendedFailure();
+  renderPanel();
+});
 follow();

@@ -2,32 +2,47 @@
 
 export let state = null;
 export let stopped = false;
+export let behind = false; // the server is at work on a save or a choice, so the pictures are old
 
 const listeners = [];
+const connectionListeners = [];
 export const onState = (listener) => listeners.push(listener);
-export const allPieces = () => state.decks.flatMap((deck) => deck.pieces);
+// For a change of `stopped` or `behind`.
+export const onConnection = (listener) => connectionListeners.push(listener);
 
-function tell() {
-  if (state) for (const listener of listeners) listener();
+export const allPieces = () => state.decks.flatMap((deck) => deck.pieces);
+// A piece's id may have changed with its name.
+export const currentId = (id) => state.new_ids[id] ?? id;
+
+function setConnection(isStopped, isBehind) {
+  if (stopped === isStopped && behind === isBehind) return;
+  [stopped, behind] = [isStopped, isBehind];
+  for (const listener of connectionListeners) listener();
+}
+
+async function nextAnswer() {
+  const query = state && !stopped ? `?after=${state.version}${behind ? "" : "&until=behind"}` : "";
+  try {
+    return await (await fetch(`/state${query}`)).json();
+  } catch {
+    return null;
+  }
 }
 
 export async function follow() {
   for (;;) {
-    const version = state && !stopped ? state.version : "";
-    let next;
-    try {
-      next = await (await fetch(`/state?after=${version}`)).json();
-    } catch {
-      if (!stopped) {
-        stopped = true;
-        tell();
-      }
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      continue;
+    const answer = await nextAnswer();
+    if (!answer) {
+      setConnection(true, false);
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    } else if (answer.behind) {
+      setConnection(false, true);
+    } else if (stopped || answer.run !== state?.run || answer.version !== state.version) {
+      state = answer;
+      setConnection(false, false);
+      for (const listener of listeners) listener();
+    } else {
+      setConnection(false, false);
     }
-    if (next.version === version) continue;
-    state = next;
-    stopped = false;
-    tell();
   }
 }

@@ -2,18 +2,30 @@
 
 import { byId, counted, element, isOutdated, setText } from "/dom.js";
 import { openPiece } from "/large.js";
-import { errorsAndWarnings, problemItem } from "/problems.js";
-import { allPieces, state, stopped } from "/state.js";
+import { belongsToPanel, errorsAndWarnings, problemItem } from "/problems.js";
+import { allPieces, behind, state, stopped } from "/state.js";
+
+function status() {
+  if (stopped) return ["error", "The preview has stopped"];
+  if (behind || !state) return ["working", "Drawing…"];
+  const { errors, warnings } = state;
+  const tally = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(Boolean);
+  return [errors ? "error" : warnings ? "warning" : "", tally.join(", ") || "No problems"];
+}
 
 export function renderStatus() {
-  const { title, errors, warnings } = state;
-  const tally = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(Boolean);
-  document.title = `${errors ? `(${errors}) ` : ""}${title || "kitgen"} preview`;
-  setText(byId("title"), title || "Preview");
-  byId("status").className = errors || stopped ? "error" : warnings ? "warning" : "";
-  setText(byId("status"), stopped ? "The preview has stopped" : tally.join(", ") || "No problems");
+  const [kind, words] = status();
+  byId("status").className = kind;
+  setText(byId("status"), words);
+  document.body.classList.toggle("behind", behind);
+  document.body.classList.toggle("unsettled", !stopped && !state?.settled);
+  if (!state) return;
+  document.title = `${state.errors ? `(${state.errors}) ` : ""}${state.title || "kitgen"} preview`;
+  setText(byId("title"), state.title || "Preview");
+}
 
-  const listed = errorsAndWarnings();
+export function renderProblems() {
+  const listed = errorsAndWarnings().filter((problem) => !belongsToPanel(problem));
   const panel = byId("problems");
   panel.hidden = !listed.length;
   if (isOutdated(panel, listed)) panel.firstChild.replaceChildren(...listed.map(linkedItem));
