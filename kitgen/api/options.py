@@ -44,7 +44,7 @@ def parse_print_options(typed: Mapping[str, object]) -> dict[str, Any]:
 
 
 def export_targets() -> dict[str, tuple[str, ...]]:
-    """The name of each target, with the fields of ExportOptions that it reads."""
-    from kitgen.writers.exports.targets import TARGETS
+    """The name of each target, with the fields of ExportOptions and PrintFlags that are its own."""
+    from kitgen.writers.exports.targets import TARGET_OPTIONS
 
-    return {name: target.options for name, target in TARGETS.items()}
+    return dict(TARGET_OPTIONS)

@@ -23,12 +23,12 @@ _MOST_UNEVEN = 0.02
 
 def die_for(keys: Mapping[str, Any], box: Box, size: Size | None, enlarged: float, reporter: Reporter) -> Die | None:
     """Of the front. `keys` are those of `box`, filled in, and a `page` has no size. Raises KitError."""
-    cut: Cut = keys.get("cut", Cut("rectangle"))
+    cut: Cut = keys.get("cut") or Cut("rectangle")
     folds: tuple[Outline, ...] = keys.get("folds", ())
-    if cut.shape == "rectangle" and not folds:
+    if not (keys.get("cut") or folds):
         return None
     if size is None:
-        key = "folds" if cut.shape == "rectangle" else "cut"
+        key = "cut" if keys.get("cut") else "folds"
         message = f"{key} does nothing on a layout of size page, which is not cut out"
         raise refusal("bad-die", message, box.locations[key], "give it a size, such as 180x260mm")
 

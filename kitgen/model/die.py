@@ -10,7 +10,7 @@ DieShape = Literal["rectangle", "rounded", "circle", "hexagon", "path"]
 
 
 class Die(NamedTuple):
-    """A plain rectangle with no folds has none."""
+    """A face has none if its layout has neither `cut` nor `folds`."""
 
     shape: DieShape
     cut: Outline

@@ -11,6 +11,7 @@ from kitgen.model.problems import KitError, Problem, error, has_errors
 from kitgen.model.progress import Progress, silent
 from kitgen.model.request import Destination, ExportOptions, PrintFlags
 from kitgen.output.build import data_files, lay_out, usual_folder
+from kitgen.output.cutter import cutter_target
 from kitgen.output.export_packs import deck_order, packs_of, with_backs, with_name_rivals
 from kitgen.output.leftovers import clear_leftovers, reporting_too
 from kitgen.output.ownership import read_last_output
@@ -19,7 +20,7 @@ from kitgen.output.selection import chosen_pieces, kit_with_only
 from kitgen.output.stored import FORMAT, MANIFEST, REPRINT, json_lines, sha256_of
 from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.writers.exports.interface import ExportRun, Pack
-from kitgen.writers.exports.targets import TARGETS
+from kitgen.writers.exports.targets import CUTTER, TARGETS
 
 
 class ExportedDeck(NamedTuple):
@@ -54,17 +55,19 @@ def export_kit(
     progress: Progress = silent,
 ) -> Exported:
     """Raises KitError with all that was found, and then nothing was written."""
-    target = TARGETS[to]
     wanted, part = None, kit
     if only:
         wanted = chosen_pieces(kit, only)
         part = kit_with_only(kit, with_name_rivals(kit.pieces, wanted))
-    bleed = options.bleed if target.bleed is None else target.bleed
+    fixed_bleed = None if to == CUTTER else TARGETS[to].bleed
+    bleed = options.bleed if fixed_bleed is None else fixed_bleed
     # What a kit says under `print:` about ink and bleed is for a home printer.
     laid_kit = lay_out(part, replace(flags, bleed=bleed, low_ink=False, fillable=False), progress)
     if has_errors(laid_kit.problems):
         raise KitError(laid_kit.problems)
 
+    paperwork = PaperworkMaker(laid_kit.engine, laid_kit.options)
+    target = cutter_target(laid_kit, paperwork) if to == CUTTER else TARGETS[to]
     decks = deck_order(kit)
     packs = packs_of(laid_kit.batches, laid_kit.options.margin, decks, wanted)
     packs, back_problems = with_backs(packs, target.needs_backs, laid_kit, decks)
@@ -76,7 +79,6 @@ def export_kit(
     if has_errors(problems):
         raise KitError(problems)
 
-    paperwork = PaperworkMaker(laid_kit.engine, laid_kit.options)
     entries: list[_ManifestEntry] = []
     with reporting_too(problems):
         folder = destination.folder or subfolder(usual_folder(kit.name), to)

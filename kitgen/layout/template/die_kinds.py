@@ -26,8 +26,10 @@ class Cut(NamedTuple):
     path: Outline | None = None
 
 
-def _cut(value: object) -> Cut:
+def _cut(value: object) -> Cut | None:
     text = printed(value).strip()
+    if text == "none":
+        return None
     name, _, radius = text.partition(" ")
     for shape in _NAMES:
         if text == shape:
@@ -40,7 +42,7 @@ def _cut(value: object) -> Cut:
         raise BadValue(f"{quoted(text)} is neither a shape nor an SVG path", _EXAMPLES, nearest(text, _NAMES))
     path = parse_outline(text)
     _require_one_closed_outline(lines_of(path))
-    return Cut("path", path=path)
+    return Cut("path", path=path if path.segments[-1] == ("Z",) else Outline((*path.segments, ("Z",))))
 
 
 def _require_one_closed_outline(lines: tuple[Line, ...]) -> None:

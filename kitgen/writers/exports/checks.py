@@ -76,7 +76,7 @@ def coarse_pictures(packs: Sequence[Pack]) -> Iterator[Problem]:
 def _picture_uses(packs: Sequence[Pack]) -> Iterator[_PictureUse]:
     for pack in packs:
         for card, face in pack.faces():
-            for op, matrix in flattened(face.ops, with_shared=False):
+            for op, matrix in flattened(face.art, with_shared=False):
                 if isinstance(op, Image) and op.bitmap.source and not op.bitmap.is_vector:
                     yield _PictureUse(_printed_dpi(op, matrix), op.bitmap, op.bitmap.source.file, card.piece)
 

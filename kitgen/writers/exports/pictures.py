@@ -2,11 +2,17 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from kitgen.model.face import Face
+from kitgen.model.colors import BLACK
+from kitgen.model.die import Die
+from kitgen.model.face import Face, Group, Path
+from kitgen.model.geometry import Rect, rectangle
+from kitgen.model.polygons import outline_of
 from kitgen.model.print_options import PICTURE_DPI
-from kitgen.model.progress import Progress
+from kitgen.model.progress import Progress, silent
+from kitgen.model.sizes import Size
 from kitgen.writers.raster import Pixels, dpi_of, face_page, rasterize
 
 if TYPE_CHECKING:
@@ -37,6 +43,27 @@ def draw_pictures(orders: Sequence[PictureOrder], progress: Progress) -> Iterato
         for index, order in enumerate(batch):
             progress("Drawing", start + index + 1, len(orders))
             yield rasterize(pdf, index, pixels=order.pixels)
+
+
+def cut_out(picture: "Image", order: PictureOrder) -> "Image":
+    """Clear outside a shaped die and its bleed. The picture of any other face stays as it is."""
+    from PIL import Image, ImageChops
+
+    die, size = order.face.die, order.face.size
+    if not (die and die.is_shaped):
+        return picture
+    paper = _paper_around(die, size, order.pixels, order.bleed)
+    # The paper's white is taken out of the pixels along the edge, or they would show as a pale rim.
+    bands = [ImageChops.subtract(band, paper) for band in picture.split()]
+    return Image.merge("RGBa", (*bands, ImageChops.invert(paper))).convert("RGBA")
+
+
+@lru_cache(maxsize=2)
+def _paper_around(die: Die, size: Size, pixels: Pixels, bleed: float) -> "Image":
+    """How much of each pixel lies outside the die and its bleed."""
+    outline = outline_of(die.with_bleed(bleed)) if bleed else die.cut
+    shadow = Group((Path(rectangle(Rect(0, 0, *size).grown(bleed + 1)), BLACK),), clip=outline)
+    return next(draw_pictures([PictureOrder(Face(size, (shadow,)), pixels, bleed)], silent)).convert("L")
 
 
 def png_bytes(picture: "Image", dpi: float) -> bytes:

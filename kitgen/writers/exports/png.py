@@ -1,4 +1,4 @@
-"""A PNG for each face."""
+"""A PNG for each face. That of a shaped piece is clear outside its die."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,7 +8,7 @@ from kitgen.model.problems import Problem, error, quoted
 from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import Size
 from kitgen.writers.exports.interface import ExportFile, ExportRun, Pack, Target, appearance_key
-from kitgen.writers.exports.pictures import PictureOrder, draw_pictures, png_bytes
+from kitgen.writers.exports.pictures import PictureOrder, cut_out, draw_pictures, png_bytes
 from kitgen.writers.raster import Pixels, pixels_at
 
 
@@ -25,7 +25,7 @@ def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
                     orders.setdefault(key, PictureOrder(face, pixels, run.options.bleed))
                     paths_and_decks.setdefault(key, []).append((f"{pack.stem}/{card.stem}-{side}.png", pack.deck.id))
     for key, picture in zip(orders, draw_pictures(list(orders.values()), run.progress), strict=True):
-        data = png_bytes(picture, run.options.dpi)
+        data = png_bytes(cut_out(picture, orders[key]), run.options.dpi)
         for path, deck in paths_and_decks[key]:
             yield ExportFile(path, data, deck)
 

@@ -5,17 +5,19 @@ from dataclasses import replace
 from itertools import groupby
 
 from kitgen.model.colors import BLACK, Color
+from kitgen.model.die import Die
 from kitgen.model.face import Face, FormField, Group, Op, Path, SharedOps, Stroke
 from kitgen.model.geometry import Outline, Rect, Segment, moved
 from kitgen.model.glyphs import GlyphRun
 from kitgen.model.lengths import INCH, POINT, millimetres
 from kitgen.model.page import Page, Placed
 from kitgen.model.print_options import PICTURE_DPI
-from kitgen.model.problems import KitError, Problem
+from kitgen.model.problems import KitError, Problem, note, quoted
 from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import CARDS, Size, size_name
 from kitgen.writers.exports.checks import PRINT_DPI, coarse_pictures, unsafe_text
-from kitgen.writers.exports.interface import ExportFile, ExportRun, Pack, Target
+from kitgen.writers.exports.cut_files import svg_bytes
+from kitgen.writers.exports.interface import Card, ExportFile, ExportRun, Pack, Target
 
 _BLEED = 3.0
 _MARK_GAP, _MARK_END, _BORDER = 4.0, 9.0, 10.0  # from the trim
@@ -76,6 +78,7 @@ def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
             progress=run.progress,
         )
         yield ExportFile(f"{stem}.pdf", pdf, deck.id)
+        yield from _die_files(deck_packs)
 
     order = {
         "title": run.incidental_name(run.title),
@@ -91,12 +94,26 @@ def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
     yield ExportFile("order-sheet.pdf", write_pdf(pages, title=run.title, convert=inks))
 
 
+def _die_files(packs: Sequence[Pack]) -> Iterator[ExportFile]:
+    """An SVG for each of a deck's dies, named for the first piece that has it where there are several."""
+    first_with: dict[Die, Card] = {}
+    for card in (card for pack in packs for card in pack.cards):
+        if card.front.die:
+            first_with.setdefault(card.front.die, card)
+    for die, card in first_with.items():
+        name = packs[0].stem if len(first_with) == 1 else f"{packs[0].stem}/{card.stem}"
+        yield ExportFile(f"{name}-die.svg", svg_bytes(card.front.size, [die]), packs[0].deck.id)
+
+
 def _check(packs: Sequence[Pack], options: ExportOptions) -> tuple[Sequence[Pack], list[Problem]]:
     """A shop makes any size. Tokens and the like are held only to their layout's own safe margin."""
     from kitgen.writers.exports.cmyk import Inks
 
     cards = [pack for pack in packs if size_name(pack.size) in CARDS]
     problems = [*unsafe_text(cards, _BLEED, "a print shop"), *coarse_pictures(packs)]
+    for deck in dict.fromkeys(pack.deck for pack in packs if any(card.front.die for card in pack.cards)):
+        message = f"deck {quoted(deck.id)} has a die, which its PDF does not show"
+        problems.append(note("die-file", message, hint="ask the shop to cut and fold by the file ending in -die.svg"))
     try:
         Inks(options.icc)
     except KitError as failure:

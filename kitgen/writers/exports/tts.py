@@ -4,17 +4,20 @@ import hashlib
 import json
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 from urllib.parse import quote
 
-from kitgen.model.face import Face
+from kitgen.model.die import DieShape
+from kitgen.model.face import Face, Group
+from kitgen.model.geometry import Matrix
 from kitgen.model.lengths import INCH
 from kitgen.model.progress import silent
 from kitgen.model.sizes import Size
 from kitgen.writers.exports.interface import Card, ExportFile, ExportRun, Pack, Target, appearance_key
 from kitgen.writers.exports.names import FileNames
-from kitgen.writers.exports.pictures import PictureOrder, draw_pictures, png_bytes
+from kitgen.writers.exports.pictures import PictureOrder, cut_out, draw_pictures, png_bytes
 from kitgen.writers.raster import pixels_at
 
 Json = dict[str, object]
@@ -23,9 +26,13 @@ _COLUMNS, _ROWS = 10, 7
 _LEAST_DPI, _MOST_DPI = 150, 300
 # The table's own units, roughly: a card at scale 1 is a poker card, and a board's picture is this deep.
 _CARD_DEPTH, _BOARD_DEPTH = 3.06, 16.0
+_TOKEN_SIDE = 3.6
+"""Of a square with the area of a token's picture."""
 _UNITS_A_MM = _CARD_DEPTH / 88.9
 _TABLE_WIDTH = 56
+_TOKENS_A_STACK = 10
 _SMALLEST_CARD = 50  # mm along the longer side: anything less is a token
+_CARD_TYPES: dict[DieShape, int] = {"rectangle": 0, "rounded": 0, "hexagon": 3, "circle": 4}
 
 
 class _CardInPile(NamedTuple):
@@ -44,8 +51,13 @@ def _write(packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
     for pack in sorted(packs, key=lambda pack: (pack.is_board, pack.is_page)):
         if pack.is_board:
             yield from table.add_boards(pack)
-        else:
-            yield from table.add_deck(pack)
+            continue
+        for shape in dict.fromkeys(card.front.shape for card in pack.cards):
+            alike = replace(pack, cards=tuple(card for card in pack.cards if card.front.shape == shape))
+            if shape in _CARD_TYPES:
+                yield from table.add_deck(_with_points_sideways(alike) if shape == "hexagon" else alike, shape)
+            else:
+                yield from table.add_tokens(alike)
     saved = {"SaveName": run.title, "ObjectStates": table.objects}
     name = FileNames("manifest", "printed").new(run.name)
     yield ExportFile(f"{name}.json", json.dumps(saved, indent=1).encode())
@@ -62,7 +74,7 @@ class _Table:
         self._done, self._cards = 0, cards
         self._x = self._z = self._row_depth = 0.0
 
-    def add_deck(self, pack: Pack) -> Iterator[ExportFile]:
+    def add_deck(self, pack: Pack, shape: DieShape) -> Iterator[ExportFile]:
         least_width, least_height = pixels_at(pack.size, _LEAST_DPI)
         most_columns = max(2, min(_COLUMNS, _LONGEST_SHEET_SIDE // least_width))
         most_rows = max(2, min(_ROWS, _LONGEST_SHEET_SIDE // least_height))
@@ -90,7 +102,7 @@ class _Table:
                 "NumHeight": down,
                 "BackIsHidden": True,
                 "UniqueBack": not has_one_back,
-                "Type": 0,
+                "Type": _CARD_TYPES[shape],
             }
             sheet_number = next(self._sheet_numbers)
             for slot, card in enumerate(cards):
@@ -130,7 +142,29 @@ class _Table:
                 self.objects.append(_object("Custom_Board", card.piece.name, spot) | {"CustomImage": image})
         self._report_progress(pack.cards)
 
-    def _sheet_file(self, pack: Pack, name: str, faces: list[Face], across: int, down: int) -> ExportFile:
+    def add_tokens(self, pack: Pack) -> Iterator[ExportFile]:
+        """The game cuts a token out along its picture's clear parts. It shows one picture, so a back is a state."""
+        scale = math.sqrt(pack.size.width * pack.size.height) * _UNITS_A_MM / _TOKEN_SIDE
+        token = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}
+        for card in pack.cards:
+            images = []
+            for face in filter(None, (card.front, card.back)):
+                file = self._sheet_file(pack, f"{pack.stem}-{card.stem}", [face], 1, 1, is_cut_out=True)
+                yield file
+                images.append({"ImageURL": self._url(file), "ImageScalar": 1, "CustomToken": token})
+            for copy in range(card.copies):
+                if copy % _TOKENS_A_STACK == 0:
+                    spot = self._next_spot(pack.size, scale)
+                stacked = spot | {"posY": round(1 + 0.2 * (copy % _TOKENS_A_STACK), 1)}
+                front, *backs = (
+                    _object("Custom_Token", card.piece.name, stacked) | {"CustomImage": it} for it in images
+                )
+                self.objects.append(front | {"States": {"2": backs[0]}} if backs else front)
+        self._report_progress(pack.cards)
+
+    def _sheet_file(
+        self, pack: Pack, name: str, faces: list[Face], across: int, down: int, is_cut_out: bool = False
+    ) -> ExportFile:
         from PIL import Image
 
         most_width, most_height = _LONGEST_SHEET_SIDE // across, _LONGEST_SHEET_SIDE // down
@@ -141,7 +175,7 @@ class _Table:
         for slot, picture in enumerate(draw_pictures(orders, silent)):
             row, column = divmod(slot, across)
             sheet.paste(picture, (column * width, row * height))
-        data = png_bytes(sheet, dpi)
+        data = png_bytes(cut_out(sheet, orders[0]) if is_cut_out else sheet, dpi)
         # The game keeps a picture for good by its address, so a changed one needs a new name.
         path = f"{self._names.new(name)}-{hashlib.sha256(data).hexdigest()[:8]}.png"
         return ExportFile(path, data, pack.deck.id)
@@ -176,6 +210,25 @@ class _Table:
         }
 
 
+def _with_points_sideways(pack: Pack) -> Pack:
+    """The game's hexagons have their points at the left and right, so an upright one is turned."""
+    width, height = pack.size
+    if width > height:
+        return pack
+
+    def turned(face: Face, quarter: Matrix) -> Face:
+        return Face(face.size.turned(), (Group(face.ops, quarter),), key=face.key and f"{face.key}-turned-{quarter.b}")
+
+    # The front goes one way and the back the other, so that both have one top edge.
+    right, left = Matrix(0, 1, -1, 0, height, 0), Matrix(0, -1, 1, 0, 0, width)
+    cards = [it._replace(front=turned(it.front, right), back=it.back and turned(it.back, left)) for it in pack.cards]
+    return replace(pack, size=pack.size.turned(), cards=tuple(cards))
+
+
+def _needs_backs(pack: Pack) -> bool:
+    return not pack.is_board and any(card.front.shape in _CARD_TYPES for card in pack.cards)
+
+
 def _pile_id_and_name(pack: Pack, card: Card) -> tuple[str, str]:
     """A deck is one pile. But nobody wants to search one pile for the right kind of token."""
     if max(pack.size) < _SMALLEST_CARD and not pack.deck.face_down:
@@ -197,4 +250,4 @@ def _object(kind: str, name: str, spot: Json) -> Json:
     return {"Name": kind, "Nickname": name, "Transform": spot, "ColorDiffuse": {"r": 1, "g": 1, "b": 1}}
 
 
-TTS = Target(_write, options=("base_url",), needs_backs=lambda pack: not pack.is_board)
+TTS = Target(_write, options=("base_url",), needs_backs=_needs_backs)

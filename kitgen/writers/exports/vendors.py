@@ -40,7 +40,7 @@ class _Vendor:
         return Target(self._write, bleed=widest_bleed, needs_backs=self._makes, check=self._check)
 
     def _makes(self, pack: Pack) -> bool:
-        return size_name(pack.size) in self.sizes
+        return size_name(pack.size) in self.sizes and not _has_shapes(pack)
 
     def _check(self, packs: Sequence[Pack], _: ExportOptions) -> tuple[Sequence[Pack], list[Problem]]:
         made = [pack for pack in packs if self._makes(pack)]
@@ -55,6 +55,9 @@ class _Vendor:
 
     def _skipped(self, pack: Pack, made: Sequence[Pack]) -> Problem:
         what = "part of deck" if any(other.deck == pack.deck for other in made) else "deck"
+        if _has_shapes(pack):
+            message = f"{what} {quoted(pack.deck.id)} is skipped: these files for {self.name} cannot carry its cut"
+            return warning("skipped-deck", message, pack.deck.location, "export it with --to png, shop or cutter")
         message = f"{what} {quoted(pack.deck.id)} is skipped: {pack.size} is not a card size for {self.name}"
         # A map, a page or a game's own tokens were never meant as cards.
         if pack.is_page or pack.is_board or not pack.deck.location:
@@ -84,6 +87,11 @@ class _Vendor:
         for (path, file), picture in zip(files.items(), pictures, strict=True):
             yield ExportFile(path, png_bytes(picture.rotate(file.turn, expand=True), PRINT_DPI), file.deck)
         yield ExportFile("quantities.csv", _csv_bytes(quantities))
+
+
+def _has_shapes(pack: Pack) -> bool:
+    """A vendor rounds the corners of every card."""
+    return any(card.front.shape not in ("rectangle", "rounded") for card in pack.cards)
 
 
 def _bleeds(size: Size, pixels: Pixels) -> tuple[float, float]:
