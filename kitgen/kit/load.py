@@ -199,14 +199,17 @@ def _load_room(found: FoundKit, files: KitFiles, choices: Choices, problems: lis
 
     games_pieces = with_declared_fields(games.pieces, contents.declared, concerns)
     pieces = [*in_envelopes(games_pieces, envelopes), *contents.free_pieces]
-    if any(entry.document for entry in kit_file.free):
-        from kitgen.kit.documents.deck import Documents  # it needs the Markdown parser
+    if has_documents := any(entry.document for entry in kit_file.free):
+        from kitgen.kit.documents.components import with_components  # these need the Markdown parser
+        from kitgen.kit.documents.deck import Documents
 
-        pieces = Documents(kit_file, files, symbols, words, games.supplies, concerns).filled_in(pieces)
+        pieces = Documents(kit_file, files, symbols, words, concerns).filled_in(pieces)
     labels = kit_file.built_in.get(LABELS.id)
     without_at = kit_file.print.at("without") if kit_file.print and choices.without is None else None
     wishes = Wishes(room, options.without, without_at)
     packed = pack(pieces, games.components, envelopes, kit_file, words, wishes, problems)
+    if has_documents:
+        packed = with_components(packed, kit_file, concerns)
     kit = Kit(
         name=found.name,
         title=kit_file.title,

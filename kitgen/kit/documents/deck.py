@@ -1,14 +1,13 @@
-"""Gives the one piece of each deck that has a `document` its text, and the list of the kit's components."""
+"""Gives the one piece of each deck that has a `document` its text."""
 
 import posixpath
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kitgen.games.protocol import Supply
-from kitgen.games.wording import Data, Words
+from kitgen.games.wording import Words
 from kitgen.kit.concerns import Concerns
 from kitgen.kit.documents.manuscript import Manuscript
-from kitgen.kit.documents.markdown import every_block, read_markdown
+from kitgen.kit.documents.markdown import read_markdown
 from kitgen.kit.kit_file import DeckEntry, KitFile
 from kitgen.model.limits import DOCUMENT_CHARACTERS
 from kitgen.model.piece import MARKDOWN_SUFFIXES, Piece
@@ -25,14 +24,11 @@ class Documents:
     files: KitFiles
     symbols: Symbols
     words: Words
-    supplies: Sequence[Supply]
     concerns: Concerns
 
     def filled_in(self, pieces: Sequence[Piece]) -> list[Piece]:
         """The kit's pieces. A document that cannot be read is left out."""
         entries = {entry.id: entry for entry in self.kit_file.free if entry.document}
-        # A box or another document may show this one, and is no part of play.
-        unlisted = {entry.id for entry in self.kit_file.free if entry.document or entry.holds}
         filled = []
         for piece in pieces:
             if piece.deck.id not in entries:
@@ -40,8 +36,7 @@ class Documents:
                 continue
             problems: list[Problem] = []
             try:
-                document = self._read(piece, entries[piece.deck.id], problems)
-                filled.append(self._with_components(document, pieces, unlisted))
+                filled.append(self._read(piece, entries[piece.deck.id], problems))
             except KitError as failure:
                 problems += failure.problems
             self.concerns.add(problems, [piece.deck.id])
@@ -67,17 +62,3 @@ class Documents:
         deck = replace(piece.deck, binding="booklet" if entry.booklet else "pages")
         data = {**piece.data, **data, "components": [], "supplies": []}
         return replace(piece, deck=deck, data=data, source=Record(start), kind="document")
-
-    def _with_components(self, document: Piece, pieces: Iterable[Piece], unlisted: Collection[str]) -> Piece:
-        """Only a document that lists them depends on them."""
-        if all(block["kind"] != "components" for block in every_block(document.data["blocks"])):
-            return document
-        decks: dict[str, Data] = {}
-        for piece in pieces:
-            if piece.deck.id not in unlisted:
-                fresh = {"id": piece.deck.id, "name": piece.deck.name, "count": 0, "piece": piece.id}
-                decks.setdefault(piece.deck.id, fresh)["count"] += piece.count
-        every_deck = [*self.kit_file.built_in, *(entry.id for entry in self.kit_file.free), *decks]
-        self.concerns.note_reader(document.deck.id, (id for id in every_deck if id not in unlisted))
-        supplies = [{"id": supply.id, "name": supply.name, "count": supply.count} for supply in self.supplies]
-        return replace(document, data={**document.data, "components": list(decks.values()), "supplies": supplies})
