@@ -76,9 +76,7 @@ def printed_sides(prepared: PreparedBuild, pdf: Pdf) -> list[PrintedSide]:
         return [PrintedSide(number, "front", []) for number in range(1, len(pdf.pages) + 1)]
     return [
         PrintedSide(number, name, [(each.placed, document.origins[each.leaf_index].batch) for each in side.placements])
-        for number, sheet in enumerate(document.sheets, 1)
-        for name, side in (("front", sheet.front), ("back", sheet.back))
-        if side
+        for number, _, name, side in document.printed_sides
     ]
 
 
