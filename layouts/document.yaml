@@ -1,10 +1,9 @@
 # A Markdown file, typeset. Each kind of block has a part of its own: parts/document-KIND.yaml.
 size: page
-safe: "{{ 0 if kit.deck.size | lower in ['', 'page'] else 7 }}"
 styles:
   # `em` is the size of the text in millimeters, which the page's width decides.
   document-text: {font: body, font_size: "{{ em }}mm", line_height: 1.32, color: ink}
-  document-title: {font: display, bold: true, font_size: "{{ em * 3.1 }}mm", min_font_size: "{{ em * 1.6 }}mm", line_height: 1.02}
+  document-title: {font: display, bold: true, font_size: "{{ em * (2.1 if kit.piece.width < 120 else 3.1) }}mm", min_font_size: "{{ em * 1.6 }}mm", line_height: 1.02}
   document-heading-1: {font: display, bold: true, font_size: "{{ em * 1.65 }}mm", line_height: 1.1,
                        border_bottom: 0.6mm accent, padding: "0 0 {{ em * 0.3 }}"}
   document-heading-2: {font: display, bold: true, font_size: "{{ em * 1.2 }}mm", line_height: 1.12}
@@ -18,13 +17,13 @@ styles:
 front:
   id: page
   let:
-    em: "{{ 2.9 if kit.piece.width < 120 else 3.45 if kit.piece.width < 170 else 3.9 }}"
+    em: "{{ 2.65 if kit.piece.width < 80 else 3 if kit.piece.width < 120 else 3.45 if kit.piece.width < 170 else 3.9 }}"
     # A page with no size of its own is the printable area, and the paper's margin lies round it.
     paper_margin: "{{ 6 if kit.deck.size | lower in ['', 'page'] else 0 }}"
-    outside: "{{ [kit.piece.width * (0.12 if kit.piece.width > 170 else 0.09), 9] | max - paper_margin }}"
-    inside: "{{ [kit.piece.width * 0.09, 9] | max if kit.deck.binding == 'booklet' else outside }}"
+    outside: "{{ [kit.piece.width * (0.12 if kit.piece.width > 170 else 0.09) - paper_margin, 4 - paper_margin, 0] | max }}"
+    inside: "{{ [kit.piece.width * 0.09, 4] | max if kit.deck.binding == 'booklet' else outside }}"
     top: "{{ [outside, 16 - paper_margin] | min }}"
-    foot: "{{ 8.5 - paper_margin }}"
+    foot: "{{ [[kit.piece.width * 0.06, 3.5] | max, 8.5] | min if not paper_margin else 2.5 }}"
     on_left: "{{ kit.piece.leaf is even }}"
   style: document-text
   padding: "{{ top }} {{ inside if on_left else outside }} {{ foot }} {{ outside if on_left else inside }}"
@@ -39,7 +38,7 @@ front:
         - id: header
           target: "{{ title_target }}"
           margin: "0 0 {{ em * 0.6 }}"
-          padding: "{{ em * 1.7 }}"
+          padding: "{{ em * (1.1 if kit.piece.width < 80 else 1.7) }}"
           radius: 2.4mm
           background: ink
           color: "{{ 'ink' | legible }}"
@@ -54,7 +53,7 @@ front:
                 - {id: title, text: "{{ title or kit.title }}", style: document-title}
                 - {id: subtitle, when: "{{ subtitle != '' }}", text: "{{ subtitle }}", italic: true, font_size: "{{ em * 1.1 }}mm",
                    line_height: 1.2}
-            - {id: emblem, use: disc, with: {icon: "{{ kit.theme.icon }}", color: accent, across: "{{ em * 4.8 }}"}}
+            - {id: emblem, when: "{{ kit.piece.width >= 80 }}", use: disc, with: {icon: "{{ kit.theme.icon }}", color: accent, across: "{{ em * 4.8 }}"}}
         - {each: "{{ blocks }}", as: block, use: "document-{{ block.kind }}", new_page: "{{ block.new_page }}"}
     - id: footer
       style: document-footer

@@ -14,8 +14,9 @@ from kitgen.model.laid_out import Batch
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem, note, quoted
 from kitgen.model.sizes import Size
+from kitgen.writers.layers import layers_in
 
-_LEAST_SCALE = 0.9
+_LEAST_SCALE = 0.85
 """Enough to print on Letter what is set for A4, and the other way round."""
 _UNNOTICED = 0.995
 
@@ -52,7 +53,7 @@ def _bound(batch: Batch, options: PrintOptions, notes: list[Problem]) -> Batch:
         ]
 
     size, is_page = sides[0].size, laid.page
-    if not is_page and not fits(size, options) and (scale := _scale_to_fill_a_sheet(size, laid.safe, options)):
+    if not is_page and not fits(size, options) and (scale := _scale_to_fill_a_sheet(sides, options)):
         sides, is_page = [_on_a_sheet(side, scale, options) for side in sides], True
         if scale < _UNNOTICED:
             message = f"{batch.piece.kind} {quoted(batch.piece.name)} is printed at {scale:.0%}, to fit the paper"
@@ -78,13 +79,22 @@ def _turned_like(size: Size, upright: Size) -> Size:
     return Size(upright.height, upright.width) if size.width > size.height else upright
 
 
-def _scale_to_fill_a_sheet(size: Size, safe: float, options: PrintOptions) -> float | None:
+def _scale_to_fill_a_sheet(sides: Sequence[Face], options: PrintOptions) -> float | None:
     """It need not be cut out, so its own blank edge may lie in the paper's margins. None if it is too large."""
+    size = sides[0].size
     paper, area = _turned_like(size, options.paper), _turned_like(size, options.area)
-    inside_safe = Size(max(1, size.width - 2 * safe), max(1, size.height - 2 * safe))
-    ratios = [room / length for room, length in zip((*paper, *area), (*size, *inside_safe), strict=True)]
+    ratios = [room / length for room, length in zip((*paper, *area), (*size, *_inked(sides)), strict=True)]
     scale = min(1, *ratios)
     return scale if scale >= _LEAST_SCALE else None
+
+
+def _inked(sides: Sequence[Face]) -> Size:
+    """Of the centered rectangle that holds all that is drawn on any of them."""
+    trim = Rect(0, 0, *sides[0].size)
+    boxes = [layer.box for side in sides for layer in layers_in(side.ops, trim)]
+    across = min((min(box.x, trim.right - box.right) for box in boxes), default=0)
+    down = min((min(box.y, trim.bottom - box.bottom) for box in boxes), default=0)
+    return Size(max(1, trim.width - 2 * max(0, across)), max(1, trim.height - 2 * max(0, down)))
 
 
 def _on_a_sheet(side: Face, scale: float, options: PrintOptions) -> Face:

@@ -52,6 +52,7 @@ def _edits(old: Printed, new: Printed, piece: Piece, layouts: KitLayouts, kit: K
     # These may print a field under another name than it is typed with.
     is_reworked = (
         AUTOMATIC_FIELD in piece.data
+        or piece.deck.binding
         or any(deck.id == piece.deck.id for loaded in kit.games.values() for deck in loaded.game.deck_types)
         or has_computed_fields
     )

@@ -58,6 +58,9 @@ class Recorder:
         """Takes all the batches of one piece."""
         piece, laid = batches[0].piece, batches[0].laid
         item = self._items.get(piece.id)
+        fields = piece.data if item is None or item.source is None else self._fields(item)
+        if piece.deck.binding:
+            fields = piece.data["sections"]
         looks = {batch.envelope: look_of(batch.laid.leaves) for batch in batches}
         shown_as = {shown.reference: shown.numbering for batch in batches for shown in batch.laid.shows}
         return Printed(
@@ -65,7 +68,7 @@ class Recorder:
             piece.name,
             laid.hash,
             {batch.envelope.id: len(batch.copies) for batch in batches},
-            piece.data if item is None or item.source is None else self._fields(item),
+            fields,
             {} if item is None else {other.name: self._fields(other) for other in _referenced(item)},
             AsDrawn(piece.number, piece.deck.count, self._setup, looks, shown_as),
         )

@@ -3,6 +3,7 @@ box:
   let:
     count: "{{ block.pictures | length }}"
     across: "{{ (count / ((count / 4) | round(0, 'ceil'))) | round(0, 'ceil') | int }}"
+  give_way: true
   space_before: "{{ em }}"
   margin: "0 0 {{ em * 0.4 }}"
   gap: "{{ em }}"

@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from kitgen.games.wording import Data
 from kitgen.kit.documents.inline import InlineReader
 from kitgen.kit.documents.manuscript import Manuscript
+from kitgen.kit.documents.parser import KIT_MARKUP
 from kitgen.model.limits import LIST_DEPTH
 from kitgen.model.problems import error, quoted, refusal
 from kitgen.model.spans import made_from
@@ -24,7 +25,8 @@ _STANDS_FOR = {
 _TASK = re.compile(r"\[([ xX])\] ")
 _ALERT = re.compile(r"\[!(note|tip|important|warning|caution)\]\s*", re.IGNORECASE)
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
-_ICON_NAME = re.compile(r":[^\W\d_][\w-]*:")
+_HEADING_ID = re.compile(r" *\{#([\w-]+)\}$")
+_WORDS_OF_A_HEADING = ("text", "text_special", "code_inline", KIT_MARKUP)
 
 
 class BlockReader:
@@ -43,7 +45,11 @@ class BlockReader:
             message = f"this is past the limit of {LIST_DEPTH} lists and quotes inside one another"
             raise refusal("limit", message, self._manuscript.at(lines_of(nodes[0])[0]), "indent it less")
         self._depth += 1
-        blocks = [block for node in nodes for block in self._read(node)]
+        blocks: list[Data] = []
+        for node in nodes:
+            if found := list(self._read(node)):
+                blocks += found
+                self._manuscript.anchors.clear()  # only a heading can be linked to
         self._depth -= 1
         return _linked(blocks)
 
@@ -97,9 +103,10 @@ class BlockReader:
         found = self._inline(node, "this heading")
         if text := _joined(found, " "):
             typed = "".join(each.content for each in node.children[0].walk() if each.type in _WORDS_OF_A_HEADING)
-            target = self._manuscript.new_target(typed)
-            if (without_icons := _ICON_NAME.sub("", typed)) != typed:
-                target = self._manuscript.new_target(without_icons)
+            if own_id := _HEADING_ID.search(text):
+                self._manuscript.anchors.append(own_id[1])
+                text = made_from(text[: own_id.start()], text)
+            target = self._manuscript.new_target(_HEADING_ID.sub("", typed).strip())
             yield {"kind": "heading", "text": text, "level": int(node.tag[1]), "target": target}
         yield from self._as_blocks([each for each in found if "text" not in each])
 
@@ -147,9 +154,6 @@ class BlockReader:
             message = f"this row has more cells than the table's {len(row.children)} columns, so {quoted(lost)} is lost"
             hint = "add a column to the header, or write \\| for a bar inside a cell"
             self._manuscript.problems.append(error("extra-cells", message, self._manuscript.at(line, lost), hint))
-
-
-_WORDS_OF_A_HEADING = ("text", "text_special", "code_inline", "kit_markup")
 
 
 def lines_of(node: Node) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from kitgen.games.wording import Words
 from kitgen.kit.concerns import Concerns
 from kitgen.kit.documents.manuscript import Manuscript
-from kitgen.kit.documents.markdown import read_markdown
+from kitgen.kit.documents.markdown import read_markdown, words_by_section
 from kitgen.kit.kit_file import DeckEntry, KitFile
 from kitgen.model.limits import DOCUMENT_CHARACTERS
 from kitgen.model.piece import MARKDOWN_SUFFIXES, Piece
@@ -60,5 +60,5 @@ class Documents:
         if not (data["blocks"] or data["title"]):
             raise refusal("empty-deck", f"{quoted(path.name)} has nothing to print", start, "write in it, and save it")
         deck = replace(piece.deck, binding="booklet" if entry.booklet else "pages")
-        data = {**piece.data, **data, "components": [], "supplies": []}
+        data = {**piece.data, **data, "components": [], "supplies": [], "sections": words_by_section(data)}
         return replace(piece, deck=deck, data=data, source=Record(start), kind="document")

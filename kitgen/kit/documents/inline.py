@@ -12,7 +12,7 @@ from kitgen.kit.documents import html_tags, pictures
 from kitgen.kit.documents.html_tags import Tag
 from kitgen.kit.documents.manuscript import Manuscript, target_named
 from kitgen.kit.documents.parser import KIT_MARKUP
-from kitgen.model.problems import Location, did_you_mean, quoted, warning
+from kitgen.model.problems import Location, did_you_mean, note, quoted, warning
 from kitgen.model.spans import made_from
 from kitgen.model.wording import fill
 from kitgen.text.markup import plain, raw
@@ -56,6 +56,7 @@ class InlineReader:
         self._unprinted = ""
         """The tag that the reader is inside, if nothing of it is printed."""
         self._follows_picture = False
+        self._last_picture: Location | None = None
 
     def read(self, tokens: Sequence[Token]) -> list[Data]:
         for index, token in enumerate(tokens):
@@ -115,7 +116,7 @@ class InlineReader:
         self._follows_picture = self._picture(str(token.attrs["src"]), title or " ".join(described))
 
     def _picture(self, address: str, caption: str) -> bool:
-        at = self._at(address)
+        at = self._last_picture = self._at(address)
         caption = self._manuscript.spanned(caption, "this caption", (at.line or 1) - 1)
         picture = pictures.picture_for(address.strip(), caption, at, self._manuscript)
         if picture:
@@ -128,6 +129,7 @@ class InlineReader:
     def _html(self, typed: str) -> None:
         tag = html_tags.read_tag(typed)
         name = tag.name
+        self._manuscript.anchors += filter(None, (tag.attributes.get("id"), tag.attributes.get("name")))
         if self._unprinted:
             self._unprinted = "" if tag.closes and name == self._unprinted else self._unprinted
         elif html_tags.is_page_break(typed):
@@ -202,14 +204,17 @@ class InlineReader:
         if not address.startswith("#"):
             shown = raw(_without_scheme(address))
             if not text.strip():
-                return shown if self._parts[:-1] or not self._found else ""
+                message = f"a link with no words, to {quoted(address)}, is left out"
+                hint = "type its address, if readers need that"
+                manuscript.problems.append(note("not-printed", message, self._at(address), hint))
+                return text
             is_spelled_out = _without_scheme(address) in _without_scheme(plain(text)) or not address
             return text if is_spelled_out else fill(words["link"], text=text, address=shown)
         target, known = target_named(address), manuscript.known_targets
         if known is None or not text.strip() or target in ("", "top"):
             return text
         if target in known:
-            return fill(words["link_to_page"], text=text, page=f'<page of="{target}">')
+            return fill(words["link_to_page"], text=text, page=f'<page of="{known[target]}">')
         message = f"no heading is called {quoted(address)}, so this link is printed with no page number"
         hint = did_you_mean(address, [f"#{name}" for name in sorted(known)])
         manuscript.problems.append(warning("broken-link", message, self._at(address), hint))
@@ -248,7 +253,7 @@ class InlineReader:
         return joined
 
     def _at(self, typed: str) -> Location:
-        return self._manuscript.at(min(self._line, self._last_line), typed, self._last_line)
+        return self._manuscript.at(min(self._line, self._last_line), typed, self._last_line, self._last_picture)
 
 
 def _pair_for(tag: Tag) -> _Open | None:

@@ -9,6 +9,8 @@ from urllib.parse import unquote
 from kitgen.model.problems import Location, Problem
 from kitgen.model.spans import Span, SpannedText
 
+_ICON = re.compile(r":[^\W\d_][\w-]*:")
+
 
 @dataclass
 class Manuscript:
@@ -20,20 +22,22 @@ class Manuscript:
     words: Mapping[str, Any]
     """`document` in the wording."""
     problems: list[Problem]
-    targets: dict[str, None] = field(default_factory=dict)
-    """The names that a link may lead to."""
-    known_targets: frozenset[str] | None = None
+    targets: dict[str, str] = field(default_factory=dict)
+    """The target of a heading, by each name that a link may call it."""
+    known_targets: Mapping[str, str] | None = None
     """All of `targets`, once the file has been read through."""
+    anchors: list[str] = field(default_factory=list)
+    """Further names for the heading that comes next."""
     footnotes: dict[str, int] = field(default_factory=dict)
     """The number of each that has been referred to, by its label."""
     used_definitions: set[str] = field(default_factory=set)
     reported_tags: set[str] = field(default_factory=set)
 
-    def at(self, line: int, typed: str = "", last_line: int | None = None) -> Location:
+    def at(self, line: int, typed: str = "", last_line: int | None = None, after: Location | None = None) -> Location:
         """Where `typed` first stands from that line on, or else where the line's words start. Lines count from 0."""
         for number in range(line, min(len(self.lines), (last_line or line) + 1)):
-            if typed and typed in self.lines[number]:
-                column = self.lines[number].index(typed) + 1
+            start = after.column if after and after.line == number + 1 else 0
+            if typed and (column := self.lines[number].find(typed, start) + 1):
                 return Location(self.file, number + 1, column, number + 1, column + len(typed))
         text = self.lines[line] if line < len(self.lines) else ""
         return Location(self.file, line + 1, len(text) - len(text.lstrip()) + 1, line + 1, len(text) + 1)
@@ -48,14 +52,21 @@ class Manuscript:
 
     def new_target(self, heading: str) -> str:
         """A heading's name in links, as GitHub makes it."""
-        stem = re.sub(r"[^\w\- ]", "", heading.strip().lower()).replace(" ", "-")[:100] or "section"
+        stem = _as_in_links(heading) or "section"
         name, count = stem, 0
         while name in self.targets:
             count += 1
             name = f"{stem}-{count}"
-        self.targets[name] = None
+        self.targets[name] = name
+        for other in (_as_in_links(_ICON.sub("", heading)), *map(str.lower, self.anchors)):
+            self.targets.setdefault(other, name)
+        self.anchors.clear()
         return name
 
 
+def _as_in_links(heading: str) -> str:
+    return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+
+
 def target_named(address: str) -> str:
-    return unquote(address.removeprefix("#")).lower()
+    return unquote(address.removeprefix("#")).lower().replace("\ufe0f", "")

@@ -1,7 +1,6 @@
 """A Markdown file to the variables of its layout: title, subtitle, blocks and headings."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 import yaml
@@ -12,6 +11,7 @@ from kitgen.kit.documents.blocks import BlockReader, lines_of
 from kitgen.kit.documents.manuscript import Manuscript
 from kitgen.kit.documents.parser import markdown_parser
 from kitgen.model.problems import error, note, quoted, warning
+from kitgen.text.markup import plain
 
 _FRONT_MATTER = ("title", "subtitle")
 _COMMENT_LABELS = ("//", "COMMENT")
@@ -25,9 +25,9 @@ def read_markdown(manuscript: Manuscript, codes: Iterable[str]) -> Data:
     nodes = Node(parser.parse("\n".join(manuscript.lines), env)).children
 
     # A link may lead to a later heading, so a first reading finds the headings.
-    first = replace(manuscript, problems=[], targets={}, footnotes={}, used_definitions=set(), reported_tags=set())
+    first = Manuscript(manuscript.file, manuscript.folder, manuscript.lines, manuscript.words, problems=[])
     BlockReader(parser, env, first).blocks(nodes)
-    manuscript.known_targets = frozenset(first.targets)
+    manuscript.known_targets = first.targets
 
     reader = BlockReader(parser, env, manuscript)
     blocks = reader.blocks(nodes)
@@ -37,6 +37,18 @@ def read_markdown(manuscript: Manuscript, codes: Iterable[str]) -> Data:
     title = _take_title(blocks, front_matter.get("title", ""))
     headings = _ranked_headings(blocks)
     return {**title, "subtitle": front_matter.get("subtitle", ""), "blocks": blocks, "headings": headings}
+
+
+def words_by_section(data: Data) -> dict[str, str]:
+    """A document's words under each heading, for a reprint slip to say what was edited."""
+    heading = plain(data["title"])
+    sections: dict[str, list[str]] = {heading: [data["subtitle"]]}
+    for block in every_block(data["blocks"]):
+        if block["kind"] == "heading":
+            heading = plain(block["text"])
+        cells = [*block.get("header", ()), *(cell for row in block.get("rows", ()) for cell in row)]
+        sections.setdefault(heading, []).extend(each.get("text", "") for each in (block, *cells))
+    return {heading or "text": " ".join(" ".join(map(plain, texts)).split()) for heading, texts in sections.items()}
 
 
 def every_block(blocks: Iterable[Data]) -> Iterator[Data]:

@@ -85,7 +85,7 @@ class Column(Node):
             tall = part.height_at(across)
             if head and "space_before" in part.keys:
                 height -= part.keys["space_before"] - self.gap
-            if tall <= height + SLACK:
+            if tall <= height + SLACK or self._fits_by_giving_way(part, across, height):
                 head.append(parts.pop(0))
                 height -= tall + self.gap
                 continue
@@ -102,6 +102,10 @@ class Column(Node):
         if len(head) <= self.repeated:
             return Halves(None, self)
         return Halves(self._holding(head), self._holding(head[: self.repeated] + parts) if parts else None)
+
+    def _fits_by_giving_way(self, part: Node, width: float, height: float) -> bool:
+        """In running text, a smaller picture is better than a hole at the foot of the page."""
+        return part.gives_way and self.keys.get("keep") == "two-lines" and part.least_height(width) <= height + SLACK
 
     def _all_gaps(self, parts: Sequence[Node]) -> float:
         gaps = self.gap * max(0, len(parts) - 1)

@@ -32,7 +32,8 @@ class Scaled(Node):
             return 0
         height = width * self.natural.height / self.natural.width
         if "max_height" in self.keys:
-            return min(height, float(self.keys["max_height"]))
+            height = min(height, float(self.keys["max_height"]))
+            return height * (1 - shrinkage(squeeze) / 4) if self.width is None else height
         return height * (1 - shrinkage(squeeze) / 2) if self.width is None else height
 
     def _wanted_width(self) -> float:

@@ -20,7 +20,7 @@ def without_single_lines(whole: Node, repeated: int, width: float, height: float
 
     head, rest = split_at(height)
     if head and rest and is_one_line(rest):
-        head, rest = split_at(head.content_height(width, NATURAL) - 5 * SLACK)
+        head, rest = split_at(min(height, head.content_height(width, NATURAL)) - 5 * SLACK)
     if head is None or (rest and is_one_line(head)):
         return None
     return Halves(head, rest)
