@@ -1,38 +1,14 @@
+"""The pieces, the search and the large view, in a real browser."""
+
 import os
-import shutil
-from pathlib import Path
+import threading
+from urllib.parse import urlsplit
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from kitgen import api
 from kitgen.model.request import KitRequest
 from kitgen.preview.running import previewing
-
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="there is no chromium on PATH")
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def tab(browser):
-    page = browser.new_page(viewport={"width": 1100, "height": 700})
-    failures = []
-    page.on("pageerror", failures.append)
-    yield page
-    page.close()
-    assert failures == []
-
-
-@pytest.fixture
-def page(tab, address):
-    tab.goto(address)
-    expect(tab.locator("#status")).to_have_text("No problems")
-    return tab
 
 
 def save(path, old, new):
@@ -115,18 +91,83 @@ def test_it_works_by_keyboard(page):
     expect(page.locator('[data-key="spells.pdf, sheet 1"] img').last).to_be_visible()
 
 
-def test_an_organizer_chooses_and_downloads_and_only_what_is_in_view_is_drawn(tab):
-    asked = []
-    tab.on("request", lambda request: asked.append(request.url))
-    with previewing(KitRequest(Path(__file__).parent.parent / "kits/flood"), 0) as (address, _):
+def test_the_large_view_follows_its_card_and_ends_where_it_was_left(page, kit):
+    save(kit / "spells.csv", "Pass your hand", "Pass everybody’s hand")
+    page.locator("#search").fill("everybody's")
+    expect(page.locator(".piece")).to_have_count(1)
+    page.keyboard.press("Enter")
+    save(kit / "spells.csv", "Borrowed Wind,1,0,#2d6b4f,wind,Pass everybody’s", "Lent Wind,1,0,#2d6b4f,wind,Pass a")
+    expect(page.locator("#large-name")).to_contain_text("Lent Wind")
+    expect(page.locator(".piece")).to_have_attribute("data-key", "spells/lent-wind")
+    save(kit / "kit.yaml", "decks:", "decks: [")
+    expect(page.locator("#large-problems")).to_contain_text("kit.yaml:")
+    expect(page.locator("#large-problems")).to_contain_text("the picture from before")
+    page.get_by_role("button", name="Close").click()
+
+    page.locator("#search").fill("")
+    piece(page, "kindle").click()
+    page.get_by_role("button", name="Next").click()
+    page.keyboard.press("Escape")
+    expect(piece(page, "still-water")).to_be_focused()
+
+
+def test_slow_work_is_shown_and_old_pictures_are_pale(page, kit, monkeypatch):
+    source(page, "kindle")
+    go_on, read_kit = threading.Event(), api.read_kit
+    monkeypatch.setattr(api, "read_kit", lambda request: go_on.wait(30) and read_kit(request))
+    save(kit / "spells.csv", "one candle", "two candles")
+    expect(page.locator("#status")).to_have_text("Drawing…")
+    expect(piece(page, "kindle").locator("img").first).to_have_css("opacity", "0.4")
+    go_on.set()
+    expect(page.locator("#status")).to_have_text("No problems")
+    expect(piece(page, "kindle").locator("img").first).to_have_css("opacity", "1")
+
+
+def test_it_fits_each_width(page):
+    for width in (1400, 960, 720, 390):
+        page.set_viewport_size({"width": width, "height": 700})
+        page.locator("#decks a").click()
+        for part in ("#status", "#decks a", "#search", "#gallery h2"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        header = page.locator("header").bounding_box()
+        assert page.locator("#gallery h2").bounding_box()["y"] >= header["y"] + header["height"]
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        piece(page, "kindle").click()
+        expect(page.locator("#close")).to_be_in_viewport(ratio=0.99)
+        assert page.locator("#large .face").first.bounding_box()["width"] > 280
+        page.locator("#close").click()
+
+
+def test_a_sheet_lies_beside_its_back_under_the_overlays(page):
+    page.set_viewport_size({"width": 720, "height": 700})
+    page.get_by_label("Whole sheets").check()
+    page.get_by_label("Trim").check()
+    sheet = page.locator('[data-key="spells.pdf, sheet 1"]')
+    sheet.scroll_into_view_if_needed()
+    front, back = (sheet.get_by_text(f"Sheet 1, {side}").bounding_box() for side in ("front", "back"))
+    assert front["y"] == back["y"]
+    expect(sheet.locator(".line.trim").first).to_be_visible()
+
+
+def test_all_comes_back_after_a_restart(tab, kit):
+    cards = "".join(f"Spell {number},1,1,red,flame,Text\n" for number in range(30))
+    (kit / "spells.csv").write_text((kit / "spells.csv").read_text() + cards)
+    with previewing(KitRequest(kit), 0) as (address, _):
         tab.goto(address)
         tab.get_by_label("Paper").select_option("letter")
-        tab.get_by_label("Players").fill("4")
-        tab.get_by_label("Players").press("Tab")
-        expect(tab.locator('[data-key="reference/crisis"] small')).to_have_text("× 4")
-        with tab.expect_download() as download:
-            tab.get_by_text("Download the PDFs").click()
-        assert (download.value.suggested_filename, download.value.failure()) == ("flood.zip", None)
-        pictures = {url for url in asked if "/picture/" in url}
-        assert 0 < len(pictures) < tab.locator(".face").count() / 2
-        assert all(url.startswith(address) for url in asked)
+        expect(tab.locator("#total")).to_contain_text("2 files")
+        source(tab, "kindle")
+        assert tab.locator(".face img[src]").count() < tab.locator(".face").count() / 2  # only those in view
+        piece(tab, "kindle").click()
+    expect(tab.locator("#large-problems")).to_contain_text("The preview has stopped")
+    tab.keyboard.press("Escape")
+    expect(tab.locator("#status")).to_have_text("The preview has stopped")
+    tab.get_by_label("Save ink").check()
+    piece(tab, "spell-29").scroll_into_view_if_needed()
+
+    with previewing(KitRequest(kit), urlsplit(address).port) as (_, session):
+        expect(tab.locator("#total")).to_contain_text("2 files")
+        assert "low-ink" in source(tab, "spell-29")
+        assert session.snapshot.chosen.typed == {"paper": "letter", "low_ink": "true"}
+        expect(tab.get_by_label("Paper")).to_have_value("letter")
+        expect(tab.locator("body")).not_to_contain_text("stopped", use_inner_text=True)
