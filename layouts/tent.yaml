@@ -54,7 +54,7 @@ front:
                     - {when: "{{ not attendee }}", height: 8mm, border_bottom: 0.25mm slate}
                     - {when: "{{ not attendee }}", text: "{{ words.played_by }}", style: label, font_size: 7pt, color: slate}
                     - {when: "{{ attendee }}", text: "{{ name }}", style: title, font_size: 16pt, min_font_size: 7pt,
-                       height: 12.5mm, justify: center}
+                       height: 11.8mm, justify: center}
                 - each:
                     - {name: "{{ words.skill }}", value: "{{ skill }}", color: "{{ table.color if kit.rules.crisis.tables | length > 1 else 'role' }}"}
                     - {name: "{{ words.resource }}", value: "{{ resource }}", color: ink}

@@ -36,7 +36,7 @@ def warned(folder):
 
 @pytest.mark.parametrize("deck", FIRST_LINES)
 def test_the_built_in_layouts(write, deck):
-    lines = [2, 3, 4] if deck == "maps" else [4]
+    lines = [2, 4] if deck == "maps" else [4]
     assert warned(write(with_keys(deck, "icon", "image", "art"))) == [(f"{deck}.yaml", line) for line in lines]
 
 
@@ -46,11 +46,11 @@ def test_a_character(write):
 
 
 def test_check_warns_and_the_kit_can_allow_it(write, run):
-    files = with_keys("maps", "image")
+    files = with_keys("maps", "art")
     write(files)
     result = run("check", "kit")
     assert result.exit_code == 0
-    assert "maps.yaml:2" in result.output and 'map "Riverside": its image is not drawn' in result.output
+    assert "maps.yaml:2" in result.output and 'map "Riverside": its art is not drawn' in result.output
     write({"kit.yaml": files["kit.yaml"] + "allow: [not-drawn]\n"})
     assert "not drawn" not in run("check", "kit").output
 

@@ -141,7 +141,7 @@ class Map(Node):
         if not any(trays) or not self._fault_count(with_trays):
             return with_trays
         without = self._composed_with([0] * len(trays), size, colors)
-        return without if self._fault_count(without) <= self._fault_count(with_trays) else with_trays
+        return without if self._fault_count(without) < self._fault_count(with_trays) else with_trays
 
     def _fault_count(self, composed: Composed) -> int:
         return len(list(overlaps(composed.places))) + len(self._missing_labels(composed))
