@@ -22,6 +22,7 @@ class Contents(NamedTuple):
     """The kit's, with its `lists`."""
     declared: dict[str, DeclaredFields]
     free_pieces: list[Piece]
+    unprinted_pieces: list[Piece]
 
 
 def put_together(
@@ -55,7 +56,8 @@ def put_together(
         copies = shared_out(deck.read, ids, envelopes, problems)
         pieces += free_pieces(deck, declared[deck.read.id], copies, envelopes.planned, problems)
         concerns.add(problems, [deck.read.id])
-    return Contents(variables, declared, pieces)
+    printed, unprinted = [each for each in pieces if each.copies], [each for each in pieces if not each.copies]
+    return Contents(variables, declared, printed, unprinted)
 
 
 def in_envelopes(pieces: Iterable[Piece], envelopes: Envelopes) -> list[Piece]:

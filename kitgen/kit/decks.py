@@ -22,9 +22,12 @@ def deck_pieces(
     entry: DeckEntry,
     planned: Iterable[PlannedPiece],
     envelopes: Mapping[str, PlannedEnvelope],
+    with_unprinted: bool = False,
 ) -> list[Piece]:
-    """What the entry says comes before the deck type and `name`. A piece with no copies is left out."""
+    """What the entry says comes before the deck type and `name`. Pieces with no copies come last, if at all."""
+    planned = list(planned)
     printed = [plan for plan in planned if any(plan.copies.values())]
+    unprinted = [plan for plan in planned if with_unprinted and not any(plan.copies.values())]
     deck = Deck(
         id=deck_type.id,
         name=entry.name or name,
@@ -47,5 +50,5 @@ def deck_pieces(
             source=plan.source,
             kind=plan.kind,
         )
-        for number, plan in enumerate(printed, 1)
+        for number, plan in enumerate([*printed, *unprinted], 1)
     ]

@@ -167,7 +167,7 @@ def free_pieces(
     envelopes: Mapping[str, PlannedEnvelope],
     problems: list[Problem],
 ) -> list[Piece]:
-    """`copies` has each item's, by envelope."""
+    """`copies` has each item's, by envelope. An item with none is a piece too, for other pieces to show."""
     read, entry = deck.read, deck.read.entry
     if read.items and not any(item["copies"] for item in read.items):
         message = f"{read.subject} prints nothing, because every card has 0 copies"
@@ -180,7 +180,7 @@ def free_pieces(
         from_rules = {name: item[name] for name in names if name in changed or name not in row}
         data = {**row, **from_rules} if from_rules else row
         planned.append(deck_type.piece(item.id, item.name, data, its_copies, source=row))
-    return deck_pieces(deck_type, plain_name(entry.id), entry, planned, envelopes)
+    return deck_pieces(deck_type, plain_name(entry.id), entry, planned, envelopes, with_unprinted=True)
 
 
 def _too_many(rows: Items, copies: str, owner: str) -> Problem | None:

@@ -35,7 +35,7 @@ class LaidKit:
 
 def engine_for(kit: Kit, previous: Engine | None = None) -> Engine:
     engine = Engine(kit.files, kit.variables, kit.choices.fonts, previous, kit.choices.fallback_fonts, kit.symbols)
-    engine.use_pieces(kit.all_pieces)
+    engine.use_pieces(kit.showable_pieces)
     return engine
 
 

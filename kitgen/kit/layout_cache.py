@@ -67,7 +67,7 @@ class LayoutCache:
             self._engine_is_outdated = False
         self._engine.pause = pause
         self._engine.use_lists(kit.lists)
-        self._engine.use_pieces(kit.all_pieces)
+        self._engine.use_pieces(kit.showable_pieces)
         lay_out = partial(self._lay_out_piece, self._engine, {path.name for path in only_from})
         return lay_out_kit(kit, options, self._engine, lay_out=lay_out)
 

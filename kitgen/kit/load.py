@@ -216,6 +216,7 @@ def _load_room(found: FoundKit, files: KitFiles, choices: Choices, problems: lis
         files=files,
         pieces=tuple(packed.pieces),
         all_pieces=tuple(packed.all_pieces),
+        unprinted_pieces=tuple(contents.unprinted_pieces),
         packing=packed.packing,
         envelopes=tuple(planned.envelope for planned in envelopes.planned.values()),
         variables={**contents.variables, "without": list(packed.packing.ids_left_out)},

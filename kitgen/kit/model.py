@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -120,7 +121,14 @@ class Kit:
     """The one that was laid over it."""
     packing: Packing = Packing()
     all_pieces: tuple[Piece, ...] = ()
-    """Those that a piece may show. They stay when `pieces` is cut down to the ones that are printed."""
+    """They stay when `pieces` is cut down to the ones that are printed."""
+    unprinted_pieces: tuple[Piece, ...] = ()
+    """The free decks' items with 0 copies."""
+
+    @cached_property
+    def showable_pieces(self) -> tuple[Piece, ...]:
+        """Those that another piece may show."""
+        return (*self.all_pieces, *self.unprinted_pieces)
 
     @property
     def lists(self) -> Mapping[str, Sequence[ListedItem]]:
