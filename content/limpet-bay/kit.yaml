@@ -18,7 +18,7 @@ symbols:
   "[wave]": {icon: wave}
 
 decks:
-  rules: {document: rules.md, layout: rulebook, size: a5, booklet: true, name: Rules}
+  rules: {document: rules.md, layout: rulebook, booklet: true, name: Rules}
   boards: {data: boards.yaml, layout: board, name: Board}
   cards:
     name: Cards
@@ -30,7 +30,7 @@ decks:
       kind: {choices: [path, wave, friend]}
       steps: {choices: [sand, weed, rock, any], many: true, required: false}
   tiles:
-    name: Beach tiles
+    name: Tiles
     data: tiles.csv
     layout: beach-tile
     size: 42x48.5mm

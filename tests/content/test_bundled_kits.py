@@ -19,8 +19,8 @@ def game(kit):
     return kit.games["crisis"].content
 
 
-def test_three_kits_are_bundled():
-    assert bundled_kits() == ["blucifer-winter", "free-deck", "one-shot", "river-town"]
+def test_these_kits_are_bundled():
+    assert bundled_kits() == ["blucifer-winter", "free-deck", "limpet-bay", "one-shot", "river-town"]
 
 
 @pytest.mark.parametrize("name", bundled_kits())
