@@ -8,6 +8,9 @@ front:
   let:
     printing: "{{ kit.words.printing }}"
     guide: "{{ kit.words.printing.guide }}"
+    work: >-
+      {{ kit.words.printing.work | fill(cuts=kit.words.printing.guide.cuts | fill(n=effort.cuts) if effort.cuts else
+      kit.words.printing.guide.outlines | fill(n=effort.shapes), time=kit.words.printing.minutes | fill(n=effort.minutes)) }}
     per_row: "{{ [1, 1, 2, 3, 4 if tilings else 2, 3, 3, 4, 4, 5, 5][grids | length] }}"
     steps: >-
       {{ (['strips', 'across'] if strips else []) + (['fold'] if folds else []) + (['shapes'] if shapes else [])
@@ -16,7 +19,8 @@ front:
   gap: 2mm
   column:
     - use: page-header
-      with: {label: "{{ guide.tab }}", icon: scissors, title: "{{ title }}", shorten: true, subtitle: "{{ guide.shapes_summary if shapes else guide.summary }}"}
+      with: {label: "{{ guide.tab }}", icon: scissors, title: "{{ title }}", shorten: true,
+             subtitle: "{{ guide.shapes_summary if shapes else guide.summary }} {{ work }}"}
 
     - {when: "{{ grids }}", use: heading, with: {label: "{{ guide.steps }}", icon: list-ordered, note: "{{ guide.steps_note }}"}}
     - when: "{{ grids }}"
@@ -60,7 +64,8 @@ front:
             - font_size: 8pt
               color: slate
               text: >-
-                {{ printing.size | fill(width=item.width, height=item.height) }}<br>{{ guide.each | fill(count=item.per_sheet) }}
+                {{ printing.size | fill(width=item.width, height=item.height) }}<br>{{
+                guide.each | fill(count=item.per_sheet) if item.pieces > item.per_sheet > 1 else guide.pieces | fill(n=item.pieces) }}
                 · {{ printing.sheets | fill(n=item.sheets) }}{%
                 if item.cuts %}<br>{{ guide.cuts | fill(n=item.cuts) }}{% endif %}{%
                 if item.shapes %}<br>{{ guide.outlines | fill(n=item.shapes) }}{% endif %}

@@ -14,7 +14,17 @@ front:
         - {view: [125, 17.6], fit: cover, focus: bottom-right, clip: true,
            stack: [{use: scenery, with: {scene: reference, color: "{{ table.color if table else 'role' }}"}}]}
         - {use: ground}
-        - padding: 3.5mm 32mm 4mm 5mm
+        - anchor: top-right
+          offset: [-5mm, 4mm]
+          width: 44mm
+          when: "{{ kit.room or kit.event }}"
+          gap: 1mm
+          align: end
+          column:
+            - {use: event-mark, with: {tall: 9}}
+            - {when: "{{ kit.room }}", text: "{{ kit.room.name }}", font: display, bold: true, font_size: 15pt, line_height: 1,
+               min_font_size: 8pt, max_lines: 1, padding: 1mm 2mm, radius: 1.2mm, background: white, border: 0.4mm ink}
+        - padding: "{{ [3.5, 51 if kit.room or kit.event else 32, 4, 5] }}"
           gap: 4mm
           align: center
           row:
@@ -24,7 +34,7 @@ front:
               justify: center
               column:
                 - {text: "{{ name }}", style: page-title, font_size: 26pt, min_font_size: 10pt, max_lines: 1}
-                - {text: "{{ about }}", style: body, font_size: 9.5pt}
+                - {text: "{% if optional %}{{ words.optional }} {% endif %}{{ about }}", style: body, font_size: 9.5pt}
     - padding: 0.5mm 5mm 0
       column:
         - {use: heading, with: {label: "{{ words.total | fill(n=total) }}", icon: "{{ icon }}", note: "{{ words.note }}", color: "{{ color }}"}}
@@ -53,7 +63,28 @@ front:
                   align: start
                   row:
                     - {use: tick-box, margin: 0.5mm 0 0, with: {across: 2.4}}
-                    - {text: "{{ entry.name if entry.count == 1 else words.copies | fill(name=entry.name, n=entry.count) }}",
+                    - {text: "{{ entry.name if entry.count == 1 else words.copies | fill(name=entry.name, n=entry.count) }}{%
+                         if entry.cards > 1 %} {{ words.cards | fill(n=entry.cards) }}{% endif %}",
+                       font_size: 8.5pt, line_height: 1.12, grow: 1}
+        - when: "{{ supplies }}"
+          style: line
+          row:
+            - {use: tick-box}
+            - {use: tick-box, with: {round: true}}
+            - {text: "{{ words.supplies }}", style: deck}
+            - {style: count}
+            - grow: 1
+              per_row: 2
+              gap: 1.5mm
+              row_gap: 0.3mm
+              padding: 0.2mm 0 0
+              row:
+                - each: "{{ supplies }}"
+                  gap: 1mm
+                  align: start
+                  row:
+                    - {use: tick-box, margin: 0.5mm 0 0, with: {across: 2.4}}
+                    - {text: "{{ words.copies | fill(name=item.name, n=item.count) }} {{ words.borrowed if item.borrowed }}",
                        font_size: 8.5pt, line_height: 1.12, grow: 1}
         - style: line
           border_bottom: none

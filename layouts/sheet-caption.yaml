@@ -5,7 +5,7 @@ front:
   let:
     words: "{{ kit.words.printing.caption }}"
     place: >-
-      {% if tile %}· <b>{{ words.tile | fill(tile=tile) }}</b> {% endif
+      {% if kit.room %}· <b>{{ kit.room.name }}</b> {% endif %}{% if tile %}· <b>{{ words.tile | fill(tile=tile) }}</b> {% endif
       %}· {{ words.sheet | fill(n=sheet, count=sheets) }} · {{ words[side] }} · {{ words[sides] }}
   font_size: 7pt
   min_font_size: 6pt

@@ -588,6 +588,10 @@ label:
   total: {one: "{n} piece", other: "{n} pieces"}
   note: Tick the square as you pack, and the circle when you check the kit back in.
   copies: "{name} **×{n}**"
+  cards: "({n}\_cards each)"
+  supplies: Not printed
+  borrowed: (from the other envelopes)
+  optional: "**Optional.**"
   itself: This label
   stick: Tape or glue it to the envelope.
   packed_by: Packed by
@@ -604,6 +608,9 @@ printing:
     fronts: One side
   size: "{width} × {height} mm"
   sheets: {one: "{n} sheet", other: "{n} sheets"}
+  minutes: {one: "{n} minute", other: "{n} minutes"}
+  work: "**{cuts}**: allow about **{time}** to cut and pack."
+  stock_bookmark: "{stock}: pages {first}–{last}"
   columns: {file: File, holds: Holds, stock: Stock, sides: Sides, pieces: Pieces, sheets: Sheets, total: Total}
 
   # The line in the margin of each sheet, and the labels where tiles overlap.
@@ -625,13 +632,21 @@ printing:
     tab: Print plan
     summary: "Read this first. The kit takes **{sheets}**, size **{paper}**, besides this plan."
     players: {one: "It is set for **{n} player**.", other: "It is set for **{n} players**."}
+    staff: {one: "**{n} person runs it:**", other: "**{n} people run it:**"}
+    job: "{name} ×{n}"
+    separator: " · "
+    preset: "**Preset: {name}.** {text}"
+    optional: "**{name} is optional** ({n} pieces). To leave it out, build with **--without\_{id}**."
+    left_out: "**Left out:** {names}."
     gather: Gather
+    room_note: This room’s share. The plan in the folder above lists all rooms together
     gather_note: Have a few spare sheets and sleeves
     times: "{n}×"
     stock: "{stock}, {paper}"
     sleeves: Sleeves, {size} (optional)
     envelopes: {one: Envelope or box, other: Large envelopes}
     cutter: Paper cutter
+    scissors: Scissors
     glue: Glue stick or tape
     stapler: Stapler
     settings: Set the printer
@@ -649,6 +664,9 @@ printing:
     offset: "The backs are moved by {x} mm right and {y} mm down, for one printer."
     files: Print
     files_note: Tick off each file
+    range: "{file}, pages\_{first}–{last}"
+    ranges_note: One file. Run each range of pages on its own stock
+    one_file: "Print **all** pages two-sided, the blank ones too: each is the back of a one-sided sheet."
     assemble: Assemble
     hand_over: {name: Hand it over, text: "Give the sheets and the cutting guide, the last page of this plan, to whoever cuts."}
     no_cutting: {name: Nothing to cut, text: Every piece is a whole page.}
@@ -663,6 +681,17 @@ printing:
     fold: {name: Fold, text: "Fold the stack in half, so that page 1 is on the front. Check that the pages run in order."}
     staple: {name: Staple, text: "Staple it twice on the fold, or close beside it. A single sheet needs no staple."}
     hand_over: "Give the sheets and this whole plan to whoever cuts and folds."
+
+  # The plan that stands above the folders of several rooms.
+  rooms:
+    tab: Plan for all rooms
+    summary: "Read this first. The **{n} rooms** take **{sheets}**, size **{paper}**, besides the plans."
+    gather_note: For all rooms together
+    files_note: Each room’s own plan lists its files
+    columns: {room: Room, plan: Read next, players: Players, cuts: Cuts, minutes: Minutes}
+    apart: "Cut and pack one room at a time. Every sheet and label names its room. Minutes are for one person to cut and pack."
+    door: Who goes where
+    door_note: Each name is on a tent in that room’s kit
 
   guide:
     tab: Cutting guide
@@ -682,6 +711,7 @@ printing:
     grids_note: "Dashed lines are folds or joins: never cut them. Sheets with no marks stay whole"
     bleed_note: "Dashed lines are folds or joins: never cut them. The slivers between pieces are waste"
     each: "Up to {count} a sheet"
+    pieces: {one: "{n} piece", other: "{n} pieces"}
     cuts: {one: "{n} straight cut", other: "{n} straight cuts"}
     outlines: {one: "{n} shape to cut out", other: "{n} shapes to cut out"}
     shapes_summary: "You need scissors, and a paper cutter for any straight cuts. Cut with the fronts facing up."

@@ -43,6 +43,7 @@ from kitgen.api.preview_steps import (
     print_options_for,
     printed_sides,
 )
+from kitgen.api.print_choices import PresetInfo, effort_for, kit_presets, possible_omissions, prepared_effort
 from kitgen.api.public import build, check, load_kit
 from kitgen.model.problems import KitError, Problem
 
@@ -51,13 +52,16 @@ if TYPE_CHECKING:
     from kitgen.kit.laid_kit import LaidKit as LaidKit
     from kitgen.kit.layout_cache import LayoutCache as LayoutCache
     from kitgen.kit.model import Kit as Kit
+    from kitgen.kit.model import Omission as Omission
     from kitgen.output.build import Pdf as Pdf
     from kitgen.output.build import PreparedBuild as PreparedBuild
+    from kitgen.paperwork.effort import Effort as Effort
     from kitgen.stats.counting import CountedField as CountedField
     from kitgen.stats.decks import DeckStats as DeckStats
 
 __all__ = [
     "KitError",
+    "PresetInfo",
     "PrintedSide",
     "Problem",
     "as_inked",
@@ -70,11 +74,13 @@ __all__ = [
     "check_kit",
     "count_matching",
     "data_suffixes",
+    "effort_for",
     "export_kit",
     "export_targets",
     "face_page",
     "find_kit",
     "hand_odds",
+    "kit_presets",
     "kit_stats",
     "load_kit",
     "new_files_read",
@@ -84,7 +90,9 @@ __all__ = [
     "parse_print_options",
     "pdf_bytes",
     "picture_endings",
+    "possible_omissions",
     "prepare_build",
+    "prepared_effort",
     "print_option_table",
     "print_options_for",
     "printed_sides",

@@ -24,12 +24,18 @@ if TYPE_CHECKING:
 
 
 def check_kit(request: KitRequest | Kit, flags: PrintFlags, progress: Progress = silent) -> list[Problem]:
+    from kitgen.kit.preset_checks import errors_of_other_presets
+    from kitgen.output import rooms
     from kitgen.output.build import lay_out, prepare_build
 
     with collector_paused():
         try:
-            laid_kit = lay_out(read_kit(request), flags, progress)
-            return list(prepare_build(laid_kit, None, progress).problems)
+            kit = read_kit(request)
+            if kit.print_options.rooms > 1:
+                problems = rooms.problems_of(rooms.prepare_rooms(kit, flags, progress)[0])
+            else:
+                problems = list(prepare_build(lay_out(kit, flags, progress), None, progress).problems)
+            return [*problems, *kit.waive(errors_of_other_presets(kit))]
         except KitError as failure:
             return list(failure.problems)
 
@@ -42,10 +48,12 @@ def build_kit(
     changed: bool = False,
     progress: Progress = silent,
 ) -> Built:
-    from kitgen.output import build
+    from kitgen.output import build, rooms
 
     with collector_paused():
-        return build.build_kit(read_kit(request), flags, destination, only, changed, progress)
+        kit = read_kit(request)
+        build_it = rooms.build_rooms if kit.print_options.rooms > 1 else build.build_kit
+        return build_it(kit, flags, destination, only, changed, progress)
 
 
 def export_kit(
@@ -66,15 +74,18 @@ def record_printed(request: KitRequest, folder: Path | None) -> Recorded:
     """Records the last build in the folder, or else in the kit's usual one, as on paper."""
     from kitgen.output.build import usual_folder
     from kitgen.output.leftovers import refuse_mixed_output
-    from kitgen.output.ownership import is_record
+    from kitgen.output.ownership import is_record, room_folders
     from kitgen.output.publish import refuse_someone_elses
-    from kitgen.output.record import record_build
+    from kitgen.output.record import record_build, recorded_together
     from kitgen.output.stored import RECORD
 
     folder = folder or usual_folder(find_kit(request).name)
     refuse_mixed_output(folder)
-    refuse_someone_elses(folder / RECORD, is_record, hint="move it, or build into another folder with -o")
-    return record_build(folder)
+    rooms = room_folders(folder)
+    for each in rooms or [folder]:
+        refuse_mixed_output(each)
+        refuse_someone_elses(each / RECORD, is_record, hint="move it, or build into another folder with -o")
+    return recorded_together(folder, list(map(record_build, rooms))) if rooms else record_build(folder)
 
 
 def write_calibration(request: KitRequest, flags: PrintFlags, landscape: bool, path: Path | None) -> Path:

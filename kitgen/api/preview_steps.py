@@ -71,13 +71,14 @@ def pdf_bytes(prepared: PreparedBuild, pdf: Pdf) -> bytes:
 
 def printed_sides(prepared: PreparedBuild, pdf: Pdf) -> list[PrintedSide]:
     """One for each page."""
-    document = next((each for each in prepared.documents if each.path == pdf.file.path), None)
-    if document is None:
-        return [PrintedSide(number, "front", []) for number in range(1, len(pdf.pages) + 1)]
-    return [
-        PrintedSide(number, name, [(each.placed, document.origins[each.leaf_index].batch) for each in side.placements])
-        for number, _, name, side in document.printed_sides
-    ]
+    sides: list[PrintedSide] = []
+    for document in prepared.documents:
+        if document.path == pdf.file.path:
+            sheets_before = sides[-1].sheet if sides else 0
+            for number, _, name, side in document.printed_sides:
+                faces = [(each.placed, document.origins[each.leaf_index].batch) for each in side.placements]
+                sides.append(PrintedSide(sheets_before + number, name, faces))
+    return sides or [PrintedSide(number, "front", []) for number in range(1, len(pdf.pages) + 1)]
 
 
 def as_inked(face: Face, options: PrintOptions) -> Face:

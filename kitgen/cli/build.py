@@ -9,7 +9,7 @@ from kitgen import api
 from kitgen.cli.options import kit_options, only_option, output_option, overwrite_option, print_flags
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
-from kitgen.cli.terminal import plain, say, say_table
+from kitgen.cli.terminal import counted, plain, say, say_table
 from kitgen.model.request import Destination, KitRequest, PrintFlags
 
 
@@ -40,7 +40,12 @@ def build(
     total = ("Total", sum(file.pieces for file in built.files), sum(file.sheets for file in built.files), "", "")
     say(f"Wrote {plain(built.folder)}\n", bold=True)
     say_table(("File", "Pieces", "Sheets", "Sides", "Stock"), rows, total)
-    say(f"\nRead {plain(built.folder / built.files[0].path)} first.")
+    say()
+    if built.minutes:
+        work = [counted(built.cuts, "cut")] if built.cuts else []
+        work += [f"{counted(built.shapes, 'shape')} to cut out"] if built.shapes else []
+        say(f"{' and '.join(work)}: allow about {built.minutes} minutes to cut and pack it all.")
+    say(f"Read {plain(built.folder / built.files[0].path)} first.")
     if only or changed:
         command = "kitgen printed"
         if request.kit:

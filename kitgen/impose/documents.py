@@ -45,6 +45,8 @@ class Document:
     """Where files are grouped by envelope."""
     backs: tuple[PrintedSide, ...] = ()
     """For the second file of `--sides manual`. It has no `sheets`, since it goes on those of the file before."""
+    first_page: int = 1
+    """With `--group-by one`, all documents have the same path, and each is a range of its pages."""
 
     @property
     def printed_sides(self) -> list[PrintedSide]:
@@ -136,7 +138,7 @@ def _name_parts(batch: Batch, has_backs: bool, options: PrintOptions) -> tuple[s
     if options.group_by == "deck":
         return (deck.id,)
     sides = options.sides if has_backs else "fronts"
-    if options.group_by == "stock":
+    if options.group_by in ("stock", "one"):
         return deck.stock, sides
     return batch.envelope.id, deck.stock, sides
 

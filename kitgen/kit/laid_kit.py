@@ -106,6 +106,8 @@ def _counted_labels(kit: Kit, batches: Iterable[Batch], options: PrintOptions, e
     laid = {batch.piece.id: batch.laid for batch in batches}
 
     def cards_of(piece: Piece) -> int:
+        if piece.deck.binding:
+            return 1
         return cards_in_a_copy(laid.get(piece.id) or engine.lay_out(piece, None, Setup.of(options)), options)
 
     return recounted([piece for piece in kit.pieces if is_label(piece)], kit.all_pieces, cards_of)

@@ -12,6 +12,10 @@ _SMALLEST_AREA = 20
 def print_options_for(kit: Kit, flags: PrintFlags) -> PrintOptions:
     """Raises KitError if nothing can be printed with them."""
     options = flags.applied_to(kit.print_options)
+    if options.group_by == "one" and options.sides == "manual":
+        message = "--group-by one makes a single file, and --sides manual needs fronts and backs in two"
+        hint = "for a copy shop give --sides duplex; for your own printer, --group-by stock"
+        raise KitError([*kit.problems, error("bad-option", message, hint=hint)])
     if min(options.area) >= _SMALLEST_AREA:
         return options
     location = None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from kitgen.model.lengths import UNITS, millimetres, parse_length
+from kitgen.model.limits import ROOMS
 from kitgen.model.print_options import GroupBy, PrintOptions, Sides
 from kitgen.model.problems import BadValue, Problem, did_you_mean, nearest, quoted
 from kitgen.model.sizes import PAPERS, Size, parse_size
@@ -14,7 +15,6 @@ from kitgen.schema.kinds import FLAG, ID, OneOf, Parsed, WholeNumber
 _LARGEST_BLEED = 25
 _LARGEST_OFFSET = 25
 _LARGEST_PAPER = 5080  # 200 inches, past which PDF readers give up
-_MOST_ROOMS = 50
 _MOST_PLAYERS = 99_999_999  # only what counts as a number of players; a game has its own, lower limit
 
 
@@ -80,9 +80,11 @@ OPTIONS = {
     "sides": Key(OneOf(get_args(Sides)), "How backs are printed. Default: duplex, flipped on the long edge."),
     "back_offset": Key(_OFFSET, "Move the backs right and down, as read from `kitgen calibrate`."),
     "reverse_backs": Key(FLAG, "For --sides manual: the last sheet's back comes first, if `kitgen calibrate` says so."),
-    "group_by": Key(OneOf(get_args(GroupBy)), "What each PDF holds. Default: one deck."),
+    "group_by": Key(
+        OneOf(get_args(GroupBy)), "What each PDF holds. Default: a deck; one makes a single file for a copy shop."
+    ),
     "players": Key(WholeNumber(1, _MOST_PLAYERS), "Seat the game for this head count."),
-    "rooms": Key(WholeNumber(1, _MOST_ROOMS), "Share the players among so many rooms, each with a kit of its own."),
+    "rooms": Key(WholeNumber(1, ROOMS), "Share the players among so many rooms, each with a kit of its own."),
     "names": Key(ID, "A sign-up sheet, whose names go on the tents."),
     "without": Key(_WITHOUT, "Decks or envelopes to leave out, with commas between."),
     "low_ink": Key(FLAG, "Outlines in place of solid color, for any printer."),

@@ -23,6 +23,8 @@ class Room(NamedTuple):
     players: int | None
     """In this room. None leaves the kit's own seating."""
     attendees: tuple[Attendee, ...] = ()
+    all_players: int | None = None
+    """In all rooms together."""
 
     def variables(self, words: Words) -> dict[str, Any] | None:
         """`kit.room` in a template."""
@@ -72,7 +74,7 @@ def chosen_room(
         message = f"the kit is printed for {rooms} rooms, and this is for one of them"
         problems.append(note("one-room", message, hint="kitgen build writes them all"))
         if choices.players is not None:
-            return Room(None, rooms, total, tuple(attendees[::rooms][:total]))
+            return Room(None, rooms, total, tuple(attendees[::rooms][:total]), total)
     if total is not None and total < rooms:
         message = f"{total} player{'' if total == 1 else 's'} cannot fill {rooms} rooms"
         raise refusal("too-few-players", message, hint="--players counts those of all rooms together")
@@ -81,7 +83,7 @@ def chosen_room(
         attendees = attendees[:total]
     index = (choices.room or 1) - 1
     players = None if total is None else len(range(index, total, rooms))
-    return Room(choices.room if rooms > 1 else None, rooms, players, tuple(attendees[index::rooms]))
+    return Room(choices.room if rooms > 1 else None, rooms, players, tuple(attendees[index::rooms]), total)
 
 
 def _no_seat(attendees: Sequence[Attendee], seats: int) -> Problem:

@@ -58,6 +58,7 @@ SHOWN_PIECES = 5_000
 """Pictures of pieces on one piece, counting those within them."""
 SHOWN_DEPTH = 5
 """Pieces shown inside one another."""
+ROOMS = 50
 PLAYERS = 500
 DICE = 100
 """In one roll. Also the most for a trait, a target number and a die's sides."""

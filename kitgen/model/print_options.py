@@ -11,7 +11,7 @@ FLIPS: Mapping[str, Literal["long", "short"]] = {"duplex": "long", "duplex-short
 BACKS_BEHIND = (*FLIPS, "manual")
 """The sides that put backs on the other side of the sheet."""
 PICTURE_DPI = 450
-GroupBy = Literal["deck", "stock", "envelope"]
+GroupBy = Literal["deck", "stock", "envelope", "one"]
 
 
 @dataclass(frozen=True)

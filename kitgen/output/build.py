@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.impose.booklet import bind
 from kitgen.impose.documents import Document, arrange
+from kitgen.impose.one_file import in_one_file
 from kitgen.impose.paper_checks import paper_problems
 from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
 from kitgen.kit.model import Kit
@@ -15,21 +17,24 @@ from kitgen.layout.engine import Setup
 from kitgen.model.laid_out import Batch
 from kitgen.model.page import Page
 from kitgen.model.print_options import FLIPS, PrintOptions
-from kitgen.model.problems import KitError, Problem, has_errors
+from kitgen.model.problems import KitError, Problem, has_errors, quoted, refusal
 from kitgen.model.progress import PICTURES_STEP, Progress, silent
 from kitgen.model.request import Destination, PrintFlags
 from kitgen.output.leftovers import clear_leftovers, reporting_too
 from kitgen.output.manifest import OutputFile, manifest, output_file
 from kitgen.output.on_paper import Recorder, by_piece, to_json
+from kitgen.output.ownership import room_folders
 from kitgen.output.publish import publish, subfolder
 from kitgen.output.record import earlier_options, read_record, unrecorded_reprint
 from kitgen.output.reprint import Reprint, plan_reprint
 from kitgen.output.reprint_options import mismatches, typed_options
 from kitgen.output.selection import chosen_pieces, kit_with_only
 from kitgen.output.stored import MANIFEST, REPRINT, sha256_of
-from kitgen.paperwork.captions import captioned_pages
+from kitgen.paperwork.captions import file_pages
+from kitgen.paperwork.effort import effort_of
 from kitgen.paperwork.instructions import plan_pages, slip_pages
 from kitgen.paperwork.maker import PaperworkMaker
+from kitgen.sources.files import display_path
 
 PLAN = "print-plan.pdf"
 SLIP = "reprint.pdf"
@@ -62,6 +67,12 @@ class Built:
     """The PDFs in `folder`. Empty if only changes were asked for, and there were none."""
     problems: tuple[Problem, ...]
     """Warnings and notes."""
+    cuts: int = 0
+    """Straight ones, by hand."""
+    shapes: int = 0
+    """Pieces to cut out along their outlines."""
+    minutes: int = 0
+    """About how long one person takes to cut and pack it all."""
 
 
 def build_kit(
@@ -72,8 +83,20 @@ def build_kit(
     changed: bool = False,
     progress: Progress = silent,
 ) -> Built:
-    """Raises KitError with all that was found, and then nothing was written."""
+    """For one room. Raises KitError with all that was found, and then nothing was written."""
     folder = destination.folder or usual_folder(kit.name)
+    if (only or changed) and (rooms := len(room_folders(folder))):
+        message = f"the kit in {quoted(display_path(folder), 200)} was built for {rooms} rooms"
+        raise refusal("bad-option", message, hint=f"give --rooms {rooms}, or build into another folder with -o")
+    return write_build(
+        prepare_for(kit, flags, folder, only, changed, progress), folder, destination.overwrite, progress
+    )
+
+
+def prepare_for(
+    kit: Kit, flags: PrintFlags, folder: Path, only: Sequence[str], changed: bool, progress: Progress
+) -> PreparedBuild | Built:
+    """What there is to write in the folder, or an empty Built if nothing has changed. Raises KitError."""
     record = read_record(folder) if changed else None
     part = _part_to_reprint(kit, only, record or ()) if only else kit
     laid_kit = lay_out(part, flags, progress, with_hashes=True)
@@ -85,20 +108,25 @@ def build_kit(
         differing = kit.waive([*mismatches(earlier_options(folder), laid_kit.options, kit), *reprint.problems])
         laid_kit = replace(laid_kit, problems=(*laid_kit.problems, *differing))
         if not reprint.swaps:
-            stale = unrecorded_reprint(folder, record or {})
-            return Built(folder, (), (*laid_kit.problems, *stale, *clear_leftovers(folder)))
+            return Built(folder, (), (*laid_kit.problems, *unrecorded_reprint(folder, record or {})))
+    return prepare_build(laid_kit, reprint, progress)
 
-    prepared = prepare_build(laid_kit, reprint, progress)
+
+def write_build(prepared: PreparedBuild | Built, folder: Path, overwrite: bool, progress: Progress) -> Built:
+    """Takes what `prepare_for` gives. Raises KitError, and then nothing was written."""
+    if isinstance(prepared, Built):
+        return replace(prepared, problems=(*prepared.problems, *clear_leftovers(folder)))
     # All in memory first, so that even a build that is killed outright most likely leaves nothing behind.
     files = list(build_files(prepared, progress))
     problems = [*prepared.problems, *clear_leftovers(folder)]
     with reporting_too(problems):
-        if reprint:
+        if prepared.reprint:
             folder = subfolder(folder, REPRINT)
-        problems += publish(
-            folder, files, overwrite=destination.overwrite, clear_reprint=not reprint, inputs=data_files(kit)
-        )
-    return Built(folder, tuple(pdf.file for pdf in prepared.pdfs), tuple(problems))
+        inputs = data_files(prepared.kit)
+        problems += publish(folder, files, overwrite=overwrite, clear_reprint=not prepared.reprint, inputs=inputs)
+    effort = effort_of(prepared.documents)
+    listed = tuple(pdf.file for pdf in prepared.pdfs)
+    return Built(folder, listed, tuple(problems), effort.cuts, effort.shapes, effort.minutes)
 
 
 def _part_to_reprint(kit: Kit, only: Sequence[str], printed_ids: Iterable[str]) -> Kit:
@@ -110,7 +138,7 @@ def _part_to_reprint(kit: Kit, only: Sequence[str], printed_ids: Iterable[str]) 
 
 def data_files(kit: Kit) -> set[Path]:
     """The files that the kit's settings and pieces are typed in, which no output may ever replace."""
-    names = {piece.source.location.file for piece in kit.pieces if piece.source is not None}
+    names = {piece.source.location.file for piece in kit.all_pieces if piece.source is not None}
     files = {Path(name) for name in names}
     if kit.kit_file:
         files.add(kit.kit_file)
@@ -138,15 +166,18 @@ def prepare_build(laid_kit: LaidKit, reprint: Reprint | None = None, progress: P
     if has_errors(problems):
         raise KitError(problems)
     documents = arrange(bound.batches, laid_kit.options)
+    if laid_kit.options.group_by == "one":
+        documents = in_one_file(documents)
     paperwork = PaperworkMaker(laid_kit.engine, laid_kit.options)
     if reprint:
         pages = slip_pages(laid_kit, documents, reprint.swaps, paperwork)
     else:
         pages = plan_pages(laid_kit, documents, paperwork)
     pdfs = [Pdf(OutputFile(SLIP if reprint else PLAN, len(pages), len(pages), "fronts", "paper"), pages)]
-    for document in documents:
-        pdfs.append(Pdf(output_file(document), captioned_pages(document, paperwork)))
-        progress("arranging sheets", len(pdfs) - 1, len(documents))
+    files = [list(parts) for _, parts in groupby(documents, lambda document: document.path)]
+    for parts in files:
+        pdfs.append(Pdf(output_file(parts), file_pages(parts, paperwork)))
+        progress("arranging sheets", len(pdfs) - 1, len(files))
     problems = list(dict.fromkeys([*problems, *laid_kit.kit.waive(paperwork.problems)]))
     if has_errors(problems):
         raise KitError(problems)

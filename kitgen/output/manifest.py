@@ -18,9 +18,15 @@ class OutputFile(NamedTuple):
     """Copies in it."""
 
 
-def output_file(document: Document) -> OutputFile:
+def output_file(parts: Sequence[Document]) -> OutputFile:
+    """Takes the documents that share one path."""
     return OutputFile(
-        document.path, document.pages, len(document.sheets), document.sides, document.stock, document.copies
+        path=parts[0].path,
+        pages=sum(part.pages for part in parts),
+        sheets=sum(len(part.sheets) for part in parts),
+        sides=next((part.sides for part in parts if part.sides != "fronts"), "fronts"),
+        stock=", ".join(dict.fromkeys(part.stock for part in parts)),
+        pieces=sum(part.copies for part in parts),
     )
 
 
@@ -52,7 +58,7 @@ def _file_entry(file: OutputFile, digest: str) -> dict[str, Any]:
 
 def _placements(document: Document) -> Iterator[tuple[str, dict[str, Any]]]:
     """The entry for each face on each page, with its piece's id."""
-    for page, (_, sheet, _, side) in enumerate(document.printed_sides, 1):
+    for page, (_, sheet, _, side) in enumerate(document.printed_sides, document.first_page):
         for placement in side.placements:
             batch, copy, leaf = document.origins[placement.leaf_index]
             x, y, width, height = placement.rect

@@ -9,11 +9,20 @@ import re
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from kitgen.output.stored import MANIFEST, RECORD, parse_json, read_plain_file, sha256_of_file, stays_inside
+from kitgen.model.limits import ROOMS
+from kitgen.output.stored import (
+    MANIFEST,
+    RECORD,
+    parse_json,
+    read_plain_file,
+    room_folder,
+    sha256_of_file,
+    stays_inside,
+)
 from kitgen.sources.names import folded
 
 OUTPUT_SUFFIXES = (".pdf", ".png", ".csv", ".json", ".svg", ".dxf")
-_MANIFEST_KEYS = {"format", "files", "pieces", "print", "only", "record", "unchanged", "target", "partial"}
+_MANIFEST_KEYS = {"format", "files", "pieces", "print", "only", "record", "unchanged", "target", "partial", "rooms"}
 _JSON_OPENING = b'{\n "format": '
 _RELEASE_1_EXPORTS = {
     # 8-bit RGB, a resolution and no other chunk, and then data at a compression level that few programs choose.
@@ -33,6 +42,8 @@ class LastOutput:
     target: str | None = None
     """What it was exported to. None for a build."""
     partial: bool = False
+    rooms: int = 0
+    """How many folders of rooms belong to it."""
 
 
 def read_last_output(folder: Path) -> LastOutput | None:
@@ -47,7 +58,16 @@ def read_last_output(folder: Path) -> LastOutput | None:
     for entry in entries:
         if isinstance(entry, dict) and _could_be_output(folder, entry.get("path")):
             digests[entry["path"]] = entry.get("sha256")
-    return LastOutput(digests, target, content.get("partial") is True)
+    rooms = content.get("rooms")
+    rooms = rooms if isinstance(rooms, int) and 0 < rooms <= ROOMS else 0
+    return LastOutput(digests, target, content.get("partial") is True, rooms)
+
+
+def room_folders(folder: Path) -> list[Path]:
+    """Those of the last build in the folder, if that was for several rooms."""
+    last = read_last_output(folder)
+    folders = [folder / room_folder(number) for number in range(1, last.rooms + 1)] if last else []
+    return [each for each in folders if not each.is_symlink()]
 
 
 class OwnFiles:

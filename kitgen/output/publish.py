@@ -2,13 +2,13 @@
 
 import errno
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from kitgen.model.problems import KitError, Problem, note, quoted, refusal
 from kitgen.output.leftovers import clear_harmless_leftovers, work_folders_with_reprints
-from kitgen.output.ownership import OwnFiles
+from kitgen.output.ownership import OwnFiles, room_folders
 from kitgen.output.signals import unwinding_on_termination
 from kitgen.output.stored import MANIFEST, REPRINT, sha256_of_file, stays_inside
 from kitgen.output.work_folder import WorkFolder, new_work_folder, remove_empty_parents
@@ -52,9 +52,9 @@ def publish(
         # From here on no other build swaps, so what is found in the folder stays true.
         work.begin_swap()
         _refuse_second_swap(work)
-        own_files = OwnFiles(folder)
-        _check_targets(work, own_files, overwrite, inputs)
-        to_remove, to_keep = _no_longer_made(folder, own_files, names, clear_reprint, inputs)
+        outputs = _outputs_in(folder, names)
+        _check_targets(work, outputs, overwrite, inputs)
+        to_remove, to_keep = _no_longer_made(folder, outputs, names, clear_reprint, inputs)
 
         # Manifests go out first and come in last, so that none ever lies beside a mix of old and new files.
         going_out = sorted([*names, *to_remove], key=lambda name: PurePosixPath(name).name != MANIFEST)
@@ -130,7 +130,21 @@ def _refuse_folder(path: Path) -> None:
         raise _cannot_write(path, "a folder has that name", f"move that folder, or {_ELSEWHERE}")
 
 
-def _check_targets(work: WorkFolder, own_files: OwnFiles, overwrite: bool, inputs: Collection[Path]) -> None:
+def _outputs_in(folder: Path, names: Iterable[str]) -> dict[str, OwnFiles]:
+    """The folder's own output and each room's, old or new, by what the paths of its files begin with."""
+    rooms = [f"{room.name}/" for room in room_folders(folder)]
+    rooms += [name.removesuffix(MANIFEST) for name in names if name.endswith(f"/{MANIFEST}")]
+    return {prefix: OwnFiles(folder / prefix) for prefix in dict.fromkeys(["", *rooms])}
+
+
+def _is_own(name: str, outputs: Mapping[str, OwnFiles]) -> bool:
+    prefix = max((each for each in outputs if name.startswith(each)), key=len)
+    return outputs[prefix].includes(name.removeprefix(prefix))
+
+
+def _check_targets(
+    work: WorkFolder, outputs: Mapping[str, OwnFiles], overwrite: bool, inputs: Collection[Path]
+) -> None:
     """Raises KitError if a new file would take the place of one that must stay."""
     in_the_way = []
     for name, digest in work.digests.items():
@@ -141,7 +155,7 @@ def _check_targets(work: WorkFolder, own_files: OwnFiles, overwrite: bool, input
         if _is_among(target, inputs):
             raise _cannot_write(target, "it is one of the kit's own files", _ELSEWHERE)
         # Nothing is lost where the file is the very one that would be written.
-        if not (overwrite or own_files.includes(name) or sha256_of_file(target) == digest):
+        if not (overwrite or _is_own(name, outputs) or sha256_of_file(target) == digest):
             in_the_way.append(quoted(display_path(target), 1000))
     if not in_the_way:
         return
@@ -158,12 +172,12 @@ def _is_among(path: Path, others: Collection[Path]) -> bool:
 
 
 def _no_longer_made(
-    folder: Path, own_files: OwnFiles, names: Collection[str], clear_reprint: bool, inputs: Collection[Path]
+    folder: Path, outputs: Mapping[str, OwnFiles], names: Collection[str], clear_reprint: bool, inputs: Collection[Path]
 ) -> tuple[list[str], list[str]]:
     """The last output's files that the new one lacks: those that are still kitgen's, and those that are not."""
-    outputs = {"": own_files}
-    if clear_reprint and not (folder / REPRINT).is_symlink():
-        outputs[f"{REPRINT}/"] = OwnFiles(folder / REPRINT)
+    if clear_reprint:
+        reprints = [f"{prefix}{REPRINT}/" for prefix in outputs if not (folder / prefix / REPRINT).is_symlink()]
+        outputs = {**outputs, **{prefix: OwnFiles(folder / prefix) for prefix in reprints}}
     replaced = set(names)
     to_remove, to_keep = [], []
     for prefix, files in outputs.items():
@@ -180,14 +194,14 @@ def _no_longer_made(
 def _notes(folder: Path, names: Sequence[str], removed: Sequence[str], kept: Sequence[str]) -> list[Problem]:
     # A file whose name differs only in letter case has been replaced, as far as anyone can tell.
     replaced = {folded(name) for name in (*names, f"{REPRINT}/{MANIFEST}")}
-    removed = [name for name in removed if folded(name) not in replaced]
+    removed = [name for name in removed if folded(name) not in replaced and not name.endswith(f"/{MANIFEST}")]
     kept = [name for name in kept if folded(name) not in replaced]
     where = quoted(display_path(folder), 200)
     notes = []
     if removed:
         message = f"removed from {where}, as part of an earlier output and not of this one: {_listing(removed)}"
         hint = ""
-        if not all(name.startswith(f"{REPRINT}/") for name in removed):
+        if not all(REPRINT in name.split("/") for name in removed):
             hint = "to keep two outputs, give each a folder of its own with -o"
         notes.append(note("files-removed", message, hint=hint))
     if kept:

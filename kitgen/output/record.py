@@ -1,7 +1,7 @@
 """printed.json: what is on paper, and in which envelopes."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -98,6 +98,14 @@ def record_build(folder: Path) -> Recorded:
     copies = sum(sum(piece.envelopes.values()) for piece in pieces)
     problems = (_only_a_reprint(),) if reprint and first and (folder / MANIFEST).exists() else ()
     return Recorded(folder / RECORD, reprint, len(built), copies, problems)
+
+
+def recorded_together(folder: Path, rooms: Sequence[Recorded]) -> Recorded:
+    """What was recorded for each room of a build, as one."""
+    reprints = [room for room in rooms if room.reprint]
+    pieces = sum(room.pieces for room in reprints or rooms)
+    problems = tuple(dict.fromkeys(problem for room in rooms for problem in room.problems))
+    return Recorded(folder / "room-*" / RECORD, bool(reprints), pieces, sum(room.copies for room in rooms), problems)
 
 
 def _only_a_reprint() -> Problem:

@@ -1,6 +1,7 @@
 """The print options that a reprint must share with the kit on paper, if it is to go in the same envelopes."""
 
 from collections.abc import Mapping
+from pathlib import PurePath
 
 from kitgen.kit.model import Kit
 from kitgen.model.lengths import millimetres
@@ -8,18 +9,24 @@ from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem, warning
 from kitgen.model.sizes import PAPERS, size_name
 
-_CHOICES = ("preset",)
+_CHOICES = ("preset", "without", "rooms", "names")
 
 
 def typed_options(options: PrintOptions, kit: Kit) -> dict[str, str]:
     """Each as it would be typed. `players` is blank for the kit's own seating; a choice not made is left out."""
     name = size_name(options.paper)
-    chosen = {"preset": kit.preset.id if kit.preset else ""}
+    room = kit.packing.room
+    chosen = {
+        "preset": kit.preset.id if kit.preset else "",
+        "without": ",".join(sorted(each.id for each in kit.packing.omissions)),
+        "rooms": str(room.rooms) if room.number else "",
+        "names": PurePath(room.attendees[0].file.file).name if room.attendees else "",
+    }
     return {
         "paper": name if name and name in PAPERS else "x".join(map(millimetres, options.paper)),
         "sides": options.sides,
         "back_offset": ",".join(map(millimetres, options.back_offset)),
-        "players": str(options.players or ""),
+        "players": str(room.all_players or ""),
         "low_ink": "true" if options.low_ink else "false",
         **{key: value for key, value in chosen.items() if value},
     }

@@ -17,6 +17,10 @@ FORMAT = 1
 LARGEST_MANIFEST = 4 * limits.ASSET_FILE_BYTES
 
 
+def room_folder(number: int) -> str:
+    return f"room-{number}"
+
+
 def json_lines(content: Mapping[str, Any]) -> bytes:
     """JSON with a line for each entry of a list: fit to read and compare, and far quicker to write than indented."""
     encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode

@@ -1,12 +1,32 @@
 """Makes a document's sheets into pages, each with its caption and, on a tile, the labels of its neighbours."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
 from kitgen.impose.documents import Document
 from kitgen.impose.sheet import Sheet, SheetSide
 from kitgen.model.page import Page, Placed
 from kitgen.model.piece import Piece
+from kitgen.model.wording import fill
 from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.paperwork.names import deck_names
 from kitgen.paperwork.tile_names import tile_names
+
+
+def file_pages(parts: Sequence[Document], maker: PaperworkMaker) -> list[Page]:
+    """Takes the documents that share one path. In a file of several stocks, each stock has a bookmark too."""
+    by_stock = [list(alike) for _, alike in groupby(parts, lambda part: part.stock)]
+    pages = []
+    for alike in by_stock:
+        first, *others = [page for part in alike for page in captioned_pages(part, maker)]
+        if len(by_stock) > 1:
+            words, start = maker.words["printing"], alike[0].first_page
+            stock = words["stocks"].get(alike[0].stock, alike[0].stock)
+            title = fill(words["stock_bookmark"], stock=stock, first=start, last=start + len(others))
+            first = replace(first, bookmarks=(title, *first.bookmarks))
+        pages += [first, *others]
+    return pages
 
 
 def captioned_pages(document: Document, maker: PaperworkMaker) -> list[Page]:

@@ -76,6 +76,7 @@ def _grid_variables(grid: SheetGrid, usage: _Usage, maker: PaperworkMaker) -> di
         "height": millimetres(grid.piece.height),
         "sheets": usage.sheets,
         "per_sheet": len(usage.fullest),
+        "pieces": len(usage.pieces),
         "cuts": usage.straight_cuts,
         "shapes": usage.shapes,
         "drawing": _drawing(grid, usage.fullest),

@@ -6,13 +6,16 @@ from itertools import groupby
 
 from kitgen.impose.documents import Document
 from kitgen.kit.laid_kit import LaidKit
+from kitgen.kit.model import Kit
 from kitgen.model.lengths import millimetres
 from kitgen.model.page import Page
 from kitgen.model.piece import Envelope
+from kitgen.model.print_options import PrintOptions
 from kitgen.model.sizes import PAPERS, SLEEVES, Size, size_name
 from kitgen.model.swap import Difference, Swap
 from kitgen.paperwork.booklets import booklet_variables
 from kitgen.paperwork.cutting import cutting_variables
+from kitgen.paperwork.effort import effort_of, pieces_in
 from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.paperwork.names import deck_names, shortened
 
@@ -24,18 +27,34 @@ _LONGEST_EXCERPT = 120
 
 def plan_pages(laid_kit: LaidKit, documents: Sequence[Document], maker: PaperworkMaker) -> list[Page]:
     """The print plan, and the cutting guide if there is anything to cut."""
-    kit = laid_kit.kit
-    pieces = [batch.piece for batch in laid_kit.batches]
-    variables = _shared_variables(laid_kit, documents, maker) | {
-        "sleeves": _sleeves(documents),
-        "supplies": [{"id": supply.id, "name": supply.name, "count": supply.count} for supply in kit.supplies],
-        "envelopes": len(kit.envelopes),
-        "labels": any(piece.deck.id == "envelopes" and piece.layout == "envelope" for piece in pieces),
-    }
+    variables = plan_variables(laid_kit.kit, laid_kit.options, documents, maker)
     pages = maker.pages("print-plan", variables)
     if variables["cuts"]:
         pages += maker.pages("cutting-guide", variables | cutting_variables(documents, maker))
     return pages
+
+
+def plan_variables(
+    kit: Kit, options: PrintOptions, documents: Sequence[Document], maker: PaperworkMaker
+) -> dict[str, object]:
+    packing = kit.packing
+    return _shared_variables(kit, options, documents, maker) | {
+        "sleeves": _sleeves(documents),
+        "supplies": [{"id": each.id, "name": each.name, "count": each.count} for each in kit.supplies],
+        "staff": [{"id": each.id, "name": each.name, "count": each.count} for each in packing.staff],
+        "envelopes": len(kit.envelopes),
+        "labels": any(piece.deck.id == "envelopes" and piece.layout == "envelope" for piece in kit.pieces),
+        "optional": [
+            {"id": envelope.id, "name": envelope.name, "pieces": _pieces_in_envelope(envelope, documents)}
+            for envelope in kit.envelopes
+            if envelope.id in packing.optional_envelopes
+        ],
+        "left_out": maker.incidental_name(", ".join(each.title for each in packing.omissions)),
+    }
+
+
+def _pieces_in_envelope(envelope: Envelope, documents: Sequence[Document]) -> int:
+    return sum(batch.envelope.id == envelope.id for document in documents for batch in pieces_in(document))
 
 
 def slip_pages(
@@ -45,7 +64,7 @@ def slip_pages(
     envelopes = {envelope.id: envelope for envelope in laid_kit.kit.envelopes}
     places = {envelope_id: place for place, envelope_id in enumerate(envelopes)}
     swaps = sorted(swaps, key=lambda swap: (places.get(swap.envelope, len(places)), swap.envelope))
-    variables = _shared_variables(laid_kit, documents, maker)
+    variables = _shared_variables(laid_kit.kit, laid_kit.options, documents, maker)
     pages = []
     for start in range(0, len(swaps), _SWAPS_A_SLIP):
         sections = []
@@ -77,20 +96,25 @@ def _difference_variables(difference: Difference, maker: PaperworkMaker) -> dict
     return {part: maker.as_typed(shortened(text, _LONGEST_EXCERPT)) for part, text in texts.items()}
 
 
-def _shared_variables(laid_kit: LaidKit, documents: Sequence[Document], maker: PaperworkMaker) -> dict[str, object]:
-    options = laid_kit.options
+def _shared_variables(
+    kit: Kit, options: PrintOptions, documents: Sequence[Document], maker: PaperworkMaker
+) -> dict[str, object]:
+    effort = effort_of(documents)
+    rows = [list(alike) for _, alike in groupby(documents, lambda document: (document.path, document.stock))]
     stocks: Counter[str] = Counter()
     for document in documents:
         stocks[document.stock] += len(document.sheets)
     sheets = [sheet for document in documents for sheet in document.sheets]
     paper_name = size_name(options.paper)
     return {
-        "title": maker.incidental_name(laid_kit.kit.title),
+        "title": maker.incidental_name(kit.title),
         "paper": _dimensions(options.paper) | {"name": paper_name.capitalize() if paper_name in PAPERS else ""},
-        "files": [_file_variables(document, maker) for document in documents],
+        "files": [_file_variables(parts, maker) for parts in rows],
+        "one_file": options.group_by == "one",
+        "effort": effort._asdict(),
         "stocks": [{"id": maker.incidental_name(stock), "sheets": count} for stock, count in stocks.items()],
         "sheets": len(sheets),
-        "pieces": sum(document.copies for document in documents),
+        "pieces": effort.pieces,
         "sides": next((document.sides for document in documents if document.sides != "fronts"), "fronts"),
         "back_offset": [millimetres(length) for length in options.back_offset] if any(options.back_offset) else [],
         "bleed": options.bleed > 0,
@@ -102,15 +126,19 @@ def _shared_variables(laid_kit: LaidKit, documents: Sequence[Document], maker: P
     }
 
 
-def _file_variables(document: Document, maker: PaperworkMaker) -> dict[str, object]:
+def _file_variables(parts: Sequence[Document], maker: PaperworkMaker) -> dict[str, object]:
+    """For a file, or for the pages of one stock in a file of several."""
+    document = parts[0]
     return {
         "path": maker.incidental_name(document.path),
-        "decks": maker.incidental_name(deck_names(origin.batch.piece for origin in document.origins)),
+        "decks": maker.incidental_name(deck_names(origin.batch.piece for part in parts for origin in part.origins)),
         "envelope": document.envelope.name if document.envelope else "",
         "stock": maker.incidental_name(document.stock),
         "sides": "manual-backs" if document.backs else document.sides,
-        "pieces": document.copies,
-        "sheets": len(document.sheets),
+        "pieces": sum(len(pieces_in(part)) for part in parts),
+        "sheets": sum(len(part.sheets) for part in parts),
+        "first_page": document.first_page,
+        "last_page": parts[-1].first_page + parts[-1].pages - 1,
     }
 
 

@@ -17,13 +17,13 @@ box:
     - each: "{{ files }}"
       as: file
       keep: together
-      padding: [1.05mm, 2mm]
+      padding: "{{ [0.55 if files | length > 12 else 1.05, 2] }}"
       radius: 1.2mm
       background: "{{ 'panel' if loop.index is odd else 'none' }}"
       row:
         - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
-        - {text: "{{ file.path }}", style: name, font_size: 10pt, max_lines: 4, overflow: ellipsis}
-        - {text: "{% if file.envelope %}<b>{{ file.envelope }}:</b> {% endif %}{{ file.decks }}", max_lines: 5, overflow: ellipsis}
+        - {text: "{{ words.plan.range | fill(file=file.path, first=file.first_page, last=file.last_page) if one_file else file.path }}", style: name, font_size: 10pt, max_lines: 4, overflow: ellipsis}
+        - {text: "{% if file.envelope %}<b>{{ file.envelope }}:</b> {% endif %}{{ file.decks }}", max_lines: "{{ 10 if one_file else 5 }}", overflow: ellipsis}
         - {text: "{{ words.stocks.get(file.stock, file.stock) }}", max_lines: 4, overflow: ellipsis}
         - {text: "{{ words.sides[file.sides] }}", bold: "{{ file.sides in ['duplex', 'duplex-short', 'manual-backs'] }}"}
         - {text: "{{ file.pieces or '' }}", text_align: right}

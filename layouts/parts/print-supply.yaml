@@ -2,7 +2,7 @@
 params: {count: 1, label: ""}
 box:
   style: panel
-  padding: [1.2mm, 2mm]
+  padding: [0.9mm, 2mm]
   gap: 1.8mm
   align: center
   row:
