@@ -1,7 +1,7 @@
 # An envelope's label: whose it is, and a list to tick when packing and when checking back in.
 size: 188x126
 styles:
-  line: {padding: 1mm 0, border_bottom: 0.2mm rule, gap: 1.2mm, align: start, keep: together}
+  line: {padding: 0.65mm 0, border_bottom: 0.2mm rule, gap: 1.2mm, align: start, keep: together}
   deck: {font: display, font_size: 10pt, line_height: 1.1, width: 36mm, padding: 0 0 0 1mm}
   count: {font: display, bold: true, font_size: 10pt, line_height: 1.1, width: 14mm, padding: 0 4mm 0 0, text_align: right}
 front:
@@ -9,7 +9,7 @@ front:
   let: {words: "{{ kit.words.label }}", color: "{{ table.color if table else 'ink' }}"}
   column:
     - id: header
-      height: 27mm
+      height: 26mm
       stack:
         - {view: [125, 17.6], fit: cover, focus: bottom-right, clip: true,
            stack: [{use: scenery, with: {scene: reference, color: "{{ table.color if table else 'role' }}"}}]}
@@ -24,7 +24,7 @@ front:
             - {use: event-mark, with: {tall: 9}}
             - {when: "{{ kit.room }}", text: "{{ kit.room.name }}", font: display, bold: true, font_size: 15pt, line_height: 1,
                min_font_size: 8pt, max_lines: 1, padding: 1mm 2mm, radius: 1.2mm, background: white, border: 0.4mm ink}
-        - padding: "{{ [3.5, 51 if kit.room or kit.event else 32, 4, 5] }}"
+        - padding: "{{ [3, 51 if kit.room or kit.event else 32, 4, 5] }}"
           gap: 4mm
           align: center
           row:
@@ -74,18 +74,12 @@ front:
             - {text: "{{ words.supplies }}", style: deck}
             - {style: count}
             - grow: 1
-              per_row: 2
-              gap: 1.5mm
-              row_gap: 0.3mm
+              font_size: 8.5pt
+              line_height: 1.12
               padding: 0.2mm 0 0
-              row:
-                - each: "{{ supplies }}"
-                  gap: 1mm
-                  align: start
-                  row:
-                    - {use: tick-box, margin: 0.5mm 0 0, with: {across: 2.4}}
-                    - {text: "{{ words.copies | fill(name=item.name, n=item.count) }} {{ words.borrowed if item.borrowed }}",
-                       font_size: 8.5pt, line_height: 1.12, grow: 1}
+              text: >-
+                {% for supply in supplies %}{{ words.copies | fill(name=supply.name, n=supply.count) }}
+                {{ words.borrowed if supply.borrowed }}{{ '' if loop.last else kit.words.printing.plan.separator }}{% endfor %}
         - style: line
           border_bottom: none
           row:
