@@ -39,7 +39,7 @@ def load_games(
         typed_lists |= read.lists
         if read.content is not None:
             rules = entry.game.rules(read.content, theme, words)
-            loaded.games[entry.name] = LoadedGame(entry.game, read.content, rules)
+            loaded.games[entry.name] = LoadedGame(entry.game, read.content, rules, read.parts)
             game_of_list |= dict.fromkeys(read.lists, loaded.games[entry.name])
             lists[entry.name] = {name: each.printable() for name, each in read.lists.items()}
     rules_of_each = {**variables["rules"], **{name: each.rules for name, each in loaded.games.items()}}

@@ -26,6 +26,7 @@ class ReadGame:
     """What the game assembled. None if its settings could not be read."""
     lists: Mapping[str, ItemList]
     problems: list[Problem]
+    parts: Parts
 
 
 def read_game(entry: GameEntry, kit_file: KitFile, files: KitFiles) -> ReadGame:
@@ -37,7 +38,7 @@ def read_game(entry: GameEntry, kit_file: KitFile, files: KitFiles) -> ReadGame:
     for read in lists.values():
         problems += read.problems
     if settings.value is None:
-        return ReadGame(None, lists, problems)
+        return ReadGame(None, lists, problems, {})
 
     items = {name: tuple(read.items) for name, read in lists.items()}
     content = game.assemble(settings.value, items)
@@ -58,7 +59,7 @@ def read_game(entry: GameEntry, kit_file: KitFile, files: KitFiles) -> ReadGame:
         if group.names_files:
             problems += _ids_unfit_for_files(group, parts, places)
     problems += [places.problem(finding) for finding in _not_yet_reported(findings, reported)]
-    return ReadGame(content, lists, problems)
+    return ReadGame(content, lists, problems, parts)
 
 
 def _read_lists(entry: GameEntry, kit_file: KitFile, files: KitFiles) -> dict[str, ItemList]:

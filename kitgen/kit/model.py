@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from kitgen.expressions.scalars import ListedItem
 from kitgen.games.envelopes import PlannedEnvelope
 from kitgen.games.protocol import Components, Game, Odds, Supply
+from kitgen.games.references import Parts
 from kitgen.kit.presets import Preset
 from kitgen.kit.rooms import ONLY_ROOM, Room
 from kitgen.kit.rule_keys import Field
@@ -59,6 +60,8 @@ class LoadedGame(NamedTuple):
     """The kit's settings and lists, as the game assembled them."""
     rules: dict[str, Any]
     """What layouts read of it in `kit.rules`."""
+    parts: Parts
+    """Its settings and lists, in which references are looked up."""
 
     def odds(self) -> Odds:
         return self.game.odds(self.content, self.rules)

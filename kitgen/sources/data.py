@@ -34,7 +34,7 @@ def read_data(path: Path, options: ReadOptions) -> tuple[list[NamedList], list[P
             if suffix in (".yaml", ".yml"):
                 documents, problems = read_documents(path, options.encoding)
                 lists, more = card_lists(documents, file, options)
-            elif _is_workbook(raw := read_bytes(path, DATA_FILE_BYTES), suffix, file):
+            elif is_workbook(raw := _readable_bytes(path, suffix, file), suffix):
                 from kitgen.sources.workbook.reader import read_workbook
 
                 lists, more = read_workbook(raw, file, options)
@@ -56,12 +56,18 @@ def read_data(path: Path, options: ReadOptions) -> tuple[list[NamedList], list[P
     return lists, problems + more
 
 
-def _is_workbook(raw: bytes, suffix: str, file: str) -> bool:
-    """By its contents, since a workbook renamed to .csv is still a workbook. Refuses the kinds that are not read."""
+def is_workbook(raw: bytes, suffix: str) -> bool:
+    """By its contents too, since a workbook renamed to .csv is still a workbook."""
+    return suffix.lower() in _WORKBOOKS or raw.startswith(_ZIP)
+
+
+def _readable_bytes(path: Path, suffix: str, file: str) -> bytes:
+    """Refuses the kinds of file that are not read."""
+    raw = read_bytes(path, DATA_FILE_BYTES)
     if raw.startswith(_OLD_OFFICE):
         message = "this is an old Excel workbook (XLS), or one locked with a password"
         raise refusal("unknown-format", message, Location(file), "save it as XLSX or CSV, with no password")
     if suffix not in (*SEPARATORS, *_WORKBOOKS, ".json", ".jsonl"):
         kind = f"files that end in {quoted(suffix)}" if suffix else "a file whose name has no ending"
         raise refusal("unknown-format", f"cards cannot be read from {kind}", Location(file), _SAVE_AS)
-    return suffix in _WORKBOOKS or raw.startswith(_ZIP)
+    return raw

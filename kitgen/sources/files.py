@@ -10,6 +10,7 @@ from kitgen.model.problems import KitError, Location, Problem, did_you_mean, nea
 from kitgen.sources import bundled
 from kitgen.sources.files_read import note_read
 from kitgen.sources.names import folded
+from kitgen.sources.unsaved import unsaved_bytes
 
 _COARSEST_FILE_TIME = 3  # seconds
 _NO_PICTURES = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".yaml", ".yml", ".md", ".txt")
@@ -25,6 +26,8 @@ def display_path(path: Path) -> str:
 
 def read_bytes(path: Path, limit: int, at: Location | None = None) -> bytes:
     """A file's bytes. Raises KitError, at `at` or else at the file, if it is too large or cannot be read."""
+    if (unsaved := unsaved_bytes(path)) is not None:
+        return unsaved
     at = at or Location(display_path(path))
     note_read(path)
     try:

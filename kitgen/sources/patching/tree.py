@@ -27,9 +27,8 @@ class Entry(NamedTuple):
         return self.key_at.through(self.value_at) if self.key_at else self.value_at
 
 
-def value_at(tree: Items, path: TreePath) -> Any:
+def value_at(value: Any, path: TreePath) -> Any:
     """None if nothing is there."""
-    value: Any = tree
     for step in path:
         if not _has(value, step):
             return None

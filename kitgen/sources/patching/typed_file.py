@@ -93,8 +93,7 @@ class TypedFile:
 
     def _changed(self, group: TreePath, change: Callable[[Any], None], splices: Iterable[Splice]) -> "TypedFile":
         wanted = with_group_changed(self.tree, group, change)
-        hint = "make this change in the file itself"
-        reason = BadValue("written here, this would change other values too, or not read back as typed", hint)
+        reason = BadValue("written here, this would change other values too, or not read back as typed")
         for splice in splices:
             try:
                 patched = TypedFile.read(self.text.spliced(splice), self.name, self.encoding, self.header)
