@@ -1,17 +1,24 @@
-# The GM guide. Each of its chapters is a part.
+# The GM guide. Each of its chapters is a part. With one table, its reader is also the host, and it begins with the host's guide.
 extends: room-page
 boxes:
   body:
     let: {words: "{{ kit.words.guide }}", rules: "{{ kit.rules.crisis }}"}
     column:
+      - {when: "{{ timeline }}", use: host-chapters}
       - use: page-header
+        new_page: "{{ timeline | length > 0 }}"
         with:
           label: "{{ words.label }}"
           icon: clipboard-list
-          title: "{{ kit.piece.name }}"
+          title: "{{ kit.words.decks.pieces.guide }}"
           subtitle: "{{ words.subtitle | fill(n=players, minutes=rules.minutes) }}"
+      - {use: guide-edition}
       - {id: setup, use: guide-setup}
+      - {id: roles, use: guide-roles}
+      - {use: guide-story-note, when: "{{ kit.rules.story and not timeline }}"}
       - {id: round, use: guide-round}
+      - {id: room, use: guide-room}
       - {id: rulings, use: guide-rulings}
+      - {id: odds, use: guide-odds}
       - {id: events, use: guide-events}
       - {id: index, use: guide-index}

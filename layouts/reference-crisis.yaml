@@ -1,65 +1,68 @@
-# A player's card for the crisis game: the four actions, and on the back resources, winning and losing.
+# A player's card for the crisis game: the roll and its odds, and on the back the four actions.
 extends: reference-card
 front:
   style: base
-  let: {rules: "{{ kit.rules.crisis }}", words: "{{ kit.words.reference.crisis.actions }}"}
+  let: {rules: "{{ kit.rules.crisis }}", all: "{{ kit.words.reference.crisis }}", words: "{{ kit.words.reference.crisis.how }}"}
   column:
     - {use: reference-header, with: {title: "{{ words.title }}"}}
     - style: reference-body
-      let:
-        faces: "{{ rules.dice.successes }}"
-        steps: "{{ rules.communication | map(attribute='tn') | unique | list }}"
-        eased: "{{ (steps if steps | length <= 3 else [steps[0], steps | min]) | join(' › ') }}"
+      gap: 0.9mm
       column:
-        - gap: 1.5mm
-          align: center
-          padding: [0, 0, 0.8mm]
-          row:
-            - {text: "{{ words.roll | fill(sides=rules.dice.sides) }}", grow: 1}
-            - gap: 0.6mm
-              align: center
+        - grow: 1
+          justify: space-between
+          column:
+            - {use: reference-step, grow: 1, with: {number: 1, text: "{{ all.actions.roll | fill(sides=rules.dice.sides) }}"}}
+            - {use: reference-step, with: {number: 2, text: "{{ words.count | fill(lowest=rules.dice.success_from) }}"}}
+            - grow: 1
+              keep: together
+              margin: [-0.4mm, 0, 0, 2.15mm]
+              border_left: 0.5mm rule
+              padding: [0, 0, 0, 3.95mm]
+              gap: 1.4mm
+              align: start
               row:
-                - each: "{{ faces if faces | length <= 3 else [faces[0], 0, faces[-1]] }}"
-                  stack:
-                    - {when: "{{ item }}", use: die, with: {value: "{{ item }}", across: 5.2}}
-                    - {when: "{{ not item }}", text: "–", style: subhead}
-        - each:
-            - {id: stage, icon: package-plus, tn: ""}
-            - {id: resolve, icon: circle-check-big, tn: ""}
-            - {id: communicate, icon: radio-tower, tn: "{{ eased }}"}
-            - {id: recover, icon: rotate-ccw, tn: "{{ rules.recover_tn }}"}
-          use: reference-entry
-          border_top: 0.25mm rule
+                - {use: example-roll, wrap: false, with: {faces: "{{ example.faces }}", across: 4.4}}
+                - {text: "{{ words.example | fill(n=example.successes) }}", grow: 1, bold: true, color: role, padding: 0.6mm 0 0}
+            - {use: reference-step, with: {number: 3, text: "{{ words.compare }}", last: true}}
+        - keep: together
+          background: accent 20%
+          radius: 1.6mm
+          padding: 0.8mm 1.6mm
+          column:
+            - each: [tn, even, likely]
+              as: line
+              font: display
+              border_bottom: "{{ '0.2mm accent' if loop.first }}"
+              row:
+                - {text: "{{ words[line] }}", width: 48%, bold: "{{ line == 'tn' }}"}
+                - {each: "{{ dice_needed }}", text: "{{ item[line] or '–' }}", grow: 1, text_align: center, bold: true, min_font_size: 6pt}
+            - {text: "{{ words.minimum }}", padding: 0.5mm 0 0}
+        - use: reference-note
           with:
-            icon: "{{ item.icon }}"
-            label: "{{ words[item.id].name }}"
-            tag: "{{ kit.words.reference.tn | fill(tn=item.tn) if item.tn else words.on_card }}"
-            text: "{{ words[item.id].text }}"
-        - {use: reference-note, margin: [0.3mm, 0, 0], with: {icon: package-x, color: crisis, text: "{{ words[rules.on_failure] }}"}}
+            icon: trophy
+            color: milestone
+            label: "{{ all.win.label }}"
+            text: "{{ all.win[rules.win] | fill(n=rules.map_count) }} {{ words.lose | fill(n=rules.minutes) }}"
     - {use: footer, style: reference-footer}
 back:
   essential: true
   style: base
-  let: {rules: "{{ kit.rules.crisis }}", words: "{{ kit.words.reference.crisis }}"}
+  let: {rules: "{{ kit.rules.crisis }}", all: "{{ kit.words.reference.crisis }}", words: "{{ kit.words.reference.crisis.actions }}"}
   column:
-    - {use: reference-header, with: {title: "{{ words.cycle.title }}"}}
+    - {use: reference-header, with: {title: "{{ words.title }}"}}
     - style: reference-body
-      gap: 1.2mm
+      let: {tn: "{{ kit.words.reference.tn }}", modes: "{{ rules.communication }}"}
       column:
-        - {use: reference-cycle, margin: [0.6mm, 0, -0.4mm]}
-        - {text: "{{ words.cycle.limits }} {{ words.cycle.stressed }}"}
-        - use: reference-note
-          grow: 1
-          with: {icon: trophy, color: milestone, label: "{{ words.win.label }}",
-                 text: "{{ words.win[rules.win] | fill(n=rules.map_count) }}"}
-        - use: reference-note
-          grow: 2
-          with:
-            icon: siren
-            color: crisis
-            label: "{{ words.lose.label }}"
-            text: |-
-              - {{ words.lose.stressed }}
-              - {{ words.lose.time | fill(n=rules.minutes) }}
-              - {{ words.lose.overrun | fill(ratio=rules.overrun_ratio) }}
+        - each:
+            - {id: stage, icon: package-plus, tag: "{{ words.on_card }}", text: "{{ words.stage.text }}"}
+            - {id: resolve, icon: circle-check-big, tag: "{{ words.on_card }}",
+               text: "{{ words.specialty if rules.has_specialties else words.resolve.text }}"}
+            - {id: recover, icon: rotate-ccw, tag: "{{ tn | fill(tn=rules.recover_tn) }}", text: "{{ words.recover.text }}"}
+            - {id: communicate, icon: radio-tower, tag: "{{ tn | fill(tn=modes[0].tn) if modes | length == 1 else words.on_mat }}",
+               text: "{{ words.communicate.text if rules.tables | length > 1 else words.one_table }}"}
+          use: reference-entry
+          border_bottom: 0.25mm rule
+          with: {icon: "{{ item.icon }}", label: "{{ words[item.id].name }}", tag: "{{ item.tag }}", text: "{{ item.text }}"}
+        - {text: "{{ all.cycle.limits }}", padding: 0.7mm 0}
+        - {use: reference-note, with: {icon: package-x, color: crisis, text: "{{ words[rules.on_failure] }}"}}
     - {use: footer, style: reference-footer}

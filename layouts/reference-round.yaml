@@ -57,7 +57,7 @@ front:
         - when: "{{ rules.has_milestones }}"
           use: reference-note
           margin: [1.2mm, 0, 0]
-          with: {icon: flag, color: milestone, text: "{{ words.milestones }} {{ words.unlocked if rules.resources.locked else '' }}"}
+          with: {icon: flag, color: milestone, text: "{{ words.milestones }} {{ words['unlocked_ready' if rules.unlocked_arrive == 'ready' else 'unlocked'] if rules.resources.locked else '' }}"}
     - {use: footer, style: reference-footer}
 back:
   essential: true
@@ -99,5 +99,5 @@ back:
             icon: "{{ item.icon or 'radio-tower' }}"
             label: "{{ item.name }}"
             tag: "{{ kit.words.reference.tn | fill(tn=item.tn) }}"
-            text: "{{ item.text }}"
+            text: "{{ item.text }} {{ words.carries | fill(n=item.carries) if item.carries }}"
     - {use: footer, style: reference-footer}

@@ -34,7 +34,9 @@ decks:
     mat: "{table} Mat"
     slip: "{table} Slip"
     sign: "{table} Sign"
+    host: Host’s Guide
     guide: GM Guide
+    host_and_guide: Host’s and GM Guide
     tracker: Room Tracker
     greeter: Greeter’s Sheet
   # What to buy, on the print plan.
@@ -197,13 +199,26 @@ reference:
   dice: "{count}d{sides}"
   crisis:
     label: Reference
+    how:
+      title: How to roll
+      count: "**Count** the dice that show **{lowest} or more**. Each is a **success**."
+      example: {one: "{n} success", other: "{n} successes"}
+      compare: "It works if you reach the **target number (TN)**. More are **extra**."
+      tn: TN
+      even: Dice for even odds
+      likely: Dice for 3 in 4
+      minimum: "The **minimum** only lets you try. Each resource above it adds a die."
+      lose: "We lose if the {n} minutes or the resources run out."
     actions:
       title: Take one action
-      roll: "**Roll a d{sides} per Skill** to meet or beat the TN. Successes:"
+      roll: "**Roll** as many {sides}-sided dice as your **Skill**."
       on_card: TN on card
       stage: {name: Stage, text: "Put 1 Ready resource on a crisis, plus 1 per extra success."}
-      resolve: {name: Resolve, text: Needs the minimum Staged. Each resource above it adds a die.}
-      communicate: {name: Communicate, text: Send other tables one message in the best open mode.}
+      resolve: {name: Resolve, text: "Clear a crisis that has at least its minimum Staged."}
+      specialty: "Clear a crisis that has its minimum Staged. A specialty adds dice."
+      communicate: {name: Communicate, text: Send another table one message. There is no other way to talk.}
+      one_table: Send one message. It counts only toward milestones.
+      on_mat: TN on mat
       recover: {name: Recover, text: "Return 1 Spent or Staged to Ready, plus 1 per extra success."}
       stress_one: "**Miss the TN?** Stress Out 1 resource (not when you Communicate)."
       stress_committed: "**Miss the TN?** Stress Out all those committed (not for Communicate)."
@@ -212,7 +227,7 @@ reference:
       ready: Ready
       staged: Staged
       spent: Spent
-      limits: Stage or Recover up to your **Resource Trait**. Ready holds the **Table Maximum** at most.
+      limits: Move at most your **Resource Trait**. Ready holds the **Table Maximum**.
       stressed: "**Stressed Out** resources never come back."
     win:
       label: Win
@@ -246,11 +261,13 @@ reference:
       after_events: "**Check for a win,** then for a loss by too many crises and events."
       milestones: Play a **milestone** as soon as it is met.
       unlocked: Unlocked resources arrive Spent.
+      unlocked_ready: Unlocked resources arrive Ready.
     targets:
       title: Target numbers
       complication: "A **complication** raises Stage TNs on its map to the next difficulty. Several do not add up."
       modes: Communicate
-      modes_note: in the best open mode
+      modes_note: in any open mode
+      carries: "Carries {n}."
   story:
     label: "{dice} game"
     roll: {attribute: Attribute, skill: Skill, trait: Trait}
@@ -371,6 +388,161 @@ slip:
   carries: carries {n}
   sent: Resources sent
 
+# The host's guide. A kit tells its own story in `premise`, `opening.text`, `endings.win`, `endings.loss` and `debrief.questions`.
+host:
+  label: Start here
+  subtitle:
+    one: "For {n} player. Allow {total} minutes, of which {minutes} are the game."
+    other: "For {n} players. Allow {total} minutes, of which {minutes} are the game."
+  premise: >-
+    **{title}** is a game about an emergency, and everyone is on the same side. The players are the people in charge, with too few
+    resources and {minutes} minutes to clear every crisis from the map. They need no experience: you read them this guide.
+  aloud: Read aloud
+  staff:
+    heading: Who you need
+    note: Each GM reads the GM Guide beforehand
+    lead: {name: "{n} host and lead GM", text: "You. Teach, keep the clock and the Room Tracker, and play the room’s cards."}
+    gm:
+      name: {one: "{n} game master (GM)", other: "{n} game masters (GMs)"}
+      text: One at each table, to check the rolls and move the pieces. GMs take no turns.
+    greeter: {name: "{n} Greeter", text: "Hands out roles at the door, and is then free. A GM can do this too."}
+    alone:
+      name: "{n} host"
+      text: You. With one table you are also the Greeter, the game master (GM) and the lead GM. You take no turns.
+  room:
+    heading: The room
+    note: Keep the tables too far apart to overhear
+    maps: {one: "Map {codes}", other: "Maps {codes}"}
+    table: {one: "{n} player and a GM", other: "{n} players and a GM"}
+    lead: Room Tracker and timer
+    door: "**The door:** Greeter’s Sheet, role cards and name tents"
+    walk: Players walk to a shared map, one at a time.
+  timeline:
+    heading: Timeline
+    note: Write in your own times
+    columns: {begins: From, clock: Time, part: Part, what: What happens, minutes: Min.}
+    before: {name: Set up, text: "Give out the envelopes, dice and pencils. Everyone follows **Set-up** in the GM Guide."}
+    doors: {name: Doors, text: "The Greeter seats people, and then gives each GM the head count’s figures."}
+    opening: {name: Opening, text: Read it aloud.}
+    teach: {name: Teach, text: Read the script. Leave questions for the GM at the table.}
+    example: {name: Example, text: "Show the worked turn, and give the three tips."}
+    free_stage: {name: Free Stage Round, text: "Players place their resources on crises, with no rolls."}
+    play: {name: The game, text: "Start the timer and call round 1. Then run the rounds by the GM Guide."}
+    ending: {name: Ending, text: Read the one that the room has earned.}
+    debrief: {name: Debrief, text: "Ask the questions. Afterward, pack each envelope by its label."}
+  opening:
+    heading: The opening
+    text: |-
+      Welcome to {title}. An hour ago this was an ordinary day. Then the phones began to ring, and they have not stopped.
+
+      Nobody else is coming. The card in front of you says who you are, and the map shows what has gone wrong so far. You have {minutes} minutes to put it right. You will win together, or lose together.
+  # Each step has what to show while you speak, and what to say.
+  teach:
+    heading: Teach it in five minutes
+    note: Read the right-hand column aloud
+    goal:
+      name: The goal
+      show: Hold up a crisis.
+      say:
+        one: "This is a **crisis**. Clear every crisis from the map within {minutes} minutes, and we all win. We lose if time or resources run out, or if trouble overruns us."
+        other: "This is a **crisis**. Clear every crisis from all {n} maps within {minutes} minutes, and we all win. We lose if time or resources run out, or if trouble overruns us."
+      after_events: A win counts only once that round’s events are over.
+    role:
+      name: Your role
+      show: Hold up a role.
+      say: "Your **Skill** is how many dice you roll. Your **Resource Trait**, marked Resource, is the most resources that you can move in one turn."
+      specialty: "If you have a **specialty**, you roll extra dice to Resolve that type of crisis."
+    roll:
+      name: The roll
+      show: "Roll, and count out loud."
+      say: >-
+        Never add the dice up. **Count** the dice that show {lowest} or more: each is a **success**. Every task has a **target number**,
+        or TN. If your count reaches it, the task works. Successes beyond it are **extra**.
+      stress_one: "If you fall short, one resource is **Stressed Out**, and gone for good."
+      stress_committed: "If you fall short, all the resources that you committed are **Stressed Out**, and gone for good."
+    resources:
+      name: Resources
+      show: "Move one from mat to map, and back."
+      say: >-
+        Each of these is a **resource**: a crew, a truck, a pallet of supplies. They go round in a loop. On your table’s mat they are
+        **Ready**. At a crisis they are **Staged**. When that crisis is cleared they are **Spent**, until someone brings them back to the mat.
+    actions:
+      name: Your turn
+      show: Hold up a player’s card. All this is on it.
+      say: |-
+        Each round you take **one action**. Your table chooses who goes when.
+        - **Stage:** move a Ready resource to one crisis, and one more for each extra success.
+        - **Resolve:** clear a crisis that has at least its **minimum** Staged. Each resource above the minimum gives you another die. If it works, the card’s outcome happens. If not, its consequence does.
+        - **Recover:** bring a Spent or Staged resource back to Ready, and one more for each extra success.
+        - **Communicate:** send one message. Failing this costs only your turn.
+    talk:
+      name: Other tables
+      show: Point to the card on a mat.
+      say: "Talk freely at your own table, but **not with any other**. For that you must Communicate, and all that works now is {mode}, at TN {tn}."
+      later: Other ways will open.
+      carries: "If its card says that it **carries** resources, a message can take that many of your Ready ones with it."
+      shared: "The map beside me is shared. To act on it, bring your dice over."
+    round:
+      name: The round
+      show: Point to the timer.
+      say: "When everyone has acted, the round ends. The clock never stops, so plan while others roll."
+      events: "Between rounds I read out **events**. Expect bad news."
+      milestones: "**Milestones** reward our progress: your GM has the list."
+  turn:
+    heading: A worked turn
+    note: "Show it with the real cards and dice"
+    choose: "**{role}** chooses to Resolve **{crisis}**. Its minimum is {minimum}, and the table has Staged {staged}."
+    skill: {one: "Skill gives {n} die.", other: "Skill gives {n} dice."}
+    specialty: "The specialty adds {n}."
+    extra: {one: "The resource above the minimum adds {n}.", other: "The resources above the minimum add {n}."}
+    odds:
+      one: "That is **{n} die** for Resolve TN {tn}: a {chance} chance."
+      other: "That is **{n} dice** for Resolve TN {tn}: a {chance} chance."
+    at_minimum: "At the minimum it would be {chance}."
+    count:
+      one: "One die shows {lowest} or more. **{n} success** reaches TN {tn}."
+      other: "{n} dice show {lowest} or more. **{n} successes** reach TN {tn}."
+    resolved:
+      one: "The outcome happens, the card leaves the map, and its resource is Spent."
+      other: "The outcome happens, the card leaves the map, and all {n} resources are Spent."
+    stress_one: "**One success fewer,** and 1 of the {n} would be Stressed Out. The consequence would happen, and the crisis would stay."
+    stress_committed: "**One success fewer,** and all that is Staged there ({n}) would be Stressed Out. The consequence would happen, and the crisis would stay."
+    recover:
+      one: "**Next, {role} Recovers:** Skill {dice}, and {n} success for TN {tn}. With {extra} extra, that makes **{moved} Ready**."
+      other: "**Next, {role} Recovers:** Skill {dice}, and {n} successes for TN {tn}. With {extra} extra, that makes **{moved} Ready**."
+  tips:
+    heading: Three tips, and go
+    own_map: {name: Your own map first, text: Deal with your own table’s map before you help elsewhere.}
+    one_map: {name: Finish what you start, text: "Pile resources on a few crises. Spread thin, they clear none."}
+    even_odds: {name: Wait for even odds, text: "Stage more before you roll. Your card says how many dice you need."}
+    best_dice: {name: The best dice Resolve, text: "Let the player with the most dice Resolve, while others Stage and Recover."}
+  start: >-
+    We begin with the **Free Stage Round**. You have {n} minutes to place all your table’s resources on any crises that it can reach,
+    with no rolls and no limits. Then I start the clock.
+  endings:
+    heading: The ending
+    note: "Stop the timer, and read one aloud"
+    if_win: If they win
+    win: >-
+      One by one the phones go quiet. Somebody opens a window. Most people will never know how close it was, or your names, and that
+      is what success looks like. This was {title}, and you won it.
+    if_loss: If they lose
+    loss: >-
+      Help arrives from outside at last, and finds you still at work. It was not enough. But every card that you cleared was somebody’s
+      worst day, made better. This was {title}: let us count them.
+  debrief:
+    heading: Debrief
+    note: "Talk at the tables first, then as a room"
+    # One to a line, and as many as you like.
+    questions: |-
+      What did you decide to leave until later, and who decided it?
+      When did you roll before you were ready, or wait too long?
+      What did you need to know that somebody else already knew?
+      Where does your own work look like this, and what will you do differently?
+  story_game: >-
+    **The story game is optional.** Envelope {code} holds a separate, role-played game for a small group, to play afterward
+    or on another day. It shares no rule with this one, and nothing here needs it.
+
 guide:
   label: For game masters
   subtitle:
@@ -384,20 +556,21 @@ guide:
   setup:
     heading: Set-up
     note: Before the clock starts
-    table: "**Lay out each table** from its envelope: sign, map, mat, slips, dice, and a reference card at each seat. Put the **{mode}** card on the mat, and keep any other modes face down."
-    crises: "**Set out the starting crises** listed below, face up on their locations. Keep the other crises to hand: cards will call for them."
-    lead: "**The lead GM** takes the room tracker, any shared map, the milestones and the locked resources."
+    table: "**Lay out each table** from its envelope: sign, map, mat, resources, slips, dice, and a player’s card at each seat. Put the **{mode}** card on the mat, and keep any other modes face down."
+    crises: "**Set out the starting crises** listed below, face up on their locations. Keep your map’s other crises and its complication markers to hand: cards will call for them."
+    lead: "**The lead GM** lays out the Room Tracker, any shared map and the milestones, face up, and keeps the locked resources shut away."
     events: "**Shuffle the events** into one face-down deck for the room."
-    seat: "**Seat the players.** If the head count is not {players}, get each table’s figures from the Greeter, move resources to match, and use the mat’s numbers only up to the new Table Maximum."
-    free_stage: "**Play the Free Stage Round.** With no rolls, everyone places their share, given below, on crises on their maps. Then start the clock."
+    seat: "**Seat the players.** If the head count is not {players}, get each table’s figures from the Greeter and move resources to match. The **Table Maximum** is the most that a mat may hold Ready."
+    free_stage: "**Play the Free Stage Round.** With no rolls, each table places all its resources on crises on its own or shared maps, as many on each as it likes. The lead GM places any others last. Ready starts empty."
+    free_stage_time: "Allow {n} minutes, then start the clock."
   shares:
     players: {one: "{n} player", other: "{n} players"}
     maximum: Table Maximum {n}
-    share: Places **{n}**
+    share: Starts with **{n}** resources
     lead: Lead GM
-    shared: Places **{n}** on a shared map
-    spent: Puts **{n}** in Spent
-    locked: Keeps **{n}** locked
+    shared: Stages **{n}** on a shared map
+    spent: Puts **{n}** resources in Spent
+    locked: Keeps **{n}** resources locked
   maps:
     heading: Starting crises
     note: The number is the location on the map
@@ -410,15 +583,18 @@ guide:
     heading: The round
     note: Tables play at the same time
     roll: >-
-      Each player takes **one action**, in an order that the table chooses. Roll as many {sides}-sided dice as your **Skill**. Each die
-      that shows **{lowest} or more** is a success. Meet or beat the target number (TN): {difficulties}.
-    difficulty: "{name} is {tn}"
+      Each player takes **one action**, in an order that the table chooses. Roll as many {sides}-sided dice as your **Skill**, and
+      **count** those that show **{lowest} or more**: these are your successes. The action works if the count reaches its **target number
+      (TN)**, and successes beyond that are **extra**. {difficulties}.
+    difficulty: "{name} is TN {tn}"
     success: On a success
     failure: On a failure
-    on_card: On the card
+    on_card: TN on the crisis
+    on_mode: TN on the mode’s card
+    specialty: A specialty in its type adds dice too.
     stage:
       name: Stage a Resource
-      success: Move 1 from Ready to a crisis, and 1 more for each extra success, up to your Resource Trait.
+      success: Move 1 from Ready to one crisis, and 1 more for each extra success, up to your Resource Trait.
       stress_one: Stress Out 1 from Ready.
       stress_committed: Stress Out all that you set out to move.
     resolve:
@@ -428,7 +604,7 @@ guide:
       stress_committed: Stress Out all on the card, and apply the consequence.
     communicate:
       name: Communicate
-      success: Deliver one message in the best open mode, and tell the lead GM.
+      success: Deliver one message in an open mode, and tell the lead GM.
       stress_one: Only the turn is lost.
       stress_committed: Only the turn is lost.
     recover:
@@ -438,11 +614,13 @@ guide:
       stress_committed: Stress Out all that you set out to move.
   end:
     heading: The end of a round
-    note: Run by the lead GM
-    complications: "**Take one complication marker** off each map. A complication puts one there for each round that it lasts."
+    note: The lead GM runs it once every table has finished
+    complications: "**Take one complication marker** off each map that has any."
     events: {one: "**Play {n} event.** Read it aloud and apply it.", other: "**Play {n} events.** Read each aloud and apply it."}
-    events_by_round: "**Play this round’s events.** Read each aloud and apply it. From round 1: {counts}, and then {last} a round."
-    tally: "**Fill in the room tracker,** check the ways to lose, and move the round marker on."
+    events_by_round: "**Play this round’s events.** Read each aloud and apply it."
+    schedule: {round: "Round {first}:", rounds: "Rounds {first} to {last}:", onward: "From round {first}:", none: no events.,
+               events: {one: "{n} event a round.", other: "{n} events a round."}}
+    tally: "**Fill in the Room Tracker,** check the ways to lose, move the round marker on, and call the next round."
     win: Win
     maps_clear: Clear **every crisis** from every map. You win the moment the last one is resolved.
     after_events: Clear **every crisis** from every map, and keep them clear through that round’s events.
@@ -453,7 +631,24 @@ guide:
       - At a round’s end, crises in play plus events played are more than {ratio} times the resources not Stressed Out.
   modes:
     heading: Communication
-    note: Use the best open mode
+    note: The sender picks any open mode
+    carries: {one: "Carries up to **{n}** Ready resource.", other: "Carries up to **{n}** Ready resources."}
+    open: Open from the start
+
+  room:
+    heading: At the table
+    note: What players will ask
+    talk: "**May tables talk?** Only by a successful Communicate, to one table, which may answer only in a mode that lets them speak. GMs pass on rulings and counts, never plans."
+    one_table: "**Who gets a message?** With one table, you do. It gains nothing unless a milestone counts messages."
+    shared: "**Who acts on a shared map?** Anyone whose turn it is walks over with dice and any resources, and rolls for the lead GM. First come, first served. Anyone may go and look, in silence."
+    passing: "**May I pass?** Yes, at no cost. Nobody takes two turns, or saves one. You may move fewer resources than you rolled, and Resolve with those that others Staged."
+    resolved: "**Where does a resolved card go?** Face down beside its map. Its GM calls out its name, and the lead GM marks the tracker and plays any milestone at once."
+    spent: "**Whose are the Spent resources?** Everyone’s. Leave them in the Spent box of the map where they were used. If yours runs short, your GM fetches from any other."
+    effects: "**Who carries out a card?** The GM of the map that it names lays out a new crisis, or one complication marker for each round. When a mode opens, every GM puts its card on the mat."
+    finished: "**What if our table is done?** Done with the round, wait for the others. With your map clear, play on: Recover, Communicate and help on any shared map. New crises may come."
+    clock: "**Does the clock stop?** Never. When it runs out, dice already thrown still count, and the game is over."
+    late: "**Someone is late, or leaves?** A newcomer takes the Greeter’s next role from the next round. That raises the Table Maximum and changes nothing else. A neighbor plays a leaver’s role."
+    dice: "**Too few dice?** Roll in two handfuls, and add the counts. With fewer dice than the TN, the action cannot work: choose another."
 
   events:
     heading: Events
@@ -473,23 +668,26 @@ guide:
     heading: This kit’s rulings
     note: Where the rules leave a choice, this kit plays it so
     maps: "**Maps.** A table acts only on its own maps and on shared ones. The lead GM runs a shared map."
-    places: "**Resources** are Ready (on a mat), Staged (on a crisis), Spent, Stressed Out or Locked. Spent ones are one pool for the room, whichever map they lie on."
+    places: "**Resources** are Ready (on a mat), Staged (at a crisis), Spent (one pool for the room), Stressed Out (set aside on any mat, for good) or Locked."
     surplus: "**Left-over resources** at the start go on a shared map’s crises, or wait as Spent if there are none."
     unlock: "**Unlocked resources** arrive Spent. Someone must Recover them."
-    recover: "**Recover** takes Spent resources, or pulls Staged ones back, into Ready."
-    complication: "**A complication** raises each Stage TN on its map to the next named difficulty. Several do not add up: keep the longest."
+    unlock_ready: "**Unlocked resources** arrive Ready. Deal them one at a time to the table with the fewest Ready (on a tie, the first by letter), up to its Table Maximum. Any left over are Spent."
+    specialty: "**A specialty** adds its dice when that player Resolves a crisis of its type. It adds none to a Stage, and the minimum must still be met."
+    carries: "**A message that carries** takes up to that many of the sender’s Ready resources to another table’s Ready, up to its Table Maximum. Extra successes and the Resource Trait do not matter. On a failure they stay."
+    recover: "**Recover** takes Spent resources, or Staged ones from one crisis in your reach. Say which before you roll."
+    complication: "**A complication** raises each Stage TN on its map to the next named difficulty, while a marker lies there. One that names no map is on all. Several do not add up: keep the longest."
     minimum: "**Resolve** is not allowed below the minimum, and successes do not carry over."
     stress_one: "**A failed roll** Stresses Out one resource, from where the action draws. A failed Communicate costs only the turn."
     stress_committed: "**A failed roll** Stresses Out every resource committed to it, so say how many before you roll. A failed Communicate costs only the turn."
     stress: "**A card that Stresses Out** resources takes them from Ready, else Spent, else Staged. Start with its own map’s tables and crises, and the largest pile."
     outcome: "**The outcome** applies when a crisis is resolved, and **the consequence** at each failed Resolve."
     messages: "**Messages** count toward milestones, one for each successful Communicate."
-    events: "**Events** are for the whole room. The deck is not reshuffled when it runs out."
+    events: "**Events** are for the whole room. Keep played ones face up, to count. The deck is never reshuffled, even after a search or when it runs out."
     prerequisite:
       one: "**A prerequisite** is taken from the deck and played first, unless it has been played. It does not count toward the round’s events. Ignore its own prerequisite."
       other: "**A prerequisite** is taken from the deck and played first, unless it has been played. It does not count toward the round’s events. Follow a chain back {n} steps at most."
     no_prerequisite: "**Prerequisites** are not played: an event stands alone."
-    added: "**A crisis added** while in play or resolved is ignored. If its location is taken, use the next free one, then the map’s margin."
+    added: "**A crisis added** starts with no resources, and is ignored if in play or resolved. If its location is taken, use the next free number, then the map’s margin."
     maps_clear: "**The win** is checked at any time."
     after_events: "**The win** is checked only after a round’s events."
     overrun: "**Overrun** is checked at a round’s end, for the whole room. Locked resources do not count."
@@ -509,10 +707,12 @@ guide:
     resolve: Resolve
     skill: Skill {n}
     legend: >-
-      :play: starts on the map. Under each Skill: the chance to Resolve at the minimum, and in bold how many resources give
+      :play: is set out at the start. Under each Skill: the chance to Resolve at the minimum, and in bold how many resources give
       three chances in four.
+    with_specialty: A specialist needs fewer.
     roles: Index of roles
     roles_note: Skill · Resource
+    roles_note_specialty: Specialty, and Skill · Resource
 
 tracker:
   label: Lead GM

@@ -20,6 +20,9 @@ WordsPath = tuple[str, ...]
 FREE_SECTION = "custom"
 """Holds whatever the kit's own layouts want to say."""
 
+_UNUSED_PLACEHOLDERS = {("guide", "end", "events_by_round"): {"counts", "last"}}
+"""Placeholders that a kit's phrase may use, though the built-in one does without them."""
+
 
 def built_in_words(of_games: Iterable[Mapping[str, Any]] = ()) -> dict[str, Any]:
     """With any wording that games bring along."""
@@ -106,7 +109,7 @@ def _phrase_problems(old: Any, new: Any, path: WordsPath, at: Location) -> list[
         placeholders = {"n", *PLACEHOLDER.findall(" ".join(old.values()))}
         text_hint += '; a plural has "one" and "other"'
     else:
-        placeholders = set(PLACEHOLDER.findall(old))
+        placeholders = {*PLACEHOLDER.findall(old), *_UNUSED_PLACEHOLDERS.get(path, ())}
     if has_plural and isinstance(new, Record) and set(new) <= set(PLURAL_FORMS):
         forms = [(form, new.at(key)) for key, form in new.items()]
     else:

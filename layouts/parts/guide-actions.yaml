@@ -19,7 +19,7 @@ box:
         - each:
             - {id: stage, icon: package-plus, tn: ""}
             - {id: resolve, icon: circle-check, tn: ""}
-            - {id: communicate, icon: radio-tower, tn: "{{ rules.communication | map(attribute='tn') | unique | join(' › ') }}"}
+            - {id: communicate, icon: radio-tower, tn: "{{ rules.communication[0].tn if rules.communication | length == 1 else '' }}"}
             - {id: recover, icon: rotate-ccw, tn: "{{ rules.recover_tn }}"}
           as: action
           style: line
@@ -28,6 +28,7 @@ box:
             - {use: disc, with: {icon: "{{ action.icon }}", color: role, across: 8}}
             - column:
                 - {text: "{{ words.round[action.id].name }}", style: subhead}
-                - {text: "{{ words.tn | fill(tn=action.tn) if action.tn else words.round.on_card }}", color: slate}
-            - {text: "{{ words.round[action.id].success }}"}
+                - text: "{{ words.tn | fill(tn=action.tn) if action.tn else words.round['on_mode' if action.id == 'communicate' else 'on_card'] }}"
+                  color: slate
+            - {text: "{{ words.round[action.id].success }} {{ words.round.specialty if action.id == 'resolve' and rules.has_specialties }}"}
             - {text: "{{ words.round[action.id][rules.on_failure] }}"}

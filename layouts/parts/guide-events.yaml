@@ -5,7 +5,6 @@ box:
   font_size: 9pt
   column:
     - when: "{{ events }}"
-      keep: together
       column:
         - {use: heading, with: {label: "{{ words.events.heading }}", icon: megaphone, note: "{{ words.events.note }}", color: event}}
         - columns: [1fr, 14mm, 1fr, 2.2fr]

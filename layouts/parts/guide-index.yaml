@@ -1,4 +1,4 @@
-# The GM guide's index of crises and roles.
+# The GM guide's index of crises.
 box:
   gap: 4mm
   font_size: 9pt
@@ -6,27 +6,7 @@ box:
     # The lowest, a middling and the highest Skill, where there are more than the page has room for.
     shown: "{{ skills if skills | length <= 3 else [skills[0], skills[(skills | length) // 2], skills[-1]] }}"
   column:
-    - keep: together
-      column:
-        - {use: heading, with: {label: "{{ words.index.roles }}", icon: user, note: "{{ words.index.roles_note }}", color: role}}
-        - each: "{{ roles | batch(3) | list }}"
-          as: line
-          per_row: 3
-          gap: 4mm
-          keep: together
-          row:
-            - each: "{{ line }}"
-              as: role
-              style: line
-              padding: 0.8mm 2mm
-              gap: 1.8mm
-              align: center
-              row:
-                - {use: disc, with: {label: "{{ role.table.code }}", color: "{{ role.table.color }}", across: 4.4}}
-                - {text: "{{ role.name }}", style: entry, font_size: 9.5pt, grow: 1}
-                - {text: "{{ role.skill }} · {{ role.resource }}"}
-    - keep: together
-      column:
+    - column:
         - {use: heading, with: {label: "{{ words.index.heading }}", icon: triangle-alert, note: "{{ words.index.note }}", color: crisis}}
         - columns: [44fr, 42fr, 9fr, 11fr, 14fr, "{{ 17 * (shown | length) }}fr", 6mm]
           gap: 1.5mm
@@ -42,9 +22,9 @@ box:
             - each: "{{ crises | sort(attribute='map.code,location.number') | list }}"
               as: crisis
               style: line
-              padding: 1.3mm 2mm
+              padding: 0.7mm 2mm
               row:
-                - {text: "{{ crisis.name }}{{ ' :play:' if crisis.starting else '' }}", style: entry, font_size: 9.5pt}
+                - {text: "{{ crisis.name }}{{ ' :play:' if crisis.set_out else '' }}", style: entry, font_size: 9.5pt}
                 - {text: "**{{ crisis.map.code }}{{ crisis.location.number }}** {{ crisis.location.name }}"}
                 - {each: "{{ [crisis.minimum, crisis.stage_tn, crisis.resolve_tn] }}", text: "{{ item }}", style: number, font_size: 9.5pt}
                 - row:
@@ -54,4 +34,4 @@ box:
                       grow: 1
                       text_align: center
                 - {text: "{{ crisis.envelope }}", text_align: center}
-        - {text: "{{ words.index.legend }}", font_size: 8.5pt, color: slate, padding: 1.5mm 2mm 0}
+        - {text: "{{ words.index.legend }} {{ words.index.with_specialty if rules.has_specialties }}", font_size: 8.5pt, color: slate, padding: 1.5mm 2mm 0}

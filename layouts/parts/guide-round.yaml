@@ -1,4 +1,4 @@
-# The GM guide's rules of play: the four actions, the end of a round, winning and losing, and the odds.
+# The GM guide's rules of play: the four actions, the end of a round, winning and losing, and communication.
 box:
   gap: 4mm
   column:
@@ -14,7 +14,9 @@ box:
               - "{{ words.end.complications }}"
               - >-
                 {% if events and counts | length > 1 %}{{ words.end.events_by_round | fill(counts=counts[:-1] | join(words.separator),
-                last=counts[-1]) }}{% elif events and counts[0] %}{{ words.end.events | fill(n=counts[0]) }}{% endif %}
+                last=counts[-1]) }}{% for run in schedule %} **{{ words.end.schedule['onward' if loop.last else 'round' if run.first == run.last
+                else 'rounds'] | fill(first=run.first, last=run.last) }}** {{ words.end.schedule.events | fill(n=run.events) if run.events
+                else words.end.schedule.none }}{% endfor %}{% elif events and counts[0] %}{{ words.end.events | fill(n=counts[0]) }}{% endif %}
               - "{{ words.end.tally }}"
         - gap: 2.5mm
           row:
@@ -39,6 +41,7 @@ box:
                     - {text: "{{ end.name }}", style: label, bold: true, text_align: center}
                 - {text: "{{ end.text }}", grow: 1, padding: 2mm 3mm, font_size: 9pt, justify: center}
     - style: section
+      keep: together
       column:
         - {use: heading, with: {label: "{{ words.modes.heading }}", icon: radio-tower, note: "{{ words.modes.note }}", color: milestone}}
         - each: "{{ rules.communication | batch(3) | list }}"
@@ -57,28 +60,5 @@ box:
                     - {icon: "{{ mode.icon or 'radio-tower' }}", size: 4.6mm, color: milestone}
                     - {text: "{{ mode.name }}", style: subhead, grow: 1}
                     - {use: pill, with: {label: "{{ words.tn | fill(tn=mode.tn) }}", color: accent 45%}}
-                - {text: "{{ mode.text }}", font_size: 9pt}
-    - style: section
-      keep: together
-      column:
-        - {use: heading, with: {label: "{{ words.odds.heading }}", icon: percent, note: "{{ words.odds.note }}"}}
-        - gap: 0.5mm
-          text_align: center
-          column:
-            - gap: 0.5mm
-              row:
-                - {text: "{{ words.odds.dice }}", style: label, color: slate, width: 16mm, justify: center}
-                - {each: "{{ odds.dice }}", text: "{{ item }}", style: number, grow: 1}
-            - each: "{{ odds.rows }}"
-              as: line
-              gap: 0.5mm
-              row:
-                - {text: "{{ words.tn | fill(tn=line.tn) }}", style: number, font_size: 9.5pt, width: 16mm, justify: center}
-                - each: "{{ line.chances }}"
-                  text: "{{ item.text }}"
-                  grow: 1
-                  padding: 0.8mm 0
-                  radius: 0.8mm
-                  font_size: 9pt
-                  bold: "{{ item.value >= 0.75 }}"
-                  background: "{{ 'milestone 24%' if item.value >= 0.75 else 'milestone 10%' if item.value >= 0.5 else 'accent 16%' if item.value >= 0.25 else 'crisis 11%' }}"
+                - {text: "{{ mode.text }} {{ words.modes.carries | fill(n=mode.carries) if mode.carries }}", font_size: 9pt}
+                - {when: "{{ mode.number == 1 and rules.communication | length > 1 }}", text: "{{ words.modes.open }}", style: aside, font_size: 8.5pt}

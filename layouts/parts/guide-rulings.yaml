@@ -7,7 +7,9 @@ box:
       - "{{ all.maps if tables | length > 1 else '' }}"
       - "{{ all.places }}"
       - "{{ all.surplus }}"
-      - "{{ all.unlock if rules.resources.locked else '' }}"
+      - "{{ all['unlock_ready' if rules.unlocked_arrive == 'ready' else 'unlock'] if rules.resources.locked else '' }}"
+      - "{{ all.specialty if rules.has_specialties else '' }}"
+      - "{{ all.carries if rules.communication | selectattr('carries') | list else '' }}"
       - "{{ all.recover }}"
       - "{{ all.complication }}"
       - "{{ all.minimum }}"
@@ -25,11 +27,4 @@ box:
       - "{{ all.pace | fill(turn=rules.seconds_per_turn, between=rules.seconds_between_rounds) }}"
   column:
     - {use: heading, with: {label: "{{ all.heading }}", icon: gavel, note: "{{ all.note }}"}}
-    - column:
-        - each: "{{ rulings | select | batch(2) | list }}"
-          as: pair
-          per_row: 2
-          gap: 5mm
-          keep: together
-          row:
-            - {each: "{{ pair }}", text: "{{ item }}", style: line, padding: 1.3mm 0}
+    - {use: guide-pairs, with: {texts: "{{ rulings }}"}}

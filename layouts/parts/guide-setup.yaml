@@ -13,7 +13,7 @@ box:
               - "{{ words.setup.lead }}"
               - "{{ words.setup.events if events else '' }}"
               - "{{ words.setup.seat | fill(players=players) }}"
-              - "{{ words.setup.free_stage }}"
+              - "{{ words.setup.free_stage }} {{ words.setup.free_stage_time | fill(n=free_stage_minutes) }}"
         - each: "{{ (tables + [none]) | batch(3) | list }}"
           as: line
           per_row: "{{ [tables | length + 1, 3] | min }}"

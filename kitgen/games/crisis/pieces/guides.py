@@ -1,13 +1,14 @@
-"""The pages that run the room: the GM guide, the room tracker and the Greeter's sheet."""
+"""The pages that run the room: the host's guide, the GM guide, the room tracker and the Greeter's sheet."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from kitgen.games.crisis.decks import GREETER, GUIDES, LEAD_GM
 from kitgen.games.crisis.items import Role
 from kitgen.games.crisis.odds import chance
 from kitgen.games.crisis.pieces.cards import role_data
+from kitgen.games.crisis.pieces.host import FREE_STAGE_MINUTES, host_data
 from kitgen.games.crisis.pieces.seated_game import BONUS_DICE, SeatedGame
 from kitgen.games.crisis.seating import seat, table_roles
 from kitgen.games.deck_type import PlannedPiece
@@ -30,6 +31,7 @@ def guides(seated: SeatedGame, cards: Sequence[PlannedPiece], round_token: Data)
         "spent": seating.spent,
         "rounds": _rounds(seated),
         "round_count": seating.rounds,
+        "free_stage_minutes": FREE_STAGE_MINUTES,
     }
     set_out = {crisis.id for crisis in seating.starting}
     crises = [{**crisis, "set_out": crisis["id"] in set_out} for crisis in _index(seated, cards, "crises")]
@@ -47,11 +49,16 @@ def guides(seated: SeatedGame, cards: Sequence[PlannedPiece], round_token: Data)
         "by_head_count": by_head_count,
         "odds": _odds_table(seated),
         "skills": seated.skills,
+        "schedule": _event_schedule(seated.game.settings.events_per_round),
+        "timeline": [],
     }
-    readers = [LEAD_GM]
-    if len(seated.table_envelopes) > 1:  # with one table, its GM is the lead GM
-        readers += seated.table_envelopes.values()
-    yield GUIDES.piece("gm", names["guide"], guide, dict.fromkeys(readers, 1), layout="guide")
+    with_host = {**guide, **host_data(seated)}
+    if len(seated.table_envelopes) > 1:
+        readers = [LEAD_GM, *seated.table_envelopes.values()]
+        yield GUIDES.piece("host", names["host"], with_host, layout="host-guide")
+        yield GUIDES.piece("gm", names["guide"], guide, dict.fromkeys(readers, 1), layout="guide")
+    else:  # one person is host, lead GM and GM, and gets one booklet
+        yield GUIDES.piece("gm", names["host_and_guide"], with_host, layout="guide")
 
     tracker = {**on_every_page, "milestones": milestones, "token": round_token, "starting": len(set_out)}
     yield GUIDES.piece("tracker", names["tracker"], tracker, layout="tracker")
@@ -75,6 +82,17 @@ def _map_with_crises(seated: SeatedGame, map_id: str, crises: list[Data]) -> Dat
     own = [crisis for crisis in crises if crisis["map"]["id"] == map_id]
     own.sort(key=lambda crisis: crisis["location"]["number"])
     return {**seated.refs.map(map_id), "crises": own}
+
+
+def _event_schedule(events_per_round: Sequence[int]) -> list[Data]:
+    """Each run of rounds that end with the same number of events. The last run goes on for ever."""
+    runs: list[Data] = []
+    first = 1
+    for events, rounds in groupby(events_per_round):
+        last = first + len(list(rounds)) - 1
+        runs.append({"first": first, "last": last, "events": events})
+        first = last + 1
+    return runs
 
 
 def _clock(seconds: int) -> str:

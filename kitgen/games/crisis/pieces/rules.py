@@ -41,6 +41,7 @@ def rules_data(game: CrisisGame, theme: Mapping[str, Any], words: Words) -> Data
         "overrun_ratio": settings.overrun_ratio,
         "on_failure": settings.on_failure,
         "win": settings.win,
+        "unlocked_arrive": settings.unlocked_arrive,
         "seconds_per_turn": settings.seconds_per_turn,
         "seconds_between_rounds": settings.seconds_between_rounds,
         "dice": {
@@ -61,6 +62,7 @@ def rules_data(game: CrisisGame, theme: Mapping[str, Any], words: Words) -> Data
         "map_count": len(game.maps),
         "has_events": bool(game.events),
         "has_milestones": bool(game.milestones),
+        "has_specialties": any(role.specialty for role in game.roles if role.copies),
     }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from kitgen.games.crisis.decks import LEAD_GM, LOCKED, MATS, MODES, SIGNS, SLIPS, TENTS
 from kitgen.games.crisis.pieces.seated_game import SeatedGame
+from kitgen.games.crisis.pieces.teaching import roll_lesson
 from kitgen.games.crisis.seating import table_roles
 from kitgen.games.deck_type import REFERENCE_CARDS, TOKENS, PlannedPiece
 from kitgen.games.protocol import Supply
@@ -31,7 +32,8 @@ def reference_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
         roles = each.roles if seated.head_count_given else roles_at[each.table.id]
         one_a_player[seated.table_envelopes[each.table.id]] = len(roles)
     name = seated.piece_names["crisis"]
-    yield REFERENCE_CARDS.piece("crisis", name, {"name": name}, one_a_player, layout="reference-crisis")
+    data = {"name": name, **roll_lesson(seated.game)}
+    yield REFERENCE_CARDS.piece("crisis", name, data, one_a_player, layout="reference-crisis")
     one_a_gm = dict.fromkeys([*seated.table_envelopes.values(), LEAD_GM], 1)
     name = seated.piece_names["round_card"]
     yield REFERENCE_CARDS.piece("round", name, {"name": name}, one_a_gm, layout="reference-round")

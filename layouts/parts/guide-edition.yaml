@@ -1,0 +1,1 @@
+box: {when: false}

@@ -1,0 +1,12 @@
+# Short paragraphs in two ruled columns. Blank ones are left out.
+params: {texts: []}
+box:
+  font_size: 9.5pt
+  column:
+    - each: "{{ texts | select | batch(2) | list }}"
+      as: pair
+      per_row: 2
+      gap: 5mm
+      keep: together
+      row:
+        - {each: "{{ pair }}", text: "{{ item }}", style: line, padding: 1.1mm 0}

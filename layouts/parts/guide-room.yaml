@@ -1,0 +1,22 @@
+# What a GM is asked at the table. Questions that cannot arise in this kit are left out.
+box:
+  style: section
+  let:
+    all: "{{ words.room }}"
+    several: "{{ tables | length > 1 }}"
+    has_shared: "{{ maps | selectattr('shared') | list }}"
+  column:
+    - {use: heading, with: {label: "{{ all.heading }}", icon: messages-square, note: "{{ all.note }}", color: role}}
+    - use: guide-pairs
+      with:
+        texts:
+          - "{{ all.talk if several else all.one_table }}"
+          - "{{ all.shared if has_shared else '' }}"
+          - "{{ all.passing }}"
+          - "{{ all.resolved }}"
+          - "{{ all.spent if maps | length > 1 else '' }}"
+          - "{{ all.effects }}"
+          - "{{ all.finished if several else '' }}"
+          - "{{ all.clock }}"
+          - "{{ all.late }}"
+          - "{{ all.dice }}"
