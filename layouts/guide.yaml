@@ -2,7 +2,11 @@
 extends: room-page
 boxes:
   body:
-    let: {words: "{{ kit.words.guide }}", rules: "{{ kit.rules.crisis }}"}
+    let:
+      words: "{{ kit.words.guide }}"
+      rules: "{{ kit.rules.crisis }}"
+      events: "{{ [] if 'events' in kit.without else events }}"
+      milestones: "{{ [] if 'milestones' in kit.without else milestones }}"
     column:
       - {when: "{{ timeline }}", use: host-chapters}
       - use: page-header
@@ -15,7 +19,7 @@ boxes:
       - {use: guide-edition}
       - {id: setup, use: guide-setup}
       - {id: roles, use: guide-roles}
-      - {use: guide-story-note, when: "{{ kit.rules.story and not timeline }}"}
+      - {when: "{{ kit.rules.story and 'story' not in kit.without and not timeline }}", use: guide-story-note}
       - {id: round, use: guide-round}
       - {id: room, use: guide-room}
       - {id: rulings, use: guide-rulings}

@@ -18,6 +18,7 @@ decks:
     signs: Table Signs
     guides: Guides
     characters: Character Sheets
+    scene: Story Scene
     envelopes: Envelope Labels
   # The pieces that come from no list.
   pieces:
@@ -103,6 +104,7 @@ terms:
     failure: {name: Failure, text: "It fails, with an upside"}
     bad: {name: Bad, text: It simply fails}
     disastrous: {name: Disastrous, text: It fails and backfires}
+  story_difficulties: {simple: Simple, fair: Fair, hard: Hard, daunting: Daunting, heroic: Heroic}
   # A level's band. {near} is its end nearer to zero.
   margins: {at_least: "{min} or more", between: "{near} to {far}", at_most: "{max} or less"}
   order:
@@ -334,6 +336,19 @@ sheet:
       skills: "Points for skills: **{points}**."
       total: "Points for attributes and skills together: **{points}**."
 
+# The page of the story game's scene.
+scene:
+  label: A scene to play
+  optional: Optional story game
+  subtitle: "For a GM and a few players, in about {n} minutes. Only the GM reads this page."
+  begin: "**Give each player a sheet,** with the rules on it. Read the opening aloud, then each challenge in turn, and ask: what do you do?"
+  roll: "**One character rolls** {dice} and adds what is named, and any trait that fits. A skill of 0 just adds nothing."
+  own_plan: "For a plan of their own, pick what suits it, and a difficulty from the scale below."
+  result: "**Find the level of success,** tell what happens, and go on: nobody rolls twice for one challenge."
+  harm: "Where a failure **hurts**, cross off 2 circles of the attribute rolled, times the level’s damage. It rolls that much lower."
+  difficulty: Difficulty
+  adding: "Adding {bonus}"
+
 map:
   code: "Map {code}"
   tables: "{tables}"
@@ -415,7 +430,7 @@ host:
     maps: {one: "Map {codes}", other: "Maps {codes}"}
     table: {one: "{n} player and a GM", other: "{n} players and a GM"}
     lead: Room Tracker and timer
-    door: "**The door:** Greeter’s Sheet, role cards and name tents"
+    door: "**The door:** Greeter’s Sheet and role cards"
     walk: Players walk to a shared map, one at a time.
   timeline:
     heading: Timeline
@@ -552,13 +567,17 @@ guide:
   map: Map {code}
   every_map: All maps
   separator: ", "
+  edition:
+    preset: "**Printed with the preset “{name}”.** {text}"
+    bring: "**Bring your own:**"
 
   setup:
     heading: Set-up
     note: Before the clock starts
-    table: "**Lay out each table** from its envelope: sign, map, mat, resources, slips, dice, and a player’s card at each seat. Put the **{mode}** card on the mat, and keep any other modes face down."
+    table: "**Lay out each table** from its envelope, with its dice, and a player’s card at each seat. Put the **{mode}** card on the mat, and keep any other modes face down."
     crises: "**Set out the starting crises** listed below, face up on their locations. Keep your map’s other crises and its complication markers to hand: cards will call for them."
-    lead: "**The lead GM** lays out the Room Tracker, any shared map and the milestones, face up, and keeps the locked resources shut away."
+    lead: "**The lead GM** lays out the Room Tracker and any shared map, and keeps the locked resources shut away."
+    milestones: The milestones lie face up beside the tracker.
     events: "**Shuffle the events** into one face-down deck for the room."
     seat: "**Seat the players.** If the head count is not {players}, get each table’s figures from the Greeter and move resources to match. The **Table Maximum** is the most that a mat may hold Ready."
     free_stage: "**Play the Free Stage Round.** With no rolls, each table places all its resources on crises on its own or shared maps, as many on each as it likes. The lead GM places any others last. Ready starts empty."

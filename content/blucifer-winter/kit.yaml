@@ -36,4 +36,36 @@ crisis_game:
     - {id: downtown, name: Downtown Table, maximum: 35}
     - {id: foothills, name: Foothills Table, maximum: 35}
 
-story_game: {}
+# Optional, and no part of the crisis game: a role-played scene for a small group.
+story_game:
+  point_tokens: false  # the sheets have boxes to tick
+  scene:
+    name: The Last Bus
+    opening: >-
+      Midnight, on East Colfax. The last bus of the night has slid sideways into a drift, with you aboard, eleven other
+      passengers and a birthday cake. The engine has just died. Six blocks away, a school gym has heat.
+    challenges:
+      - name: The Door
+        text: The drift has packed both doors shut, and the windows are frosting on the inside.
+        attribute: strength
+        skill: athletics
+        difficulty: fair
+        success: It gives, and the night pours in. Everyone climbs out over the snow.
+        failure: You leave by the roof hatch, the hard way. This **hurts**.
+      - name: The Passenger
+        text: Mrs. Ortega is eighty-four, and is not leaving. It is her cake, and she has a transfer.
+        attribute: presence
+        skill: convince
+        difficulty: hard
+        success: She takes your arm, and mentions a shortcut. The next challenge is one step easier.
+        failure: She comes only if she is carried, with the cake, and she has remarks.
+      - name: The Whiteout
+        text: Three blocks on, the street is gone. There is only white, and far off, two small red lights.
+        attribute: awareness
+        skill: survival
+        difficulty: daunting
+        success: You find the school fence, and follow it hand over hand to the door.
+        failure: You walk in a circle for an hour before a plow finds you. This **hurts**.
+    ending: >-
+      The gym smells of wet wool and floor wax. Somebody counts heads, twice, and gets the right number. Mrs. Ortega
+      cuts the cake. Go round the table: what does each of you wish for?

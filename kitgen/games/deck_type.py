@@ -67,6 +67,8 @@ class DeckType(Generic[ItemT]):
     references: tuple[Reference, ...] = ()
     own_keys: tuple[str, ...] = ()
     """Fields under which the keys are the designer's own words, so that a dotted header keeps them as typed."""
+    setting: str = ""
+    """A key of the game's settings without which there is no such deck, and its name is free for a kit's own."""
 
     @property
     def ids(self) -> IdGroup:

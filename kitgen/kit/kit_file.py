@@ -288,7 +288,12 @@ def read_kit_file(
         elif each.key in source:
             settings = values[each.key] or Record(source.key_at(each.key))
             games.append(GameEntry(each.name, each.key, each.load(), settings))
-    deck_types = {deck_type.id: deck_type for entry in games for deck_type in entry.game.deck_types}
+    deck_types = {
+        deck_type.id: deck_type
+        for entry in games
+        for deck_type in entry.game.deck_types
+        if not deck_type.setting or deck_type.setting in (entry.settings or ())
+    }
     envelopes = tuple(_read_envelopes(values["envelopes"] or Record(source.location), problems))
     generated = [*deck_types, LABELS.id] if games or envelopes else []
     entries = _read_decks(values["decks"] or Record(source.location), generated, problems)

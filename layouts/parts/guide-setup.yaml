@@ -10,7 +10,7 @@ box:
             steps:
               - "{{ words.setup.table | fill(mode=rules.communication[0].name) }}"
               - "{{ words.setup.crises }}"
-              - "{{ words.setup.lead }}"
+              - "{{ words.setup.lead }} {{ words.setup.milestones if milestones }}"
               - "{{ words.setup.events if events else '' }}"
               - "{{ words.setup.seat | fill(players=players) }}"
               - "{{ words.setup.free_stage }} {{ words.setup.free_stage_time | fill(n=free_stage_minutes) }}"

@@ -16,7 +16,7 @@ box:
     - {text: "{{ words.premise | fill(title=kit.title, minutes=rules.minutes) }}", font_size: 11pt, line_height: 1.25}
     - {use: host-room}
     - {use: host-timeline}
-    - {use: guide-story-note}
+    - {when: "{{ kit.rules.story and 'story' not in kit.without }}", use: guide-story-note}
     - {use: host-script, new_page: true}
     - {use: host-turn}
     - {use: host-close}

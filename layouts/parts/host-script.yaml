@@ -16,7 +16,9 @@ box:
           {{ say.talk.carries if rules.communication | selectattr('carries') | list }}
           {{ say.talk.shared if maps | selectattr('shared') | list }}{% endif %}
       - id: round
-        text: "{{ say.round.say }} {{ say.round.events if rules.has_events }} {{ say.round.milestones if rules.has_milestones }}"
+        text: >-
+          {{ say.round.say }} {{ say.round.events if events and rules.events_per_round | max and 'events' not in kit.without }}
+          {{ say.round.milestones if milestones and 'milestones' not in kit.without }}
   gap: 4mm
   column:
     - style: section

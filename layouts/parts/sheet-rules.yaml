@@ -10,6 +10,7 @@ box:
   line_height: 1.15
   gap: "{{ 5 if kit.piece.height > 260 else 3 }}"
   column:
+    - {when: "{{ rules.difficulties }}", use: story-scale}
     - grow: "{{ 1 if rules.levels | length > 4 else 0 }}"
       min_height: 70mm
       per_row: "{{ 1 if narrow or not rules.order else 2 }}"

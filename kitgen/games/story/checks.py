@@ -6,6 +6,7 @@ from math import inf
 from kitgen.games.findings import Finding, KnownMistakes
 from kitgen.games.story.game import Character, StoryGame, means_term, score
 from kitgen.games.story.odds import bonuses
+from kitgen.games.story.scene_checks import scene_findings
 from kitgen.games.story.settings import LEVELS, Level, StorySettings
 from kitgen.model.problems import did_you_mean, nearest, quoted
 from kitgen.schema.places import ValuePath
@@ -21,6 +22,7 @@ def check_game(game: StoryGame, known: KnownMistakes) -> list[Finding]:
         if not findings and known.none_in("dice", "attributes", "skills", "attribute_range", "skill_range"):
             findings += _out_of_reach(game)
     findings += _circles(settings, known)
+    findings += scene_findings(settings, known)
     for index, character in enumerate(game.characters):
         path = ("characters", index)
         wrong = [each for key in ("attributes", "skills") for each in _scores(settings, character, path, key, known)]

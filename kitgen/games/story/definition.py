@@ -10,7 +10,7 @@ from kitgen.games.protocol import Components, Game, KitContext, Odds
 from kitgen.games.story.checks import check_game
 from kitgen.games.story.game import Character, StoryGame, score
 from kitgen.games.story.odds_tables import game_odds
-from kitgen.games.story.pieces import CHARACTERS, components
+from kitgen.games.story.pieces import CHARACTERS, SCENE, components
 from kitgen.games.story.rules import rules_data
 from kitgen.games.story.settings import StorySettings
 from kitgen.games.wording import Data, Words
@@ -18,7 +18,7 @@ from kitgen.games.wording import Data, Words
 
 class StoryDefinition(Game[StoryGame]):
     settings = StorySettings.group()
-    deck_types = (REFERENCE_CARDS, TOKENS, CHARACTERS)
+    deck_types = (REFERENCE_CARDS, TOKENS, CHARACTERS, SCENE)
     id_groups = (
         IdGroup("attribute", ("story_game", "attributes")),
         IdGroup("skill", ("story_game", "skills")),

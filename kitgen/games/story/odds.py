@@ -27,6 +27,11 @@ def _chance_between(roll: Roll, story_points: int, lowest: int | None, highest: 
     return Fraction(sum(ways[max(0, lowest or 0) : None if highest is None else max(0, highest + 1)]), sum(ways))
 
 
+def margin_chance(roll: Roll, needed: int) -> Fraction:
+    """The chance that the dice alone show so much or more."""
+    return _chance_between(roll, 0, needed, None)
+
+
 def bonuses(settings: StorySettings) -> range:
     """All that an attribute and a skill can add up to."""
     ranges = [settings.attribute_range] * bool(settings.attributes) + [settings.skill_range] * bool(settings.skills)

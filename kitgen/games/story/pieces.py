@@ -1,12 +1,14 @@
-"""All that goes into the box for the story game: character sheets, reference cards, story points and supplies."""
+"""All that goes into the box for the story game: character sheets, a scene, reference cards and story points."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from kitgen.games.deck_type import REFERENCE_CARDS, TOKENS, DeckType, PlannedPiece, item_data
 from kitgen.games.envelopes import worded_envelopes
 from kitgen.games.protocol import Components, KitContext
 from kitgen.games.story.game import Character, StoryGame, score
 from kitgen.games.story.odds import dice_rolled
+from kitgen.games.story.scene_page import scene_data
 from kitgen.games.story.settings import StorySettings, Term
 from kitgen.games.supplies import dice, pencils, staff
 from kitgen.games.wording import Data
@@ -23,6 +25,7 @@ CHARACTERS = DeckType(
     fields=Character.group(),
     own_keys=("biodata", "attributes", "skills"),
 )
+SCENE: DeckType[Any] = DeckType("scene", layout="story-scene", envelope=ENVELOPE, stock="paper", setting="scene")
 
 PLAYERS_WITHOUT_CHARACTERS = 4
 """A kit with no characters of its own is for a group who will write theirs on blank sheets."""
@@ -41,6 +44,8 @@ def components(game: StoryGame, kit: KitContext) -> Components:
         data = _character_data(character, game.settings, kit.rules)
         pieces.append(CHARACTERS.piece(character.id, character.name, data, character.copies, source=source))
     pieces.append(_blank_sheet(game, kit.rules, names["blank"], 1 if sheets else players))
+    if (scene := game.settings.scene) and not kit.has_errors:
+        pieces.append(SCENE.piece("scene", scene.name, scene_data(scene, game.settings, kit.rules)))
 
     cards = {"levels": names["levels"]}
     if game.settings.uses:
@@ -51,8 +56,9 @@ def components(game: StoryGame, kit: KitContext) -> Components:
     points = sum((character.story_points or 0) * character.copies for character in game.characters)
     if game.settings.uses:
         points = points or players * POINTS_FOR_A_BLANK_SHEET
-    name = names["story_point"]
-    pieces.append(TOKENS.piece("story-point", name, {"kind": "story-point", "name": name}, {ENVELOPE: points}))
+    if game.settings.point_tokens:
+        name = names["story_point"]
+        pieces.append(TOKENS.piece("story-point", name, {"kind": "story-point", "name": name}, {ENVELOPE: points}))
 
     roll = game.settings.dice
     spent = STORY_POINTS_ON_A_ROLL if game.settings.uses else 0
@@ -61,7 +67,7 @@ def components(game: StoryGame, kit: KitContext) -> Components:
         pencils({ENVELOPE: players + 1}, kit.words),
     ]
     envelope = worded_envelopes(kit.words)[ENVELOPE]
-    if not points:
+    if not (points and game.settings.point_tokens):
         envelope = envelope._replace(about=kit.words["envelopes"][ENVELOPE]["without_points"])
     # Beside another game, that one's lead GM runs it.
     gm = staff("story", {ENVELOPE: 1}, kit.words)._replace(id="lead")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from math import inf
 
+from kitgen.games.story.difficulties import scale
 from kitgen.games.story.game import StoryGame
 from kitgen.games.story.odds import bonuses, level_chances
 from kitgen.games.story.settings import USES, Level, StorySettings, Term, Use
@@ -28,6 +29,10 @@ def rules_data(game: StoryGame, words: Words) -> Data:
         "budget": as_plain(settings.budget),
         "levels_by": settings.levels_by,
         "levels": levels,
+        "difficulties": [
+            {"name": terms["story_difficulties"].get(name, plain_name(name)), "value": value}
+            for name, value in scale(settings).items()
+        ],
         "odds": _odds(settings, levels) if settings.is_by_total else [],
         "adds_traits": bool(settings.skills) or any(character.traits for character in game.characters),
         "has_tech_level": not settings.is_by_total or any(each.tech_level is not None for each in game.characters),

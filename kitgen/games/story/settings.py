@@ -5,11 +5,12 @@ The built-in entries have only ids and figures. Their printed words come from th
 
 from dataclasses import dataclass
 
+from kitgen.games.story.scene import Scene
 from kitgen.games.values import COUNT, PRINTED_ID, SIDES
 from kitgen.model import limits
 from kitgen.model.problems import BadValue
 from kitgen.schema.kinds import FLAG, ID, TEXT, OneOf, WholeNumber
-from kitgen.schema.lists import ListOf
+from kitgen.schema.lists import ListOf, NamesTo
 from kitgen.schema.models import Model, optional
 
 ATTRIBUTES = ("awareness", "coordination", "ingenuity", "presence", "resolve", "strength")
@@ -157,6 +158,13 @@ class StorySettings(Model):
     levels: tuple[Level, ...] = optional(ListOf(Level.group(), strict=True), "Replaces the levels of success.", LEVELS)
     order: tuple[Term, ...] = optional(TERMS, "Replaces the order of acting in an extended action.", _terms(ORDER))
     uses: tuple[Use, ...] = optional(ListOf(Use.group(), strict=True), "Replaces the uses of story points.", USES)
+    point_tokens: bool = optional(FLAG, "Whether story points get tokens, besides the boxes on each sheet.", True)
+    difficulties: dict[str, int] | None = optional(
+        NamesTo(MARGIN, strict=True),
+        "Replaces the scale of difficulties that the dice and ranges give.",
+        None,
+    )
+    scene: Scene | None = optional(Scene.group(), "A short scene, printed on a page for the GM.", None)
 
     @property
     def is_by_total(self) -> bool:
