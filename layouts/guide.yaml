@@ -19,10 +19,10 @@ boxes:
       - {use: guide-edition}
       - {id: setup, use: guide-setup}
       - {id: roles, use: guide-roles}
-      - {when: "{{ kit.rules.story and 'story' not in kit.without and not timeline }}", use: guide-story-note}
       - {id: round, use: guide-round}
       - {id: room, use: guide-room}
       - {id: rulings, use: guide-rulings}
       - {id: odds, use: guide-odds}
       - {id: events, use: guide-events}
       - {id: index, use: guide-index}
+      - {when: "{{ kit.rules.story and 'story' not in kit.without and not timeline }}", use: guide-story-note}

@@ -15,20 +15,20 @@ boxes:
           color: accent
           title: "{{ name }}"
           subtitle: "{{ words.subtitle | fill(n=5 + 5 * (challenges | length)) }}"
+      - {use: heading, with: {label: "{{ words.how }}", icon: list-checks, note: "{{ words.how_note }}"}}
       - use: numbered-steps
-        gap: 1mm
-        font_size: 9pt
         with:
           steps:
             - "{{ words.begin }}"
             - "{{ words.roll | fill(dice=dice) }} {{ words.own_plan if rules.difficulties }}"
             - "{{ words.result }} {{ words.harm if rules.circles and rules.attributes and rules.levels | selectattr('damage') | list }}"
+      - {use: heading, with: {label: "{{ words.scene }}", icon: megaphone, note: "{{ kit.words.host.aloud }}", color: role}}
       - {use: host-aloud, font_size: 10.5pt, with: {text: "{{ opening }}", color: role}}
       - column:
           - each: "{{ challenges }}"
             as: challenge
             style: line
-            padding: 1.5mm 0
+            padding: 1.5mm 0 2mm
             keep: together
             gap: 1mm
             column:
@@ -43,13 +43,17 @@ boxes:
                     background: accent 45%
                     radius: 1.2mm
                     padding: 0.6mm 2mm
-              - {text: "{{ challenge.text }}", font_size: 10pt}
+              - {text: "{{ challenge.text }}", font_size: 10.5pt}
               - per_row: 2
                 gap: 2mm
-                font_size: 9pt
                 row:
                   - each: [[success, check, milestone], [failure, x, crisis]]
                     use: reference-note
                     with: {icon: "{{ item[1] }}", color: "{{ item[2] }}", text: "{{ challenge[item[0]] }}"}
       - {when: "{{ ending }}", use: host-aloud, font_size: 10.5pt, with: {text: "{{ ending }}", color: role}}
-      - {when: "{{ rules.difficulties }}", use: story-scale, with: {chances: "{{ odds }}"}}
+      - when: "{{ rules.difficulties }}"
+        style: section
+        keep: together
+        column:
+          - {use: heading, with: {label: "{{ words.scale }}", icon: gauge, note: "{{ words.scale_note }}"}}
+          - {use: story-scale, with: {chances: "{{ odds }}"}}

@@ -340,7 +340,12 @@ sheet:
 scene:
   label: A scene to play
   optional: Optional story game
-  subtitle: "For a GM and a few players, in about {n} minutes. Only the GM reads this page."
+  subtitle: "For a GM and a few players, in about {n} minutes."
+  how: How to run it
+  how_note: Only the GM reads this page
+  scene: The scene
+  scale: The scale
+  scale_note: "The chance that a roll works, by what is added to the dice"
   begin: "**Give each player a sheet,** with the rules on it. Read the opening aloud, then each challenge in turn, and ask: what do you do?"
   roll: "**One character rolls** {dice} and adds what is named, and any trait that fits. A skill of 0 just adds nothing."
   own_plan: "For a plan of their own, pick what suits it, and a difficulty from the scale below."
@@ -505,7 +510,7 @@ host:
       milestones: "**Milestones** reward our progress: your GM has the list."
   turn:
     heading: A worked turn
-    note: "Show it with the real cards and dice"
+    note: "Read aloud, and hold up this page"
     choose: "**{role}** chooses to Resolve **{crisis}**. Its minimum is {minimum}, and the table has Staged {staged}."
     skill: {one: "Skill gives {n} die.", other: "Skill gives {n} dice."}
     specialty: "The specialty adds {n}."
@@ -530,10 +535,19 @@ host:
     own_map: {name: Your own map first, text: Deal with your own table’s map before you help elsewhere.}
     one_map: {name: Finish what you start, text: "Pile resources on a few crises. Spread thin, they clear none."}
     even_odds: {name: Wait for even odds, text: "Stage more before you roll. Your card says how many dice you need."}
-    best_dice: {name: The best dice Resolve, text: "Let the player with the most dice Resolve, while others Stage and Recover."}
+    best_dice: {name: The best dice Resolve, text: "Let whoever has the most dice Resolve. Others Stage and Recover."}
   start: >-
     We begin with the **Free Stage Round**. You have {n} minutes to place all your table’s resources on any crises that it can reach,
     with no rolls and no limits. Then I start the clock.
+  during:
+    heading: While the clock runs
+    note: The GM Guide has the details
+    steps: >-
+      **Call each round** by its number, with the minutes left. Mark the Room Tracker as GMs call out. When every GM has raised a hand
+      to show that their table has acted, run **the end of a round**, and call the next.
+    alone: >-
+      **Call each round** by its number, with the minutes left. Mark the Room Tracker as things happen. When everyone has acted, run
+      **the end of a round**, and call the next.
   endings:
     heading: The ending
     note: "Stop the timer, and read one aloud"
@@ -664,7 +678,7 @@ guide:
     resolved: "**Where does a resolved card go?** Face down beside its map. Its GM calls out its name, and the lead GM marks the tracker and plays any milestone at once."
     spent: "**Whose are the Spent resources?** Everyone’s. Leave them in the Spent box of the map where they were used. If yours runs short, your GM fetches from any other."
     effects: "**Who carries out a card?** The GM of the map that it names lays out a new crisis, or one complication marker for each round. When a mode opens, every GM puts its card on the mat."
-    finished: "**What if our table is done?** Done with the round, wait for the others. With your map clear, play on: Recover, Communicate and help on any shared map. New crises may come."
+    finished: "**What if our table is done?** Done with the round, raise a hand and wait. With your map clear, play on: Recover, Communicate and help on any shared map. New crises may come."
     clock: "**Does the clock stop?** Never. When it runs out, dice already thrown still count, and the game is over."
     late: "**Someone is late, or leaves?** A newcomer takes the Greeter’s next role from the next round. That raises the Table Maximum and changes nothing else. A neighbor plays a leaver’s role."
     dice: "**Too few dice?** Roll in two handfuls, and add the counts. With fewer dice than the TN, the action cannot work: choose another."

@@ -57,7 +57,7 @@ story_game:
         attribute: presence
         skill: convince
         difficulty: hard
-        success: She takes your arm, and mentions a shortcut. The next challenge is one step easier.
+        success: She takes your arm, and mentions a shortcut. The next challenge is 2 easier.
         failure: She comes only if she is carried, with the cake, and she has remarks.
       - name: The Whiteout
         text: Three blocks on, the street is gone. There is only white, and far off, two small red lights.

@@ -1,11 +1,12 @@
-# The two endings, and the debrief.
+# The host's part in the game, the two endings, and the debrief.
 box:
   gap: 4mm
   column:
     - style: section
       keep: together
       column:
-        - {use: heading, with: {label: "{{ words.endings.heading }}", icon: flag, note: "{{ words.endings.note }}", color: event}}
+        - {use: heading, with: {label: "{{ words.during.heading }}", icon: timer, note: "{{ words.during.note }}", color: role}}
+        - {text: "{{ words.during.steps if several else words.during.alone }}"}
         - let: {lose: "{{ kit.words.reference.crisis.lose }}"}
           use: reference-note
           font_size: 9pt
@@ -14,6 +15,10 @@ box:
             color: crisis
             label: "{{ lose.label }}"
             text: "{{ lose.time | fill(n=rules.minutes) }}\n{{ lose.stressed }}\n{{ lose.overrun | fill(ratio=rules.overrun_ratio) }}"
+    - style: section
+      keep: together
+      column:
+        - {use: heading, with: {label: "{{ words.endings.heading }}", icon: flag, note: "{{ words.endings.note }}", color: event}}
         - per_row: 2
           gap: 2.5mm
           row:

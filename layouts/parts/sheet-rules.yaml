@@ -8,7 +8,7 @@ box:
   font_size: 10pt
   min_font_size: 8.5pt
   line_height: 1.15
-  gap: "{{ 5 if kit.piece.height > 260 else 3 }}"
+  gap: "{{ 3 if kit.piece.height <= 260 or (rules.difficulties and kit.piece.height <= 275) else 5 }}"
   column:
     - {when: "{{ rules.difficulties }}", use: story-scale}
     - grow: "{{ 1 if rules.levels | length > 4 else 0 }}"
