@@ -53,7 +53,7 @@ front:
                 - {text: "{{ words.onward | fill(round=round) if round == schedule | length else round }}", height: 3.5mm,
                    justify: center, background: event, color: "{{ 'event' | legible('ink') }}"}
                 - {text: "{{ item }}", height: 4.2mm, justify: center, background: event 12%, bold: true, font_size: 10pt}
-        - {use: reference-step, with: {number: "{{ 3 if has_events else 2 }}", text: "{{ words[rules.win] }}", last: true}}
+        - {use: reference-step, with: {number: "{{ 3 if has_events else 2 }}", text: "{{ words[rules.win] | fill(ratio=rules.overrun_ratio) }}", last: true}}
         - when: "{{ rules.has_milestones }}"
           use: reference-note
           margin: [1.2mm, 0, 0]

@@ -210,7 +210,7 @@ reference:
       even: Dice for even odds
       likely: Dice for 3 in 4
       minimum: "The **minimum** only lets you try. Each resource above it adds a die."
-      lose: "We lose if the {n} minutes or the resources run out."
+      lose: "Lose if resources or the {n} minutes run out, or if overrun."
     actions:
       title: Take one action
       roll: "**Roll** as many {sides}-sided dice as your **Skill**."
@@ -233,7 +233,7 @@ reference:
       stressed: "**Stressed Out** resources never come back."
     win:
       label: Win
-      maps_clear: {one: Clear **every crisis** from the map., other: "Clear **every crisis** from all {n} maps, at any time."}
+      maps_clear: {one: Clear **every crisis** from the map., other: "Clear **every crisis** from all {n} maps."}
       after_events:
         one: Have **no crisis** on the map after a round’s events.
         other: Have **no crisis** on any of the {n} maps after a round’s events.
@@ -259,7 +259,7 @@ reference:
         one: An unplayed prerequisite goes first as an extra, but not its own prerequisite.
         other: "Unplayed prerequisites go first as extras, up to {n} steps back."
       no_prerequisites: Ignore their prerequisites.
-      maps_clear: "**Check for a loss:** count crises and events played against resources."
+      maps_clear: "**Check for a loss:** are crises plus events over {ratio}× the resources?"
       after_events: "**Check for a win,** then for a loss by too many crises and events."
       milestones: Play a **milestone** as soon as it is met.
       unlocked: Unlocked resources arrive Spent.

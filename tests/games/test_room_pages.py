@@ -10,8 +10,9 @@ import pytest
 from click.testing import CliRunner
 
 from kitgen.cli.main import main
+from kitgen.kit.laid_kit import engine_for
 from kitgen.kit.load import load_kit
-from kitgen.layout.engine import Engine, Setup
+from kitgen.layout.engine import Setup
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.request import Choices
 from kitgen.model.sizes import PAPERS
@@ -24,7 +25,7 @@ DECKS = ("modes", "mats", "slips", "tents", "signs", "guides", "envelopes")
 
 def lay_out(kit, id, paper="a4", engine=None):
     chosen = piece(kit, id)
-    engine = engine or Engine(kit.files, kit.variables)
+    engine = engine or engine_for(kit)
     return engine.lay_out(chosen, chosen.copies[0][0], Setup(PrintOptions(paper=PAPERS[paper]).area))
 
 
@@ -39,18 +40,19 @@ def text_of(laid):
 
 
 def leaves(kit, paper):
-    """How many leaves the first three pieces of each of these decks have. None may have a problem."""
+    """How many leaves the first four pieces of each of these decks have. None may have a problem."""
     assert [each for each in kit.problems if each.severity == "error"] == []
-    engine = Engine(kit.files, kit.variables)
-    ids = [each.id for each in kit.pieces if each.deck.id in DECKS and each.number <= 3]
+    engine = engine_for(kit)
+    ids = [each.id for each in kit.pieces if each.deck.id in DECKS and each.number <= 4]
     laid = {id: lay_out(kit, id, paper, engine) for id in ids}
     assert [str(problem) for each in laid.values() for problem in each.problems] == []
     return {id: len(each.leaves) for id, each in laid.items()}
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_in_the_shipped_kit_only_the_guide_runs_past_one_page(paper):
-    assert [id for id, count in leaves(load_kit("blucifer-winter"), paper).items() if count > 1] == ["guides/gm"]
+def test_in_the_shipped_kit_only_the_guides_run_past_one_page(paper):
+    longer = {id: count for id, count in leaves(load_kit("blucifer-winter"), paper).items() if count > 1}
+    assert longer == {"guides/host": 3, "guides/gm": 4}
 
 
 @pytest.mark.parametrize(("tables", "players"), [(1, 1), (6, None), (2, 40)])
@@ -125,7 +127,7 @@ def test_the_guides_rulings_follow_the_settings(write):
         "only after a round’s events",
         "back 2 steps",
         "3 times",
-        "2, and then 0",
+        "Round 1: 2 events a round. From round 2: no events.",
     ):
         assert phrase in text
     assert "Stresses Out one resource" not in text

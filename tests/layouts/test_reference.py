@@ -57,11 +57,11 @@ def test_all_nine_uses_have_their_costs_and_limits(story_card):
 
 
 def test_the_crisis_cards_state_the_fixed_rules():
-    actions, cycle, order, targets = (text for card in laid_out(BLUCIFER, *CARDS[:2]) for text in sides(card))
-    for phrase in ("Stage TN on card", "Resolve TN on card", "Communicate TN 5 › 3 › 1", "Recover TN 1", "Out 1 "):
+    roll, actions, order, targets = (text for card in laid_out(BLUCIFER, *CARDS[:2]) for text in sides(card))
+    for phrase in ("Count the dice that show 4 or more", "target number (TN)", "all 3 maps", "60 minutes"):
+        assert phrase in roll
+    for phrase in ("Stage TN on card", "Resolve TN on card", "Communicate TN on mat", "Recover TN 1", "Out 1 "):
         assert phrase in actions
-    for phrase in ("all 3 maps, at any time", "All resources are Stressed Out", "60 minutes", "exceed 2×"):
-        assert phrase in cycle
     assert "place all 75 resources" in order
     assert "but not its own prerequisite" in order
     assert "EASY 1 MODERATE 3 DIFFICULT 5" in targets
@@ -70,13 +70,18 @@ def test_the_crisis_cards_state_the_fixed_rules():
 @pytest.mark.parametrize(
     ("setting", "card", "before", "after"),
     [
-        ("minutes: 45", "crisis", "The 60 minutes", "The 45 minutes"),
-        ("dice: {sides: 10, success_from: 7}", "crisis", "a d6 per Skill", "Successes: 7 – 10"),
+        ("minutes: 45", "crisis", "the 60 minutes", "the 45 minutes"),
+        (
+            "dice: {sides: 10, success_from: 7}",
+            "crisis",
+            "show 4 or more",
+            "10-sided dice as your Skill. 2 Count the dice that show 7",
+        ),
         ("recover_tn: moderate", "crisis", "Recover TN 1", "Recover TN 3"),
         ("difficulties: {difficult: 4}", "crisis", "Communicate TN 5", "Communicate TN 4"),
         ("on_failure: stress_committed", "crisis", "Stress Out 1 resource", "Stress Out all those committed"),
-        ("win: after_events", "crisis", "at any time", "any of the 3 maps after a round’s events"),
-        ("overrun_ratio: 1.5", "crisis", "exceed 2×", "exceed 1.5×"),
+        ("win: after_events", "crisis", "from all 3 maps", "any of the 3 maps after a round’s events"),
+        ("overrun_ratio: 1.5", "round", "over 2×", "over 1.5×"),
         ("difficulties: {moderate: 2, heroic: 7}", "round", "MODERATE 3", "MODERATE 2 DIFFICULT 5 HEROIC 7"),
         ("events_per_round: 3", "round", "Play 1 event ", "Play 3 events"),
         ("events_per_round: [3, 0]", "round", "Play 1 event ", "Round Events 1 3 2+ 0"),
@@ -107,7 +112,8 @@ def test_changed_figures_reach_the_built_pdf(write, tmp_path):
     ]
     built = kitgen.build(write(flood_files(*edits)), tmp_path / "out", sides="fronts")
     text = " ".join(page_texts((built.folder / "reference.pdf").read_bytes()))
-    assert "The 35 minutes run out" in text  # from a back, which prints even so
+    assert "the 35 minutes run out" in text
+    assert "Take one action" in text  # from a back, which prints even so
     assert "Trait + 3d6" in text
     assert "2d6" not in text.lower()
 
