@@ -18,7 +18,7 @@ story_game:
     name: The Ford
     opening: The river is up.
     challenges:
-      - {name: Wade, text: Cold., attribute: Strength, skill: athletics, difficulty: Hard, success: Up, failure: No}
+      - {name: Wade, text: Icy, attribute: Strength, skill: athletics, difficulty: Hard, success: Up, failure: No}
 """
 
 
@@ -49,6 +49,7 @@ def test_the_hosts_guide_follows_the_kit(write):
         ("kit.yaml", "events_per_round: 1", "events_per_round: [2, 2, 1]\n  unlocked_arrive: ready"),
         ("kit.yaml", "title:", "presets: {brief: {text: For a break., crisis_game: {minutes: 15}}}\ntitle:"),
     )
+    files["crises.yaml"] = files["crises.yaml"].replace("resolve_tn: 4", "resolve_tn: 5", 1)
     files["words.yaml"] = """host: {opening: {text: "{minutes} minutes to save {title}."}}
 guide: {end: {events_by_round: "Erst {counts}, dann {last}."}}"""
     text = text_of(lay_out(load_kit(write(files), Choices(preset="brief")), "guides/gm"))
@@ -56,7 +57,9 @@ guide: {end: {events_by_round: "Erst {counts}, dann {last}."}}"""
         "Allow 38 minutes, of which 15 are the game",
         "preset “Brief”. For a break.",
         "15 minutes to save River Flood.",
-        "Skill gives 6 dice. The specialty adds 1.",
+        "Its minimum is 4, and the table has Staged 6.",
+        "Skill gives 6 dice. The specialty adds 1. The resources above the minimum add 2.",
+        "That is 9 dice for Resolve TN 5: a 50% chance. At the minimum it would be 23%.",
         "A specialty adds its dice",
         "Unlocked resources arrive Ready",
         "Erst 2, 2, dann 1. Rounds 1 to 2: 2 events a round. From round 3: 1 event a round.",
