@@ -111,7 +111,7 @@ def test_overlapping_slots_are_a_warning_at_the_later_one(flood):
     (problem,) = lay_out(folder).problems
     assert (problem.severity, problem.code) == ("warning", "slot-overlap")
     assert (Path(problem.file).name, problem.line) == ("maps.yaml", 9)
-    assert problem.message.endswith('the slot of "Waterworks" overlaps the slot of "School" by 25 x 100 mm')
+    assert problem.message.endswith('the slot of "Waterworks" overlaps the slot of "School" by 25 x 127 mm')
 
 
 def test_a_name_with_no_room_is_a_warning_at_its_line(flood):

@@ -60,7 +60,7 @@ def test_each_slot_has_a_tray_below_it(write):
 
 
 def test_a_map_with_no_room_for_trays_does_without_and_only_notes_it(write):
-    slots = [f"slot: [{across}, {down}], at: [50, {down}]" for across in (15, 85) for down in (25, 75)]
+    slots = [f"slot: [{across}, {down}], at: [{40 + across // 5}, {down}]" for across in (15, 85) for down in (25, 75)]
     laid = lay_out(load_kit(write(map_files("size: 400x220", *slots))), "maps/riverside")
     assert [(each.severity, each.code, each.line) for each in laid.problems] == [("note", "no-trays", 1)]
     assert "STAGED" not in sides(laid)[0]
