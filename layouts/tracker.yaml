@@ -6,7 +6,12 @@ boxes:
     let:
       words: "{{ kit.words.tracker }}"
       rules: "{{ kit.rules.crisis }}"
-      across: "{{ [((kit.piece.width + 2) // (token.width + 22)) | int, 1] | max }}"
+      all_rounds: "{{ rounds + spare_rounds }}"
+      # As few rows as hold a marker for each round, all about equally long.
+      across: >-
+        {% set most = [(kit.piece.width - 4) // ([token.width, 25] | max + 3), 1] | max
+        %}{% set count = rounds | length + spare_rounds | length
+        %}{{ (count / (count / most) | round(0, 'ceil')) | round(0, 'ceil') | int }}
     column:
       - use: page-header
         with:
@@ -21,27 +26,35 @@ boxes:
             padding: 2mm 0 1mm
             row:
               - {each: [started, ends], use: write-in, width: 60mm, with: {label: "{{ words[item] }}"}}
-          - each: "{{ rounds | batch(across) | list }}"
+          - each: "{{ all_rounds | batch(across | int) | list }}"
             as: line
             per_row: "{{ across }}"
             gap: 2mm
             row:
               - each: "{{ line }}"
                 as: round
-                background: event 7%
+                let: {is_spare: "{{ round.number > rounds | length }}"}
+                color: "{{ 'slate' if is_spare else 'event' }}"
+                background: "{{ 'panel' if is_spare else 'event 7%' }}"
                 radius: 1.8mm
-                gap: 1.8mm
-                align: center
-                row:
-                  - {text: "{{ round.number }}", style: figure, width: "{{ token.width + 1 }}", height: "{{ token.height + 1 }}",
-                     justify: center, color: event 55%, background: white, border: 0.3mm event 45%, radius: 1.8mm}
-                  - grow: 1
-                    gap: 0.6mm
+                padding: 0 0 0.8mm
+                text_align: center
+                font_size: 8.5pt
+                min_font_size: 6.5pt
+                line_height: 1.1
+                column:
+                  - height: "{{ token.height + 1 }}"
+                    margin: 0 0 0.6mm
+                    background: white
+                    border: "{{ '0.3mm dashed slate 60%' if is_spare else '0.3mm event 45%' }}"
+                    radius: 1.8mm
+                    justify: center
                     column:
-                      - {text: "{{ words.round | fill(n=round.number) }}", style: subhead}
-                      - {text: "{{ words.clock | fill(begins=round.begins, ends=round.ends) }}", font_size: 8.5pt, min_font_size: 6.5pt, max_lines: 1}
-                      - {when: "{{ rules.has_events }}", font_size: 8.5pt, bold: "{{ round.events > 0 }}", color: "{{ 'event' if round.events else 'slate' }}",
-                         text: "{{ words.events | fill(n=round.events) if round.events else words.no_events }}"}
+                      - {text: "{{ words.round | fill(n=round.number) }}", style: subhead, font_size: 15pt, min_font_size: 6pt}
+                  - {text: "{{ words.spare if is_spare else words.clock | fill(begins=round.begins, ends=round.ends) }}", color: ink}
+                  - {when: "{{ rules.has_events }}", bold: "{{ round.events > 0 }}",
+                     text: "{{ words.events | fill(n=round.events) if round.events else words.no_events }}"}
+          - {when: "{{ spare_rounds }}", text: "{{ words.spare_note | fill(n=players) }}", style: aside}
       - style: section
         column:
           - use: heading
@@ -49,8 +62,7 @@ boxes:
               label: "{{ words.tally }}"
               icon: pencil
               note: "{{ words.tally_note | fill(crises=starting, resources=rules.resources.start) }}"
-          # A smaller room than planned plays more rounds, so there are a few columns to spare.
-          - each: "{{ range(1, [rounds | length, [rounds | length + 4, 14] | min] | max + 1) | batch(14) | list }}"
+          - each: "{{ all_rounds | map(attribute='number') | batch(14) | list }}"
             as: line
             keep: together
             gap: 0.8mm

@@ -17,6 +17,7 @@ decks:
     tents: Name Tents
     signs: Table Signs
     guides: Guides
+    large-print: Large Print
     characters: Character Sheets
     scene: Story Scene
     envelopes: Envelope Labels
@@ -315,7 +316,7 @@ sheet:
     label: Biodata
     # Printed where a character has no biodata.
     headings: [Age, Home, Work, Goal]
-  tech_level: {label: Tech level, short: TL}
+  tech_level: {label: Tech level, short: Tech}
   story_points: {label: Story points, note: Tick one off as you spend it}
   roll: {label: Every roll, note: Match or beat the difficulty. See the rules page.,
          by_margin: Match or beat the difficulty., by_total: Find your total in the levels of success.}
@@ -758,6 +759,8 @@ tracker:
   rounds_note: Move the round marker on. Times are minutes played.
   round: Round {n}
   clock: "{begins}–{ends}"
+  spare: If time is left
+  spare_note: "Times are for {n} players. With fewer, rounds are shorter: play on until the clock runs out."
   events: {one: "{n} event", other: "{n} events"}
   no_events: No events
   tally: At the end of each round
@@ -782,8 +785,8 @@ greeter:
     one: Planned for {n} player. Seat people in the order below.
     other: Planned for {n} players. Seat people in the order below.
   steps:
-    offer: "**Hand over the next role** on the list, with its name tent. Players may swap roles at their own table."
-    seat: "**Point them to their table,** and tick the line."
+    offer: "**Hand over the next role** on the list, with its tent; or the role on the tent that bears their name."
+    seat: "**Point them to their table,** and tick the line. Players may swap roles at their own table."
     tell: "**When the doors close,** read the last ticked line to each GM. It has their figures for that head count."
   seats: Who sits where
   seats_note: Each line shows the room if that player is the last
@@ -799,7 +802,7 @@ greeter:
   crises: Crises
   legend: >-
     A table starts with as many resources as its Table Maximum, unless another figure is given. **Lead GM** is how many of the
-    starting resources are left over. **Crises** is how many are set out.
+    starting resources are left over. **Crises** is how many are set out. A **spare** role is used once a table’s others are taken.
   more: "**More players than lines?** Go round the tables again, repeating roles, and add each one’s Resource Trait to that Table Maximum."
   head_count: Starting crises by head count
   from: "**{n} or more players:** set out {name} on map {map}."

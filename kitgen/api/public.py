@@ -39,6 +39,7 @@ _LOAD_OPTIONS = (
     "without",
     "rooms",
     "names",
+    "large_print",
 )
 _PRINT_FLAGS = tuple(field.name for field in fields(PrintFlags))
 
@@ -90,9 +91,12 @@ def _parse_options(kit: str | Path | Kit | None, options: Mapping[str, Any]) -> 
 
     if not isinstance(options.get("names"), str | Path | None):
         raise refusal("bad-value", "names must be the path of a sign-up sheet")
-    values = parse_print_options({name: options.get(name) for name in ("players", "rooms", "without", *_PRINT_FLAGS)})
+    values = parse_print_options(
+        {name: options.get(name) for name in ("players", "rooms", "without", "large_print", *_PRINT_FLAGS)}
+    )
     choices = Choices(
         players=values.pop("players"),
+        large_print=values.pop("large_print"),
         rooms=values.pop("rooms"),
         without=values.pop("without"),
         names=next(iter(_paths(options.get("names"))), None),

@@ -69,6 +69,9 @@ class DeckType(Generic[ItemT]):
     """Fields under which the keys are the designer's own words, so that a dotted header keeps them as typed."""
     setting: str = ""
     """A key of the game's settings without which there is no such deck, and its name is free for a kit's own."""
+    gives_way: bool = False
+    """Whether there is no such deck in a kit that has its name for a deck or list of its own."""
+    has_captions: bool = True
 
     @property
     def ids(self) -> IdGroup:
@@ -94,6 +97,9 @@ class DeckType(Generic[ItemT]):
 # Any game may add pieces to these. Each game that does lists them among its own deck types.
 REFERENCE_CARDS: DeckType[Any] = DeckType("reference")
 TOKENS: DeckType[Any] = DeckType("tokens", layout="token")
+
+LARGE_PRINT_ID = "large-print"
+"""The deck that `--large-print` fills. A game that has large-print sheets has a deck type with this id."""
 
 LABELS: DeckType[Any] = DeckType("envelopes", layout="envelope", stock="paper", noun="label")
 """A kit with a game, or with envelopes of its own, has one for each envelope."""

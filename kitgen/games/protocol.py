@@ -77,6 +77,8 @@ class KitContext:
     lists: Mapping[str, Sequence[tuple[Any, Record]]]
     sizes_of: Callable[[Sequence[PlannedPiece]], Mapping[str, Size]]
     """The sizes at which these pieces of one deck will be printed, by id. One that cannot be told is left out."""
+    large_print: bool = False
+    """Whether large-print sheets are asked for."""
 
     def items(self, deck_type: DeckType[ItemT]) -> Sequence[tuple[ItemT, Record]]:
         """The items of a list that can be printed, each with the record that it was typed as."""

@@ -36,6 +36,7 @@ def deck_pieces(
         size=entry.size,
         count=len(printed),
         location=None if entry.source is None else entry.source.location,
+        has_captions=deck_type.has_captions,
         skip=entry.skipped_in_kit,
     )
     return [

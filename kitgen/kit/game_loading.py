@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from kitgen.games.deck_type import PlannedPiece
+from kitgen.games.deck_type import LARGE_PRINT_ID, PlannedPiece
 from kitgen.games.envelopes import PlannedEnvelope
 from kitgen.games.protocol import KitContext
 from kitgen.kit.decks import deck_pieces, worded_name
@@ -15,13 +15,18 @@ from kitgen.kit.item_lists import ItemList
 from kitgen.kit.kit_file import RESERVED, KitFile
 from kitgen.kit.model import LoadedGame, LoadedGames
 from kitgen.layout.engine import Engine
+from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import has_errors
 from kitgen.model.sizes import Size
 from kitgen.sources.files import KitFiles
 
 
 def load_games(
-    kit_file: KitFile, files: KitFiles, variables: Mapping[str, Any], players: int | None, kit_envelope: PlannedEnvelope
+    kit_file: KitFile,
+    files: KitFiles,
+    variables: Mapping[str, Any],
+    options: PrintOptions,
+    kit_envelope: PlannedEnvelope,
 ) -> LoadedGames:
     """`kit_envelope` is the envelope that the kit has without its games. It comes after theirs."""
     theme, words = variables["theme"], variables["words"]
@@ -52,7 +57,8 @@ def load_games(
             theme=theme,
             words=words,
             rules=each.rules,
-            players=players,
+            players=options.players,
+            large_print=options.large_print and LARGE_PRINT_ID in kit_file.deck_types,
             has_errors=has_errors(loaded.problems[name]),
             reserved_names=RESERVED,
             lists=lists[name],

@@ -294,6 +294,8 @@ def read_kit_file(
         for deck_type in entry.game.deck_types
         if not deck_type.setting or deck_type.setting in (entry.settings or ())
     }
+    own_names = _own_list_names(values["decks"], values["lists"])
+    deck_types = {id: each for id, each in deck_types.items() if not (each.gives_way and id in own_names)}
     envelopes = tuple(_read_envelopes(values["envelopes"] or Record(source.location), problems))
     generated = [*deck_types, LABELS.id] if games or envelopes else []
     entries = _read_decks(values["decks"] or Record(source.location), generated, problems)
@@ -320,6 +322,16 @@ def read_kit_file(
         presets=presets,
         preset=preset,
     )
+
+
+def _own_list_names(*sections: Record | None) -> set[str]:
+    """The folded names of the decks and lists that have content of their own."""
+    return {
+        folded(name)
+        for section in filter(None, sections)
+        for name, entry in section.items()
+        if isinstance(entry, Record) and any(map(entry.get, ("data", "document", "holds")))
+    }
 
 
 def _refuse_later_format(source: Record) -> None:

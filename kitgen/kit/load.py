@@ -8,7 +8,7 @@ from typing import Any
 
 from kitgen.dice.roll import KitDice
 from kitgen.expressions.scalars import KitLists
-from kitgen.games.deck_type import LABELS
+from kitgen.games.deck_type import LABELS, LARGE_PRINT_ID
 from kitgen.games.envelopes import KIT_ENVELOPE, worded_envelopes
 from kitgen.games.registry import GAMES, head_count_unused
 from kitgen.games.wording import Words
@@ -33,7 +33,9 @@ from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
 from kitgen.model.limits import PIECES
 from kitgen.model.piece import AUTOMATIC_FIELD, Piece
+from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, note, quoted, refusal
+from kitgen.model.records import Record
 from kitgen.model.request import Choices
 from kitgen.model.symbols import Symbols
 from kitgen.sources.files import KitFiles, display_path
@@ -105,6 +107,8 @@ def data_file_entry(found: FoundKit, choices: Choices) -> DeckEntry:
 def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems: list[Problem]) -> Kit:
     if choices.players is not None:
         raise KitError([head_count_unused()])
+    if choices.large_print:
+        raise KitError([_no_large_print(None)])
     for flag in ("preset", "without", "rooms", "names"):
         if getattr(choices, flag) is not None:
             message = f"--{flag} is for a kit, and {quoted(found.path.name)} is one data file"
@@ -168,6 +172,8 @@ def _load_room(found: FoundKit, files: KitFiles, choices: Choices, problems: lis
     options, option_problems = read_print_options(kit_file.print)
     problems += option_problems
     options = with_choices(options, choices)
+    if options.large_print and LARGE_PRINT_ID not in kit_file.deck_types:
+        problems.append(_no_large_print(None if choices.large_print else kit_file.print))
     attendees = read_attendees(options, choices, kit_file.print, files, problems)
     room = chosen_room(options, choices, attendees, problems)
     options = replace(options, players=room.players)
@@ -191,7 +197,7 @@ def _load_room(found: FoundKit, files: KitFiles, choices: Choices, problems: lis
     for entry in kit_file.lists:
         free += _read_file_of(entry, files, symbols, taken_ids, concerns, preset, is_printed=False)
         taken_ids.update(each.read.id for each in free)
-    games = _load_games(kit_file, files, variables, options.players, concerns)
+    games = _load_games(kit_file, files, variables, options, concerns)
     if preset:
         problems += unknown_items(preset, [*games.lists.values(), *(each.read for each in free)], kit_file.built_in)
     envelopes = with_declared_envelopes(kit_file, games.envelopes, options.players, problems)
@@ -306,14 +312,14 @@ def _read_deck(
 
 
 def _load_games(
-    kit_file: KitFile, files: KitFiles, variables: dict[str, Any], players: int | None, concerns: Concerns
+    kit_file: KitFile, files: KitFiles, variables: dict[str, Any], options: PrintOptions, concerns: Concerns
 ) -> LoadedGames:
     envelope = worded_envelopes(variables["words"])[KIT_ENVELOPE]
     if not kit_file.games:
         return LoadedGames(variables=variables, envelopes={KIT_ENVELOPE: envelope})
     from kitgen.kit.game_loading import load_games  # it needs the layout engine, which a free deck loads without
 
-    loaded = load_games(kit_file, files, variables, players, envelope)
+    loaded = load_games(kit_file, files, variables, options, envelope)
     for entry in kit_file.games:
         decks = [deck_type.id for deck_type in entry.game.deck_types]
         for problem in loaded.problems.get(entry.name, []):
@@ -361,6 +367,13 @@ def _flags_for_a_data_file(choices: Choices, kit_name: str) -> Iterator[Problem]
         if value:
             hint = f'in a kit, set "{key}" on the deck, under "decks" in kit.yaml'
             yield error("bad-option", f"{flag} is for one data file, and {quoted(kit_name)} is a kit", hint=hint)
+
+
+def _no_large_print(typed: Record | None) -> Problem:
+    """`typed` is `print:`, if that is what asks for it."""
+    message = f'large print is for a kit with the crisis game, and with no deck of its own named "{LARGE_PRINT_ID}"'
+    hint = 'for larger cards, give their deck a larger "size"'
+    return error("bad-option", message, typed.at("large_print") if typed else None, hint)
 
 
 def _past_limit(pieces: Sequence[Piece]) -> Problem | None:

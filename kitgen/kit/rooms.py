@@ -39,7 +39,7 @@ ONLY_ROOM = Room(None, 1, None)
 
 def with_choices(options: PrintOptions, choices: Choices) -> PrintOptions:
     """The print options that choose content, with the flags laid over the kit's."""
-    given: dict[str, Any] = {"players": choices.players, "rooms": choices.rooms, "without": choices.without}
+    given: dict[str, Any] = {name: getattr(choices, name) for name in ("players", "rooms", "without", "large_print")}
     return replace(options, **{name: value for name, value in given.items() if value is not None})
 
 

@@ -28,6 +28,8 @@ class Deck:
     """Its entry in kit.yaml."""
     skip: tuple[str, ...] = ()
     """The columns that this entry leaves out."""
+    has_captions: bool = True
+    """Whether a sheet of its pieces has the line of small type in its margin."""
     binding: Literal["pages", "booklet", ""] = ""
     """How a document's pages go on paper. Empty for any other deck."""
 

@@ -30,6 +30,7 @@ class PrintOptions:
     """The finest that a picture is stored at."""
     without: tuple[str, ...] = ()
     """The decks and envelopes to leave out, as they were typed."""
+    large_print: bool = False
     rooms: int = 1
     names: str = ""
     """A sign-up sheet in the kit's folder."""

@@ -36,9 +36,10 @@ class Choices:
     preset: str | Mapping[str, Any] | None = None
     """For a kit: the id of one of its presets, or a mapping such as stands under an id in `presets`."""
     without: tuple[str, ...] | None = None
-    """For a kit, like the two below. None leaves it as `print:` has it."""
+    """For a kit, like the three below. None leaves it as `print:` has it."""
     rooms: int | None = None
     names: Path | None = None
+    large_print: bool | None = None
     room: int | None = None
     """Which of several rooms to load, from 1. None takes the first, and marks no piece with it."""
 

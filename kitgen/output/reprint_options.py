@@ -9,7 +9,7 @@ from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem, warning
 from kitgen.model.sizes import PAPERS, size_name
 
-_CHOICES = ("preset", "without", "rooms", "names")
+_CHOICES = ("preset", "without", "rooms", "names", "large_print")
 
 
 def typed_options(options: PrintOptions, kit: Kit) -> dict[str, str]:
@@ -21,6 +21,7 @@ def typed_options(options: PrintOptions, kit: Kit) -> dict[str, str]:
         "without": ",".join(sorted(each.id for each in kit.packing.omissions)),
         "rooms": str(room.rooms) if room.number else "",
         "names": PurePath(room.attendees[0].file.file).name if room.attendees else "",
+        "large_print": "true" if options.large_print else "",
     }
     return {
         "paper": name if name and name in PAPERS else "x".join(map(millimetres, options.paper)),
@@ -41,7 +42,7 @@ def mismatches(before: Mapping[str, str], options: PrintOptions, kit: Kit) -> li
         was = before.get(key, now)
         if was != now:
             message = f"the kit was built with {_flag(key, was)}, but this reprint with {_flag(key, now)}"
-            fix = f"give {_flag(key, was)}" if was else f"leave out --{key}"
+            fix = f"give {_flag(key, was)}" if was else f"leave out --{key.replace('_', '-')}"
             problems.append(warning("reprint-differs", message, hint=f"{fix}, unless you mean to change it"))
     return problems
 
@@ -49,6 +50,8 @@ def mismatches(before: Mapping[str, str], options: PrintOptions, kit: Kit) -> li
 def _flag(key: str, value: str) -> str:
     if key == "low_ink":
         return "--low-ink" if value == "true" else "--no-low-ink"
+    if key == "large_print":
+        return "--large-print" if value else "no --large-print"
     if value:
         return f"--{key.replace('_', '-')} {value}"
     return "the kit's own seating" if key == "players" else f"no --{key}"

@@ -49,7 +49,8 @@ def captioned_pages(document: Document, maker: PaperworkMaker) -> list[Page]:
         }
         # On a document's sheet that is not cut, a caption would stay for good.
         is_finished_page = not (sheet.grid or sheet.tile) and any(piece.deck.binding for piece in pieces)
-        placed = _with_caption(side._replace(caption=None) if is_finished_page else side, caption, maker)
+        has_caption = not is_finished_page and all(piece.deck.has_captions for piece in pieces)
+        placed = _with_caption(side if has_caption else side._replace(caption=None), caption, maker)
         if name == "front":
             for slot, label in sheet.joins:
                 placed += maker.line_in_slot("tile-label", {"tile": tiles[label]}, slot)

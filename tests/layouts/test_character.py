@@ -69,7 +69,7 @@ def test_the_front_prints_every_field(sheets):
         "Owl GOOD Sees at night. Proud BAD",
         "Lamp Never goes out. Rope",
         "HOME PORT Gdynia AGE 0",
-        "TL 7",
+        "TECH 7",
         "spend it 15",
     ):
         assert phrase in front

@@ -4,7 +4,7 @@ from typing import Any
 
 from kitgen.games.crisis.items import Crisis, Event, Milestone, Role
 from kitgen.games.crisis.maps import Map
-from kitgen.games.deck_type import REFERENCE_CARDS, TOKENS, DeckType, IdGroup, Reference
+from kitgen.games.deck_type import LARGE_PRINT_ID, REFERENCE_CARDS, TOKENS, DeckType, IdGroup, Reference
 
 LEAD_GM, LOCKED, GREETER = "lead-gm", "locked", "greeter"
 """The envelopes that are not a table's."""
@@ -70,8 +70,11 @@ SLIPS: DeckType[Any] = DeckType("slips", layout="slip", stock="paper")
 TENTS: DeckType[Any] = DeckType("tents", layout="tent", envelope=GREETER, noun="tent")
 SIGNS: DeckType[Any] = DeckType("signs", layout="sign")
 GUIDES: DeckType[Any] = DeckType("guides", envelope=LEAD_GM, stock="paper")
+LARGE_PRINT: DeckType[Any] = DeckType(
+    LARGE_PRINT_ID, envelope=GREETER, stock="paper", noun="large-print sheet", gives_way=True, has_captions=False
+)
 
 DECK_TYPES: tuple[DeckType[Any], ...] = (
     *(ROLES, CRISES, EVENTS, MILESTONES, MODES, REFERENCE_CARDS, TOKENS),
-    *(MAPS, MATS, SLIPS, TENTS, SIGNS, GUIDES),
+    *(MAPS, MATS, SLIPS, TENTS, SIGNS, GUIDES, LARGE_PRINT),
 )

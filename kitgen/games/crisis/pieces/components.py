@@ -7,6 +7,7 @@ from kitgen.games.crisis.decks import GREETER, LEAD_GM, TENTS
 from kitgen.games.crisis.game import CrisisGame
 from kitgen.games.crisis.pieces import cards, table_pieces
 from kitgen.games.crisis.pieces.guides import guides
+from kitgen.games.crisis.pieces.large_print import large_print_sheets
 from kitgen.games.crisis.pieces.seated_game import BONUS_DICE, SeatedGame, room_for
 from kitgen.games.crisis.seating import seat
 from kitgen.games.deck_type import PlannedPiece
@@ -39,6 +40,8 @@ def components(game: CrisisGame, kit: KitContext) -> Components:
     pieces += cards.map_boards(seated, crises, resource_slot)
     if not kit.has_errors:
         pieces += [*_derived_pieces(seated, pieces, tokens, resource_slot), *table_pieces.name_tents(roles)]
+    if kit.large_print and not kit.has_errors:
+        pieces += list(large_print_sheets(seated, pieces))
     seats = [f"{TENTS.id}/{role.id}" for _, role in seated.arrivals()]
     return Components(pieces, list(seated.envelopes.values()), _supplies(seated), problems, _staff(seated), seats)
 

@@ -10,6 +10,7 @@ from kitgen.games.crisis.odds import chance
 from kitgen.games.crisis.pieces.cards import role_data
 from kitgen.games.crisis.pieces.host import FREE_STAGE_MINUTES, host_data
 from kitgen.games.crisis.pieces.seated_game import BONUS_DICE, SeatedGame
+from kitgen.games.crisis.pieces.spare_rounds import spare_rounds
 from kitgen.games.crisis.seating import seat, table_roles
 from kitgen.games.deck_type import PlannedPiece
 from kitgen.games.wording import Data
@@ -61,6 +62,7 @@ def guides(seated: SeatedGame, cards: Sequence[PlannedPiece], round_token: Data)
         yield GUIDES.piece("gm", names["host_and_guide"], with_host, layout="guide")
 
     tracker = {**on_every_page, "milestones": milestones, "token": round_token, "starting": len(set_out)}
+    tracker["spare_rounds"] = spare_rounds(seated, _rounds(seated))
     yield GUIDES.piece("tracker", names["tracker"], tracker, layout="tracker")
 
     greeter = {**on_every_page, "seats": _seats(seated), "by_head_count": by_head_count}
