@@ -53,5 +53,6 @@ def _shifted(page: Page, right: float, down: float) -> Page:
 
 def _empty_kit() -> Kit:
     """It has the built-in theme and wording, and nothing else."""
-    variables = {"title": "", "theme": load_theme(None, []), "words": built_in_words(), "rules": {}, "event": {}}
+    variables = {"title": "", "theme": load_theme(None, []), "words": built_in_words(), "rules": {}}
+    variables |= dict.fromkeys(("preset", "event", "room"))
     return Kit("", "", KitFiles(bundled.ROOT), (), (), variables)

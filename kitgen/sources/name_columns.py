@@ -14,8 +14,8 @@ def _set_of(words: str) -> frozenset[str]:
 
 
 _FILLERS = _set_of(
-    "your you what whats is s please enter type write the a of required optional q question answer dein deine ihr "
-    "ihre wie ist votre ton tu su seu o"
+    "your you what whats is s please enter type write the of required optional q question answer dein deine ihr "
+    "ihre wie ist votre ton tu su seu"
 )
 _PEOPLE = _set_of(
     "attendee attendees participant participants player players guest guests registrant student member person "

@@ -137,11 +137,12 @@ def _is_plain_header(row: _Row) -> bool:
 
 
 def _is_header(row: _Row, rows: Sequence[_Row]) -> bool:
-    """ "Player" or "Guest" may as well be a kind of ticket, and "Players" a title above a wider table."""
+    """A vague header such as "Player" may as well be a kind of ticket, and "Players" a title above a wider table."""
     columns = name_columns(row.cells).all
     if not columns or any(_ADDRESS.fullmatch(cell) for cell in row.cells.values()):
         return False
-    is_repeated = any(other is not row and other.cells.get(columns[0]) == row.cells[columns[0]] for other in rows)
+    header = words_of(row.cells[columns[0]])
+    is_repeated = any(words_of(other.cells.get(columns[0], "")) == header for other in rows if other is not row)
     is_narrow = len(row.cells) == 1 and sum(len(other.cells) > 1 for other in rows) * 2 > len(rows)
     return _is_plain_header(row) or not (is_repeated or is_narrow)
 

@@ -106,3 +106,9 @@ def test_a_reprint_with_another_preset_warns_and_prints_what_differs(write, tmp_
     assert {piece["id"]: piece["copies"] for piece in pieces} == {"spells/spark": 1, "spells/gale": 2}
     run("printed", "-o", str(out))
     assert kitgen.build(kit, out, changed=True, preset="cheap").files == ()
+
+
+def test_check_warns_of_an_error_in_a_preset_that_was_not_asked_for(write):
+    problems = kitgen.check(write({**FILES, "kit.yaml": KIT.replace("spells/gale", "spells/gail")}))
+    (problem,) = [each for each in problems if each.code == "unknown-piece"]
+    assert (problem.severity, problem.line, problem.message[:20]) == ("warning", 13, "with --preset cheap:")

@@ -33,6 +33,9 @@ RECIPES = {
     "free-deck": lambda output: kitgen.build("free-deck", output),
     "flood": lambda output: kitgen.build(FLOOD, output),
     "flood-reprint": lambda output: kitgen.build(FLOOD, output, only=["roles/engineer", "crises/bridge-out"]),
+    "rooms": lambda output: kitgen.build(
+        FLOOD, output, rooms=2, players=5, names=KITS / "sign-up.csv", without="story,guides,maps,reference"
+    ),
     "own-layouts": lambda output: kitgen.build(RELEASE_1 / "own-layouts", output),
     "from-spreadsheet": lambda output: kitgen.build(RELEASE_1 / "from-spreadsheet", output),
     "automatic": lambda output: kitgen.build(KITS / "automatic.csv", output),

@@ -81,6 +81,7 @@ VIEWS = {
     "auto.mini": PieceView("automatic-mini", "automatic/ember-fox"),
     # Paperwork
     "print-plan": PageView("flood", "print-plan.pdf"),
+    "rooms-plan": PageView("rooms", "print-plan.pdf"),
     "cutting-guide": PageView("flood", "print-plan.pdf", 2),
     "reprint-slip": PageView("flood-reprint", "reprint/reprint.pdf"),
     "sheet-caption": PageView("flood", "roles.pdf", 1, Box(55, 280, 155, 297)),
