@@ -29,7 +29,6 @@ from kitgen.api.options import export_targets, parse_print_options, print_option
 from kitgen.api.preview_steps import (
     PrintedSide,
     as_inked,
-    build_files,
     built_in_words,
     bundled_font,
     data_suffixes,
@@ -39,11 +38,19 @@ from kitgen.api.preview_steps import (
     page_png,
     pdf_bytes,
     picture_endings,
-    prepare_build,
     print_options_for,
     printed_sides,
+    printout_for_rooms,
+    printout_of,
 )
-from kitgen.api.print_choices import PresetInfo, effort_for, kit_presets, possible_omissions, prepared_effort
+from kitgen.api.print_choices import (
+    PresetInfo,
+    effort_for,
+    kit_presets,
+    offers_large_print,
+    possible_omissions,
+    prepared_effort,
+)
 from kitgen.api.public import build, check, load_kit
 from kitgen.model.problems import KitError, Problem
 
@@ -55,6 +62,7 @@ if TYPE_CHECKING:
     from kitgen.kit.model import Omission as Omission
     from kitgen.output.build import Pdf as Pdf
     from kitgen.output.build import PreparedBuild as PreparedBuild
+    from kitgen.output.printout import Printout as Printout
     from kitgen.paperwork.effort import Effort as Effort
     from kitgen.stats.counting import CountedField as CountedField
     from kitgen.stats.decks import DeckStats as DeckStats
@@ -66,7 +74,6 @@ __all__ = [
     "Problem",
     "as_inked",
     "build",
-    "build_files",
     "build_kit",
     "built_in_words",
     "bundled_font",
@@ -86,16 +93,18 @@ __all__ = [
     "new_files_read",
     "new_kit",
     "new_layout_cache",
+    "offers_large_print",
     "page_png",
     "parse_print_options",
     "pdf_bytes",
     "picture_endings",
     "possible_omissions",
-    "prepare_build",
     "prepared_effort",
     "print_option_table",
     "print_options_for",
     "printed_sides",
+    "printout_for_rooms",
+    "printout_of",
     "read_kit",
     "read_kit_for_figures",
     "read_valid_kit",

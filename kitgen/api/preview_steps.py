@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from kitgen.model.laid_out import Batch
     from kitgen.model.page import Page, Placed
     from kitgen.model.print_options import PrintOptions
+    from kitgen.model.progress import Progress
     from kitgen.output.build import Pdf, PreparedBuild
+    from kitgen.output.printout import Printout
     from kitgen.sources.files_read import FilesRead
 
 
@@ -49,18 +51,19 @@ def new_files_read() -> FilesRead:
     return FilesRead()
 
 
-def prepare_build(laid_kit: LaidKit) -> PreparedBuild:
+def printout_of(laid_kit: LaidKit) -> Printout:
     """Puts the pieces on sheets. Raises KitError."""
-    from kitgen.output import build
+    from kitgen.output.build import prepare_build
+    from kitgen.output.printout import Printout
 
-    return build.prepare_build(laid_kit)
+    return Printout((prepare_build(laid_kit),))
 
 
-def build_files(prepared: PreparedBuild) -> Iterator[tuple[str, bytes]]:
-    """The name and bytes of each file that a build would write."""
-    from kitgen.output import build
+def printout_for_rooms(kit: Kit, flags: PrintFlags, progress: Progress) -> Printout:
+    """Loads the kit for each of its rooms, lays it out and puts it on sheets. Raises KitError."""
+    from kitgen.output.printout import Printout
 
-    return build.build_files(prepared)
+    return Printout.for_rooms(kit, flags, progress)
 
 
 def pdf_bytes(prepared: PreparedBuild, pdf: Pdf) -> bytes:

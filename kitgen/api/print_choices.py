@@ -29,6 +29,12 @@ def possible_omissions(kit: Kit) -> list[Omission]:
     return list(kit.packing.possible_omissions)
 
 
+def offers_large_print(kit: Kit) -> bool:
+    from kitgen.games.deck_type import LARGE_PRINT_ID
+
+    return any(each.id == LARGE_PRINT_ID for loaded in kit.games.values() for each in loaded.game.deck_types)
+
+
 def prepared_effort(prepared: PreparedBuild) -> Effort:
     """Its sheets, pieces, cuts and minutes, as its print plan gives them."""
     from kitgen.paperwork.effort import effort_of

@@ -11,7 +11,7 @@ from kitgen.model.records import Record
 from kitgen.model.request import Choices
 from kitgen.model.wording import fill
 from kitgen.sources.files import KitFiles
-from kitgen.sources.sign_up import Attendee, read_sign_up
+from kitgen.sources.sign_up import Attendee, read_pasted_sign_up, read_sign_up
 
 _MOST_NAMED = 12
 
@@ -48,13 +48,14 @@ def read_attendees(
 ) -> list[Attendee]:
     """From the file that the flag names, or else the one that `print:`, as `typed`, does."""
     try:
-        if choices.names:
-            path = choices.names
+        if choices.pasted_names:
+            attendees, found = read_pasted_sign_up(choices.pasted_names)
+        elif choices.names:
+            attendees, found = read_sign_up(choices.names)
         elif options.names and typed:
-            path = files.find(options.names, typed.at("names"))
+            attendees, found = read_sign_up(files.find(options.names, typed.at("names")))
         else:
             return []
-        attendees, found = read_sign_up(path)
     except KitError as failure:
         problems += failure.problems
         return []

@@ -8,6 +8,9 @@ from typing import Any
 from kitgen.model.print_options import GroupBy, PrintOptions, Sides
 from kitgen.model.sizes import Size
 
+PASTED_NAMES = "the pasted names"
+"""What a problem gives as their file."""
+
 
 @dataclass(frozen=True)
 class Choices:
@@ -39,6 +42,8 @@ class Choices:
     """For a kit, like the three below. None leaves it as `print:` has it."""
     rooms: int | None = None
     names: Path | None = None
+    pasted_names: str | None = None
+    """The text of a sign-up sheet, from the preview. It takes the place of `names`."""
     large_print: bool | None = None
     room: int | None = None
     """Which of several rooms to load, from 1. None takes the first, and marks no piece with it."""

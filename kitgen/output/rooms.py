@@ -63,6 +63,18 @@ def problems_of(rooms: Sequence[PreparedBuild | Built]) -> list[Problem]:
     return list(dict.fromkeys(problem for room in rooms for problem in room.problems))
 
 
+def files_of_rooms(
+    rooms: Sequence[PreparedBuild], plan: Pdf, progress: Progress = silent
+) -> Iterator[tuple[str, bytes]]:
+    """The path and bytes of each room's files, and then of the plan and the manifest above them."""
+    for number, room in enumerate(rooms, 1):
+        for path, data in build_files(room, progress):
+            yield f"{room_folder(number)}/{path}", data
+    plan_data = pdf_bytes(rooms[0], plan)
+    yield PLAN, plan_data
+    yield MANIFEST, manifest({plan.file: sha256_of(plan_data)}, (), (), {"rooms": len(rooms)})
+
+
 def build_rooms(
     kit: Kit, flags: PrintFlags, destination: Destination, only: Sequence[str], changed: bool, progress: Progress
 ) -> Built:
@@ -72,15 +84,12 @@ def build_rooms(
         return _reprint_rooms(kit, flags, replace(destination, folder=folder), only, changed, progress)
     rooms, plan = prepare_rooms(kit, flags, progress)
     problems = [*problems_of(rooms), *clear_leftovers(folder)]
-    files, listed = [], [plan.file]
+    files, listed = list(files_of_rooms(rooms, plan, progress)), [plan.file]
     for number, room in enumerate(rooms, 1):
         name = room_folder(number)
-        files += [(f"{name}/{path}", data) for path, data in build_files(room, progress)]
         listed += [pdf.file._replace(path=f"{name}/{pdf.file.path}") for pdf in room.pdfs]
         with reporting_too(problems):
             problems += clear_leftovers(subfolder(folder, name))
-    plan_data = pdf_bytes(rooms[0], plan)
-    files += [(PLAN, plan_data), (MANIFEST, manifest({plan.file: sha256_of(plan_data)}, (), (), {"rooms": len(rooms)}))]
     with reporting_too(problems):
         problems += publish(folder, files, overwrite=destination.overwrite, clear_reprint=True, inputs=data_files(kit))
     effort = together(effort_of(room.documents) for room in rooms)

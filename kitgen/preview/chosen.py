@@ -9,8 +9,19 @@ from kitgen.model.problems import KitError, Problem, quoted
 from kitgen.model.request import Choices, PrintFlags
 from kitgen.preview.content_errors import ErrorKey, error_key
 
-CHOOSABLE = ("preset", "players", "paper", "sides", "low_ink")
-_COUNTS = {"players": 12}
+CHOOSABLE = (
+    "preset",
+    "players",
+    "rooms",
+    "pasted_names",
+    "without",
+    "paper",
+    "sides",
+    "group_by",
+    "low_ink",
+    "large_print",
+)
+_COUNTS = {"players": 12, "rooms": 2}
 """Each with an example."""
 
 
@@ -20,12 +31,13 @@ class BadChoiceError(Exception):
 
 def parse_choices(typed: Mapping[str, str]) -> dict[str, Any]:
     """A blank leaves an option as the kit has it. Raises BadChoiceError."""
-    return {name: _parse(name, text.strip()) if text.strip() else None for name, text in typed.items()}
+    return {name: _parse(name, text) if text.strip() else None for name, text in typed.items()}
 
 
 def _parse(name: str, text: str) -> object:
-    if name == "preset":
+    if name in ("preset", "pasted_names"):
         return text
+    text = text.strip()
     try:
         return api.parse_print_options({name: text})[name]
     except KitError as failure:

@@ -107,19 +107,19 @@ class _Routes:
 
     def download(self, request: Request) -> Response:
         snapshot = self._session.settle()
-        prepared, name = snapshot.prepared, request.path_params.get("name")
-        if prepared is None or snapshot.kit is None or has_errors(snapshot.problems):
+        printout, path = snapshot.printout, request.path_params.get("path")
+        if printout is None or snapshot.kit is None or has_errors(snapshot.problems):
             return PlainTextResponse("The kit has errors. Mend them, and try again.", 409)
-        if name is None:
+        if path is None:
             packed = io.BytesIO()
             with zipfile.ZipFile(packed, "w") as archive:
-                for path, data in api.build_files(prepared):
-                    archive.writestr(zipfile.ZipInfo(path), data)
+                for name, data in printout.files():
+                    archive.writestr(zipfile.ZipInfo(name), data)
             return _attachment(packed.getvalue(), f"{snapshot.kit.name}.zip", "application/zip")
-        pdf = next((pdf for pdf in prepared.pdfs if pdf.file.path == name), None)
-        if pdf is None:
+        found = next((each for each in printout.pdfs if each.path == path), None)
+        if found is None:
             return PlainTextResponse("The kit has no such PDF.", 404)
-        return _attachment(api.pdf_bytes(prepared, pdf), name, "application/pdf")
+        return _attachment(api.pdf_bytes(found.room, found.pdf), path.replace("/", "-"), "application/pdf")
 
 
 def make_app(session: Session, port: int, stopping: Callable[[], bool]) -> ASGIApp:
@@ -132,7 +132,7 @@ def make_app(session: Session, port: int, stopping: Callable[[], bool]) -> ASGIA
             Route("/outlines/{name}", routes.outlines),
             Route("/options", routes.choose, methods=["POST"]),
             Route("/download", routes.download),
-            Route("/download/{name}", routes.download),
+            Route("/download/{path:path}", routes.download),
         ],
         exception_handlers={KitError: lambda _, failure: PlainTextResponse(str(failure), 409)},
     )

@@ -35,7 +35,7 @@ class Snapshot:
     options: PrintOptions = field(default_factory=PrintOptions)
     gallery: Gallery = field(default_factory=Gallery)
     problems: tuple[Problem, ...] = ()
-    prepared: "api.PreparedBuild | None" = None
+    printout: "api.Printout | None" = None
     """The last whole sheets that could be made."""
     settled: bool = False
     """The sheets, and their problems, are those of this save."""
@@ -49,6 +49,7 @@ class Session:
     """A save is shown in two steps: its own pieces at once; other pieces and the sheets when saving has paused."""
 
     def __init__(self, request: KitRequest) -> None:
+        request = replace(request, choices=replace(request.choices, room=1))  # of several, the first is on show
         self.snapshot = Snapshot(uuid.uuid4().hex, request.choices)
         self.files_read = api.new_files_read()
         self._request = request
@@ -154,11 +155,14 @@ class Session:
         gallery = self.snapshot.gallery.updated(laid_kit, "same save")
         self._publish(replace(self.snapshot, gallery=gallery, problems=laid_kit.problems))
         try:
-            prepared = api.prepare_build(self._layouts.lay_out(kit, options, pause))
+            if options.rooms > 1:
+                printout = api.printout_for_rooms(kit, self.snapshot.chosen.flags, lambda *_: pause())
+            else:
+                printout = api.printout_of(self._layouts.lay_out(kit, options, pause))
         except KitError as failure:
             self._publish(replace(self.snapshot, problems=failure.problems, settled=True))
         else:
-            self._publish(replace(self.snapshot, prepared=prepared, problems=prepared.problems, settled=True))
+            self._publish(replace(self.snapshot, printout=printout, problems=printout.problems, settled=True))
 
     def _publish_failure(self, last: Snapshot, problems: tuple[Problem, ...]) -> None:
         self._publish(replace(last, gallery=last.gallery.all_stale(), problems=problems, settled=True))

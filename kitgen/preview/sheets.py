@@ -1,4 +1,4 @@
-"""A prepared build as the page sees it: each PDF, with the sheet and the side that each of its pages is."""
+"""A printout as the page sees it: what it comes to, and each PDF with the sheet and side that each page is."""
 
 from typing import Any
 
@@ -9,14 +9,16 @@ from kitgen.preview.pictures import Pictures
 
 
 class Sheets:
-    def __init__(self, prepared: "api.PreparedBuild | None") -> None:
-        self.prepared = prepared
+    def __init__(self, printout: "api.Printout | None") -> None:
+        self.printout = printout
         self.pictures = Pictures()
-        self.files = [self._file(prepared, pdf) for pdf in prepared.pdfs] if prepared else []
+        self.files = [self._file(*each) for each in printout.pdfs] if printout else []
+        self.effort = {**printout.effort()._asdict(), "stocks": printout.sheets_by_stock()} if printout else None
 
-    def _file(self, prepared: "api.PreparedBuild", pdf: "api.Pdf") -> dict[str, Any]:
-        pages = zip(pdf.pages, api.printed_sides(prepared, pdf), strict=True)
-        return {**pdf.file._asdict(), "faces": [self._page(page, side, prepared.options.bleed) for page, side in pages]}
+    def _file(self, path: str, room: "api.PreparedBuild", pdf: "api.Pdf") -> dict[str, Any]:
+        pages = zip(pdf.pages, api.printed_sides(room, pdf), strict=True)
+        faces = [self._page(page, side, room.options.bleed) for page, side in pages]
+        return {**pdf.file._asdict(), "path": path, "faces": faces}
 
     def _page(self, page: Page, side: "api.PrintedSide", bleed: float) -> dict[str, Any]:
         outlined = [

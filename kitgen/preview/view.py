@@ -4,6 +4,7 @@ from typing import Any
 
 from kitgen.model.laid_out import Batch
 from kitgen.model.problems import Problem, has_errors
+from kitgen.model.request import PASTED_NAMES
 from kitgen.preview.pictures import Picture, Pictures
 from kitgen.preview.piece_finder import PieceFinder
 from kitgen.preview.print_panel import describe_panel
@@ -21,8 +22,8 @@ class View:
         pieces = [batch.piece for batch in snapshot.gallery.batches.values()] if snapshot.problems else []
         self._finder = PieceFinder(pieces, snapshot.kit.kit_file if snapshot.kit else None)
         self._pictures = Pictures()
-        has_same_sheets = last is not None and last.sheets.prepared is snapshot.prepared
-        self.sheets: Sheets = last.sheets if last and has_same_sheets else Sheets(snapshot.prepared)
+        has_same_sheets = last is not None and last.sheets.printout is snapshot.printout
+        self.sheets: Sheets = last.sheets if last and has_same_sheets else Sheets(snapshot.printout)
         self.data = self._describe()
 
     def picture(self, name: str) -> Picture | None:
@@ -47,6 +48,7 @@ class View:
             "warnings": sum(problem.severity == "warning" for problem in problems),
             "settled": snapshot.settled,
             "printable": not has_errors(problems),
+            "effort": self.sheets.effort,
             "files": self.sheets.files,
             **describe_panel(snapshot),
         }
@@ -64,11 +66,12 @@ class View:
         }
 
     def _problem(self, problem: Problem) -> dict[str, Any]:
+        is_of_pasted_names = problem.file == PASTED_NAMES
         return {
             "severity": problem.severity,
             "message": problem.message,
             "hint": problem.hint,
-            "place": str(problem.location or ""),
+            "place": "" if is_of_pasted_names else str(problem.location or ""),
             "piece": self._finder.piece_of(problem),
-            "option": self.snapshot.chosen.option_behind(problem),
+            "option": "pasted_names" if is_of_pasted_names else self.snapshot.chosen.option_behind(problem),
         }

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from kitgen.model.limits import DATA_FILE_BYTES
 from kitgen.model.problems import KitError, Location, Problem, has_errors, note, quoted, refusal, warning
 from kitgen.model.records import Items
+from kitgen.model.request import PASTED_NAMES
 from kitgen.sources.data import read_data
 from kitgen.sources.delimited import read_delimited
 from kitgen.sources.encoding import decode
@@ -21,6 +22,7 @@ from kitgen.sources.read_options import EVERY_WORKSHEET, NamedList, ReadOptions
 from kitgen.sources.table_header import ROWS_SEARCHED
 from kitgen.sources.table_rows import FORMULA_ERROR
 
+_EVERY_ROW = ReadOptions(worksheet=EVERY_WORKSHEET, header=0, groups=False, stands_alone=True)
 _TEXT_ENDINGS = ("", ".txt", ".text", ".md", ".csv", ".tsv", ".tab")
 _WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods", ".xls")
 _FAULTS_THAT_MATTER = ("encoding", "unclosed-quote", "limit")
@@ -59,7 +61,19 @@ class _Table(NamedTuple):
 def read_sign_up(path: Path) -> tuple[list[Attendee], list[Problem]]:
     """In the order of the sheet, each person once. Raises KitError if it has no names that can be told."""
     at = Location(display_path(path))
-    worksheets, problems = _read_worksheets(path, at)
+    return _attendees_in(*_read_worksheets(path, at), at)
+
+
+def read_pasted_sign_up(text: str) -> tuple[list[Attendee], list[Problem]]:
+    """The same for a list of names, or for cells that were copied from a spreadsheet."""
+    at = Location(PASTED_NAMES)
+    items, found = read_delimited(text, at.file, _EVERY_ROW, "\t")
+    return _attendees_in([NamedList("", items)], _those_that_matter(found, at), at)
+
+
+def _attendees_in(
+    worksheets: Sequence[NamedList], problems: list[Problem], at: Location
+) -> tuple[list[Attendee], list[Problem]]:
     tables = [_find_table(name, _rows(items)) for name, items in worksheets]
     with_headers = [table for table in tables if table.headers]
     table = next(iter(with_headers or tables), _Table("", {}, []))
@@ -86,7 +100,6 @@ def read_sign_up(path: Path) -> tuple[list[Attendee], list[Problem]]:
 
 def _read_worksheets(path: Path, at: Location) -> tuple[list[NamedList], list[Problem]]:
     """Every row is a record, with letters for its columns."""
-    options = ReadOptions(worksheet=EVERY_WORKSHEET, header=0, groups=False, stands_alone=True)
     ending = path.suffix.lower()
     if ending not in (*_TEXT_ENDINGS, *_WORKBOOK_ENDINGS):
         message = f"names cannot be read from files that end in {quoted(ending)}"
@@ -94,17 +107,22 @@ def _read_worksheets(path: Path, at: Location) -> tuple[list[NamedList], list[Pr
     try:
         raw = read_bytes(path, DATA_FILE_BYTES)
         if ending in _WORKBOOK_ENDINGS or raw.startswith(b"PK\x03\x04"):
-            worksheets, found = read_data(path, options)
+            worksheets, found = read_data(path, _EVERY_ROW)
         else:
             text, found = decode(raw, at.file)
-            items, more = read_delimited(text, at.file, options, "," if ending == ".csv" else "\t")
+            items, more = read_delimited(text, at.file, _EVERY_ROW, "," if ending == ".csv" else "\t")
             worksheets, found = [NamedList("", items)], found + more
     except KitError as failure:
         raise KitError(_without_line(problem, at) for problem in failure.problems) from None
+    return worksheets, _those_that_matter(found, at)
+
+
+def _those_that_matter(found: Iterable[Problem], at: Location) -> list[Problem]:
+    """Raises KitError if one is an error."""
     problems = [_without_line(problem, at) for problem in found if problem.code in _FAULTS_THAT_MATTER]
     if has_errors(problems):
         raise KitError(problems)
-    return worksheets, problems
+    return problems
 
 
 def _without_line(problem: Problem, at: Location) -> Problem:

@@ -67,7 +67,7 @@ def test_each_page_is_a_side_of_a_sheet(kit, sides, expected):
 def test_a_sheet_has_an_outline_where_each_card_lies(kit):
     view = view_of(kit)
     outlines = outlines_of(view.picture(view.data["files"][1]["faces"][0]["picture"]).outlined)
-    placements = view.snapshot.prepared.documents[0].sheets[0].front.placements
+    placements = view.snapshot.printout.rooms[0].documents[0].sheets[0].front.placements
     assert len(outlines["safe"]) == 6
     assert [min(line) for line in outlines["trim"]] == [pytest.approx(each.rect[:2], abs=0.01) for each in placements]
 

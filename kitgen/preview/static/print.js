@@ -3,10 +3,12 @@
 import { choose, refusalOf, valueOf } from "/choices.js";
 import { byId, counted, isOutdated, setText } from "/dom.js";
 import { sayOfDownload } from "/download.js";
-import { belongsToPanel } from "/problems.js";
+import { renderLeavingOut } from "/leaving-out.js";
+import { belongsToPanel, errorsAndWarnings } from "/problems.js";
 import { state } from "/state.js";
 
 const TYPING_PAUSE = 600; // ms
+const MOST_SAID = 3; // problems by one field
 
 const form = byId("print");
 const controls = [...form.querySelectorAll("[name]")];
@@ -16,7 +18,9 @@ export function renderChoices() {
   renderPresets();
   const { paper } = form.elements;
   if (![...paper.options].some((each) => each.value === valueOf("paper"))) paper.add(new Option(valueOf("paper")));
-  byId("seats").hidden = !state.seated;
+  renderPeople();
+  renderLeavingOut();
+  setText(byId("without-trouble"), troubleWith("without"));
   for (const control of controls) {
     if (!typing.has(control)) show(control, valueOf(control.name));
     const trouble = troubleWith(control.name);
@@ -36,6 +40,18 @@ function renderPresets() {
   setText(byId("preset-text"), presets.find((each) => each.id === chosen).text);
 }
 
+function renderPeople() {
+  byId("seats").hidden = !state.seated;
+  byId("room-count").hidden = !state.takes_rooms;
+  byId("names").hidden = !state.takes_names && !valueOf("pasted_names");
+  byId("large-print").hidden = !state.takes_large_print;
+  const shared = valueOf("players") ? "The players are shared among the rooms. " : "";
+  const hasRooms = state.options.rooms > 1 && !troubleWith("rooms");
+  setText(byId("rooms-text"), hasRooms ? `${shared}Each room gets a whole kit. The pieces on show are those of room 1.` : "");
+  const notes = state.problems.filter((problem) => problem.option === "pasted_names" && problem.severity === "note");
+  setText(byId("names-text"), notes.map((note) => sentence(note.message)).join(" "));
+}
+
 function show(control, text) {
   if (control.type === "checkbox") control.checked = text === "true";
   else if (control.value !== text) control.value = text;
@@ -46,12 +62,16 @@ const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}${/[.?]$/
 
 function troubleWith(option) {
   if (refusalOf(option)) return sentence(refusalOf(option));
-  const errors = state.problems.filter((problem) => problem.option === option);
-  const own = errors.find(belongsToPanel);
-  if (!own) return errors.length ? `This brings ${counted(errors.length, "error")}, listed at the foot of the page.` : "";
-  // A hint is written for the command line. Without this option's flag it serves here, unless it names another.
-  const hint = own.hint.replace(`give --${option} `, "choose ");
-  return [own.message, hint.includes("--") ? "" : hint].filter(Boolean).map(sentence).join(" ");
+  const problems = errorsAndWarnings().filter((problem) => problem.option === option);
+  const own = problems.filter(belongsToPanel).slice(0, MOST_SAID);
+  if (own.length) return own.map(inPlainWords).join(" ");
+  return problems.length ? `This brings ${counted(problems.length, "error")}, listed at the foot of the page.` : "";
+}
+
+// A problem is worded for the command line. A hint that makes no sense without its flag is left out.
+function inPlainWords({ message, hint }) {
+  const plainHint = hint.replace(/give --(players|rooms) (\d+)( or more)?/, "choose $2$3 $1");
+  return [message, plainHint.includes("--") ? "" : plainHint].filter(Boolean).map(sentence).join(" ");
 }
 
 function send(control) {
@@ -61,9 +81,11 @@ function send(control) {
   if (textOf(control) !== valueOf(control.name)) choose({ [control.name]: textOf(control) });
 }
 
-form.addEventListener("input", ({ target }) => {
-  clearTimeout(typing.get(target));
-  typing.set(target, setTimeout(() => send(target), TYPING_PAUSE));
-});
-form.addEventListener("change", ({ target }) => send(target));
+for (const control of controls) {
+  control.addEventListener("input", () => {
+    clearTimeout(typing.get(control));
+    typing.set(control, setTimeout(() => send(control), TYPING_PAUSE));
+  });
+  control.addEventListener("change", () => send(control));
+}
 form.addEventListener("submit", (event) => event.preventDefault());

@@ -3,7 +3,7 @@
 import { element, flag } from "/dom.js";
 import { state } from "/state.js";
 
-// An error that a choice in the Print panel caused, and that has no place in a file, is shown there.
+// A problem that a choice in the Print panel caused, and that has no place in a file, is shown there.
 export const belongsToPanel = (problem) => Boolean(problem.option) && !problem.place;
 
 export const errorsAndWarnings = () => state.problems.filter((problem) => problem.severity !== "note");

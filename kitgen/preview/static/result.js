@@ -7,12 +7,15 @@ import { belongsToPanel } from "/problems.js";
 import { behind, state, stopped } from "/state.js";
 
 const STOCKS = { card: "card stock", paper: "plain paper", label: "label paper" };
-const SIDES = { duplex: "both sides", "duplex-short": "both sides", manual: "one side at a time" };
+const SIDES = { duplex: "both sides", "duplex-short": "both sides", manual: "fronts first" };
+
+const inWords = new Intl.ListFormat("en-GB");
+const stockName = (stock) => STOCKS[stock] ?? stock;
 
 // Why nothing can be downloaded, if that is so.
 function obstacle() {
   if (stopped) return "Start the preview to print";
-  if (hasRefusals() || state.problems.some(belongsToPanel)) return "Mend the choice in red to print";
+  if (hasRefusals() || state.problems.some((each) => each.severity === "error" && belongsToPanel(each))) return "Mend the choice in red to print";
   return state.printable ? null : "Mend the errors to print";
 }
 
@@ -24,16 +27,30 @@ export function renderResult() {
   if (obstacle()) button.removeAttribute("href");
   else button.href = "/download";
 
-  const sheets = state.files.reduce((sum, file) => sum + file.sheets, 0);
-  const total = isCurrent ? `${counted(sheets, "sheet")} in ${counted(state.files.length, "file")}` : "Counting sheets…";
-  setText(byId("total"), obstacle() ? "" : total);
+  const [headline, details] = obstacle() ? ["", ""] : isCurrent ? total(state.effort) : ["Counting sheets…", ""];
+  setText(byId("total").firstChild, headline);
+  setText(byId("total").lastChild, details);
   byId("result").hidden = !state.files.length;
   byId("result").classList.toggle("outdated", !isCurrent || Boolean(obstacle()));
   match(byId("files"), state.files, (file) => file.path, () => element("li", "", element("a")), updateFile);
 }
 
+function total({ sheets, stocks, cuts, shapes, minutes }) {
+  const work = [cuts && counted(cuts, "cut"), shapes && counted(shapes, "shape")].filter(Boolean);
+  const paper = inWords.format(Object.entries(stocks).map(([stock, count]) => `${count} of ${stockName(stock)}`));
+  const time = minutes ? `Allow one person about ${duration(minutes)} to cut and pack.` : "There is nothing to cut.";
+  return [[counted(sheets, "sheet"), ...work].join(", "), `${paper}. ${time} ${state.files.length} files, with the print plan.`];
+}
+
+function duration(minutes) {
+  const hours = Math.floor(minutes / 60);
+  return [hours && counted(hours, "hour"), minutes % 60 && counted(minutes % 60, "minute")].filter(Boolean).join(" ");
+}
+
 function updateFile(item, file) {
-  const facts = `${counted(file.sheets, "sheet")} of ${STOCKS[file.stock] ?? file.stock}, ${SIDES[file.sides] ?? "one side"}`;
+  const paper = `${counted(file.sheets, "sheet")} of ${inWords.format(file.stock.split(", ").map(stockName))}`;
+  // A file of backs has no sheets of its own.
+  const facts = file.sheets ? `${paper}, ${SIDES[file.sides] ?? "one side"}` : "The backs, on those same sheets";
   item.firstChild.href = `/download/${encodeURIComponent(file.path)}`;
   item.firstChild.replaceChildren(element("b", "", file.path), element("small", "", facts));
 }

@@ -29,7 +29,7 @@ export function renderProblems() {
   const panel = byId("problems");
   panel.hidden = !listed.length;
   if (isOutdated(panel, listed)) panel.firstChild.replaceChildren(...listed.map(linkedItem));
-  const notes = state.problems.filter((problem) => problem.severity === "note");
+  const notes = state.problems.filter((problem) => problem.severity === "note" && !belongsToPanel(problem));
   byId("notes").replaceChildren(...notes.map((note) => element("li", "", note.message)));
 }
 
