@@ -11,7 +11,9 @@ front:
     work: >-
       {{ kit.words.printing.work | fill(cuts=kit.words.printing.guide.cuts | fill(n=effort.cuts) if effort.cuts else
       kit.words.printing.guide.outlines | fill(n=effort.shapes), time=kit.words.printing.minutes | fill(n=effort.minutes)) }}
-    per_row: "{{ [1, 1, 2, 3, 4 if tilings else 2, 3, 3, 4, 4, 5, 5][grids | length] }}"
+    per_row: >-
+      {{ grids | length if tilings and (shapes or corners or creases)
+      else [1, 1, 2, 3, 4 if tilings else 2, 3, 3, 4, 4, 5, 5][grids | length] }}
     steps: >-
       {{ (['strips', 'across'] if strips else []) + (['fold'] if folds else []) + (['shapes'] if shapes else [])
       + (['corners'] if corners else []) + (['crease'] if creases else [])

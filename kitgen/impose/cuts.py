@@ -8,6 +8,7 @@ from kitgen.impose.sheet import Sheet
 from kitgen.model.geometry import Rect
 from kitgen.model.lengths import TOLERANCE
 
+_SQUARE_SHAPES = ("rectangle", "rounded")
 _TOP_AND_LEFT = 2
 """The cuts that every tile takes."""
 
@@ -49,12 +50,13 @@ def count_cuts(sheet: Sheet) -> CutCount:
     """With one sheet, and then one strip, in the cutter at a time."""
     if sheet.tile and sheet.tiling:
         is_last = sheet.tile.column + 1 == sheet.tiling.columns, sheet.tile.row + 1 == sheet.tiling.rows
-        return CutCount(_TOP_AND_LEFT + sum(is_last), 0)
+        is_shaped = sheet.front.placements[0].placed.face.shape not in _SQUARE_SHAPES
+        return CutCount(_TOP_AND_LEFT + sum(is_last), int(is_shaped and all(is_last)))
     if sheet.grid is None:
         return CutCount(0, 0)
     used = sum(placement.side == "front" for placement in sheet.front.placements)
     first, second = straight_cuts(sheet.grid, used)
-    return CutCount(len(first) + len(second), 0 if sheet.grid.shape in ("rectangle", "rounded") else used)
+    return CutCount(len(first) + len(second), 0 if sheet.grid.shape in _SQUARE_SHAPES else used)
 
 
 def _strips_down(cells: list[Rect], length: float) -> StraightCuts:

@@ -16,6 +16,7 @@ from kitgen.paperwork.names import deck_names
 from kitgen.paperwork.tile_names import tile_names
 
 _MOST_GRIDS = 10
+_MOST_GRIDS_WITH_SHAPES_AND_TILES = 6
 _MOST_TILINGS = 2
 """With these the guide still fits on one page."""
 
@@ -37,10 +38,12 @@ def cutting_variables(documents: Sequence[Document], maker: PaperworkMaker) -> d
     most_used_first = sorted(_usages(documents).items(), key=lambda entry: -entry[1].sheets)
     grids = [(grid, usage) for grid, usage in most_used_first if isinstance(grid, SheetGrid)]
     tilings = [(tiling, usage) for tiling, usage in most_used_first if isinstance(tiling, Tiling)]
+    has_shapes = any(grid.shape != "rectangle" or usage.has_creases for grid, usage in grids)
+    most_grids = _MOST_GRIDS_WITH_SHAPES_AND_TILES if has_shapes and tilings else _MOST_GRIDS
     return {
-        "grids": [_grid_variables(grid, usage, maker) for grid, usage in grids[:_MOST_GRIDS]],
+        "grids": [_grid_variables(grid, usage, maker) for grid, usage in grids[:most_grids]],
         "tilings": [_tiling_variables(tiling, usage, maker) for tiling, usage in tilings[:_MOST_TILINGS]],
-        "not_shown": len(grids[_MOST_GRIDS:]) + len(tilings[_MOST_TILINGS:]),
+        "not_shown": len(grids[most_grids:]) + len(tilings[_MOST_TILINGS:]),
         "folds": any(grid.fold for grid, _ in grids),
         "strips": any(usage.straight_cuts for _, usage in grids),
         "shapes": any(usage.shapes for _, usage in grids),
