@@ -36,7 +36,6 @@ front:
       gap: "{{ em * 0.62 }}"
       column:
         - id: header
-          target: "{{ title_target }}"
           margin: "0 0 {{ em * 0.6 }}"
           padding: "{{ em * (1.1 if kit.piece.width < 80 else 1.7) }}"
           radius: 2.4mm

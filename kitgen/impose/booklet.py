@@ -19,6 +19,8 @@ from kitgen.writers.layers import layers_in
 _LEAST_SCALE = 0.85
 """Enough to print on Letter what is set for A4, and the other way round."""
 _UNNOTICED = 0.995
+_DESCENDERS = 1.2
+"""Millimeters. A text's bounds end at its baseline."""
 
 
 class Bound(NamedTuple):
@@ -91,7 +93,7 @@ def _scale_to_fill_a_sheet(sides: Sequence[Face], options: PrintOptions) -> floa
 def _inked(sides: Sequence[Face]) -> Size:
     """Of the centered rectangle that holds all that is drawn on any of them."""
     trim = Rect(0, 0, *sides[0].size)
-    boxes = [layer.box for side in sides for layer in layers_in(side.ops, trim)]
+    boxes = [layer.box.grown(_DESCENDERS) for side in sides for layer in layers_in(side.ops, trim)]
     across = min((min(box.x, trim.right - box.right) for box in boxes), default=0)
     down = min((min(box.y, trim.bottom - box.bottom) for box in boxes), default=0)
     return Size(max(1, trim.width - 2 * max(0, across)), max(1, trim.height - 2 * max(0, down)))

@@ -80,7 +80,8 @@ def lay_out_kit(
             first += count
         progress("laying out", done, len(kit.pieces))
     problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, engine)]
-    problems += _errors_in_shown_decks(kit, batches)
+    if errors := _errors_in_shown_decks(kit, batches):  # which may be the very reason that a piece is missing
+        problems = [*(each for each in problems if each.code != "unknown-piece" or not each.piece), *errors]
     problems += outgrown_boxes(kit, engine, options)
     if any(kit.fields.values()):
         from kitgen.kit.layout_comparisons import impossible_comparisons  # it needs Jinja

@@ -70,8 +70,11 @@ def packs_of(
             cards = list(_cards(of_piece, card_names))
             if wanted is not None and piece_id not in wanted:
                 continue
-            for card in cards:
-                if laid_out.page:
+            for index, card in enumerate(cards):
+                if laid_out.page and card.piece.deck.binding == "booklet":
+                    fold = "right" if index % len(laid_out.leaves) % 2 else "left"
+                    card = card._replace(front=on_paper(card.front, margin, fold))
+                elif laid_out.page:
                     back = on_paper(card.back, margin) if card.back else None
                     card = card._replace(front=on_paper(card.front, margin), back=back)
                 by_format.setdefault((card.front.size, laid_out.tile, laid_out.page), []).append(card)
@@ -131,8 +134,10 @@ def _item_id(piece: Piece) -> str:
     return piece.id.partition("/")[2]
 
 
-def _with_margin(face: Face, margin: float) -> Face:
+def _with_margin(face: Face, margin: float, fold: str = "") -> Face:
+    """A booklet's page has none on the side of its `fold`."""
     area = Rect(0, 0, *face.size)
     paper = area.grown(margin)
-    art = Group(face.ops, moved(margin, margin), rectangle(area))
-    return Face(Size(paper.width, paper.height), (art,), 0, face.key and f"{face.key}-on-paper")
+    art = Group(face.ops, moved(0 if fold == "left" else margin, margin), rectangle(area))
+    size = Size(paper.width - margin if fold else paper.width, paper.height)
+    return Face(size, (art,), 0, face.key and f"{face.key}-on-paper{fold}")

@@ -41,6 +41,7 @@ RECIPES = {
     "automatic": lambda output: kitgen.build(KITS / "automatic.csv", output),
     "automatic-mini": lambda output: kitgen.build(KITS / "automatic.csv", output, size="mini-us"),
     "pieces": lambda output: kitgen.build(KITS / "pieces", output),
+    "document": lambda output: kitgen.build(KITS / "document", output),
     "finished": lambda output: kitgen.build(KITS / "finished", output),
     "shop": lambda output: run_kitgen("export", KITS / "backs", "--to", "shop", "-o", output),
     "calibration": lambda output: run_kitgen("calibrate", FLOOD, "-o", output / "calibration.pdf"),

@@ -73,6 +73,8 @@ VIEWS = {
     **both_sides("hex-tile", "pieces", "tiles/oasis"),
     "standee": PieceView("pieces", "figures/first-player"),
     "tuck-box": PieceView("pieces", "box/box"),
+    "document": PieceView("document", "rules/rules"),
+    "document.page-2": PieceView("document", "rules/rules", "back"),
     # The automatic layout
     "auto": PieceView("automatic", "automatic/ember-fox"),
     "auto.list": PieceView("automatic", "automatic/low-tide"),

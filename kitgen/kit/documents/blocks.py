@@ -47,8 +47,13 @@ class BlockReader:
         self._depth += 1
         blocks: list[Data] = []
         for node in nodes:
-            if found := list(self._read(node)):
-                blocks += found
+            found = list(self._read(node))
+            blocks += found
+            if self._depth > 1 and any(block["kind"] == "page-break" for block in found):
+                message = "a page break does nothing inside a list, quote or footnote"
+                at = self._manuscript.at(lines_of(node)[0])
+                self._manuscript.problems.append(error("bad-value", message, at, "put it alone, with no indent"))
+            if any(block["kind"] != "page-break" for block in found):
                 self._manuscript.anchors.clear()  # only a heading can be linked to
         self._depth -= 1
         return _linked(blocks)

@@ -11,7 +11,7 @@ from kitgen.kit.documents.markdown import read_markdown, words_by_section
 from kitgen.kit.kit_file import DeckEntry, KitFile
 from kitgen.model.limits import DOCUMENT_CHARACTERS
 from kitgen.model.piece import MARKDOWN_SUFFIXES, Piece
-from kitgen.model.problems import KitError, Location, Problem, quoted, refusal
+from kitgen.model.problems import KitError, Location, Problem, has_errors, quoted, refusal
 from kitgen.model.records import Record
 from kitgen.model.symbols import Symbols
 from kitgen.sources.encoding import read_text
@@ -57,7 +57,7 @@ class Documents:
 
         manuscript = Manuscript(start.file, posixpath.dirname(name), text.split("\n"), self.words["document"], problems)
         data = read_markdown(manuscript, self.symbols)
-        if not (data["blocks"] or data["title"]):
+        if not (data["blocks"] or data["title"] or has_errors(problems)):
             raise refusal("empty-deck", f"{quoted(path.name)} has nothing to print", start, "write in it, and save it")
         deck = replace(piece.deck, binding="booklet" if entry.booklet else "pages")
         data = {**piece.data, **data, "components": [], "supplies": [], "sections": words_by_section(data)}

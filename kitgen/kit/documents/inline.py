@@ -211,7 +211,7 @@ class InlineReader:
             is_spelled_out = _without_scheme(address) in _without_scheme(plain(text)) or not address
             return text if is_spelled_out else fill(words["link"], text=text, address=shown)
         target, known = target_named(address), manuscript.known_targets
-        if known is None or not text.strip() or target in ("", "top"):
+        if known is None or not text.strip() or target in ("", "top") or known.get(target) == "":
             return text
         if target in known:
             return fill(words["link_to_page"], text=text, page=f'<page of="{known[target]}">')

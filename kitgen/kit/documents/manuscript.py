@@ -25,7 +25,7 @@ class Manuscript:
     targets: dict[str, str] = field(default_factory=dict)
     """The target of a heading, by each name that a link may call it."""
     known_targets: Mapping[str, str] | None = None
-    """All of `targets`, once the file has been read through."""
+    """All of `targets`, once the file has been read through. The title has no target."""
     anchors: list[str] = field(default_factory=list)
     """Further names for the heading that comes next."""
     footnotes: dict[str, int] = field(default_factory=dict)

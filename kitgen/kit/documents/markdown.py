@@ -23,20 +23,23 @@ def read_markdown(manuscript: Manuscript, codes: Iterable[str]) -> Data:
     parser = markdown_parser(codes)
     env: dict[str, Any] = {}
     nodes = Node(parser.parse("\n".join(manuscript.lines), env)).children
+    front_matter = _front_matter(nodes[0], manuscript) if nodes and nodes[0].type == "front_matter" else {}
+    given_title = front_matter.get("title", "")
 
     # A link may lead to a later heading, so a first reading finds the headings.
     first = Manuscript(manuscript.file, manuscript.folder, manuscript.lines, manuscript.words, problems=[])
-    BlockReader(parser, env, first).blocks(nodes)
-    manuscript.known_targets = first.targets
+    _, title_target = _take_title(BlockReader(parser, env, first).blocks(nodes), given_title)
+    manuscript.known_targets = {
+        name: "" if target == title_target else target for name, target in first.targets.items()
+    }
 
     reader = BlockReader(parser, env, manuscript)
     blocks = reader.blocks(nodes)
     blocks += _footnotes(reader, manuscript)
     _warn_of_unused_definitions(reader.definitions, manuscript)
-    front_matter = _front_matter(nodes[0], manuscript) if nodes and nodes[0].type == "front_matter" else {}
-    title = _take_title(blocks, front_matter.get("title", ""))
+    title, _ = _take_title(blocks, given_title)
     headings = _ranked_headings(blocks)
-    return {**title, "subtitle": front_matter.get("subtitle", ""), "blocks": blocks, "headings": headings}
+    return {"title": title, "subtitle": front_matter.get("subtitle", ""), "blocks": blocks, "headings": headings}
 
 
 def words_by_section(data: Data) -> dict[str, str]:
@@ -46,6 +49,7 @@ def words_by_section(data: Data) -> dict[str, str]:
     for block in every_block(data["blocks"]):
         if block["kind"] == "heading":
             heading = plain(block["text"])
+            continue
         cells = [*block.get("header", ()), *(cell for row in block.get("rows", ()) for cell in row)]
         sections.setdefault(heading, []).extend(each.get("text", "") for each in (block, *cells))
     return {heading or "text": " ".join(" ".join(map(plain, texts)).split()) for heading, texts in sections.items()}
@@ -59,16 +63,16 @@ def every_block(blocks: Iterable[Data]) -> Iterator[Data]:
             yield from every_block(holder.get("blocks", ()))
 
 
-def _take_title(blocks: list[Data], given: str) -> Data:
-    """The heading at the very top is the title, if no other is of its level. Pictures may stand above it."""
+def _take_title(blocks: list[Data], given: str) -> tuple[str, str]:
+    """The title and its target. A heading at the top is that, if no other is of its level. Pictures may be above it."""
     headings = [block for block in every_block(blocks) if block["kind"] == "heading"]
     place, first = next(((place, each) for place, each in enumerate(blocks) if each["kind"] != "pictures"), (0, None))
     if first and first["kind"] == "heading":
         is_alone = all(other["level"] > first["level"] for other in headings[1:]) and first["level"] == 1
         if first["text"] == given or (is_alone and not given):
             del blocks[place]
-            return {"title": first["text"], "title_target": first["target"]}
-    return {"title": given, "title_target": ""}
+            return first["text"], first["target"]
+    return given, ""
 
 
 def _ranked_headings(blocks: Sequence[Data]) -> list[Data]:
