@@ -127,7 +127,8 @@ def _those_that_matter(found: Iterable[Problem], at: Location) -> list[Problem]:
 
 def _without_line(problem: Problem, at: Location) -> Problem:
     message = f"line {problem.line}: {problem.message}" if problem.line else problem.message
-    if problem.code == "encoding":  # the reader's own words quote the text, and advise a flag for data files
+    # The reader's own warning quotes the text, and advises a flag for data files.
+    if problem.code == "encoding" and problem.severity != "error":
         message = f"line {problem.line or 1}: this file is not plain UTF-8, so accents in names may print wrongly"
         return replace(problem, message=message, location=at, hint="save it as CSV (UTF-8) or XLSX")
     return replace(problem, message=message, location=at)
@@ -211,11 +212,22 @@ def _column_without_header(rows: Sequence[_Row], at: Location) -> str:
                 words.setdefault(column, []).append(name)
     columns = sorted((column for column, names in words.items() if len(names) * 2 >= len(rows)), key=_position)
     whole = [column for column in columns if sum(" " in name for name in words[column]) * 2 > len(words[column])]
+    if columns and _has_unknown_header(rows):
+        raise refusal("no-names", "none of this file's headers is one for the attendees' names", at, _ADD_HEADER)
     if len(columns) == 1 or (columns and whole == columns[:1]):
         return columns[0]
     if not columns:
         raise refusal("no-names", "this file has no names in it", at, "give each attendee a row")
     raise refusal("no-names", "kitgen cannot tell which column holds the attendees' names", at, _ADD_HEADER)
+
+
+def _has_unknown_header(rows: Sequence[_Row]) -> bool:
+    """Whether the first row has a word above a column of nothing but addresses, dates or figures."""
+    for column, cell in rows[0].cells.items():
+        below = [row.cells[column] for row in rows[1:] if column in row.cells]
+        if below and _cleaned(cell) and not any(map(_cleaned, below)):
+            return True
+    return False
 
 
 def _cleaned(cell: str) -> str:

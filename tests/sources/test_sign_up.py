@@ -45,7 +45,7 @@ def test_an_address_in_place_of_a_name_is_never_taken(write):
 
 
 @pytest.mark.parametrize(
-    "sheet", ["", "Name\n", "Lovelace,Ada\nTuring,Alan\n", "Email,Company name\na@example.org,Engines Ltd\n"]
+    "sheet", ["", "Name\n", "Lovelace,Ada\nTuring,Alan\n", "Email,Company name\n" + "a@example.org,Engines Ltd\n" * 3]
 )
 def test_a_sheet_whose_names_cannot_be_told_is_refused(write, sheet):
     with pytest.raises(KitError, match="no-names"):
