@@ -1095,7 +1095,7 @@ stats:
 report:
   label: Balance report
   subtitle: "{games} simulated games of {strategy} play, with {players} players and {rounds} rounds. Seed {seed}."
-  strategies: {careful: careful, novice: novice}
+  strategies: {careful: careful, novice: novice, naive: naive}
   wins: "Won by {strategy} play"
   interval: "95% interval: {low} to {high}"
   games: {one: "{n} game", other: "{n} games"}
@@ -1122,5 +1122,6 @@ report:
       one: "{minutes} minutes hold {n} round, at {turn} seconds a turn and {between} seconds between rounds."
       other: "{minutes} minutes hold {n} rounds, at {turn} seconds a turn and {between} seconds between rounds."
     knowledge: Tables take turns. They see every map and know the cards, but not the order of the event deck.
-    careful: Careful play knows the odds, gives each roll to the right player, and communicates with turns it can spare.
-    novice: Novice play goes in seat order, and tries any Resolve that has one chance in three.
+    careful: Careful play knows the odds, gives each roll to the right player, and sends a message when it is worth the turn.
+    novice: "Novice play follows the three tips: its own map first, even odds before a roll, and the best dice Resolve."
+    naive: Naive play goes in seat order, and Resolves as soon as the minimum is met.

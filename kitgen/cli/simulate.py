@@ -1,6 +1,7 @@
 """`kitgen simulate`."""
 
 import textwrap
+from math import sqrt
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +9,14 @@ import click
 
 from kitgen import api
 from kitgen.cli.bars import bar
+from kitgen.cli.crisis_game import crisis_game_of, seed_option, strategy_option
 from kitgen.cli.options import between, json_option, kit_options, print_flag
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import counted, plain, say, say_json, say_table
 from kitgen.model import limits
 from kitgen.model.percent import percent
-from kitgen.model.problems import refusal
+from kitgen.model.problems import Problem, warning
 from kitgen.model.request import KitRequest
 
 Data = dict[str, Any]
@@ -26,20 +28,20 @@ _MOST_STANDING = 5
     epilog="""\b
 Examples:
   kitgen simulate my-game --games 5000 --players 12
+  kitgen simulate my-game --what-matters
   kitgen simulate my-game --trace --seed 7
   kitgen simulate my-game --report balance.pdf"""
 )
 @click.option(
     "--games", type=between(1, limits.GAMES), default=1000, metavar="N", help="How many to play. Default: 1,000."
 )
-@click.option("--seed", type=int, default=1, metavar="S", help="The same seed gives the same games. Default: 1.")
+@seed_option
 @print_flag("players")
+@strategy_option
 @click.option(
-    "--strategy",
-    type=click.Choice(["careful", "novice"], case_sensitive=False),
-    default="careful",
-    metavar="careful|novice",
-    help="How the room plays. Default: careful.",
+    "--what-matters",
+    is_flag=True,
+    help="Also play without each of unlocks, messages, specialties and events, and say what each seat did.",
 )
 @click.option("--trace", is_flag=True, help="Tell one game turn by turn instead.")
 @click.option(
@@ -55,6 +57,7 @@ def simulate(
     games: int,
     seed: int,
     strategy: str,
+    what_matters: bool,
     trace: bool,
     report: Path | None,
     as_json: bool,
@@ -66,24 +69,24 @@ def simulate(
 
     if trace and report:
         raise click.UsageError("--trace tells one game, and --report sums up many; give one or the other")
+    if trace and what_matters:
+        raise click.UsageError("--trace tells one game, and --what-matters compares many; give one or the other")
     if report and report.suffix.lower() != ".pdf":
         raise click.BadParameter("the report is a PDF, so give a name that ends in .pdf", param_hint="--report")
     kit = api.read_valid_kit(request)
     show_problems(kit.problems)
-    if "crisis" not in kit.games:
-        hint = "only a kit with crisis_game in its kit.yaml can be simulated"
-        if "story" in kit.games:
-            hint += "; kitgen odds gives its characters' chances"
-        raise refusal("no-crisis-game", "this kit has no crisis game, so there is nothing to play", hint=hint)
-    game = kit.games["crisis"].content
+    game = crisis_game_of(kit.games)
     trial = Trial(games, seed, strategy, kit.print_options.players)
     if trace:
         _show_trace(tell_game(game, trial), as_json)
         return
     with showing_progress() as progress:
-        summary = summarize(game, trial, kit.variables["words"], sweeps=report is not None, progress=progress)
+        summary = summarize(
+            game, trial, kit.variables["words"], sweeps=report is not None, what_matters=what_matters, progress=progress
+        )
     if not as_json:
         _show_summary(kit.title, summary)
+    show_problems(kit.waive(_hopeless(summary)))
     if report:
         api.write_report(kit, summary, report)
         say(f"\nWrote {plain(report)}", bold=True, err=as_json)
@@ -131,9 +134,44 @@ def _show_summary(title: str, summary: Data) -> None:
     unseen = [each["name"] for cards in summary["in_play"].values() for each in cards if not each["games"]]
     say()
     _wrapped(f"Never in play: {', '.join(unseen)}." if unseen else "Every crisis, event and milestone came into play.")
+    if "what_matters" in summary:
+        _show_what_matters(summary)
     say(f"\nAssumptions (seed {summary['seed']})", bold=True)
     for assumption in summary["assumptions"]:
         _wrapped(assumption, "  - ")
+
+
+def _show_what_matters(summary: Data) -> None:
+    say(f"\nWhat matters: the same {counted(summary['games'], 'game')}, without each part", bold=True)
+    rows = [("Nothing", f"{summary['win_rate']:.1%}", "")]
+    for each in summary["what_matters"]:
+        worth = f"{each['worth'] * 100:+.1f} points" if each["in_kit"] else "nothing: no card or mode makes use of them"
+        rows.append((each["without"].capitalize(), f"{each['win_rate']:.1%}", worth))
+    say_table(("Without", "Win rate", "They are worth"), rows)
+    low, high = summary["interval"]
+    luck = (high - low) / 2 * sqrt(2)
+    say(f"\nUp to about {luck * 100:.0f} points either way may be luck; more --games make that less.")
+    say(f"Messages carried {summary['carried']:.1f} resources a game from table to table.")
+    say("\nWhat each seat did, on average in a game", bold=True)
+    seats = [
+        (seat["name"], seat["table"], *(f"{count:.1f}" for count in (*seat["turns"].values(), seat["resolved"])))
+        for seat in summary["seats"]
+    ]
+    actions = [kind.capitalize() for kind in summary["seats"][0]["turns"]]
+    say_table(("Role", "Table", *actions, "Crises resolved"), seats)
+
+
+def _hopeless(summary: Data) -> list[Problem]:
+    """For the best play that hardly ever wins. Worse play goes without saying."""
+    if not summary["hopeless"]:
+        return []
+    strategy = summary["hopeless"][0]
+    rate = summary["strategies"][strategy]
+    won = round(rate["win_rate"] * rate["games"])
+    room = "any room" if strategy == "careful" else "first-timers"
+    message = f"the game is all but hopeless for {room}: {strategy} play won {won:,} of {rate['games']:,} games"
+    hint = f"kitgen tune --strategy {strategy} --target 60 looks for a few changes that would help"
+    return [warning("hopeless", message, hint=hint)]
 
 
 def _share(share: float) -> tuple[str, str]:

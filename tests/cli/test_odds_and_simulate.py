@@ -98,7 +98,7 @@ def test_the_summary_adds_up_and_repeats():
     summary = as_json("simulate", FLOOD, "--games", 80, "--players", 4)
     assert summary == as_json("simulate", FLOOD, "--games", 80, "--players", 4)
     won = round(summary["win_rate"] * 80)
-    assert (summary["games"], summary["players"], summary["rounds"]) == (80, 4, 4)
+    assert (summary["games"], summary["players"], summary["rounds"]) == (80, 4, 5)
     assert summary["interval"][0] < summary["win_rate"] < summary["interval"][1]
     assert sum(each["won"] for each in summary["ended"]) == won
     assert sum(each["lost"] for each in summary["ended"]) == sum(summary["losses"].values()) == 80 - won

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
-from kitgen.games.crisis.play.scenario import PlayedCrisis, Scenario
+from kitgen.games.crisis.play.scenario import PlayedCrisis, PlayedMode, Scenario
 
 ActionKind = Literal["stage", "resolve", "recover", "communicate", "pass"]
 Ending = Literal["won", "time", "stressed", "overrun"]
@@ -17,7 +17,20 @@ class Action(NamedTuple):
     crisis: PlayedCrisis | None = None
     """The crisis acted on. To Recover, the one to pull back from; None takes Spent resources."""
     committed: int = 0
-    """The most resources that a Stage or a Recover is to move."""
+    """The most resources that a Stage or a Recover is to move, or those that a message is to carry."""
+    mode: PlayedMode | None = None
+    """The mode of a message. None is the easiest that is open."""
+    to: int | None = None
+    """The table that a message carries resources to."""
+
+
+class Turn(NamedTuple):
+    """A turn that has been taken."""
+
+    table: int
+    seat: int
+    kind: ActionKind
+    succeeded: bool
 
 
 @dataclass(slots=True)
@@ -28,8 +41,8 @@ class Board:
     ready: list[int]
     """For each table."""
     locked: int
-    message_tn: int
-    """In the best open mode."""
+    modes: list[PlayedMode]
+    """The open modes of communication, the easiest first."""
     spent: int = 0
     stressed: int = 0
     staged: dict[PlayedCrisis, int] = field(default_factory=dict)
@@ -46,8 +59,18 @@ class Board:
     messages: int = 0
     round: int = 0
     waiting: list[list[int]] = field(default_factory=list)
-    """At each table, the seats that have not acted in this round."""
+    """At each table, the seats that have not acted in this round. Empty once the table is out of time."""
+    turns_left: list[int] = field(default_factory=list)
+    """For each table, in this round. The last round may have fewer than there are seats."""
+    turns: list[Turn] = field(default_factory=list)
+    carried: int = 0
+    """Resources that messages have taken from table to table."""
     ending: Ending | None = None
+
+    @property
+    def message_tn(self) -> int:
+        """In the easiest open mode."""
+        return self.modes[0].tn
 
     @property
     def usable(self) -> int:
@@ -60,16 +83,19 @@ class Board:
     def stage_tn(self, crisis: PlayedCrisis) -> int:
         return crisis.complicated_tn if crisis.map in self.complications else crisis.stage_tn
 
-    def resolve_dice(self, crisis: PlayedCrisis, skill: int) -> int:
-        return skill + self.staged[crisis] - crisis.minimum
+    def resolve_dice(self, crisis: PlayedCrisis, table: int, seat: int) -> int:
+        return crisis.dice[table][seat] + self.staged[crisis] - crisis.minimum
+
+    def room_at(self, table: int) -> int:
+        """How many more Ready resources its Table Maximum allows."""
+        return self.scenario.seating.tables[table].maximum - self.ready[table]
 
     def recoverable(self, table: int, crisis: PlayedCrisis | None) -> int:
         """How many resources a table could take from a crisis, or from Spent, within its Table Maximum."""
-        room = self.scenario.seating.tables[table].maximum - self.ready[table]
-        return min(room, self.spent if crisis is None else self.staged[crisis])
+        return min(self.room_at(table), self.spent if crisis is None else self.staged[crisis])
 
     def allows(self, table: int, action: Action) -> bool:
-        kind, seat, crisis, committed = action
+        kind, seat, crisis, committed, mode, to = action
         if self.ending or seat not in self.waiting[table]:
             return False
         if crisis is not None and not (crisis in self.staged and table in crisis.tables):
@@ -81,6 +107,10 @@ class Board:
             return 1 <= committed <= min(trait, self.recoverable(table, crisis))
         if kind == "resolve":
             return crisis is not None and self.staged[crisis] >= crisis.minimum
+        if kind == "communicate":
+            mode = mode or self.modes[0]
+            most = 0 if to is None or to == table else min(mode.carries, self.ready[table], self.room_at(to))
+            return mode in self.modes and 0 <= committed <= most
         return True
 
 
@@ -100,7 +130,7 @@ def allowances(scenario: Scenario) -> list[Allowance]:
         Allowance(table, seated.share, tuple(crisis for crisis in starting if table in crisis.tables))
         for table, seated in enumerate(seating.tables)
     ]
-    every.append(Allowance(None, seating.shared, tuple(crisis for crisis in starting if len(crisis.tables) > 1)))
+    every.append(Allowance(None, seating.shared, tuple(crisis for crisis in starting if crisis.shared)))
     return [each for each in every if each.resources]
 
 

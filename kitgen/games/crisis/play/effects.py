@@ -16,16 +16,28 @@ def apply(board: Board, effect: Effect, map_id: str) -> Applied:
         set_out(board, added)
     stressed = sum(_stress_one(board, map_id) for _ in range(effect.stress))
     unlocked = min(effect.unlock, board.locked)
-    board.locked -= unlocked
-    board.spent += unlocked
+    ready = _unlock(board, unlocked)
     if effect.complication:
         maps = [map_id] if map_id else list(scenario.tables_at)
         for each in maps:
             board.complications[each] = max(effect.complication, board.complications.get(each, 0))
     if effect.open:
-        mode = next(mode for mode in scenario.settings.communication if mode.id == effect.open)
-        board.message_tn = min(board.message_tn, scenario.settings.tn(mode.tn))
-    return Applied(effect, map_id, added, stressed, unlocked)
+        board.modes = sorted({*board.modes, scenario.modes[effect.open]})
+    return Applied(effect, map_id, added, stressed, unlocked, ready)
+
+
+def _unlock(board: Board, count: int) -> int:
+    """Gives how many of them arrive Ready: one at a time, at the table that has fewest. The rest arrive Spent."""
+    ready = 0
+    while ready < count and board.scenario.settings.unlocked_arrive == "ready":
+        with_room = [table for table in range(len(board.ready)) if board.room_at(table)]
+        if not with_room:
+            break
+        board.ready[min(with_room, key=board.ready.__getitem__)] += 1
+        ready += 1
+    board.locked -= count
+    board.spent += count - ready
+    return ready
 
 
 def set_out(board: Board, crisis: PlayedCrisis) -> None:

@@ -18,6 +18,8 @@ class CrisisState(NamedTuple):
     minimum: int
     adds_crisis: bool
     """Whether a failed Resolve brings a new crisis, for which there is no time."""
+    type: str
+    """Blank unless it is the specialty of a player who has yet to act."""
 
 
 class Move(NamedTuple):
@@ -62,7 +64,8 @@ class Endgame:
             rest = players[:index] + players[index + 1 :]
             for place, state in enumerate(states):
                 others = states[:place] + states[place + 1 :]
-                if state.surplus >= 0 and (odds := workload.chance(player.skill + state.surplus, state.resolve_tn)):
+                dice = player.dice_on(state.type) + state.surplus
+                if state.surplus >= 0 and (odds := workload.chance(dice, state.resolve_tn)):
                     chance = odds * self._chance(rest, others, ready, spent)
                     if not state.adds_crisis:
                         failed = state._replace(surplus=-state.minimum if self._stress_all else state.surplus - 1)

@@ -5,7 +5,7 @@ from random import Random
 
 from kitgen.games.crisis.items import Effect, Event
 from kitgen.games.crisis.play import effects
-from kitgen.games.crisis.play.board import Action, Board, Strategy, allowances
+from kitgen.games.crisis.play.board import Action, Board, Strategy, Turn, allowances
 from kitgen.games.crisis.play.scenario import PlayedCrisis, Scenario
 from kitgen.games.crisis.play.steps import Acted, EventPlayed, FreeStaged, MilestoneReached, RoundBegan, Step, Watcher
 
@@ -26,7 +26,7 @@ class Match:
             scenario,
             ready=[0] * len(settings.tables),
             locked=settings.resources.locked,
-            message_tn=settings.tn(settings.communication[0].tn),
+            modes=[scenario.modes[settings.communication[0].id]],
         )
         for card in scenario.seating.starting:
             effects.set_out(self.board, scenario.crises[card.id])
@@ -37,8 +37,8 @@ class Match:
         random = Random(f"{seed}/{number}")
         deck = [event for event in scenario.game.events for _ in range(event.copies)]
         random.shuffle(deck)
-        faces = range(1, scenario.settings.dice.sides + 1)
-        return cls(scenario, lambda dice: random.choices(faces, k=dice), deck, watch)
+        sides, fraction = scenario.settings.dice.sides, random.random
+        return cls(scenario, lambda dice: [int(fraction() * sides) + 1 for _ in range(dice)], deck, watch)
 
     def play(self, strategy: Strategy) -> Board:
         """Plays to the end. Tables play at the same time, which here means that they take turns."""
@@ -69,7 +69,11 @@ class Match:
     def begin_round(self) -> None:
         board = self.board
         board.round += 1
-        board.waiting = [list(range(len(seated.roles))) for seated in board.scenario.seating.tables]
+        seating = board.scenario.seating
+        board.waiting = [list(range(len(seated.roles))) for seated in seating.tables]
+        board.turns_left = [len(seats) for seats in board.waiting]
+        if board.round == seating.rounds:
+            board.turns_left = [min(turns, seating.last_turns) for turns in board.turns_left]
         self._watch(RoundBegan(board.round), board)
         self._check_milestones_and_ending()
 
@@ -78,23 +82,26 @@ class Match:
         if not board.allows(table, action):
             raise ValueError(f"the rules do not allow {action}")
         board.waiting[table].remove(action.seat)
+        board.turns_left[table] -= 1
+        if not board.turns_left[table]:
+            board.waiting[table].clear()
         skill = board.scenario.seating.tables[table].roles[action.seat].skill
         if action.kind == "stage" and action.crisis:
             self._stage(table, action, action.crisis, skill)
         elif action.kind == "resolve" and action.crisis:
-            self._resolve(table, action, action.crisis, skill)
+            self._resolve(table, action, action.crisis)
         elif action.kind == "recover":
             self._recover(table, action, skill)
         elif action.kind == "communicate":
-            faces, successes = self._roll_and_count(skill)
-            board.messages += successes >= board.message_tn
-            self._watch(Acted(table, action, faces, successes, board.message_tn), board)
-            self._check_milestones_and_ending()
+            self._communicate(table, action, skill)
         else:
-            self._watch(Acted(table, action), board)
+            self._record(table, action)
 
     def end_round(self) -> None:
         board, settings = self.board, self._settings
+        last = board.round >= board.scenario.seating.rounds
+        if last and self._cut_short() and settings.win == "maps_clear":
+            board.ending = board.ending or "time"
         # Complications count down first, so that an event's lasts through the rounds to come.
         board.complications = {where: rounds - 1 for where, rounds in board.complications.items() if rounds > 1}
         for _ in range(settings.events_in(board.round)):
@@ -106,13 +113,25 @@ class Match:
             board.ending = "won"
         elif settings.overrun(len(board.staged) + len(board.events), board.usable):
             board.ending = "overrun"
-        elif board.round >= board.scenario.seating.rounds:
+        elif last:
             board.ending = "time"
 
-    def _roll_and_count(self, dice: int) -> tuple[tuple[int, ...], int]:
-        faces = tuple(self._roll(dice))
+    def _cut_short(self) -> bool:
+        """Whether time runs out before everyone has acted in the last round."""
+        seating = self.board.scenario.seating
+        return any(len(seated.roles) > seating.last_turns for seated in seating.tables)
+
+    def _roll_and_count(self, dice: int) -> tuple[Sequence[int], int]:
+        faces = self._roll(dice)
         lowest = self._settings.dice.success_from
         return faces, len([face for face in faces if face >= lowest])
+
+    def _record(
+        self, table: int, action: Action, faces: Sequence[int] = (), successes: int = 0, tn: int = 0, moved: int = 0
+    ) -> None:
+        self.board.turns.append(Turn(table, action.seat, action.kind, successes >= tn))
+        if self._watch is not unwatched:
+            self._watch(Acted(table, action, tuple(faces), successes, tn, moved), self.board)
 
     def _stress(self, committed: int) -> int:
         """Counts a failed roll's loss as Stressed Out, for the caller to take from where the action draws."""
@@ -130,9 +149,9 @@ class Match:
         else:
             moved = self._stress(action.committed)
         board.ready[table] -= moved
-        self._watch(Acted(table, action, faces, successes, tn, moved), board)
+        self._record(table, action, faces, successes, tn, moved)
         if successes < tn:
-            self._check_milestones_and_ending()
+            self._check_ending()
 
     def _recover(self, table: int, action: Action, skill: int) -> None:
         board = self.board
@@ -147,13 +166,28 @@ class Match:
             board.staged[action.crisis] -= moved
         else:
             board.spent -= moved
-        self._watch(Acted(table, action, faces, successes, tn, moved), board)
+        self._record(table, action, faces, successes, tn, moved)
         if successes < tn:
-            self._check_milestones_and_ending()
+            self._check_ending()
 
-    def _resolve(self, table: int, action: Action, crisis: PlayedCrisis, skill: int) -> None:
+    def _communicate(self, table: int, action: Action, skill: int) -> None:
         board = self.board
-        faces, successes = self._roll_and_count(board.resolve_dice(crisis, skill))
+        tn = (action.mode or board.modes[0]).tn
+        faces, successes = self._roll_and_count(skill)
+        carried = 0
+        if successes >= tn:
+            board.messages += 1
+            if action.to is not None:
+                carried = action.committed
+                board.ready[table] -= carried
+                board.ready[action.to] += carried
+                board.carried += carried
+        self._record(table, action, faces, successes, tn, carried)
+        self._check_milestones_and_ending()
+
+    def _resolve(self, table: int, action: Action, crisis: PlayedCrisis) -> None:
+        board = self.board
+        faces, successes = self._roll_and_count(board.resolve_dice(crisis, table, action.seat))
         if successes >= crisis.resolve_tn:
             moved, effect = board.staged.pop(crisis), crisis.card.outcome
             del board.places[crisis]
@@ -162,7 +196,7 @@ class Match:
         else:
             moved, effect = self._stress(board.staged[crisis]), crisis.card.consequence
             board.staged[crisis] -= moved
-        self._watch(Acted(table, action, faces, successes, crisis.resolve_tn, moved), board)
+        self._record(table, action, faces, successes, crisis.resolve_tn, moved)
         self._apply(effect, crisis.map)
         self._check_milestones_and_ending()
 
@@ -193,6 +227,10 @@ class Match:
             board.milestones.append(milestone.id)
             self._watch(MilestoneReached(milestone), board)
             self._apply(milestone.effect, "")
+        self._check_ending()
+
+    def _check_ending(self) -> None:
+        board = self.board
         if not board.staged and self._settings.win == "maps_clear":
             board.ending = "won"
         elif not board.usable:

@@ -30,7 +30,7 @@ def _place(allowance: Allowance, others: Counter[PlayedCrisis], workloads: Seque
         workload = workloads[crisis.tables[0] if allowance.table is None else allowance.table]
         work = workload.work(crisis, bool(crisis.card.consequence.add_crisis), False)
         work = work[min(others[crisis], len(work) - 1) :]
-        weight = SHARED_WORK_WEIGHT if len(crisis.tables) > 1 else 1
+        weight = SHARED_WORK_WEIGHT if crisis.shared else 1
         following: dict[int, tuple[float, tuple[int, ...]]] = {}
         for used, (total, counts) in best.items():
             for count, left in enumerate(work[: allowance.resources - used + 1]):

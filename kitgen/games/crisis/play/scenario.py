@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from kitgen.games.crisis.game import CrisisGame
-from kitgen.games.crisis.items import Crisis
+from kitgen.games.crisis.items import Crisis, type_id
 from kitgen.games.crisis.odds import chance
 from kitgen.games.crisis.seating import Seating, seat
 from kitgen.games.crisis.settings import CrisisSettings
@@ -15,6 +16,8 @@ class PlayedCrisis:
     """A crisis card as it is played."""
 
     card: Crisis
+    type: str
+    """The id of its type."""
     map: str
     tables: tuple[int, ...]
     """The tables that can act on it, by their place in the seating."""
@@ -22,6 +25,17 @@ class PlayedCrisis:
     stage_tn: int
     complicated_tn: int
     resolve_tn: int
+    dice: tuple[tuple[int, ...], ...]
+    """What each seat of each table brings to its Resolve: Skill and specialty."""
+    shared: bool
+    """Whether more than one table can act on it."""
+
+
+class PlayedMode(NamedTuple):
+    """A mode of communication as it is played."""
+
+    tn: int
+    carries: int
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,8 @@ class Scenario:
     """By the crisis's id."""
     tables_at: Mapping[str, tuple[int, ...]]
     """By the map's id."""
+    modes: Mapping[str, PlayedMode]
+    """By the mode's id."""
     recover_tn: int
 
     def chance(self, dice: int, tn: int) -> float:
@@ -43,7 +59,8 @@ def prepare(game: CrisisGame, players: int | None = None, rounds: int | None = N
     """The game must have passed its checks. `rounds` replaces the number that fit in its minutes."""
     settings = game.settings
     seating = seat(game, players)
-    seating = replace(seating, rounds=rounds or seating.rounds)
+    if rounds:
+        seating = replace(seating, rounds=rounds, last_turns=max(len(seated.roles) for seated in seating.tables))
     tables_at = {
         each.id: tuple(index for index, table in enumerate(settings.tables) if table.id in each.tables)
         for each in game.maps
@@ -51,13 +68,19 @@ def prepare(game: CrisisGame, players: int | None = None, rounds: int | None = N
     crises = {
         crisis.id: PlayedCrisis(
             card=crisis,
+            type=type_id(crisis.type),
             map=game.map_at[crisis.location].id,
             tables=tables_at[game.map_at[crisis.location].id],
             minimum=crisis.minimum,
             stage_tn=settings.tn(crisis.stage_tn),
             complicated_tn=settings.complicated(crisis.stage_tn),
             resolve_tn=settings.tn(crisis.resolve_tn),
+            dice=tuple(
+                tuple(role.skill + role.specialty_dice(crisis) for role in seated.roles) for seated in seating.tables
+            ),
+            shared=len(tables_at[game.map_at[crisis.location].id]) > 1,
         )
         for crisis in game.crises
     }
-    return Scenario(game, settings, seating, crises, tables_at, settings.tn(settings.recover_tn))
+    modes = {mode.id: PlayedMode(settings.tn(mode.tn), mode.carries) for mode in settings.communication}
+    return Scenario(game, settings, seating, crises, tables_at, modes, settings.tn(settings.recover_tn))

@@ -43,6 +43,8 @@ class Applied(NamedTuple):
     added: PlayedCrisis | None
     stressed: int
     unlocked: int
+    ready: int
+    """How many of those unlocked arrived Ready."""
 
 
 Step = FreeStaged | RoundBegan | Acted | EventPlayed | MilestoneReached | Applied

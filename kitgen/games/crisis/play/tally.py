@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from math import sqrt
 from statistics import NormalDist
 
-from kitgen.games.crisis.play.board import Board, Ending
+from kitgen.games.crisis.play.board import Board, Ending, Turn
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -22,6 +22,9 @@ class Tally:
     """Games in which each came into play; likewise for the events and the milestones."""
     events: Counter[str] = field(default_factory=Counter)
     milestones: Counter[str] = field(default_factory=Counter)
+    turns: Counter[Turn] = field(default_factory=Counter)
+    carried: Counter[int] = field(default_factory=Counter)
+    """Games, by how many resources messages carried in them."""
 
     def record(self, board: Board) -> None:
         assert board.ending
@@ -30,6 +33,8 @@ class Tally:
         self.crises.update(crisis.card.id for crisis in (*board.staged, *board.resolved))
         self.events.update(set(board.events))
         self.milestones.update(board.milestones)
+        self.turns.update(board.turns)
+        self.carried[board.carried] += 1
 
     def add(self, other: "Tally") -> None:
         for each in fields(self):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.games.crisis.game import CrisisGame
+from kitgen.games.crisis.items import Role
 from kitgen.games.crisis.play.board import Board
 from kitgen.games.crisis.play.match import Match
 from kitgen.games.crisis.play.scenario import PlayedCrisis, prepare
@@ -34,7 +35,10 @@ def _tell(step: Step, board: Board) -> Iterator[str]:
         case FreeStaged():
             yield from _set_up(step, board)
         case RoundBegan(number):
-            yield f"Round {number} of {board.scenario.seating.rounds}"
+            heading = f"Round {number} of {board.scenario.seating.rounds}"
+            if max(board.turns_left) < max(map(len, board.waiting)):
+                heading += f", with time for {max(board.turns_left)} of each table's turns"
+            yield heading
             yield _resource_count(board)
         case Acted():
             yield _action(step, board)
@@ -50,7 +54,7 @@ def _set_up(step: FreeStaged, board: Board) -> Iterator[str]:
     tables = board.scenario.seating.tables
     yield "Seats (Skill/Resource Trait)"
     for seated in tables:
-        roles = ", ".join(f"{role.name} {role.skill}/{role.resource}" for role in seated.roles)
+        roles = ", ".join(map(_traits, seated.roles))
         yield f"  {seated.table.name}, Table Maximum {seated.maximum}: {roles}"
     yield "Starting crises"
     for crisis in board.staged:
@@ -64,11 +68,17 @@ def _set_up(step: FreeStaged, board: Board) -> Iterator[str]:
         yield f"  {who} places {allowance.resources}: {where}"
 
 
+def _traits(role: Role) -> str:
+    specialty = f" (+{role.specialty.dice} on {role.specialty.type})" if role.specialty else ""
+    return f"{role.name} {role.skill}/{role.resource}{specialty}"
+
+
 def _whereabouts(crisis: PlayedCrisis, board: Board) -> str:
     """With the card's figures, so that each roll can be checked without the cards."""
     home = board.scenario.game.map_at[crisis.card.location]
     place = next((each.name for each in home.locations if each.id == board.places[crisis]), "the margin")
-    return f"{place}, {home.name}: minimum {crisis.minimum}, stage TN {crisis.stage_tn}, resolve TN {crisis.resolve_tn}"
+    figures = f"minimum {crisis.minimum}, stage TN {crisis.stage_tn}, resolve TN {crisis.resolve_tn}"
+    return f"{place}, {home.name}: {figures} ({crisis.card.type})"
 
 
 def _resource_count(board: Board) -> str:
@@ -79,7 +89,7 @@ def _resource_count(board: Board) -> str:
 
 
 def _action(step: Acted, board: Board) -> str:
-    kind, seat, crisis, most = step.action
+    kind, seat, crisis, most, _, to = step.action
     seated = board.scenario.seating.tables[step.table]
     role, name = seated.roles[seat], crisis.card.name if crisis else "Spent"
     who = f"  {seated.table.name}, {role.name}"
@@ -94,6 +104,9 @@ def _action(step: Acted, board: Board) -> str:
         what, gain = f"recovers up to {most} from {name}", f"{moved} recovered, making {board.ready[step.table]} Ready"
     else:
         what, gain = "communicates", f"message {board.messages} delivered"
+        if to is not None:
+            what += f", to send {most} to {board.scenario.seating.tables[to].table.name}"
+            gain += f", making {board.ready[to]} Ready there"
     loss = "fails" if kind == "communicate" else f"fails, {moved} Stressed Out"
     bonus = len(step.faces) - role.skill
     dice = f"{role.skill}+{bonus} dice" if bonus else f"{role.skill} {'die' if role.skill == 1 else 'dice'}"
@@ -110,7 +123,8 @@ def _changes(step: Applied, board: Board) -> Iterator[str]:
     if effect.stress:
         yield f"{step.stressed} more Stressed Out."
     if effect.unlock:
-        yield f"{step.unlocked} unlocked, as Spent."
+        piles = f"{step.ready} Ready and {step.unlocked - step.ready} Spent" if step.ready else "Spent"
+        yield f"{step.unlocked} unlocked, as {piles}."
     if effect.complication:
         where = next((each.name for each in scenario.game.maps if each.id == step.map), "every map")
         rounds = "round" if effect.complication == 1 else "rounds"

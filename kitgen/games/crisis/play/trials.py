@@ -12,12 +12,14 @@ from kitgen.games.crisis.game import CrisisGame
 from kitgen.games.crisis.play.board import Strategy
 from kitgen.games.crisis.play.careful import Careful
 from kitgen.games.crisis.play.match import Match
+from kitgen.games.crisis.play.naive import Naive
 from kitgen.games.crisis.play.novice import Novice
 from kitgen.games.crisis.play.scenario import Scenario, prepare
 from kitgen.games.crisis.play.tally import Tally
+from kitgen.games.crisis.play.without import WITHOUT
 from kitgen.model.progress import Progress, silent
 
-STRATEGIES: dict[str, Callable[[Scenario], Strategy]] = {"careful": Careful, "novice": Novice}
+STRATEGIES: dict[str, Callable[[Scenario], Strategy]] = {"careful": Careful, "novice": Novice, "naive": Naive}
 BATCH = 25
 GAMES_WORTH_A_PROCESS = 100
 """Games that repay starting a process."""
@@ -31,6 +33,10 @@ class Trial(NamedTuple):
     strategy: str = "careful"
     players: int | None = None
     rounds: int | None = None
+    without: str | None = None
+    """A part of the game that is taken out: a key of `WITHOUT`."""
+    first: int = 0
+    """The number of its first game, for a run that goes on from another."""
 
 
 def run_trials(
@@ -72,14 +78,17 @@ def _map_over_cores(cores: int) -> Iterator[Callable[..., Iterator[Any]]]:
 @lru_cache(maxsize=1)
 def _scenario_and_strategy(pickled_game: bytes, trial: Trial) -> tuple[Scenario, Strategy]:
     """Kept from batch to batch, since a strategy takes a while to work out its tables."""
-    scenario = prepare(pickle.loads(pickled_game), trial.players, trial.rounds)
+    game = pickle.loads(pickled_game)
+    if trial.without:
+        game = WITHOUT[trial.without](game)
+    scenario = prepare(game, trial.players, trial.rounds)
     return scenario, STRATEGIES[trial.strategy](scenario)
 
 
 def _play_batch(batch: tuple[bytes, Trial, int]) -> tuple[Trial, Tally]:
     pickled_game, trial, start = batch
-    scenario, strategy = _scenario_and_strategy(pickled_game, trial)
+    scenario, strategy = _scenario_and_strategy(pickled_game, trial._replace(games=0, first=0))
     tally = Tally()
     for number in range(start, min(start + BATCH, trial.games)):
-        tally.record(Match.seeded(scenario, trial.seed, number).play(strategy))
+        tally.record(Match.seeded(scenario, trial.seed, trial.first + number).play(strategy))
     return trial, tally

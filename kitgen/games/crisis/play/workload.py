@@ -4,10 +4,14 @@ A turn is priced by the player's Skill, and a Ready resource by the turns it tak
 crisis is a small problem of its own (stage more, or roll now?), which is solved by value iteration.
 """
 
+from collections.abc import Container
 from functools import cache
+from itertools import groupby
+from operator import mul
 from statistics import fmean
 from typing import NamedTuple
 
+from kitgen.games.crisis.items import Role, type_id
 from kitgen.games.crisis.play.scenario import PlayedCrisis, Scenario
 
 # These weights were found by search, for the most wins.
@@ -35,6 +39,23 @@ class Traits(NamedTuple):
 
     skill: int
     resource: int
+    specialty: str = ""
+    """The id of a type of crisis."""
+    specialty_dice: int = 0
+
+    @classmethod
+    def of(cls, role: Role) -> "Traits":
+        if role.specialty:
+            return cls(role.skill, role.resource, type_id(role.specialty.type), role.specialty.dice)
+        return cls(role.skill, role.resource)
+
+    def dice_on(self, crisis_type: str) -> int:
+        """What the player brings to a Resolve."""
+        return self.skill + self.specialty_dice if crisis_type == self.specialty else self.skill
+
+    def among(self, crisis_types: Container[str]) -> "Traits":
+        """Without a specialty that none of these calls for, so that more players are alike."""
+        return self if self.specialty in crisis_types else Traits(self.skill, self.resource)
 
 
 class BestAction(NamedTuple):
@@ -44,16 +65,18 @@ class BestAction(NamedTuple):
     """Resources to stage; none, to resolve."""
 
 
-def _commitments(player: Traits, available: int) -> list[int]:
-    """The numbers worth weighing for a Stage: a few, or all. Weighing each would be slow with very large traits."""
-    most = min(player.resource, player.skill, available)
-    return [*range(1, min(most, 6)), most] if most else []
+class Staging(NamedTuple):
+    committed: int
+    chances: tuple[float, ...]
+    """That it moves no resource, one, two, and so on."""
+    cost: float
+    """Of the resources that it is expected to use or lose."""
 
 
 class Workload:
     def __init__(self, scenario: Scenario, table: int) -> None:
         self._scenario = scenario
-        self.seats = [Traits(role.skill, role.resource) for role in scenario.seating.tables[table].roles]
+        self.seats = [Traits.of(role) for role in scenario.seating.tables[table].roles]
         self.players = sorted(set(self.seats))  # one of each kind
         mean = fmean(player.skill**SKILL_PREMIUM for player in self.seats)
         self.turn_price = {player: player.skill**SKILL_PREMIUM / mean for player in self.players}
@@ -61,8 +84,8 @@ class Workload:
         self._loss_price = LOSS_COST / scenario.settings.resources.start
         self.chance = cache(scenario.chance)
         self.move_chances = cache(self._move_chances)
+        self.stagings = cache(self._stagings)
         self.work = cache(self._work)
-        self.best_actions = cache(self._best_actions)
         self.wanted = cache(self._wanted)
         self.recovery = cache(self._recovery)
         recovered = {player: self.recovery(player, player.resource, player.resource)[0] for player in self.players}
@@ -92,22 +115,39 @@ class Workload:
         self, crisis: PlayedCrisis, work: list[float], staged: int, player: Traits, setback: float
     ) -> float:
         """The work that is expected to be left after a Resolve."""
-        odds = self.chance(player.skill + staged - crisis.minimum, crisis.resolve_tn) if staged >= crisis.minimum else 0
+        extra = staged - crisis.minimum
+        odds = self.chance(player.dice_on(crisis.type) + extra, crisis.resolve_tn) if extra >= 0 else 0
         if not odds:
             return 2 * HOPELESS
         lost = staged if self._stress_all else 1
         return (1 - odds) * (work[min(staged - lost, len(work) - 1)] + setback + lost * self._loss_price)
 
-    def _after_stage(self, work: list[float], staged: int, move_chances: tuple[float, ...], price: float) -> float:
-        """The work that is expected to be left after a Stage, with the price of the resources that it uses."""
-        if move_chances[0] == 1:
-            return 2 * HOPELESS
-        top = len(work) - 1
-        lost = len(move_chances) - 1 if self._stress_all else 1
-        left = move_chances[0] * (work[min(staged, top)] + lost * (price + self._loss_price))
-        for moved in range(1, len(move_chances)):
-            left += move_chances[moved] * (work[min(staged + moved, top)] + moved * price)
-        return left
+    def _stagings(self, skill: int, most: int, tn: int, stocked: bool) -> list[Staging]:
+        """The Stages worth weighing: of a few resources, or of the most. Each would be slow with very large traits."""
+        price, stagings = self._price(stocked), []
+        for committed in (*range(1, min(most, 6)), most):
+            chances = self.move_chances(skill, tn, committed)
+            if chances[0] < 1 and committed:
+                lost = committed if self._stress_all else 1
+                moved = sum(count * chance for count, chance in enumerate(chances))
+                stagings.append(
+                    Staging(committed, chances, chances[0] * lost * (price + self._loss_price) + moved * price)
+                )
+        return stagings
+
+    def _after_stage(
+        self, work: list[float], staged: int, player: Traits, available: int, tn: int, stocked: bool
+    ) -> tuple[float, int]:
+        """The least work that a Stage is expected to leave, with the price of its resources; and how many to commit."""
+        most = min(player.resource, player.skill, available)
+        ahead = work[staged : staged + most + 1]
+        ahead += work[-1:] * (most + 1 - len(ahead))
+        best = (2 * HOPELESS, 0)
+        for committed, chances, cost in self.stagings(player.skill, most, tn, stocked):
+            left = cost + sum(map(mul, chances, ahead))
+            if left < best[0]:
+                best = (left, committed)
+        return best
 
     def _price(self, stocked: bool) -> float:
         return self.resource_price * (STOCKED_SHARE if stocked else 1)
@@ -120,38 +160,36 @@ class Workload:
             if self.chance(self.players[0].skill + top - crisis.minimum, crisis.resolve_tn) >= NEARLY_CERTAIN:
                 break
             top += 1
-        price, setback = self._price(stocked), self._setback(crisis, adds_crisis)
+        setback = self._setback(crisis, adds_crisis)
         work = [HOPELESS] * (top + 1)
+        # Players of one Skill have one price, so only the best of them at each roll counts.
+        by_skill = [list(players) for _, players in groupby(self.players, key=lambda player: player.skill)]
+        rollers = [(max(players, key=lambda each: each.dice_on(crisis.type)), max(players)) for players in by_skill]
         for _ in range(MOST_ITERATIONS):
             before = sum(work)
             for staged in range(top, -1, -1):
-                for player in self.players:
-                    left = self._after_resolve(crisis, work, staged, player, setback)
-                    for committed in _commitments(player, top - staged):
-                        move_chances = self.move_chances(player.skill, crisis.stage_tn, committed)
-                        left = min(left, self._after_stage(work, staged, move_chances, price))
-                    work[staged] = min(work[staged], self.turn_price[player] + left)
+                for resolver, stager in rollers:
+                    resolved = self._after_resolve(crisis, work, staged, resolver, setback)
+                    left, _ = self._after_stage(work, staged, stager, top - staged, crisis.stage_tn, stocked)
+                    work[staged] = min(work[staged], self.turn_price[stager] + min(resolved, left))
             if before - sum(work) < 0.01:
                 break
         return work
 
-    def _best_actions(
+    def best_actions(
         self, crisis: PlayedCrisis, staged: int, adds_crisis: bool, stocked: bool, stage_tn: int, ready: int
     ) -> dict[Traits, BestAction]:
         """The best that each kind of player can do for a crisis."""
         work = self.work(crisis, adds_crisis, stocked)
         now = work[min(staged, len(work) - 1)]
-        price, setback = self._price(stocked), self._setback(crisis, adds_crisis)
+        setback = self._setback(crisis, adds_crisis)
         best_actions = {}
         for player in self.players:
-            best = BestAction(now - self._after_resolve(crisis, work, staged, player, setback), 0)
-            for committed in _commitments(player, ready):
-                gain = now - self._after_stage(
-                    work, staged, self.move_chances(player.skill, stage_tn, committed), price
-                )
-                if gain > best.gain:
-                    best = BestAction(gain, committed)
-            best_actions[player] = best
+            resolved = self._after_resolve(crisis, work, staged, player, setback)
+            left, committed = self._after_stage(work, staged, player, ready, stage_tn, stocked)
+            best_actions[player] = (
+                BestAction(now - left, committed) if left < resolved else BestAction(now - resolved, 0)
+            )
         return best_actions
 
     def _wanted(self, crisis: PlayedCrisis, adds_crisis: bool) -> int:
