@@ -23,6 +23,7 @@ COMMANDS = {
     "stats": "Count a kit's decks: types, the cost curve, words and the fullest cards.",
     "odds": "Give the exact chances of rolls, and of drawing cards.",
     "simulate": "Play the crisis game many times, and give the win rate.",
+    "tune": "Find a few small changes that bring the crisis game to a win rate.",
     "export": "Write files for a print shop, a vendor or a virtual tabletop.",
     "schema": "Write JSON Schemas for help in an editor.",
 }

@@ -105,6 +105,10 @@ class Game(Protocol[Content]):
         """What is wrong beyond fields, ids and references, which are checked already."""
         return ()
 
+    def check_room(self, content: Content, players: int | None) -> Iterable[Finding]:
+        """What is wrong for one head count, or for the game's own. Asked only of a game without errors."""
+        return ()
+
     def rules(self, content: Content, theme: Mapping[str, Any], words: Words) -> Data:
         """What layouts read under the game's name in `kit.rules`."""
         return {}

@@ -39,7 +39,7 @@ def load_games(
     for entry in kit_file.games:
         if entry.settings is None:
             continue
-        read = read_game(entry, kit_file, files)
+        read = read_game(entry, kit_file, files, options.players)
         loaded.problems[entry.name] = read.problems
         typed_lists |= read.lists
         if read.content is not None:

@@ -7,12 +7,13 @@ from typing import Any
 
 from kitgen.games.deck_type import IdGroup
 from kitgen.games.findings import Finding, KnownMistakes
+from kitgen.games.letter_case import respelled_items
 from kitgen.games.protocol import list_types
 from kitgen.games.references import Parts, duplicate_ids, members, unknown_ids
 from kitgen.kit.identity import bad_id
 from kitgen.kit.item_lists import ItemList, find_list_file, read_list
 from kitgen.kit.kit_file import GameEntry, KitFile
-from kitgen.model.problems import Location, Problem, error, quoted
+from kitgen.model.problems import Location, Problem, error, has_errors, quoted
 from kitgen.model.records import Record
 from kitgen.schema.keys import check_record
 from kitgen.schema.places import ValuePath, place_of
@@ -29,7 +30,7 @@ class ReadGame:
     parts: Parts
 
 
-def read_game(entry: GameEntry, kit_file: KitFile, files: KitFiles) -> ReadGame:
+def read_game(entry: GameEntry, kit_file: KitFile, files: KitFiles, players: int | None = None) -> ReadGame:
     game, key = entry.game, entry.key
     assert entry.settings is not None
     problems: list[Problem] = []
@@ -40,6 +41,9 @@ def read_game(entry: GameEntry, kit_file: KitFile, files: KitFiles) -> ReadGame:
     if settings.value is None:
         return ReadGame(None, lists, problems, {})
 
+    as_typed = {key: settings.value, **{name: read.items for name, read in lists.items()}}
+    for (name, index), item in respelled_items(game.deck_types, as_typed).items():
+        lists[name].items[index] = item
     items = {name: tuple(read.items) for name, read in lists.items()}
     content = game.assemble(settings.value, items)
     parts = {key: settings.value, **items}
@@ -59,6 +63,8 @@ def read_game(entry: GameEntry, kit_file: KitFile, files: KitFiles) -> ReadGame:
         if group.names_files:
             problems += _ids_unfit_for_files(group, parts, places)
     problems += [places.problem(finding) for finding in _not_yet_reported(findings, reported)]
+    if not has_errors(problems):
+        problems += map(places.problem, game.check_room(content, players))
     return ReadGame(content, lists, problems, parts)
 
 

@@ -13,6 +13,7 @@ from kitgen.kit.kit_file import DeckEntry
 from kitgen.kit.preset_items import changed_item, changes_in
 from kitgen.kit.presets import Preset
 from kitgen.kit.rows import read_rows
+from kitgen.kit.spare_columns import SPREADSHEET_SUFFIXES, spare_columns, spare_columns_note
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, nearest, note, quoted, warning
 from kitgen.model.records import Items, Record
 from kitgen.schema.keys import check_record
@@ -90,7 +91,9 @@ def read_list(
     first_spelling: dict[str, str] = {}
     changes = changes_in(preset, deck_type.id)
     rows = read_rows(path, entry, problems)
-    records = _records(rows, deck_type, entry, problems) if rows else ()
+    is_spreadsheet = path.suffix.lower() in SPREADSHEET_SUFFIXES
+    known = [*deck_type.fields.keys, *added_fields] if is_spreadsheet else None
+    records = _records(rows, deck_type, entry, known, problems) if rows else ()
     for number, record in enumerate(records, 1):
         if len(read.mistaken_ids) == MOST_MISTAKEN:
             message = f"{MOST_MISTAKEN} {deck_type.id} have mistakes, so those from here on are not checked yet"
@@ -153,8 +156,13 @@ def _each_header_once(problems: Iterable[Problem]) -> list[Problem]:
     return list(once.values())
 
 
-def _records(rows: Items, deck_type: DeckType[Any], entry: DeckEntry, problems: list[Problem]) -> Iterator[Record]:
-    """The rows under the names of the declared fields, with dotted columns nested."""
+def _records(
+    rows: Items, deck_type: DeckType[Any], entry: DeckEntry, known: Collection[str] | None, problems: list[Problem]
+) -> Iterator[Record]:
+    """The rows under the names of the declared fields, with dotted columns nested.
+
+    Given the `known` fields, columns that resemble none of them are left out, with a note.
+    """
     headers = headers_of(rows)
     paths: dict[str, ColumnPath] = field_paths(rows, headers, problems)
     for header, path in paths.items():
@@ -166,7 +174,9 @@ def _records(rows: Items, deck_type: DeckType[Any], entry: DeckEntry, problems: 
         counts = [header for header, path in paths.items() if path[0] in COPIES_FIELDS]
         if counts:
             paths[counts[0]] = ("copies",)
+    spare = spare_columns(paths, known) if known else []
+    problems += spare_columns_note(entry.id, spare, headers)
     for row in rows:
         # A blank cell in a dotted column must not make the group that it would be in.
         given = [header for header, value in row.items() if value != "" or len(paths[header]) == 1]
-        yield fields_of(row, [(header, paths[header]) for header in given])
+        yield fields_of(row, [(header, paths[header]) for header in given if header not in spare])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from kitgen.games.crisis.checks import check_game
+from kitgen.games.crisis.checks import check_game, check_room
 from kitgen.games.crisis.decks import DECK_TYPES, LOCATION_IDS, MODE_IDS, TABLE_IDS
 from kitgen.games.crisis.game import CrisisGame
 from kitgen.games.crisis.items import Crisis
@@ -28,6 +28,9 @@ class CrisisDefinition(Game[CrisisGame]):
 
     def check(self, content: CrisisGame, known: KnownMistakes) -> Iterable[Finding]:
         return check_game(content, known)
+
+    def check_room(self, content: CrisisGame, players: int | None) -> Iterable[Finding]:
+        return check_room(content, players)
 
     def rules(self, content: CrisisGame, theme: Mapping[str, Any], words: Words) -> Data:
         return rules_data(content, theme, words)
