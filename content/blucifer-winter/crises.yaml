@@ -1,5 +1,5 @@
 # Eight crises a map. Four start in play; events and failed rolls bring in the rest.
-# A bigger room has more turns, so one more starts with 15 players or more. After changing a figure, run kitgen simulate.
+# A smaller room has fewer turns and more events, so `min_players` holds some back. After changing a figure, run kitgen simulate.
 # A card words each effect (stress, complication, add_crisis) itself, so the text need not.
 
 # --- Central Denver ---
@@ -10,9 +10,9 @@
   icon: users
   location: union-station
   starting: true
-  minimum: 6
+  minimum: 12
   stage_tn: easy
-  resolve_tn: 4
+  resolve_tn: 2
   outcome: Everyone gets a bench, a blanket and a breakfast burrito.
   consequence:
     text: A man has begun on the bagpipes.
@@ -24,10 +24,12 @@
   icon: stethoscope
   location: saint-joseph
   starting: true
-  minimum: 4
+  minimum: 9
   stage_tn: easy
-  resolve_tn: 5
-  outcome: Forty nurses arrive on skis, in formation.
+  resolve_tn: 3
+  outcome:
+    text: Forty nurses arrive on skis, in formation.
+    unlock: 1
   consequence:
     text: The day shift starts its third day.
     stress: 1
@@ -38,9 +40,9 @@
   icon: zap
   location: five-points
   starting: true
-  minimum: 4
+  minimum: 10
   stage_tn: easy
-  resolve_tn: 4
+  resolve_tn: 3
   outcome: Welton Street lights up, and somebody starts playing jazz.
   consequence:
     text: The dark spreads, block by block.
@@ -52,10 +54,13 @@
   icon: car-front
   location: mousetrap
   starting: true
-  minimum: 5
-  stage_tn: moderate
-  resolve_tn: 4
-  outcome: Sixty cars untangled. All sixty had all-wheel drive.
+  min_players: 12
+  minimum: 7
+  stage_tn: easy
+  resolve_tn: 3
+  outcome:
+    text: Sixty cars untangled. All sixty had all-wheel drive.
+    unlock: 1
   consequence: A driver from Texas decides he can get around it.
 
 - id: cots-run-out
@@ -63,9 +68,9 @@
   type: supply
   icon: coffee
   location: convention
-  minimum: 2
+  minimum: 5
   stage_tn: easy
-  resolve_tn: 3
+  resolve_tn: 2
   outcome: A snowed-in dental convention gives up its urns.
   consequence: The big blue bear peers in at a very cranky crowd.
 
@@ -74,9 +79,9 @@
   type: water
   icon: droplets
   location: capitol
-  minimum: 3
+  minimum: 9
   stage_tn: easy
-  resolve_tn: 4
+  resolve_tn: 3
   outcome: Both parties pass buckets, without a single amendment.
   consequence: The west steps become a mile-high waterfall.
 
@@ -85,9 +90,9 @@
   type: fire
   icon: flame
   location: highland
-  minimum: 3
+  minimum: 4
   stage_tn: moderate
-  resolve_tn: 4
+  resolve_tn: 3
   outcome: All out safe, including the cat and the sourdough starter.
   consequence:
     text: The hydrant is somewhere under there.
@@ -98,7 +103,7 @@
   type: rescue
   icon: bike
   location: confluence
-  minimum: 2
+  minimum: 3
   stage_tn: easy
   resolve_tn: 4
   outcome: He thanks you, and asks if someone paused his ride tracker.
@@ -112,10 +117,12 @@
   icon: truck
   location: genesee
   starting: true
-  minimum: 5
+  minimum: 10
   stage_tn: easy
-  resolve_tn: 4
-  outcome: One lane opens. The bison at the overlook seem let down.
+  resolve_tn: 2
+  outcome:
+    text: One lane opens. The bison at the overlook seem let down.
+    unlock: 1
   consequence:
     text: Everybody’s phone finds the same shortcut.
     add_crisis: lariat-loop
@@ -126,9 +133,9 @@
   icon: guitar
   location: red-rocks
   starting: true
-  minimum: 6
+  minimum: 12
   stage_tn: easy
-  resolve_tn: 4
+  resolve_tn: 3
   outcome: Six thousand fans shuffle down the ramps, still singing.
   consequence: The band fills time. It is a jam band. It can fill days.
 
@@ -138,9 +145,9 @@
   icon: radio-tower
   location: lookout
   starting: true
-  minimum: 4
-  stage_tn: moderate
-  resolve_tn: 4
+  minimum: 8
+  stage_tn: easy
+  resolve_tn: 3
   outcome: Every radio in town clears its throat at once.
   consequence:
     text: Nothing on the air but static.
@@ -152,9 +159,10 @@
   icon: droplet
   location: moffat
   starting: true
-  minimum: 3
+  min_players: 14
+  minimum: 7
   stage_tn: easy
-  resolve_tn: 5
+  resolve_tn: 3
   outcome: The taps cough twice and run. Kettles go on all over town.
   consequence: Residents are advised to melt snow. There is plenty.
 
@@ -163,9 +171,9 @@
   type: rescue
   icon: route
   location: golden
-  minimum: 2
+  minimum: 5
   stage_tn: easy
-  resolve_tn: 4
+  resolve_tn: 3
   outcome: Thirty cars follow your taillights down like ducklings.
   consequence: “Turn left,” say thirty phones. There is no left.
 
@@ -174,9 +182,9 @@
   type: medical
   icon: heart-pulse
   location: st-anthony
-  minimum: 3
+  minimum: 4
   stage_tn: moderate
-  resolve_tn: 4
+  resolve_tn: 3
   outcome: The tanks arrive by snowcat, with nine minutes to spare.
   consequence:
     text: Crews haul cylinders by hand.
@@ -187,9 +195,9 @@
   type: supply
   icon: shopping-basket
   location: federal-blvd
-  minimum: 3
+  minimum: 8
   stage_tn: easy
-  resolve_tn: 3
+  resolve_tn: 2
   outcome: Pho shops and panaderías feed the whole street.
   consequence: All that is left is one jar of capers, and two people want it.
 
@@ -198,9 +206,9 @@
   type: shelter
   icon: thermometer-snowflake
   location: sloans-lake
-  minimum: 3
+  minimum: 9
   stage_tn: easy
-  resolve_tn: 4
+  resolve_tn: 3
   outcome: The boiler catches. Bingo resumes at B-9.
   consequence: They say 1982 was worse, but their teeth are chattering.
 
@@ -212,9 +220,9 @@
   icon: plane
   location: terminal
   starting: true
-  minimum: 6
+  minimum: 10
   stage_tn: easy
-  resolve_tn: 4
+  resolve_tn: 2
   outcome: Five thousand doze under the tents. No one finds the tunnels.
   consequence:
     text: The last pretzel is sold at auction.
@@ -226,10 +234,12 @@
   icon: traffic-cone
   location: pena
   starting: true
-  minimum: 4
+  minimum: 7
   stage_tn: easy
-  resolve_tn: 5
-  outcome: A convoy creeps in, past two red eyes in the snow.
+  resolve_tn: 3
+  outcome:
+    text: A convoy creeps in, past two red eyes in the snow.
+    unlock: 1
   consequence:
     text: A plow is lost. The horse looks pleased.
     stress: 1
@@ -242,7 +252,7 @@
   starting: true
   minimum: 4
   stage_tn: moderate
-  resolve_tn: 4
+  resolve_tn: 3
   outcome: The turbines spin up, and a million clocks blink twelve.
   consequence:
     text: Rolling blackouts, heavy on the rolling.
@@ -254,7 +264,7 @@
   icon: baby
   location: montbello
   starting: true
-  minimum: 2
+  minimum: 3
   stage_tn: easy
   resolve_tn: 3
   outcome: Two girls. One is named after the plow driver.
@@ -266,10 +276,10 @@
   icon: milk
   location: anschutz
   starting: true
-  min_players: 15
-  minimum: 4
+  min_players: 16
+  minimum: 8
   stage_tn: easy
-  resolve_tn: 4
+  resolve_tn: 3
   outcome: Two hundred bottles, then the loveliest silence.
   consequence: The babies have noticed, and they are organizing.
 
@@ -278,9 +288,9 @@
   type: transport
   icon: train-front
   location: central-park
-  minimum: 3
+  minimum: 6
   stage_tn: easy
-  resolve_tn: 4
+  resolve_tn: 3
   outcome: It rolls in six hours late. Regulars call that not bad.
   consequence: The crossing bells ring on and on, for nobody.
 
@@ -289,9 +299,9 @@
   type: rescue
   icon: fence
   location: arsenal
-  minimum: 2
-  stage_tn: moderate
-  resolve_tn: 4
+  minimum: 3
+  stage_tn: easy
+  resolve_tn: 3
   outcome: The herd strolls home as if it had been their idea.
   consequence: A bull lies down on 56th Avenue. It is his avenue now.
 
@@ -300,9 +310,9 @@
   type: fire
   icon: flame
   location: stock-show
-  minimum: 3
+  minimum: 4
   stage_tn: easy
-  resolve_tn: 5
+  resolve_tn: 4
   outcome: Every animal is led out. The llamas are rude about it.
   consequence:
     text: The wind finds the hayloft.

@@ -100,3 +100,34 @@
   text: Six callers report a man walking down Colfax in shorts. Three crews respond. He is fine. He is always fine.
   effect:
     stress: 1
+
+- id: shortcut
+  name: A Faster Route
+  icon: navigation
+  map: foothills
+  text: Every phone on the interstate chimes at once. It has found a way to save four minutes. The way has hairpins.
+  effect:
+    add_crisis: lariat-loop
+
+- id: hotels-full
+  name: No Vacancy
+  icon: hotel
+  map: central
+  text: The last room downtown goes to a man who asks about the pool. Everyone behind him is sent to Hall C.
+  effect:
+    add_crisis: cots-run-out
+
+- id: parking-chairs
+  name: The Lawn Chairs Appear
+  icon: armchair
+  map: central
+  text: Each shoveled parking space now holds a chair. No plow driver in the city dares to move one.
+  effect:
+    complication: 1
+
+- id: second-band
+  name: Just a Few Flurries
+  icon: snowflake
+  text: The radio says the worst is over. Outside, another foot comes down on everything you just cleared.
+  effect:
+    stress: 4

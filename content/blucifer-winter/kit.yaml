@@ -12,8 +12,7 @@ crisis_game:
   # Beads save cutting out a token for each resource. "counters: tokens" prints those instead.
   resources: {start: 75, locked: 25, counters: beads}
   unlocked_arrive: ready
-  # Two events after each of the first four rounds. Then the storm blows itself out.
-  events_per_round: [2, 2, 2, 2, 0]
+  events_per_round: 1  # the deck lasts to the end, even in a small room
   communication:
     - id: broadcast
       name: Emergency Broadcast
@@ -24,13 +23,13 @@ crisis_game:
       name: Ham Radio
       tn: moderate
       icon: radio
-      carries: 4
+      carries: 5
       text: Talk across the room for 30 seconds. End with “over.”
     - id: in-person
       name: Face to Face
       tn: easy
       icon: handshake
-      carries: 6
+      carries: 10
       text: Walk to the other table and plan together for a minute.
   tables:
     - {id: downtown, name: Downtown Table, maximum: 35}
@@ -69,3 +68,36 @@ story_game:
     ending: >-
       The gym smells of wet wool and floor wax. Somebody counts heads, twice, and gets the right number. Mrs. Ortega
       cuts the cake. Go round the table: what does each of you wish for?
+
+# Other versions of the game: kitgen build --preset expert
+presets:
+  expert:
+    text: Harder rolls, and a storm that leans on the foothills. For a room that has played before.
+    items:
+      crises/night-shift: {resolve_tn: 4}
+      crises/substation: {resolve_tn: 4}
+      crises/cots-run-out: {resolve_tn: 4}
+      crises/heater-fire: {resolve_tn: 4}
+      crises/jackknife: {resolve_tn: 4}
+      crises/red-rocks-show: {resolve_tn: 4}
+      crises/mast-down: {minimum: 11, resolve_tn: 4}
+      crises/frozen-intake: {minimum: 10, resolve_tn: 4}
+      crises/bare-shelves: {resolve_tn: 4}
+      crises/cold-seniors: {resolve_tn: 4}
+      crises/terminal: {minimum: 7, resolve_tn: 4}
+      crises/formula-run: {minimum: 3, resolve_tn: 4, min_players: 14}
+  short:
+    text: Half an hour, for a break between talks.
+    crisis_game: {minutes: 30}
+    items:
+      crises/full-station: {minimum: 8}
+      crises/night-shift: {minimum: 7}
+      crises/substation: {minimum: 7}
+      crises/jackknife: {minimum: 7}
+      crises/red-rocks-show: {minimum: 8}
+      crises/capitol-pipes: {minimum: 5}
+      crises/cold-seniors: {minimum: 5}
+      crises/terminal: {minimum: 7}
+      crises/pena-drifts: {minimum: 6}
+      crises/formula-run: {minimum: 3}
+      milestones/bluebird: {when: {round: 3}}

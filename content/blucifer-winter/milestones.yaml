@@ -1,13 +1,12 @@
-# Together these unlock all 25 locked resources and open both fuller ways to talk.
+# These open both fuller ways to talk, and unlock 21 of the 25 locked resources. Outcomes unlock the rest.
 # Any one condition under `when` is enough.
 
 - id: on-the-air
   name: Back on the Air
   icon: radio-tower
   text: Through the static comes a retiree in Wheat Ridge, who has been so ready.
-  when: {messages: 1, crisis: mast-down}
+  when: {crisis: mast-down, round: 2}
   effect:
-    unlock: 5
     open: radio
 
 - id: shovel-army
@@ -16,24 +15,24 @@
   text: One door opens, then the whole block. Nobody stops at their own sidewalk.
   when: {resolved: 6}
   effect:
-    unlock: 5
+    unlock: 2
 
 - id: jeep-club
   name: Four-Wheel Cavalry
   icon: car-front
   text: Word gets out. Every spotless Jeep in the suburbs finally has its day.
-  when: {messages: 2}
+  when: {messages: 1}
   effect:
-    unlock: 5
+    unlock: 10
+    open: in-person
 
 - id: colfax-open
   name: Colfax Is Plowed
   icon: route
   text: One clear lane from Golden to Aurora. It has never looked so respectable.
-  when: {messages: 3, resolved: 12}
+  when: {messages: 2}
   effect:
-    unlock: 5
-    open: in-person
+    unlock: 8
 
 - id: bluebird
   name: Bluebird Morning
@@ -41,4 +40,4 @@
   text: The sun comes up on a flawless sky and acts as if nothing happened.
   when: {round: 6}
   effect:
-    unlock: 5
+    unlock: 1

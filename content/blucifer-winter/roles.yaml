@@ -1,4 +1,5 @@
 # Skill is how many dice a role rolls; Resource is the most it can move at once. The two add up to 10.
+# A specialty adds dice to Resolve one type of crisis. The lower the Skill or the rarer the type, the more it adds.
 # Seven seated roles give each table its Table Maximum of 35. Spare roles are for a bigger room.
 # Each table's seats are filled in this order, which is part of the balance for other head counts.
 # `art` dresses the portrait.
@@ -19,7 +20,7 @@
   table: downtown
   skill: 4
   resource: 6
-  specialty: {type: transport, dice: 3}
+  specialty: {type: transport, dice: 2}
   icon: truck
   text: The city cheers as you pass, right up until you bury its driveway.
   art: {skin: 1, hair: short, hair_color: red, hat: earflap, hat_color: crisis,
@@ -41,7 +42,7 @@
   table: downtown
   skill: 4
   resource: 6
-  specialty: {type: shelter, dice: 3}
+  specialty: {type: shelter, dice: 2}
   icon: bed
   text: The fire code says 300 cots. You know all 340 guests by name.
   art: {skin: 3, hair: curly, hair_color: gray, hat: beanie, hat_color: milestone,
@@ -63,7 +64,7 @@
   table: downtown
   skill: 5
   resource: 5
-  specialty: {type: transport, dice: 2}
+  specialty: {type: rescue, dice: 2}
   icon: bus
   text: Eleven years on the Number 15. A blizzard is the quietest night you’ve had.
   art: {skin: 3, hair: short, hair_color: gray, hat: cap, hat_color: ink,
@@ -74,7 +75,7 @@
   table: downtown
   skill: 6
   resource: 4
-  specialty: {type: rescue, dice: 1}
+  specialty: {type: medical, dice: 1}
   icon: headset
   text: You have talked three babies into the world and one elk out of a garage.
   art: {skin: 2, hair: bun, hair_color: brown, hat: headset, hat_color: ink,
@@ -96,7 +97,7 @@
   table: foothills
   skill: 5
   resource: 5
-  specialty: {type: medical, dice: 2}
+  specialty: {type: medical, dice: 1}
   icon: mountain-snow
   text: The best powder day of your life, and you are spending it on an off-ramp.
   art: {skin: 1, hair: braids, hair_color: blond, hat: beanie, hat_color: ink,
@@ -107,7 +108,7 @@
   table: foothills
   skill: 5
   resource: 5
-  specialty: {type: rescue, dice: 2}
+  specialty: {type: rescue, dice: 1}
   icon: trees
   text: You know every back road to Morrison, and which ones the elk have booked.
   art: {skin: 3, hair: long, hair_color: brown, hat: brim, hat_color: slate,
@@ -140,7 +141,7 @@
   table: foothills
   skill: 4
   resource: 6
-  specialty: {type: transport, dice: 3}
+  specialty: {type: transport, dice: 2}
   icon: shield
   text: One weekend a month, they said. You brought six trucks and dry socks for all.
   art: {skin: 5, hair: short, hair_color: black, hat: earflap, hat_color: slate,
@@ -151,7 +152,7 @@
   table: foothills
   skill: 5
   resource: 5
-  specialty: {type: power, dice: 2}
+  specialty: {type: power, dice: 1}
   icon: radio-tower
   text: For forty years the neighbors complained about the antenna. Well, well, well.
   art: {skin: 1, hair: bald, hair_color: gray, hat: headset, hat_color: slate,
@@ -175,7 +176,7 @@
   spare: true
   skill: 5
   resource: 5
-  specialty: {type: rescue, dice: 2}
+  specialty: {type: rescue, dice: 1}
   icon: paw-print
   text: The snow leopard is having a wonderful time. Everyone else needs you.
   art: {skin: 2, hair: curly, hair_color: red, hat: hood, hat_color: milestone,
@@ -187,7 +188,7 @@
   spare: true
   skill: 4
   resource: 6
-  specialty: {type: rescue, dice: 3}
+  specialty: {type: rescue, dice: 2}
   icon: tractor
   text: You came to town to show a steer. Back home they call this a dusting.
   art: {skin: 2, hair: short, hair_color: gray, hat: brim, hat_color: ink,
