@@ -5,7 +5,7 @@ box:
   gap: "{{ em }}"
   column:
     - let: {count: "{{ [components | length, 1] | max }}", most: "{{ 3 if kit.piece.width < 120 else 5 }}"}
-      per_row: "{{ [(count / ((count / most) | round(0, 'ceil'))) | round(0, 'ceil') | int, 3] | max }}"
+      per_row: "{{ [(count / ((count / most) | round(0, 'ceil'))) | round(0, 'ceil') | int, 2] | max }}"
       gap: "{{ em * 0.6 }}"
       row:
         - each: "{{ components }}"

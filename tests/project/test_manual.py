@@ -44,7 +44,8 @@ def test_the_tutorial_works_to_the_letter(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+    without_code = re.sub(r"(?s)(`+).+?\1", "", page.read_text(encoding="utf-8"))
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", without_code):
         target = page.parent / path if path else page
         assert target.exists(), path
         if anchor:
