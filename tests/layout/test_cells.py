@@ -4,7 +4,9 @@ import math
 
 import pytest
 
+from kitgen.model.colors import WHITE
 from kitgen.model.face import Path, flattened
+from kitgen.writers.low_ink import low_ink
 from tests.layout.drawing import lay_out, runs, words
 
 LETTER = '{text: "{{ cell.value }}", text_align: center, justify: center}'
@@ -121,3 +123,9 @@ def test_text_in_a_hexagons_corner_is_an_error(tmp_path):
 def test_cells_need_rows(tmp_path):
     [problem] = lay_out(tmp_path, "front: {cells: hex}").problems
     assert "rows" in problem.message
+
+
+def test_a_white_grid_is_still_there_with_low_ink(tmp_path):
+    laid = board(tmp_path, "[AB, CD]", more=", stroke: white, stroke_width: 1.2mm", cell="{background: lightblue}")
+    paths = [op for op, _ in flattened(low_ink(laid.leaves[0].front).ops) if isinstance(op, Path)]
+    assert [path.stroke.color != WHITE for path in paths[-4:]] == [True] * 4

@@ -4,7 +4,7 @@ styles:
   document-heading-1: {color: wave, border_bottom: 0.6mm accent}
 boxes:
   header:
-    height: 80mm
+    height: 84mm
     padding: 0
     radius: 3mm
     clip: true

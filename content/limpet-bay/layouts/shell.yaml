@@ -9,5 +9,4 @@ boxes:
   back:
     background: coral
     stack:
-      - {shape: circle, anchor: center, size: 17.5mm, stroke: panel, stroke_width: 0.5mm, dash: 0.01 1.5, cap: round}
-      - {icon: shell, anchor: center, size: 11mm, color: panel}
+      - {icon: shell, anchor: center, size: 12mm, color: panel}

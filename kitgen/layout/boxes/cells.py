@@ -8,6 +8,7 @@ from kitgen.layout.boxes.canvas import Canvas, Overflow
 from kitgen.layout.boxes.node import SLACK, Node, Widths
 from kitgen.layout.element import Element
 from kitgen.layout.template.cell_grid import USUAL_CELL_SIZE, cell_corners, cell_size
+from kitgen.model.colors import WHITE
 from kitgen.model.face import Op, Path, Stroke, flattened
 from kitgen.model.geometry import Outline, Point, Rect, polyline
 from kitgen.model.glyphs import GlyphRun
@@ -16,6 +17,7 @@ from kitgen.model.sizes import Size
 
 _CAPITALS = 0.65
 """Their height, in ems."""
+_THIN_LINE = 0.4
 
 
 class Cells(Node):
@@ -55,6 +57,9 @@ class Cells(Node):
         if color := self.keys.get("stroke", self.element.style.color):
             stroke = Stroke(color, self.keys.get("stroke_width", 0.25), join="round")
             canvas.ops += [Path(outline, None, stroke) for outline in outlines]
+            if color == WHITE and stroke.width > _THIN_LINE:
+                # Unseen in color. Low ink takes a wide white line for a gap, and darkens only a thin one.
+                canvas.ops += [Path(outline, None, stroke._replace(width=_THIN_LINE)) for outline in outlines]
 
     def _too_large(self, room: Rect) -> Problem:
         needed = Size(math.ceil(self._across * 10 - SLACK) / 10, math.ceil(self._down * 10 - SLACK) / 10)
