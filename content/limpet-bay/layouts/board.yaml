@@ -47,7 +47,7 @@ front:
       stroke: white
       stroke_width: 1.2mm
       cell:
-        background: "sea {{ 75 - 10 * cell.row }}%"
+        background: sea 45%
         stack:
           - {icon: shell, anchor: center, size: 13mm, color: white}
 
