@@ -1,4 +1,4 @@
-# A figure that stands like a tent: fold it at the top, and glue one foot under the other.
+# A figure that stands like a tent: fold it at the top, and glue one foot over the other.
 # It reads name, and any of color, image, icon and value.
 size: 26x104mm
 safe: 1.5mm
@@ -12,7 +12,11 @@ front:
     hue: "{{ color | default('role', true) }}"
     across: "{{ [kit.piece.width, kit.piece.height / 4] | min }}"
   column:
-    - {height: 15%, text: "{{ kit.words.box.glue }}", style: fine, uppercase: true, text_align: center, justify: center}
+    - height: 15%
+      padding: 1.6mm
+      first_fit:
+        - {each: ["{{ kit.words.box.glue_foot }}", "{{ kit.words.box.glue }}"], text: "{{ item }}", style: fine,
+           text_align: center, justify: center}
     - each: [180, 0]
       as: turn
       rotate: "{{ turn }}"

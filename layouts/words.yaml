@@ -1064,6 +1064,7 @@ auto:
 box:
   cards: {one: "{n} card", other: "{n} cards"}
   glue: Glue
+  glue_foot: Glue the other foot over this one
   glue_side: Glue this flap inside the far side wall
   glue_bottom: Fold the small flaps in, then glue the bottom on here
 

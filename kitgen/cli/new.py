@@ -24,6 +24,7 @@ Examples:
   kitgen new my-game                            a small deck with its own layout
   kitgen new my-game --from cards.csv           your spreadsheet, with its pictures
   kitgen new my-crisis --from river-town        a small co-operative crisis game
+  kitgen new my-board --from limpet-bay         a board game, with a rulebook and a box
   kitgen new my-story --from one-shot           character sheets for a story game
   kitgen new my-storm --from blucifer-winter    a whole crisis game""",
 )

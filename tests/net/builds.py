@@ -30,6 +30,7 @@ def run_kitgen(*arguments, folder=None):
 
 RECIPES = {
     "blucifer-winter": lambda output: kitgen.build("blucifer-winter", output),
+    "limpet-bay": lambda output: kitgen.build("limpet-bay", output),
     "free-deck": lambda output: kitgen.build("free-deck", output),
     "flood": lambda output: kitgen.build(FLOOD, output),
     "flood-reprint": lambda output: kitgen.build(FLOOD, output, only=["roles/engineer", "crises/bridge-out"]),

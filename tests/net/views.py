@@ -111,6 +111,12 @@ VIEWS = {
     "character.blucifer": PieceView("blucifer-winter", "characters/marguerite"),
     "host-guide.blucifer": PieceView("blucifer-winter", "guides/host"),
     "story-scene.blucifer": PieceView("blucifer-winter", "scene/scene"),
+    **both_sides("card.limpet-bay", "limpet-bay", "cards/big-breaker"),
+    "hex-tile.limpet-bay": PieceView("limpet-bay", "tiles/weed"),
+    "round-token.limpet-bay": PieceView("limpet-bay", "shells/pearl"),
+    "standee.limpet-bay": PieceView("limpet-bay", "figures/pinch"),
+    "tuck-box.limpet-bay": PieceView("limpet-bay", "box/box"),
+    "document.limpet-bay": PieceView("limpet-bay", "rules/rules", leaf=1),
     **both_sides("stall", "free-deck", "cards/noodle-cart"),
     # Kits from release 1, which must go on looking as they did
     **both_sides("release-1.good", "own-layouts", "goods/salt"),
