@@ -14,8 +14,12 @@ front:
       align: center
       row:
         - {use: disc, with: {label: "{{ table.code }}", color: "{{ table.color }}", across: 8}}
-        - {text: "{{ words.title }}", style: title, font_size: 15pt, min_font_size: 8pt, height: 8mm, justify: center, grow: 1}
-        - {use: write-in, width: 24mm, with: {label: "{{ words.round }}"}}
+        - grow: 1
+          height: 8.6mm
+          column:
+            - {text: "{{ words.title }}", style: title, font_size: 14pt, min_font_size: 8pt, max_lines: 1}
+            - {text: "{{ words.note }}", font_size: 8pt, min_font_size: 6pt, line_height: 1.1}
+        - {use: write-in, width: 18mm, with: {label: "{{ words.round }}"}}
     - padding: 2.2mm 4mm 0
       gap: 3mm
       align: end

@@ -1,6 +1,8 @@
 # A role's name tent. With an `attendee`, that name heads it and the role's goes below.
 # It folds across the middle, so its upper half is upside down.
-size: 92x126
+# Six fit a sheet of Letter or A4.
+size: 88x98
+drawn_for: 88x98
 front:
   style: base
   let: {words: "{{ kit.words.tent }}"}
@@ -11,14 +13,15 @@ front:
           rotate: "{{ turn }}"
           height: 50%
           column:
-            - height: "{{ 37 if kit.event else 42 }}"
+            - height: "{{ 28.4 if kit.event else 31 }}"
               stack:
-                - {use: scenery, with: {scene: role, color: "{{ table.color }}"}}
-                - {use: portrait, anchor: bottom-right, offset: [-3, 0],
+                # The scenery is lowered, so that a name on two lines stands against the sky.
+                - {clip: true, stack: [{use: scenery, margin: [0, 0, -5mm], with: {scene: role, color: "{{ table.color }}"}}]}
+                - {use: portrait, anchor: bottom-right, offset: [-2, 0], width: 25mm, height: 28mm,
                    with: {icon: "{{ icon }}", image: "{{ image }}", art: "{{ art }}", color: "{{ table.color }}"}}
                 - {use: ground}
-                - padding: [4mm, 35mm, "{{ 9.5 if kit.event else 13 }}", 0]
-                  gap: 2mm
+                - padding: [3mm, 26mm, "{{ 7.6 if specialty else 5 }}", 0]
+                  gap: 1mm
                   column:
                     # A name that is cut short may be the same as another table's, so it has the code before it.
                     - first_fit:
@@ -27,23 +30,23 @@ front:
                             - use: tab
                               with: {label: "{{ item }}", icon: "{{ table.icon or 'users' }}", color: "{{ table.color }}",
                                      shorten: "{{ loop.last }}"}
-                    - {when: "{{ not attendee }}", text: "{{ name }}", style: title, font_size: 22pt, min_font_size: 9pt, grow: 1,
+                    - {when: "{{ not attendee }}", text: "{{ name }}", style: title, font_size: 22pt, min_font_size: 7pt, grow: 1,
                        margin: 0 0 0 4mm}
                     - {when: "{{ attendee }}", text: "{{ attendee }}", style: title, font_size: 22pt, min_font_size: 6pt, grow: 1,
                        margin: 0 0 0 4mm, line_height: 1.12, text_align: left}
                 - when: "{{ specialty }}"
                   anchor: bottom-left
-                  offset: [4mm, "{{ -3.5 if kit.event else -6.5 }}"]
+                  offset: [4mm, -2.4mm]
                   width: 50mm
                   first_fit:
                     - each: ["{{ specialty.type.name }}", ""]
                       row:
                         - use: pill
                           border: 0.4mm white
-                          with: {label: "{{ words.specialty | fill(n=specialty.dice, type=item) | trim }}", tall: 5.6,
+                          with: {label: "{{ words.specialty | fill(n=specialty.dice, type=item) | trim }}", tall: 5,
                                  icon: "{{ specialty.type.icon }}", color: "{{ specialty.type.color }}"}
             - grow: 1
-              padding: 1mm 4mm 2mm
+              padding: 0 4mm 1mm
               gap: 2mm
               align: end
               row:
@@ -51,22 +54,25 @@ front:
                   margin: 0 1mm 0 0
                   gap: 0.8mm
                   column:
-                    - {when: "{{ not attendee }}", height: 8mm, border_bottom: 0.25mm slate}
+                    - {when: "{{ not attendee }}", height: 7mm, border_bottom: 0.25mm slate}
                     - {when: "{{ not attendee }}", text: "{{ words.played_by }}", style: label, font_size: 7pt, color: slate}
-                    - {when: "{{ attendee }}", text: "{{ name }}", style: title, font_size: 16pt, min_font_size: 7pt,
-                       height: 11.8mm, justify: center}
+                    - {when: "{{ attendee }}", text: "{{ name }}", style: title, font_size: 15pt, min_font_size: 6pt,
+                       height: 10.8mm, justify: center}
                 - each:
                     - {name: "{{ words.skill }}", value: "{{ skill }}", color: "{{ table.color if kit.rules.crisis.tables | length > 1 else 'role' }}"}
                     - {name: "{{ words.resource }}", value: "{{ resource }}", color: ink}
                   as: trait
                   width: 15.5mm
-                  padding: 1.4mm 0.6mm
+                  padding: 0.8mm 0.6mm
                   radius: 1.6mm
                   background: "{{ trait.color }}"
                   color: "{{ trait.color | legible('ink') }}"
                   column:
-                    - {text: "{{ trait.value }}", style: figure, font_size: 21pt}
+                    - {text: "{{ trait.value }}", style: figure, font_size: 18pt}
                     - {text: "{{ trait.name }}", style: label, font_size: 7pt, min_font_size: 6pt, text_align: center}
-            - {when: "{{ kit.event }}", margin: -1.2mm 3mm 0, row: [{use: event-mark, with: {tall: 6.2}}]}
-            - {use: footer, padding: 0 4mm 3.2mm}
+            - padding: [0, 4mm, "{{ 2.6 if kit.event else 3.2 }}"]
+              align: center
+              row:
+                - {use: event-mark, width: 48mm, margin: [0, 0, 0, -1.1mm], justify: start, with: {tall: 5.8}}
+                - {use: footer, grow: 1, with: {titled: "{{ not kit.event }}"}}
     - {anchor: center, width: 100%, height: 0.25mm, border_top: 0.25mm dashed slate}

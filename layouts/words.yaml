@@ -404,6 +404,7 @@ slip:
   to: To
   round: Round
   title: Message
+  note: After a successful roll, give this to your GM.
   delivered: Delivered
   tn: TN {tn}
   carries: carries {n}

@@ -1,6 +1,6 @@
 # The line at the foot of a piece: its id and place in the deck, the kit, and its room and envelope.
 # The back of a face-down deck sets `secret`, and shows only the kit and the room.
-params: {secret: false}
+params: {secret: false, titled: true}
 box:
   style: fine
   gap: 1.5mm
@@ -9,7 +9,9 @@ box:
   row:
     - {when: "{{ not secret }}", use: piece-id}
     # Where the line is short of room, the title is cut short first, and then the id.
-    - text: "{{ kit.title }}"
+    - {when: "{{ not titled }}", grow: 1}
+    - when: "{{ titled }}"
+      text: "{{ kit.title }}"
       uppercase: true
       letter_spacing: 0.05em
       text_align: center

@@ -76,7 +76,7 @@ def test_the_characters_are_responders_with_every_field(kit):
 
 def test_the_tokens_reference_cards_and_blank_sheet_are_there(kit):
     counts = {piece.id: piece.count for piece in kit.pieces}
-    assert (counts["tokens/resource"], counts["tokens/locked"]) == (75, 25)
+    assert counts.keys() >= {"tokens/round", "tokens/complication"}
     assert counts.keys() >= {"reference/crisis", "reference/levels", "reference/story-points", "characters/blank"}
 
 

@@ -146,11 +146,11 @@ def test_each_is_one_card_in_readable_type(size):
 
 def test_tokens_are_25_mm_and_say_what_they_are():
     kinds = ("resource", "locked", "complication", "round", "story-point")
-    tokens = laid_out(BLUCIFER, *(f"tokens/{kind}" for kind in kinds))
+    tokens = laid_out(KITS / "flood", *(f"tokens/{kind}" for kind in kinds))
     assert {token.leaves[0].front.size for token in tokens} == {Size(25, 25)}
     assert [sides(token)[0] for token in tokens] == [
         "RESOURCE",
-        "LOCKED RESOURCE",
+        "RESOURCE",
         "COMPLICATION",
         "ROUND",
         "STORY POINT",

@@ -37,6 +37,7 @@ RECIPES = {
     "rooms": lambda output: kitgen.build(
         FLOOD, output, rooms=2, players=5, names=KITS / "sign-up.csv", without="story,guides,maps,reference"
     ),
+    "flood-large-print": lambda output: kitgen.build(FLOOD, output, large_print=True, without="guides,story,maps"),
     "own-layouts": lambda output: kitgen.build(RELEASE_1 / "own-layouts", output),
     "from-spreadsheet": lambda output: kitgen.build(RELEASE_1 / "from-spreadsheet", output),
     "automatic": lambda output: kitgen.build(KITS / "automatic.csv", output),

@@ -66,6 +66,9 @@ VIEWS = {
     "guide.page-3": PieceView("flood", "guides/gm", leaf=6),
     "tracker": PieceView("flood", "guides/tracker"),
     "greeter": PieceView("flood", "guides/greeter"),
+    "large-role": PieceView("flood-large-print", "large-print/role-engineer"),
+    "large-actions": PieceView("flood-large-print", "large-print/actions"),
+    "large-crises": PieceView("flood-large-print", "large-print/crises-riverside"),
     "envelope": PieceView("flood", "envelopes/town"),
     **both_sides("finished-face", "finished", "finished/harbor"),
     # Pieces for any game

@@ -44,7 +44,7 @@ class Character(ListItem):
     traits: tuple[Trait, ...] = optional(ListOf(Trait.group()), "Good and bad traits.", ())
     stuff: tuple[Stuff, ...] = optional(ListOf(Stuff.group()), "Equipment.", ())
     biodata: dict[str, str] = optional(NamesTo(TEXT), "Facts under headings of your choice, such as Home and Goal.", {})
-    tech_level: int | None = optional(COUNT, "The tech level (TL).", None)
+    tech_level: int | None = optional(COUNT, "The tech level.", None)
     story_points: int | None = optional(COUNT, "Story points at the start.", None)
 
 

@@ -13,8 +13,8 @@ from kitgen.games.supplies import supply
 from kitgen.games.wording import Data
 from kitgen.model.wording import fill
 
-SLIPS_A_TABLE = 4
-"""A slip serves any mode of communication, and two tables' slips share a sheet."""
+SLIPS_A_TABLE = 2
+"""A slip serves any mode of communication, but only a written message needs one."""
 
 
 def mode_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
