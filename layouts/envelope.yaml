@@ -34,7 +34,11 @@ front:
               justify: center
               column:
                 - {text: "{{ name }}", style: page-title, font_size: 26pt, min_font_size: 10pt, max_lines: 1}
-                - {text: "{% if optional %}{{ words.optional }} {% endif %}{{ about }}", style: body, font_size: 9.5pt}
+                - style: body
+                  font_size: 9.5pt
+                  text: >-
+                    {% if optional %}{{ words.optional }} {% endif %}{{
+                    kit.words.envelopes.greeter.without_tents if id == 'greeter' and 'tents' in kit.without else about }}
     - padding: 0.5mm 5mm 0
       column:
         - {use: heading, with: {label: "{{ words.total | fill(n=total) }}", icon: "{{ icon }}", note: "{{ words.note }}", color: "{{ color }}"}}

@@ -72,6 +72,8 @@ Examples:
 )
 @print_flag("paper")
 @print_flag("players")
+@print_flag("names")
+@print_flag("without")
 @kit_options()
 def export(
     request: KitRequest,

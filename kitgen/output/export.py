@@ -61,7 +61,9 @@ def export_kit(
         part = kit_with_only(kit, with_name_rivals(kit.pieces, wanted))
     fixed_bleed = None if to == CUTTER else TARGETS[to].bleed
     bleed = options.bleed if fixed_bleed is None else fixed_bleed
-    # What a kit says under `print:` about ink and bleed is for a home printer.
+    # What a kit says under `print:` about ink, bleed and sides is for a home printer.
+    if to != CUTTER:
+        flags = replace(flags, sides="duplex")
     laid_kit = lay_out(part, replace(flags, bleed=bleed, low_ink=False, fillable=False), progress)
     if has_errors(laid_kit.problems):
         raise KitError(laid_kit.problems)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, zip_longest
+from itertools import groupby
 
 from kitgen.games.crisis.decks import GREETER, GUIDES, LEAD_GM
 from kitgen.games.crisis.items import Role
@@ -11,7 +11,7 @@ from kitgen.games.crisis.pieces.cards import role_data
 from kitgen.games.crisis.pieces.host import FREE_STAGE_MINUTES, host_data
 from kitgen.games.crisis.pieces.seated_game import BONUS_DICE, SeatedGame
 from kitgen.games.crisis.pieces.spare_rounds import spare_rounds
-from kitgen.games.crisis.seating import seat, table_roles
+from kitgen.games.crisis.seating import seat
 from kitgen.games.deck_type import PlannedPiece
 from kitgen.games.wording import Data
 from kitgen.model.limits import PLAYERS
@@ -131,13 +131,9 @@ def _odds_table(seated: SeatedGame) -> Data:
 
 def _seats(seated: SeatedGame) -> list[Data]:
     """The roles in the order that they are handed out, each with how the room stands if its player is the last."""
-    order = [(table.id, role) for table, role in seated.seating.order]
-    if not seated.head_count_given:
-        spares = [[(table, role) for role in roles if role.spare] for table, roles in table_roles(seated.game).items()]
-        order += [each for turn in zip_longest(*spares) for each in turn if each]
     seats = []
     arrived: list[Role] = []
-    for table, role in order[:PLAYERS]:
+    for table, role in seated.arrivals()[:PLAYERS]:
         arrived.append(replace(role, table=table, spare=False))
         so_far = seat(replace(seated.game, roles=tuple(arrived)))
         figures = {each.table.id: {"maximum": each.maximum, "share": each.share} for each in so_far.tables}
