@@ -3,7 +3,7 @@
 size: page
 drawn_for: 198x267mm
 styles:
-  sheet-page: {padding: [1mm, 4mm, 0], gap: 1mm}
+  sheet-page: {padding: "{{ '3mm 4mm 2.5mm' if kit.deck.size not in ('', 'page') else '1mm 4mm 0' }}", gap: 1mm}
   sheet-label: {font: display, font_size: 8.5pt, min_font_size: 7pt, uppercase: true, letter_spacing: 0.06em, color: slate}
   # Sections side by side, each with grow; one that is left alone takes the whole width.
   sheet-pair: {per_row: "{{ 1 if kit.piece.width < 180 else '' }}", gap: 7mm, row_gap: 3.6mm}

@@ -18,11 +18,13 @@ front:
               margin: [-0.4mm, 0, 0, 2.15mm]
               border_left: 0.5mm rule
               padding: [0, 0, 0, 3.95mm]
+              wrap: true
               gap: 1.4mm
+              row_gap: 0
               align: start
               row:
                 - {use: example-roll, wrap: false, with: {faces: "{{ example.faces }}", across: 4.4}}
-                - {text: "{{ words.example | fill(n=example.successes) }}", grow: 1, bold: true, color: role, padding: 0.6mm 0 0}
+                - {text: "{{ words.example | fill(n=example.successes) }}", bold: true, color: role, padding: 0.6mm 0 0}
             - {use: reference-step, with: {number: 3, text: "{{ words.compare }}", last: true}}
         - keep: together
           background: accent 20%

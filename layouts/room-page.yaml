@@ -12,7 +12,8 @@ front:
   id: page
   style: base
   font_size: 9.5pt
-  padding: 1mm 3mm 0
+  # A size of the kit's own is cut out, and has a safe margin. A whole page lies inside the printer's margins already.
+  padding: "{{ '3mm 3mm 2.5mm' if kit.deck.size not in ('', 'page') else '1mm 3mm 0' }}"
   column:
     - {id: body, grow: 1, overflow: continue, gap: 4mm, column: []}
     - {id: footer, use: page-footer}
