@@ -500,9 +500,9 @@ host:
     talk:
       name: Other tables
       show: Point to the card on a mat.
-      say: "Talk freely at your own table, but **not with any other**. For that you must Communicate, and all that works now is {mode}, at TN {tn}."
+      say: "Talk freely at your own table, but **not with any other**. For that you must Communicate, and you begin with {mode}, at TN {tn}."
       later: Other ways will open.
-      carries: "If its card says that it **carries** resources, a message can take that many of your Ready ones with it."
+      carries: "Where a mode’s card says so, a message can also take **Ready resources** to another table."
       shared: "The map beside me is shared. To act on it, bring your dice over."
     round:
       name: The round
@@ -540,7 +540,7 @@ host:
     best_dice: {name: The best dice Resolve, text: "Let whoever has the most dice Resolve. Others Stage and Recover."}
   start: >-
     We begin with the **Free Stage Round**. You have {n} minutes to place all your table’s resources on any crises that it can reach,
-    with no rolls and no limits. Then I start the clock.
+    with no rolls and no limits. Give some of them enough to Resolve at once. Then I start the clock.
   during:
     heading: While the clock runs
     note: The GM Guide has the details
@@ -590,13 +590,14 @@ guide:
   setup:
     heading: Set-up
     note: Before the clock starts
-    table: "**Lay out each table** from its envelope, with its dice, and a player’s card at each seat. Put the **{mode}** card on the mat, and keep any other modes face down."
-    crises: "**Set out the starting crises** listed below, face up on their locations. Keep your map’s other crises and its complication markers to hand: cards will call for them."
-    lead: "**The lead GM** lays out the Room Tracker and any shared map, and keeps the locked resources shut away."
+    table: "**Lay out each table** from its envelope, with its dice, and a player’s card (“How to roll”) at each seat. Put the **{mode}** card on the mat, and keep any other modes face down."
+    beads: Each bead is one resource.
+    crises: "**Set out the starting crises** listed below, face up where the map marks their places. Keep your map’s other crises and its complication markers to hand: cards will call for them."
+    lead: "**The lead GM** lays out any shared map and the Room Tracker, with the marker on round 1, and keeps the locked resources shut away."
     milestones: The milestones lie face up beside the tracker.
     events: "**Shuffle the events** into one face-down deck for the room."
     seat: "**Seat the players.** If the head count is not {players}, get each table’s figures from the Greeter and move resources to match. The **Table Maximum** is the most that a mat may hold Ready."
-    free_stage: "**Play the Free Stage Round.** With no rolls, each table places all its resources on crises on its own or shared maps, as many on each as it likes. The lead GM places any others last. Ready starts empty."
+    free_stage: "**Play the Free Stage Round.** With no rolls, each table Stages all its resources at crises on its own or shared maps, as many at each as it likes. The lead GM then Stages any others where they are most needed. Ready starts empty."
     free_stage_time: "Allow {n} minutes, then start the clock."
   shares:
     players: {one: "{n} player", other: "{n} players"}
@@ -635,8 +636,8 @@ guide:
     resolve:
       name: Resolve a Crisis
       success: It needs its minimum Staged; each resource above that adds a die. Apply the outcome and remove the card. Its resources are Spent.
-      stress_one: Stress Out 1 from the card, and apply the consequence.
-      stress_committed: Stress Out all on the card, and apply the consequence.
+      stress_one: Stress Out 1 from the crisis, and apply the consequence.
+      stress_committed: Stress Out all at the crisis, and apply the consequence.
     communicate:
       name: Communicate
       success: Deliver one message in an open mode, and tell the lead GM.
@@ -673,7 +674,10 @@ guide:
   room:
     heading: At the table
     note: What players will ask
-    talk: "**May tables talk?** Only by a successful Communicate, to one table, which may answer only in a mode that lets them speak. GMs pass on rulings and counts, never plans."
+    talk: "**May tables talk?** From the Free Stage Round on, only by Communicating. A spoken message may be answered, a written one not. GMs pass on rulings and counts, never plans."
+    message: "**How is a message sent?** Name the mode, the table and any resources, then roll. If it works, do as the mode’s card says."
+    slips: Your GM takes writing and resources over with a slip, or any paper.
+    acted: "**Who has acted?** Turn your role card sideways when you have. Anyone who has not may try a failed crisis again at once."
     one_table: "**Who gets a message?** With one table, you do. It gains nothing unless a milestone counts messages."
     shared: "**Who acts on a shared map?** Anyone whose turn it is walks over with dice and any resources, and rolls for the lead GM. First come, first served. Anyone may go and look, in silence."
     passing: "**May I pass?** Yes, at no cost. Nobody takes two turns, or saves one. You may move fewer resources than you rolled, and Resolve with those that others Staged."
@@ -683,7 +687,7 @@ guide:
     finished: "**What if our table is done?** Done with the round, raise a hand and wait. With your map clear, play on: Recover, Communicate and help on any shared map. New crises may come."
     clock: "**Does the clock stop?** Never. When it runs out, dice already thrown still count, and the game is over."
     late: "**Someone is late, or leaves?** A newcomer takes the Greeter’s next role from the next round. That raises the Table Maximum and changes nothing else. A neighbor plays a leaver’s role."
-    dice: "**Too few dice?** Roll in two handfuls, and add the counts. With fewer dice than the TN, the action cannot work: choose another."
+    dice: "**Too few dice?** Roll in two handfuls, and add the counts. With fewer dice than the TN, or nothing to move, choose another action."
 
   events:
     heading: Events
@@ -710,22 +714,22 @@ guide:
     specialty: "**A specialty** adds its dice when that player Resolves a crisis of its type. It adds none to a Stage, and the minimum must still be met."
     carries: "**A message that carries** takes up to that many of the sender’s Ready resources to another table’s Ready, up to its Table Maximum. Extra successes and the Resource Trait do not matter. On a failure they stay."
     recover: "**Recover** takes Spent resources, or Staged ones from one crisis in your reach. Say which before you roll."
-    complication: "**A complication** raises each Stage TN on its map to the next named difficulty, while a marker lies there. One that names no map is on all. Several do not add up: keep the longest."
+    complication: "**A complication** raises each Stage TN on its map to the next named difficulty, if any, while a marker lies there. One that names no map is on all. Several do not add up: keep the longest."
     minimum: "**Resolve** is not allowed below the minimum, and successes do not carry over."
     stress_one: "**A failed roll** Stresses Out one resource, from where the action draws. A failed Communicate costs only the turn."
     stress_committed: "**A failed roll** Stresses Out every resource committed to it, so say how many before you roll. A failed Communicate costs only the turn."
-    stress: "**A card that Stresses Out** resources takes them from Ready, else Spent, else Staged. Start with its own map’s tables and crises, and the largest pile."
+    stress: "**A card that Stresses Out** resources takes them one by one from Ready, else Spent, else Staged. Start with its own map’s tables and crises, and the largest pile."
     outcome: "**The outcome** applies when a crisis is resolved, and **the consequence** at each failed Resolve."
     messages: "**Messages** count toward milestones, one for each successful Communicate."
     events: "**Events** are for the whole room. Keep played ones face up, to count. The deck is never reshuffled, even after a search or when it runs out."
     prerequisite:
-      one: "**A prerequisite** is taken from the deck and played first, unless it has been played. It does not count toward the round’s events. Ignore its own prerequisite."
-      other: "**A prerequisite** is taken from the deck and played first, unless it has been played. It does not count toward the round’s events. Follow a chain back {n} steps at most."
+      one: "**A prerequisite** (“Play first”) is taken from the deck and played first, unless it has been played. It does not count toward the round’s events. Ignore its own prerequisite."
+      other: "**A prerequisite** (“Play first”) is taken from the deck and played first, unless it has been played. It does not count toward the round’s events. Follow a chain back {n} steps at most."
     no_prerequisite: "**Prerequisites** are not played: an event stands alone."
     added: "**A crisis added** starts with no resources, and is ignored if in play or resolved. If its location is taken, use the next free number, then the map’s margin."
     maps_clear: "**The win** is checked at any time."
     after_events: "**The win** is checked only after a round’s events."
-    overrun: "**Overrun** is checked at a round’s end, for the whole room. Locked resources do not count."
+    overrun: "**Overrun** is checked at a round’s end, for the whole room. The resources are those at the start, plus those unlocked, less all that are Stressed Out."
     pace: "**The pace** is for planning only: {turn} seconds a turn, and {between} between rounds."
 
   odds:
@@ -813,7 +817,7 @@ envelopes:
   letters: ABCDEFGHJKLMNPQRSTUVWXYZ
   # Each envelope's name, the code that its cards carry, and what its label says about it.
   table: {icon: users, about: For this table’s GM. Set it all out before the players sit down.}
-  lead_gm: {name: Lead GM, code: L, icon: clipboard-list, about: For the GM who runs the clock and the events for the whole room.}
+  lead_gm: {name: Lead GM, code: L, icon: clipboard-list, about: "For the host, who runs the clock and the events. Read the Host’s Guide first."}
   locked: {name: Locked Resources, code: R, icon: lock, about: Stays shut with the lead GM. Take resources out only when a card unlocks them.}
   greeter: {name: Greeter, code: G, icon: door-open, about: For the door. Each player gets a role card and its name tent.,
             without_tents: For the door. Each player gets a role card.}

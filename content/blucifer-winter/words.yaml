@@ -6,7 +6,7 @@ host:
     They need no experience: you read them this guide.
   opening:
     text: |-
-      At noon it was sixty-four degrees in Denver, and people ate lunch outside. The forecast said flurries. It is now nine at night, there are thirty inches on the ground, and the snow is going sideways.
+      At noon it was sixty-eight degrees in Denver, and people ate lunch outside. One forecaster said four feet, and everybody laughed. It is now nine at night, there are thirty inches on the ground, and the snow is going sideways.
 
       The interstates are parking lots. The phones are down. Out at the airport, the blue horse that we call Blucifer is buried to the chest, and only his red eyes show through the storm. He looks pleased.
 

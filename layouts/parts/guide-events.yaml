@@ -15,6 +15,7 @@ box:
             - each: "{{ events }}"
               as: event
               style: line
+              padding: 0.7mm 2mm
               row:
                 - {text: "{{ event.name }}", style: entry}
                 - {text: "{{ event.map.code if event.map else words.every_map }}"}

@@ -1,7 +1,7 @@
 # Short paragraphs in two ruled columns. Blank ones are left out.
 params: {texts: []}
 box:
-  font_size: 9.5pt
+  font_size: 9pt
   column:
     - each: "{{ texts | select | batch(2) | list }}"
       as: pair
@@ -9,4 +9,4 @@ box:
       gap: 5mm
       keep: together
       row:
-        - {each: "{{ pair }}", text: "{{ item }}", style: line, padding: 1.1mm 0}
+        - {each: "{{ pair }}", text: "{{ item }}", style: line, padding: 1mm 0}

@@ -11,7 +11,9 @@ box:
       with:
         texts:
           - "{{ all.talk if several else all.one_table }}"
+          - "{% if several %}{{ all.message }} {{ all.slips if 'slips' not in kit.without }}{% endif %}"
           - "{{ all.shared if has_shared else '' }}"
+          - "{{ all.acted }}"
           - "{{ all.passing }}"
           - "{{ all.resolved }}"
           - "{{ all.spent if maps | length > 1 else '' }}"

@@ -8,7 +8,7 @@ box:
         - use: numbered-steps
           with:
             steps:
-              - "{{ words.setup.table | fill(mode=rules.communication[0].name) }}"
+              - "{{ words.setup.table | fill(mode=rules.communication[0].name) }} {{ words.setup.beads if rules.resources.counters == 'beads' }}"
               - "{{ words.setup.crises }}"
               - "{{ words.setup.lead }} {{ words.setup.milestones if milestones }}"
               - "{{ words.setup.events if events else '' }}"

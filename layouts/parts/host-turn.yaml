@@ -12,11 +12,11 @@ box:
           gap: 4mm
           row:
             - grow: 10
-              gap: 2mm
+              justify: space-between
               align: start
               row:
                 - each: ["roles/{{ turn.role.id }}", "crises/{{ turn.crisis.id }}"]
-                  grow: 1
+                  width: 49%
                   height: 70mm
                   piece: "{{ item }}"
                   focus: top
