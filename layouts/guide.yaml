@@ -22,7 +22,7 @@ boxes:
       - {id: round, use: guide-round}
       - {id: room, use: guide-room}
       - {id: rulings, use: guide-rulings}
-      - {id: odds, use: guide-odds}
       - {id: events, use: guide-events}
+      - {id: odds, use: guide-odds}
       - {id: index, use: guide-index}
       - {when: "{{ kit.rules.story and 'story' not in kit.without and not timeline }}", use: guide-story-note}

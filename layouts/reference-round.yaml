@@ -8,7 +8,7 @@ front:
     - style: reference-body
       let:
         schedule: "{{ rules.events_per_round }}"
-        has_events: "{{ rules.has_events and schedule | max > 0 }}"
+        has_events: "{{ rules.has_events and schedule | max > 0 and 'events' not in kit.without }}"
         varies: "{{ schedule | unique | list | length > 1 }}"
         across: "{{ 8 if schedule | length <= 8 else 6 }}"
         depth: "{{ rules.prerequisite_depth }}"
@@ -54,7 +54,7 @@ front:
                    justify: center, background: event, color: "{{ 'event' | legible('ink') }}"}
                 - {text: "{{ item }}", height: 4.2mm, justify: center, background: event 12%, bold: true, font_size: 10pt}
         - {use: reference-step, with: {number: "{{ 3 if has_events else 2 }}", text: "{{ words[rules.win] | fill(ratio=rules.overrun_ratio) }}", last: true}}
-        - when: "{{ rules.has_milestones }}"
+        - when: "{{ rules.has_milestones and 'milestones' not in kit.without }}"
           use: reference-note
           margin: [1.2mm, 0, 0]
           with: {icon: flag, color: milestone, text: "{{ words.milestones }} {{ words['unlocked_ready' if rules.unlocked_arrive == 'ready' else 'unlocked'] if rules.resources.locked else '' }}"}

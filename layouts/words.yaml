@@ -516,10 +516,10 @@ host:
     choose: "**{role}** chooses to Resolve **{crisis}**. Its minimum is {minimum}, and the table has Staged {staged}."
     skill: {one: "Skill gives {n} die.", other: "Skill gives {n} dice."}
     specialty: "The specialty adds {n}."
-    extra: {one: "The resource above the minimum adds {n}.", other: "The resources above the minimum add {n}."}
+    extra: {one: "The one resource above the minimum adds {n}.", other: "The resources above the minimum add {n}."}
     odds:
-      one: "That is **{n} die** for Resolve TN {tn}: a {chance} chance."
-      other: "That is **{n} dice** for Resolve TN {tn}: a {chance} chance."
+      one: "That is **{n} die** for Resolve TN {tn}, which works {chance} of the time."
+      other: "That is **{n} dice** for Resolve TN {tn}, which works {chance} of the time."
     at_minimum: "At the minimum it would be {chance}."
     count:
       one: "One die shows {lowest} or more. **{n} success** reaches TN {tn}."
@@ -681,7 +681,8 @@ guide:
     one_table: "**Who gets a message?** With one table, you do. It gains nothing unless a milestone counts messages."
     shared: "**Who acts on a shared map?** Anyone whose turn it is walks over with dice and any resources, and rolls for the lead GM. First come, first served. Anyone may go and look, in silence."
     passing: "**May I pass?** Yes, at no cost. Nobody takes two turns, or saves one. You may move fewer resources than you rolled, and Resolve with those that others Staged."
-    resolved: "**Where does a resolved card go?** Face down beside its map. Its GM calls out its name, and the lead GM marks the tracker and plays any milestone at once."
+    resolved: "**Where does a resolved card go?** Face down beside its map. Its GM calls out its name, and the lead GM marks the tracker."
+    milestone: Any milestone is played at once.
     spent: "**Whose are the Spent resources?** Everyone’s. Leave them in the Spent box of the map where they were used. If yours runs short, your GM fetches from any other."
     effects: "**Who carries out a card?** The GM of the map that it names lays out a new crisis, or one complication marker for each round. When a mode opens, every GM puts its card on the mat."
     finished: "**What if our table is done?** Done with the round, raise a hand and wait. With your map clear, play on: Recover, Communicate and help on any shared map. New crises may come."

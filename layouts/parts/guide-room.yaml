@@ -15,7 +15,7 @@ box:
           - "{{ all.shared if has_shared else '' }}"
           - "{{ all.acted }}"
           - "{{ all.passing }}"
-          - "{{ all.resolved }}"
+          - "{{ all.resolved }} {{ all.milestone if milestones }}"
           - "{{ all.spent if maps | length > 1 else '' }}"
           - "{{ all.effects }}"
           - "{{ all.finished if several else '' }}"

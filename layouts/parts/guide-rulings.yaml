@@ -1,6 +1,7 @@
 # The rulings in force. Those that a setting decides follow it, and those that cannot arise in this kit are left out.
 box:
   style: section
+  keep: together
   let:
     all: "{{ words.rulings }}"
     rulings:

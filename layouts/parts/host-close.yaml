@@ -14,7 +14,10 @@ box:
             icon: siren
             color: crisis
             label: "{{ lose.label }}"
-            text: "{{ lose.time | fill(n=rules.minutes) }}\n{{ lose.stressed }}\n{{ lose.overrun | fill(ratio=rules.overrun_ratio) }}"
+            text: |-
+              - {{ lose.time | fill(n=rules.minutes) }}
+              - {{ lose.stressed }}
+              - {{ lose.overrun | fill(ratio=rules.overrun_ratio) }}
     - style: section
       keep: together
       column:

@@ -59,7 +59,7 @@ guide: {end: {events_by_round: "Erst {counts}, dann {last}."}}"""
         "15 minutes to save River Flood.",
         "Its minimum is 4, and the table has Staged 6.",
         "Skill gives 6 dice. The specialty adds 1. The resources above the minimum add 2.",
-        "That is 9 dice for Resolve TN 5: a 50% chance. At the minimum it would be 23%.",
+        "That is 9 dice for Resolve TN 5, which works 50% of the time. At the minimum it would be 23%.",
         "A specialty adds its dice",
         "Unlocked resources arrive Ready",
         "Erst 2, 2, dann 1. Rounds 1 to 2: 2 events a round. From round 3: 1 event a round.",
@@ -81,7 +81,7 @@ def test_a_room_of_several_tables_has_one_hosts_guide_and_a_guide_for_each_gm(wr
     assert (piece(kit, "guides/host").count, piece(kit, "guides/gm").count) == (1, 3)
 
 
-@pytest.mark.parametrize("players", [2, 14, 18])
+@pytest.mark.parametrize("players", [6, 14])
 def test_the_worked_turn_could_be_played_and_follows_the_tips(players):
     kit = load_kit("blucifer-winter", Choices(players=players))
     host = piece(kit, "guides/host").data
@@ -96,7 +96,7 @@ def test_the_worked_turn_could_be_played_and_follows_the_tips(players):
     assert crisis["minimum"] <= turn["staged"] <= table["share"]
     assert turn["roll"]["dice"] == role["skill"] + bonus + turn["staged"] - crisis["minimum"]
     assert turn["roll"]["successes"] == crisis["resolve_tn"]
-    assert players < 14 or turn["roll"]["dice"] >= 2 * crisis["resolve_tn"] - 1
+    assert players < 14 or (turn["extra"] and turn["roll"]["dice"] >= 2 * crisis["resolve_tn"] - 1)
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,9 @@ def worked_turn(game: CrisisGame, seating: Seating) -> Attempt | None:
     def lessons(attempt: Attempt) -> tuple[bool, ...]:
         is_own_map = len(set(game.map_at[attempt.crisis.location].tables)) == 1
         has_even_odds = _chance(game.settings, attempt, attempt.extra) >= EVEN
-        return has_even_odds, is_own_map, attempt.extra > 0, attempt.own_dice > attempt.role.skill, attempt.extra > 1
+        uses_specialty = attempt.own_dice > attempt.role.skill
+        needs_extra = _chance(game.settings, attempt, 0) < EVEN
+        return has_even_odds, is_own_map, attempt.extra > 0, uses_specialty, needs_extra
 
     return max(_attempts(game, seating), key=lessons, default=None)
 
@@ -93,8 +95,9 @@ def _attempts(game: CrisisGame, seating: Seating) -> Iterator[Attempt]:
             at_minimum = (Attempt(table, role, crisis, crisis.minimum) for role in table.roles)
             best = max(at_minimum, key=lambda attempt: attempt.own_dice)
             tn = settings.tn(crisis.resolve_tn)
-            lacking = max(0, (dice_for(EVEN, tn, settings.dice) or DICE) - best.own_dice)
-            best = best._replace(staged=min(crisis.minimum + lacking, table.share))
+            # One above the minimum at least, to show that it adds a die.
+            extra = max(1, (dice_for(EVEN, tn, settings.dice) or DICE) - best.own_dice)
+            best = best._replace(staged=min(crisis.minimum + extra, table.share))
             if best.extra >= 0 and best.own_dice + best.extra >= tn:
                 yield best
 
