@@ -6,20 +6,31 @@ from functools import cached_property
 
 from kitgen.kit.editing.form import FormField, field_location
 from kitgen.kit.editing.typed_item import TypedItem
-from kitgen.kit.load import load_kit
 from kitgen.kit.model import Kit
 from kitgen.model.piece import Piece
 from kitgen.model.problems import Location, Problem
-from kitgen.model.request import KitRequest
 from kitgen.model.spans import Span
 from kitgen.sources.patching.tree import lies_in
-from kitgen.sources.unsaved import as_if_saved
 
 
-def kit_with(item: TypedItem, request: KitRequest) -> Kit:
-    """Raises KitError."""
-    with as_if_saved(item.disk_path, item.file.text.raw):
-        return load_kit(request.kit, request.choices)
+def piece_of(kit: Kit, item: TypedItem, opened_id: str) -> Piece | None:
+    """In the deck of the piece that was opened, since an item may have one in several. None if it is not printed."""
+    at, deck = item.location, opened_id.partition("/")[0]
+    pieces = [
+        piece
+        for piece in kit.all_pieces
+        if piece.deck.id == deck and piece.source is not None and piece.source.location == at
+    ]
+    return next((piece for piece in pieces if piece.id == opened_id), pieces[0] if pieces else None)
+
+
+def piece_id_of(kit: Kit, item: TypedItem, opened_id: str) -> str:
+    """Also for an item that is not printed."""
+    if piece := piece_of(kit, item, opened_id):
+        return piece.id
+    read, at = kit.lists_as_read.get(item.entry.id), item.location
+    listed = [each for each in read.items if each.source is not None and each.source.location == at] if read else []
+    return f"{item.entry.id}/{listed[0].id}" if listed else opened_id
 
 
 @dataclass(frozen=True)
@@ -28,31 +39,20 @@ class Draft:
     item: TypedItem
     fields: Sequence[FormField]
     opened_id: str
-    """Of the piece that was opened. The item may now have another, and has one in each deck that is made from it."""
 
     @cached_property
     def piece(self) -> Piece | None:
-        """None if it is not printed."""
-        at, deck = self.item.location, self.opened_id.partition("/")[0]
-        pieces = [
-            piece
-            for piece in self.kit.all_pieces
-            if piece.deck.id == deck and piece.source is not None and piece.source.location == at
-        ]
-        return next((piece for piece in pieces if piece.id == self.opened_id), pieces[0] if pieces else None)
+        return piece_of(self.kit, self.item, self.opened_id)
 
-    @property
+    @cached_property
     def piece_id(self) -> str:
-        """Also for an item that is not printed."""
-        if self.piece:
-            return self.piece.id
-        read, at = self.kit.lists_as_read.get(self.item.entry.id), self.item.location
-        items = [item for item in read.items if item.source is not None and item.source.location == at] if read else []
-        return f"{self.item.entry.id}/{items[0].id}" if items else self.opened_id
+        return piece_id_of(self.kit, self.item, self.opened_id)
+
+    def holds(self, at: Location | None) -> bool:
+        return at is not None and lies_in(at, self.item.location)
 
     def own_problems(self, problems: Iterable[Problem]) -> list[Problem]:
-        at, id = self.item.location, self.piece_id
-        return [each for each in problems if each.piece == id or (each.location and lies_in(each.location, at))]
+        return [each for each in problems if each.piece == self.piece_id or self.holds(each.location)]
 
     def label_at(self, at: Location | None) -> str | None:
         """Of the innermost field that the place lies in."""

@@ -29,6 +29,8 @@ NewItem = Literal["add", "duplicate"]
 class ItemEditor:
     """Its methods raise BadValue for what cannot be done."""
 
+    name: str
+    """Of the item that was opened."""
     read: ListAsRead
     opened: TypedItem
     """As it is on disk. A new item follows this one."""
@@ -42,16 +44,20 @@ class ItemEditor:
         read, listed = listed_item(kit, piece_id)
         item = typed_item(kit, read, listed)
         maker = FormMaker(offers_for(kit, read.id), rows_of(item.file, item.disk_path, item.entry))
-        return cls(read, item, item, maker, maker.fields(item, listed.source))
+        return cls(listed.name, read, item, item, maker, maker.fields(item, listed.source))
 
     @cached_property
     def version(self) -> str:
         """Of the file, as it was opened."""
         return hashlib.blake2b(self.opened.file.text.raw, digest_size=16).hexdigest()
 
+    @property
+    def name_field(self) -> FormField:
+        return self._field_for("name") or self.fields[0]
+
     def for_new_item(self, kind: NewItem) -> "ItemEditor":
         """For a blank item or a copy, under a name and an id that no other has."""
-        name_field = self._field_for("name") or self.fields[0]
+        name_field = self.name_field
         name = self._unused(f"New {self.read.noun}" if kind == "add" else name_field.text, " ")
         if kind == "add":
             return self._for(blank_after(self.item, name_field, name))
@@ -69,15 +75,13 @@ class ItemEditor:
 
     def formulas_in(self, texts: Mapping[str, str]) -> list[str]:
         """The labels of the changed texts that a spreadsheet would run."""
-        changed = {
-            field.label: texts[field.label] for field in self.fields if texts.get(field.label, field.text) != field.text
-        }
-        return [label for label, text in changed.items() if looks_like_formula(self.item, text)]
+        changed = [field.label for field in self.fields if texts.get(field.label, field.text) != field.text]
+        return [label for label in changed if looks_like_formula(self.item, texts[label])]
 
     def saving(self, item: TypedItem) -> FileChange:
         others = [row for row in self._rows(item.file) if not lies_in(row.location, item.location)]
         is_new = self.item is not self.opened
-        if others != (self.maker.rows if is_new else self._other_rows) or not self.is_read_as_item(item):
+        if others != (self.maker.rows if is_new else self._other_rows) or not self._is_read_as_item(item):
             hint = "fill in more of its fields, or make this change in the file itself"
             raise BadValue("saved like this, the file would be read as other cards than you see here", hint)
         return FileChange(item.disk_path, self.opened.file.text.raw, item.file.text.raw)
@@ -89,7 +93,7 @@ class ItemEditor:
             raise BadValue("without this one, the rest of the file would be read differently", hint)
         return FileChange(self.opened.disk_path, self.opened.file.text.raw, file.text.raw)
 
-    def is_read_as_item(self, item: TypedItem) -> bool:
+    def _is_read_as_item(self, item: TypedItem) -> bool:
         """A row with one filled cell may be taken for a heading."""
         return any(row.location == item.location for row in self._rows(item.file))
 

@@ -27,12 +27,12 @@ class FormField:
     """What rules and layouts call it."""
     path: TreePath | None
     """From the item to where it stands or would stand. None for the key that the item stands under."""
+    offer: Offer
     text: str = ""
     """A list has one entry on each line. The line end that closes a YAML block is left out."""
     is_list: bool = False
     is_typed: bool = True
     """False for one that the item does not have yet."""
-    offer: Offer = Offer()
     suggestions: tuple[str, ...] = ()
     """What other items have in it."""
     refusal: BadValue | None = None
@@ -95,7 +95,7 @@ class FormMaker:
         label = ".".join(str(step + 1) if isinstance(step, int) else step for step in headers)
         text = "\n".join(value) if isinstance(value, list) else value.removesuffix("\n")
         offer = self.offers.get(names, Offer())
-        return FormField(label, variable, path, text, offer=offer, suggestions=self._usual_values(headers))
+        return FormField(label, variable, path, offer, text, suggestions=self._usual_values(headers))
 
     def _usual_values(self, headers: tuple[Step, ...]) -> tuple[str, ...]:
         """For a field whose few short words come back again and again, such as a type."""

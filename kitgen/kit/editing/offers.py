@@ -1,8 +1,7 @@
 """What a kit's rules say of a deck's fields: which there are, what each is for, and the values to choose from."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitgen.games.deck_type import DeckType
 from kitgen.games.references import members
@@ -18,8 +17,7 @@ Choices = tuple[tuple[str, str], ...]
 _TRUE_OR_FALSE = (("true", ""), ("false", ""))
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     help: str = ""
     choices: Choices = ()
     many: bool = False
@@ -48,7 +46,7 @@ def _of_game(deck_type: DeckType[Any], fields: GroupOf[Any], loaded: LoadedGame)
     offers = dict(_of_group(fields, (), Offer(required=True)))
     for path, group in deck_type.references:
         choices = tuple((member.id, member.name) for member in members(group, loaded.parts))
-        offers[path] = replace(offers.get(path, Offer()), choices=choices)
+        offers[path] = offers.get(path, Offer())._replace(choices=choices)
     return offers
 
 
@@ -69,14 +67,14 @@ def _of_kind(kind: Kind[Any], path: ColumnPath, offer: Offer) -> Iterator[tuple[
             for inner_path, inner in _of_kind(kind.entry, path, offer):
                 yield (
                     inner_path,
-                    replace(inner, many=True) if inner_path == path else replace(inner, can_be_added=False),
+                    inner._replace(many=True) if inner_path == path else inner._replace(can_be_added=False),
                 )
         case NamesTo():
-            yield path, replace(offer, can_be_added=False)
+            yield path, offer._replace(can_be_added=False)
         case Flag():
-            yield path, replace(offer, choices=_TRUE_OR_FALSE)
+            yield path, offer._replace(choices=_TRUE_OR_FALSE)
         case OneOf():
-            yield path, replace(offer, choices=tuple((word, "") for word in kind.words))
+            yield path, offer._replace(choices=tuple((word, "") for word in kind.words))
         case _:
             yield path, offer
 
@@ -90,7 +88,7 @@ def _narrowed(offer: Offer, field: Field, kit: Kit) -> Offer:
     else:
         choices = tuple((choice, "") for choice in field.choices) or offer.choices
     many = field.many or offer.many
-    return replace(offer, help=offer.help or _range(field), choices=choices, many=many, required=field.required)
+    return offer._replace(help=offer.help or _range(field), choices=choices, many=many, required=field.required)
 
 
 def _range(field: Field) -> str:
