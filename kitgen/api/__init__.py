@@ -15,6 +15,7 @@ from kitgen.api.commands import (
     write_calibration,
     write_schemas,
 )
+from kitgen.api.editing import is_bundled, open_item, piece_id_of, read_draft, refuse_read_only
 from kitgen.api.loading import find_kit, read_kit, read_kit_for_figures, read_valid_kit
 from kitgen.api.odds_and_stats import (
     count_matching,
@@ -56,6 +57,10 @@ from kitgen.model.problems import KitError, Problem
 
 if TYPE_CHECKING:
     from kitgen.dice.totals import Distribution as Distribution
+    from kitgen.kit.editing.draft import Draft as Draft
+    from kitgen.kit.editing.editor import ItemEditor as ItemEditor
+    from kitgen.kit.editing.form import FormField as FormField
+    from kitgen.kit.editing.saving import FileChange as FileChange
     from kitgen.kit.laid_kit import LaidKit as LaidKit
     from kitgen.kit.layout_cache import LayoutCache as LayoutCache
     from kitgen.kit.model import Kit as Kit
@@ -87,6 +92,7 @@ __all__ = [
     "face_page",
     "find_kit",
     "hand_odds",
+    "is_bundled",
     "kit_presets",
     "kit_stats",
     "load_kit",
@@ -94,10 +100,12 @@ __all__ = [
     "new_kit",
     "new_layout_cache",
     "offers_large_print",
+    "open_item",
     "page_png",
     "parse_print_options",
     "pdf_bytes",
     "picture_endings",
+    "piece_id_of",
     "possible_omissions",
     "prepared_effort",
     "print_option_table",
@@ -105,10 +113,12 @@ __all__ = [
     "printed_sides",
     "printout_for_rooms",
     "printout_of",
+    "read_draft",
     "read_kit",
     "read_kit_for_figures",
     "read_valid_kit",
     "record_printed",
+    "refuse_read_only",
     "roll_odds",
     "stats_json",
     "write_calibration",

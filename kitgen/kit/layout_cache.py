@@ -56,7 +56,7 @@ class LayoutCache:
         self, kit: Kit, options: PrintOptions, pause: Callable[[], None], only_from: Collection[Path] = ()
     ) -> LaidKit:
         """With `only_from`, pieces not typed in those files (a guide that lists them, say) stay as they were."""
-        if self._kit and (repr(kit.variables) != repr(self._kit.variables) or kit.symbols != self._kit.symbols):
+        if self._has_other_settings(kit):
             self._engine_is_outdated = True
             self._by_setup = {}
         elif self._kit and kit is not self._kit:
@@ -70,6 +70,21 @@ class LayoutCache:
         self._engine.use_pieces(kit.showable_pieces)
         lay_out = partial(self._lay_out_piece, self._engine, {path.name for path in only_from})
         return lay_out_kit(kit, options, self._engine, lay_out=lay_out)
+
+    def lay_out_draft(self, kit: Kit, piece: Piece, options: PrintOptions) -> LaidOut:
+        """One piece of a kit that is not saved, with its regions. It is not remembered."""
+        engine = self._engine
+        if engine is None or self._engine_is_outdated or self._has_other_settings(kit):
+            engine = engine_for(kit, self._engine)
+        engine.pause = lambda: None
+        engine.use_lists(kit.lists)
+        engine.use_pieces(kit.showable_pieces)
+        envelope = next((envelope for envelope, _ in piece.copies), None)
+        return self._minding_limits(engine.lay_out(piece, envelope, Setup.of(options), with_regions=True))
+
+    def _has_other_settings(self, kit: Kit) -> bool:
+        last = self._kit
+        return last is not None and (repr(kit.variables) != repr(last.variables) or kit.symbols != last.symbols)
 
     def _mark_changed_items(self, changes: ListChanges) -> None:
         for pieces in self._by_setup.values() if changes.lists else ():
@@ -92,7 +107,10 @@ class LayoutCache:
         pieces[piece.id, envelope] = _Cached(
             piece, laid_out, engine.templates(piece.layout), engine.paths_to_lists(piece.layout)
         )
-        # After a limit an engine refuses that whole layout, and would go on doing so when the card is mended.
+        return self._minding_limits(laid_out)
+
+    def _minding_limits(self, laid_out: LaidOut) -> LaidOut:
+        """After a limit an engine refuses that whole layout, and would go on doing so when the card is mended."""
         if any(problem.code == "limit" for problem in laid_out.problems):
             self._engine_is_outdated = True
         return laid_out

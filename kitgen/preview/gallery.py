@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from kitgen import api
-from kitgen.model.laid_out import Batch
+from kitgen.model.laid_out import Batch, LaidOut
 from kitgen.model.piece import Piece
 from kitgen.model.problems import has_errors
 from kitgen.preview.content_errors import ContentErrors, ErrorKey
@@ -46,7 +46,7 @@ class Gallery:
             old, new = olds.get(piece_id), fresh.get(piece_id)
             if old and old.laid.leaves and self._is_spoiled(old, new, errors):
                 spoiled.add(piece_id)
-            has_own_error = new is not None and (errors.lie_in(new.piece) or not _is_presentable(new))
+            has_own_error = new is not None and (errors.lie_in(new.piece) or not is_presentable(new.laid))
             if old and old.laid.leaves and (piece_id in spoiled or has_own_error):
                 batches[piece_id] = _with_old_picture(old, new)
                 stale.add(piece_id)
@@ -119,7 +119,7 @@ def _with_old_picture(old: Batch, new: Batch | None) -> Batch:
     return old._replace(piece=replace(old.piece, id=new.piece.id, source=new.piece.source))
 
 
-def _is_presentable(batch: Batch) -> bool:
+def is_presentable(laid_out: LaidOut) -> bool:
     """Text that overflows is worth seeing. A piece with any other error has holes in it."""
-    other_problems = [problem for problem in batch.laid.problems if problem.code != "overflow"]
-    return bool(batch.laid.leaves) and not has_errors(other_problems)
+    other_problems = [problem for problem in laid_out.problems if problem.code != "overflow"]
+    return bool(laid_out.leaves) and not has_errors(other_problems)

@@ -19,6 +19,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kitgen import api
 from kitgen.model.problems import KitError, has_errors
 from kitgen.preview.chosen import CHOOSABLE, BadChoiceError
+from kitgen.preview.drafts import DraftPictures
+from kitgen.preview.editing import Editing
+from kitgen.preview.editing_routes import EditingRoutes
 from kitgen.preview.outlines import outlines_of
 from kitgen.preview.pictures import Picture
 from kitgen.preview.session import Session
@@ -45,7 +48,8 @@ _SECONDS_BETWEEN_LOOKS = 0.005
 
 
 class _Routes:
-    def __init__(self, session: Session, stopping: Callable[[], bool]) -> None:
+    def __init__(self, session: Session, drafts: DraftPictures, stopping: Callable[[], bool]) -> None:
+        self._drafts = drafts
         self._session = session
         self._stopping = stopping
         self._views: list[View] = []
@@ -86,6 +90,8 @@ class _Routes:
         return JSONResponse(outlines_of(self._picture(request).outlined), headers=_NOT_KEPT)
 
     def _picture(self, request: Request) -> Picture:
+        if picture := self._drafts.picture(request.path_params["name"]):
+            return picture
         for view in (self._newest_view(), *self._views):
             if picture := view.picture(request.path_params["name"]):
                 return picture
@@ -123,10 +129,12 @@ class _Routes:
 
 
 def make_app(session: Session, port: int, stopping: Callable[[], bool]) -> ASGIApp:
-    routes = _Routes(session, stopping)
+    editing = Editing(session)
+    routes = _Routes(session, editing.pictures, stopping)
     app = Starlette(
         routes=[
             *(Route(path, routes.static) for path in _FILES),
+            *EditingRoutes(editing).routes(),
             Route("/state", routes.state),
             Route("/picture/{name}/{width:int}", routes.picture),
             Route("/outlines/{name}", routes.outlines),

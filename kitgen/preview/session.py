@@ -11,6 +11,8 @@ from pathlib import Path
 
 from kitgen import api
 from kitgen.model.collector import collector_paused
+from kitgen.model.laid_out import LaidOut
+from kitgen.model.piece import Piece
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import KitError, Problem, error, has_errors
 from kitgen.model.request import Choices, KitRequest
@@ -32,6 +34,10 @@ class Snapshot:
     chosen: Chosen = field(default_factory=Chosen)
     kit: "api.Kit | None" = None
     """The last one that could be read."""
+    is_unreadable: bool = False
+    """That kit is from an earlier save."""
+    reading: int = 0
+    """Counts the times that the kit was read."""
     options: PrintOptions = field(default_factory=PrintOptions)
     gallery: Gallery = field(default_factory=Gallery)
     problems: tuple[Problem, ...] = ()
@@ -52,6 +58,8 @@ class Session:
         request = replace(request, choices=replace(request.choices, room=1))  # of several, the first is on show
         self.snapshot = Snapshot(uuid.uuid4().hex, request.choices)
         self.files_read = api.new_files_read()
+        self.copied_to: Path | None = None
+        """The folder of the designer's own copy of a bundled kit, which is shown in its place."""
         self._request = request
         self._layouts = api.new_layout_cache()
         self._lock = threading.Lock()
@@ -83,6 +91,29 @@ class Session:
             self._option_just_chosen = next(reversed(list(typed)), None)
             choices = chosen.laid_over(self._request.choices)
             self._show_pieces(replace(self.snapshot, chosen=chosen, choices=choices), (), "choice")
+
+    def move_to(self, folder: Path) -> None:
+        """Goes on with a copy of the kit."""
+        with self._first_step():
+            self.copied_to = folder.absolute()
+            self._request = replace(self._request, kit=self.copied_to)
+            self._layouts = api.new_layout_cache()
+            self._show_pieces(self.snapshot, (), "choice")
+
+    @contextmanager
+    def between_saves(self) -> Iterator[KitRequest]:
+        """For work that must not wait for the sheets. Gives what the kit is read with."""
+        self._save_waiting.set()
+        with self._lock, collector_paused():
+            self._save_waiting.clear()
+            try:
+                yield KitRequest(self._request.kit, self.snapshot.choices)
+            finally:
+                self._settle_after(_QUIET_SECONDS)
+
+    def lay_out_draft(self, kit: "api.Kit", piece: Piece) -> LaidOut:
+        """Call it `between_saves`."""
+        return self._layouts.lay_out_draft(kit, piece, _with_shown_bleed(self.snapshot.options))
 
     def settle(self) -> Snapshot:
         """The snapshot, once the second step is done."""
@@ -126,16 +157,20 @@ class Session:
             kit = api.read_kit(KitRequest(self._request.kit, last.choices))
             options = api.print_options_for(kit, last.chosen.flags)
         except KitError as failure:
-            self._publish_failure(last, failure.problems)
+            self._publish_failure(replace(last, is_unreadable=True, reading=last.reading + 1), failure.problems)
             return
         # Which pieces an error spoils, or its mending restores, shows only when all are laid out.
         first = () if has_errors(kit.problems) or last.gallery.errors else changed
         laid_kit = self._layouts.lay_out(kit, _with_shown_bleed(options), _never_pause, first)
         gallery = last.gallery.updated(laid_kit, occasion)
         problems = laid_kit.problems
-        self._publish(replace(last, kit=kit, options=options, gallery=gallery, problems=problems, settled=False))
+        last = replace(last, kit=kit, is_unreadable=False, reading=last.reading + 1)
+        self._publish(replace(last, options=options, gallery=gallery, problems=problems, settled=False))
+        self._settle_after(0 if occasion == "choice" else _QUIET_SECONDS)
+
+    def _settle_after(self, seconds: float) -> None:
         self.close()
-        self._timer = threading.Timer(0 if occasion == "choice" else _QUIET_SECONDS, self._settle_unless_saved)
+        self._timer = threading.Timer(seconds, self._settle_unless_saved)
         self._timer.daemon = True
         self._timer.start()
 

@@ -40,6 +40,7 @@ class View:
         return {
             "run": snapshot.run,
             "version": snapshot.version,
+            "reading": snapshot.reading,
             "title": kit.title if kit else "",
             "decks": list(decks.values()),
             "new_ids": snapshot.gallery.new_ids,

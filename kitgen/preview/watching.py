@@ -29,12 +29,16 @@ _SECONDS_BETWEEN_LOOKS = 0.25
 class Watcher:
     def __init__(self, folders: Sequence[Path], session: Session, stop: threading.Event) -> None:
         self.started = threading.Event()
-        self._folders = [folder.absolute() for folder in folders]
+        self._first_folders = [folder.absolute() for folder in folders]
         self._roots: list[Path] = []
         """Where the folders lead, of those that are there."""
         self._current_folder = Path.cwd()
         self._session = session
         self._stop = stop
+
+    @property
+    def _folders(self) -> list[Path]:
+        return [*self._first_folders, *filter(None, [self._session.copied_to])]
 
     def run(self) -> None:
         """Until `stop` is set."""

@@ -98,7 +98,12 @@ export function renderNotices() {
   room.classList.toggle("stale", isGone || Boolean(piece.stale));
   if (!isOutdated(byId("large-problems"), [notices, problems])) return;
   const noticeItem = ([kind, label, words]) => element("li", "problem", flag(kind, label), element("span", "", words));
-  byId("large-problems").replaceChildren(...notices.map(noticeItem), ...problems.map(problemItem));
+  const markedItem = (problem) => {
+    const item = problemItem(problem);
+    item.classList.toggle("own", problem.piece === piece.id);
+    return item;
+  };
+  byId("large-problems").replaceChildren(...notices.map(noticeItem), ...problems.map(markedItem));
 }
 
 function renderFaces() {

@@ -3,6 +3,7 @@
 import { onChoices, reconcileChoices } from "/choices.js";
 import { byId } from "/dom.js";
 import { clearMendedFailure } from "/download.js";
+import "/editor.js";
 import { loadMissingPictures } from "/faces.js";
 import { setUpFrame } from "/frame.js";
 import { renderGallery } from "/gallery.js";
