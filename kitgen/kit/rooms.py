@@ -90,5 +90,6 @@ def chosen_room(
 def _no_seat(attendees: Sequence[Attendee], seats: int) -> Problem:
     left = attendees[seats:]
     names = ", ".join(quoted(each.name) for each in left[:_MOST_NAMED]) + (", …" if len(left) > _MOST_NAMED else "")
-    message = f"there are {len(attendees):,} names for {seats:,} seats, so there is no tent for {names}"
+    room_for = f"{seats:,} seat{'' if seats == 1 else 's'}"
+    message = f"there are {len(attendees):,} names for {room_for}, so there is no tent for {names}"
     return warning("names-left-out", message, left[0].file, f"to seat them all, give --players {len(attendees)}")

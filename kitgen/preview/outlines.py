@@ -24,7 +24,7 @@ def outlines_of(faces: Iterable[OutlinedFace]) -> Outlines:
         cut = lines_of(face.die.cut if face.die else rectangle(Rect(0, 0, *face.size)))
         lines = {
             "trim": cut,
-            "bleed": map(_closed, grown(cut, bleed)),
+            "bleed": map(_closed, grown(cut, bleed) if bleed else ()),
             "safe": map(_closed, grown(cut, -safe)),
             "folds": [line for fold in (face.die.folds if face.die else ()) for line in lines_of(fold)],
         }

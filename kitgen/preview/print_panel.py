@@ -26,9 +26,16 @@ def describe_panel(snapshot: Snapshot) -> dict[str, Any]:
             "large_print": options.large_print,
         },
         "presets": [preset._asdict() for preset in api.kit_presets(kit)] if kit else [],
-        "omissions": [omission._asdict() for omission in api.possible_omissions(kit)] if kit else [],
+        "omissions": _omissions(kit) if kit else [],
         "seated": is_seated,
         "takes_rooms": has_kit_file and (is_seated or options.rooms > 1),
         "takes_large_print": options.large_print or bool(kit and api.offers_large_print(kit)),
         "takes_names": bool(kit and kit.packing.seats),
     }
+
+
+def _omissions(kit: "api.Kit") -> list[dict[str, Any]]:
+    """Those that the game can do without come first."""
+    optional = kit.packing.optional_envelopes
+    omissions = sorted(api.possible_omissions(kit), key=lambda omission: omission.id not in optional)
+    return [omission._asdict() | {"is_optional": omission.id in optional} for omission in omissions]

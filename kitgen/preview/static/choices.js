@@ -13,6 +13,7 @@ let listener = () => {};
 export const onChoices = (newListener) => (listener = newListener);
 export const refusalOf = (option) => refusals.get(option);
 export const hasRefusals = () => refusals.size > 0;
+export const isPending = (option) => pending.has(option);
 export const hasPending = () => pending.size > 0;
 export const allSent = () => queue;
 
@@ -28,6 +29,8 @@ export function choose(choices) {
 
 async function send(choices) {
   const options = Object.keys(choices);
+  const isOvertaken = (option) => pending.has(option) && pending.get(option) !== choices[option];
+  if (options.every(isOvertaken)) return;
   try {
     const answer = await fetch("/options", { method: "POST", body: JSON.stringify(choices) });
     const refusal = answer.ok ? null : await answer.text();

@@ -2,6 +2,7 @@
 
 import { choose, valueOf } from "/choices.js";
 import { byId, counted, element, match, setText } from "/dom.js";
+import { sayOfDownload } from "/download.js";
 import { state } from "/state.js";
 
 const NOTHING = "nothing"; // a blank would mean what the kit itself leaves out
@@ -31,14 +32,15 @@ function createBox({ id }) {
   box.type = "checkbox";
   box.addEventListener("change", () => {
     const ids = box.checked ? [...leftOut(), id] : leftOut().filter((each) => each !== id);
+    sayOfDownload("");
     choose({ without: ids.join(",") || NOTHING });
   });
   return element("label", "check", box, element("span"), element("small"));
 }
 
-function updateBox(label, { id, title, pieces }) {
+function updateBox(label, { id, title, pieces, is_optional: isOptional }) {
   const [box, name, count] = label.children;
   box.checked = leftOut().includes(id);
-  setText(name, title);
+  setText(name, isOptional ? `${title} (optional)` : title);
   setText(count, pieces ? counted(pieces, "piece") : "");
 }

@@ -21,7 +21,7 @@ export function drawOutlines(face, data, outlines) {
   drawing.replaceChildren(...Object.entries(outlines).map(([kind, lines]) => path(kind, lines)));
   if (!data.shaped) return;
   face.style.setProperty("--trim-shape", shapeOf(data, outlines.trim[0]));
-  face.style.setProperty("--bleed-shape", shapeOf(data, outlines.bleed.reduce(longer, [])));
+  face.style.setProperty("--bleed-shape", shapeOf(data, outlines.bleed.reduce(longer, outlines.bleed[0] ?? outlines.trim[0])));
 }
 
 const longer = (one, other) => (other.length > one.length ? other : one);

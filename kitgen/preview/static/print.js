@@ -1,6 +1,6 @@
 // The Print panel's choices, each with a sentence on what is wrong with it.
 
-import { choose, refusalOf, valueOf } from "/choices.js";
+import { choose, isPending, refusalOf, valueOf } from "/choices.js";
 import { byId, counted, isOutdated, setText } from "/dom.js";
 import { sayOfDownload } from "/download.js";
 import { renderLeavingOut } from "/leaving-out.js";
@@ -62,6 +62,7 @@ const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}${/[.?]$/
 
 function troubleWith(option) {
   if (refusalOf(option)) return sentence(refusalOf(option));
+  if (isPending(option)) return "";
   const problems = errorsAndWarnings().filter((problem) => problem.option === option);
   const own = problems.filter(belongsToPanel).slice(0, MOST_SAID);
   if (own.length) return own.map(inPlainWords).join(" ");

@@ -9,13 +9,17 @@ import { behind, state, stopped } from "/state.js";
 const STOCKS = { card: "card stock", paper: "plain paper", label: "label paper" };
 const SIDES = { duplex: "both sides", "duplex-short": "both sides", manual: "fronts first" };
 
+const MEND_CHOICE = "Mend the choice in red";
+
 const inWords = new Intl.ListFormat("en-GB");
 const stockName = (stock) => STOCKS[stock] ?? stock;
 
 // Why nothing can be downloaded, if that is so.
 function obstacle() {
   if (stopped) return "Start the preview to print";
-  if (hasRefusals() || state.problems.some((each) => each.severity === "error" && belongsToPanel(each))) return "Mend the choice in red to print";
+  if (hasRefusals()) return MEND_CHOICE;
+  if (hasPending()) return null; // it may mend them, and a download waits for it
+  if (state.problems.some((problem) => problem.severity === "error" && belongsToPanel(problem))) return MEND_CHOICE;
   return state.printable ? null : "Mend the errors to print";
 }
 
@@ -39,7 +43,8 @@ function total({ sheets, stocks, cuts, shapes, minutes }) {
   const work = [cuts && counted(cuts, "cut"), shapes && counted(shapes, "shape")].filter(Boolean);
   const paper = inWords.format(Object.entries(stocks).map(([stock, count]) => `${count} of ${stockName(stock)}`));
   const time = minutes ? `Allow one person about ${duration(minutes)} to cut and pack.` : "There is nothing to cut.";
-  return [[counted(sheets, "sheet"), ...work].join(", "), `${paper}. ${time} ${state.files.length} files, with the print plan.`];
+  const headline = [counted(sheets, "sheet"), ...work].map((part) => part.replace(" ", "\u00a0")).join(", ");
+  return [headline, `${paper}. ${time} ${state.files.length} files, with the print plan.`];
 }
 
 function duration(minutes) {
