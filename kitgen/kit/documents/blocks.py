@@ -10,12 +10,12 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from kitgen.games.wording import Data
 from kitgen.kit.documents.inline import InlineReader
-from kitgen.kit.documents.manuscript import Manuscript
+from kitgen.kit.documents.manuscript import Manuscript, words_of
 from kitgen.kit.documents.parser import KIT_MARKUP
 from kitgen.model.limits import LIST_DEPTH
 from kitgen.model.problems import error, quoted, refusal
 from kitgen.model.spans import made_from
-from kitgen.text.markup import plain, raw
+from kitgen.text.markup import raw
 
 _STANDS_FOR = {
     **dict.fromkeys(("[toc]", "[[toc]]", "[[_toc_]]"), "contents"),
@@ -99,7 +99,7 @@ class BlockReader:
             if kind == "picture":
                 yield {"kind": "pictures", "pictures": list(alike)}
             elif kind == "heading":
-                yield from (each | {"target": self._manuscript.new_target(plain(each["text"]))} for each in alike)
+                yield from (each | {"target": self._manuscript.new_target(words_of(each["text"]))} for each in alike)
             else:
                 yield from alike
 
@@ -174,7 +174,7 @@ def _linked(blocks: Iterable[Data]) -> list[Data]:
     for block in blocks:
         if block["kind"] != "page-break":
             if linked and linked[-1]["kind"] == "paragraph" and block["kind"] not in ("paragraph", "heading"):
-                linked[-1]["leads_in"] = plain(linked[-1]["text"]).endswith((":", "："))
+                linked[-1]["leads_in"] = words_of(linked[-1]["text"]).endswith((":", "："))
             linked.append(block | {"new_page": starts_page, "leads_in": False})
         starts_page = block["kind"] == "page-break"
     return linked

@@ -10,12 +10,13 @@ from markdown_it.token import Token
 from kitgen.games.wording import Data
 from kitgen.kit.documents import html_tags, pictures
 from kitgen.kit.documents.html_tags import Tag
-from kitgen.kit.documents.manuscript import Manuscript, target_named
+from kitgen.kit.documents.manuscript import Manuscript, target_named, words_of
 from kitgen.kit.documents.parser import KIT_MARKUP
-from kitgen.model.problems import Location, did_you_mean, note, quoted, warning
+from kitgen.model.limits import NESTING
+from kitgen.model.problems import Location, did_you_mean, note, quoted, refusal, warning
 from kitgen.model.spans import made_from
 from kitgen.model.wording import fill
-from kitgen.text.markup import plain, raw
+from kitgen.text.markup import raw
 from kitgen.text.tokens import icon_token
 
 _EMPHASIS = {"strong": "b", "em": "i", "s": "s"}
@@ -181,6 +182,9 @@ class InlineReader:
             self._manuscript.problems.append(warning("not-printed", message, self._at(f"<{name}"), hint))
 
     def _begin(self, pair: _Open) -> None:
+        if len(self._open) == NESTING:
+            message = f"this is past the limit of {NESTING} tags and stars inside one another"
+            raise refusal("limit", message, self._at(""), "close each tag that you open")
         self._parts.append(pair.start)
         self._open.append(pair._replace(first_part=len(self._parts)))
 
@@ -208,7 +212,7 @@ class InlineReader:
                 hint = "type its address, if readers need that"
                 manuscript.problems.append(note("not-printed", message, self._at(address), hint))
                 return text
-            is_spelled_out = _without_scheme(address) in _without_scheme(plain(text)) or not address
+            is_spelled_out = _without_scheme(address) in _without_scheme(words_of(text)) or not address
             return text if is_spelled_out else fill(words["link"], text=text, address=shown)
         target, known = target_named(address), manuscript.known_targets
         if known is None or not text.strip() or target in ("", "top") or known.get(target) == "":
@@ -223,7 +227,7 @@ class InlineReader:
     def _end_text(self) -> None:
         """Pairs that are open end here, and begin again in the next text."""
         text = "".join([*self._parts, *(each.end for each in reversed(self._open))])
-        if plain(text).strip():
+        if words_of(text).strip():
             text = re.sub(r"(\A|<br>)\s*- ", rf"\1{raw('-')} ", text)  # or it would begin a list
             spanned = self._manuscript.spanned(text, self._what, self._first_line, min(self._line, self._last_line))
             kind = "heading" if self._heading_level else "paragraph"

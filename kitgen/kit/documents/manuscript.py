@@ -8,7 +8,10 @@ from urllib.parse import unquote
 
 from kitgen.model.problems import Location, Problem
 from kitgen.model.spans import Span, SpannedText
+from kitgen.text.markup import plain
+from kitgen.text.tokens import COLOR_TAG
 
+_COLOR_TAG = re.compile(COLOR_TAG)
 _ICON = re.compile(r":[^\W\d_][\w-]*:")
 
 
@@ -62,6 +65,11 @@ class Manuscript:
             self.targets.setdefault(other, name)
         self.anchors.clear()
         return name
+
+
+def words_of(markup: str) -> str:
+    """A text without its markup. Its colors are not yet checked, and may be the theme's."""
+    return plain(_COLOR_TAG.sub('<span color="black">', markup))
 
 
 def _as_in_links(heading: str) -> str:

@@ -8,10 +8,10 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from kitgen.games.wording import Data
 from kitgen.kit.documents.blocks import BlockReader, lines_of
-from kitgen.kit.documents.manuscript import Manuscript
+from kitgen.kit.documents.manuscript import Manuscript, words_of
 from kitgen.kit.documents.parser import markdown_parser
-from kitgen.model.problems import error, note, quoted, warning
-from kitgen.text.markup import plain
+from kitgen.model.limits import NESTING
+from kitgen.model.problems import error, note, quoted, refusal, warning
 
 _FRONT_MATTER = ("title", "subtitle")
 _COMMENT_LABELS = ("//", "COMMENT")
@@ -22,7 +22,11 @@ def read_markdown(manuscript: Manuscript, codes: Iterable[str]) -> Data:
     """Its problems go to the manuscript's. Raises KitError past a limit."""
     parser = markdown_parser(codes)
     env: dict[str, Any] = {}
-    nodes = Node(parser.parse("\n".join(manuscript.lines), env)).children
+    try:
+        nodes = Node(parser.parse("\n".join(manuscript.lines), env)).children
+    except RecursionError:
+        message = f"this file is past the limit of {NESTING} stars and brackets inside one another"
+        raise refusal("limit", message, manuscript.at(0), "look for a very long run of them") from None
     front_matter = _front_matter(nodes[0], manuscript) if nodes and nodes[0].type == "front_matter" else {}
     given_title = front_matter.get("title", "")
 
@@ -44,15 +48,15 @@ def read_markdown(manuscript: Manuscript, codes: Iterable[str]) -> Data:
 
 def words_by_section(data: Data) -> dict[str, str]:
     """A document's words under each heading, for a reprint slip to say what was edited."""
-    heading = plain(data["title"])
+    heading = words_of(data["title"])
     sections: dict[str, list[str]] = {heading: [data["subtitle"]]}
     for block in every_block(data["blocks"]):
         if block["kind"] == "heading":
-            heading = plain(block["text"])
+            heading = words_of(block["text"])
             continue
         cells = [*block.get("header", ()), *(cell for row in block.get("rows", ()) for cell in row)]
         sections.setdefault(heading, []).extend(each.get("text", "") for each in (block, *cells))
-    return {heading or "text": " ".join(" ".join(map(plain, texts)).split()) for heading, texts in sections.items()}
+    return {heading or "text": " ".join(" ".join(map(words_of, texts)).split()) for heading, texts in sections.items()}
 
 
 def every_block(blocks: Iterable[Data]) -> Iterator[Data]:
