@@ -9,7 +9,7 @@ front:
     # The sea
     - {anchor: top, width: 100%, height: 24mm, background: wave}
     - {use: surf, with: {color: sea, crests: 12}, anchor: top, offset: [0, 16], width: 100%, height: 12mm}
-    - {shape: "M0 27 H262 V48 Q240 56 218 50 T174 50 T130 50 T86 50 T42 50 T0 50 Z", fill: white}
+    - {shape: "M0 35 H262 V48 Q240 56 218 50 T174 50 T130 50 T86 50 T42 50 T0 50 Z", fill: white}
     - {shape: "M0 27 H262 V44 Q240 52 218 46 T174 46 T130 46 T86 46 T42 46 T0 45 Z", fill: sea}
     - {image: art/whale.svg, anchor: top-left, offset: [12, 5], size: 36mm}
     - {image: art/boat.svg, anchor: top-left, offset: [184, 7], size: 32mm}
