@@ -1014,7 +1014,7 @@ printing:
       top: Top edge
       put_back: {name: Put the stack back, text: "Lay both sheets in the tray, in their order, **printed side down** and **top edge first**."}
       print_backs: {name: Print pages 3 and 4, text: "Then turn this sheet over, and go on there."}
-      same_side: {name: Printed over this?, text: "Start again with new sheets, and put the stack back **printed side up**."}
+      same_side: {name: "Printed over this?", text: "Start again with new sheets, and put the stack back **printed side up**."}
       arrows: {name: Compare the arrows, text: "Are they at opposite edges? Then put every stack back **top edge last**."}
       numbers: {name: Compare the numbers, text: "Is the other side not Front {n}? Then build with **--reverse-backs**."}
       reversed: "Is the other side not Front {n}? Then build **without** --reverse-backs."

@@ -45,6 +45,8 @@ def test_a_bundled_kit_is_copied_with_its_schemas(tmp_path, name):
         piece.id for piece in kitgen.load_kit(name or "free-deck").pieces
     ]
     for path in [*folder.glob("*.yaml"), *folder.glob("layouts/*.yaml")]:
+        if path.name in ("boards.yaml", "styles.yaml"):  # a free deck and the shared styles have no schema
+            continue
         schema = re.match(r"# yaml-language-server: \$schema=(.+)", path.read_text("utf-8"))
         assert (path.parent / schema[1]).is_file()
 
