@@ -220,7 +220,7 @@
   icon: plane
   location: terminal
   starting: true
-  minimum: 10
+  minimum: 8
   stage_tn: easy
   resolve_tn: 2
   outcome: Five thousand doze under the tents. No one finds the tunnels.
@@ -277,7 +277,7 @@
   location: anschutz
   starting: true
   min_players: 16
-  minimum: 8
+  minimum: 10
   stage_tn: easy
   resolve_tn: 3
   outcome: Two hundred bottles, then the loveliest silence.
@@ -288,7 +288,7 @@
   type: transport
   icon: train-front
   location: central-park
-  minimum: 6
+  minimum: 9
   stage_tn: easy
   resolve_tn: 3
   outcome: It rolls in six hours late. Regulars call that not bad.
@@ -299,7 +299,7 @@
   type: rescue
   icon: fence
   location: arsenal
-  minimum: 3
+  minimum: 5
   stage_tn: easy
   resolve_tn: 3
   outcome: The herd strolls home as if it had been their idea.
@@ -310,7 +310,7 @@
   type: fire
   icon: flame
   location: stock-show
-  minimum: 4
+  minimum: 6
   stage_tn: easy
   resolve_tn: 4
   outcome: Every animal is led out. The llamas are rude about it.

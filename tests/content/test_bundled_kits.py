@@ -57,10 +57,10 @@ def test_one_chain_of_events_is_two_deep(game):
     assert any(needs.get(prerequisite) for prerequisite in needs.values())
 
 
-def test_milestones_unlock_every_resource_and_open_every_mode(game):
+def test_cards_unlock_every_resource_and_milestones_open_every_mode(game):
     modes = game.settings.communication
     assert len(game.milestones) >= 5
-    assert sum(milestone.effect.unlock for milestone in game.milestones) == game.settings.resources.locked == 25
+    assert sum(count for _, _, count in game.unlocks()) == game.settings.resources.locked == 25
     assert {milestone.effect.open for milestone in game.milestones} >= {mode.id for mode in modes[1:]}
     assert [mode.tn for mode in modes] == ["difficult", "moderate", "easy"]
     assert sum(bool(milestone.when.messages) for milestone in game.milestones) >= 2

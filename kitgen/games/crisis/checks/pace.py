@@ -12,8 +12,8 @@ from kitgen.games.crisis.seating import Seating, seat
 from kitgen.games.findings import Finding, KnownMistakes
 
 FEWEST_ROUNDS = 3
-SHORT_OF_TURNS = 0.85
-"""The share of the turns needed, below which even careful play seldom wins."""
+SHORT_OF_TURNS = 0.95
+"""The share of the turns needed that a room must have. The count is rough, so it leaves a margin."""
 MOST_EXTRA_DICE = 12
 MOST_ROUNDS_COUNTED = 100
 _MINUTES = ("crisis_game", "minutes")

@@ -20,8 +20,6 @@ SHARED_NEED = 0.3
 """The share of a shared crisis's resources that a table counts on bringing."""
 STOCK_WEIGHT = 0.5
 """A resource recovered for crises to come counts for this much of one that is needed now."""
-GIFT_STOCK = 0.5
-"""What is left of that when the resource is given away, since a table can Recover another before it is needed."""
 TURN_PRICE_WEIGHT = 1.1
 """How firmly the best players are kept for the rolls that need them."""
 EXACT_TURNS = 3
@@ -29,6 +27,10 @@ EXACT_TURNS = 3
 LEAST_CHANCE_TO_RUSH = 0.1
 """The chance of winning before the next events at which a table drops its long plan and tries."""
 
+SUPPLY_WEIGHT = 0.5
+"""A resource recovered to be sent to another table counts for this much of one that is needed here."""
+GIFT_STOCK = 0.5
+"""Giving away a resource from stock costs this share of its worth, since there is time to Recover another."""
 IDLE_GAIN = 0.05
 """The gain of an action that is only better than none."""
 MOST_RANKINGS = 50_000
@@ -201,16 +203,20 @@ class Careful:
             )
         lack = min(self._highest_trait, max(0, round(need - ready)))
         stock = STOCK_WEIGHT if board.round <= self._last_events else IDLE_GAIN / 2
+        spare = max(0, int(ready - max(need, 0)))
+        lacking = self._others_lack(board, table) if spare or not has_own else {}
         if board.spent:
-            yield self._recoveries(table, None, min(board.recoverable(table, None), self._highest_trait), lack, stock)
+            available = min(board.recoverable(table, None), self._highest_trait)
+            to_pass_on = not has_own and sum(lacking.values()) > spare
+            yield self._recoveries(table, None, available, lack, SUPPLY_WEIGHT if to_pass_on else stock)
         elif too_few and focus and len(in_reach) > 1:
             donor = max((each for each in in_reach if each is not focus), key=lambda each: each.staged).crisis
             available = min(board.recoverable(table, donor), self._highest_trait)
             yield self._recoveries(table, donor, available, min(self._highest_trait, focus.short - ready), 0)
         worth = self._message_worth(board, table, too_few, 1 if lack else stock)
         yield self._messages(table, board.modes[0], worth, None, 0)
-        if ready > need or not has_own:
-            yield from self._gifts(board, table, worth, max(0, int(ready - max(need, 0))), stock)
+        for other, lack in lacking.items():
+            yield from self._gifts(board, table, other, min(lack, spare if has_own else ready), worth, spare, stock)
 
     def _value(self, table: int, player: Traits, gain: float) -> float:
         return gain - TURN_PRICE_WEIGHT * self._workloads[table].turn_price[player]
@@ -263,24 +269,28 @@ class Careful:
                 worth += IDLE_GAIN * 10
         return worth
 
-    def _gifts(self, board: Board, table: int, worth: float, spare: int, stock: float) -> Iterator[list[Choice]]:
-        """Messages that carry resources to a table that lacks them for its own map.
+    def _others_lack(self, board: Board, table: int) -> dict[int, int]:
+        """How many resources each other table lacks for its own map. Empty while no message could carry them."""
+        lacking = {}
+        if any(mode.carries for mode in board.modes):
+            for other in sorted({crisis.tables[0] for crisis in board.staged if not crisis.shared} - {table}):
+                need = sum(each.short for each in self._in_reach(board, other) if not each.crisis.shared)
+                if (lack := min(need - board.ready[other], board.room_at(other))) > 0:
+                    lacking[other] = lack
+        return lacking
+
+    def _gifts(
+        self, board: Board, table: int, to: int, most: int, worth: float, spare: int, stock: float
+    ) -> Iterator[list[Choice]]:
+        """Messages that carry resources.
 
         `spare` resources would only have been kept in stock. The others are taken from work on a shared map.
         """
-        modes = [mode for mode in board.modes if mode.carries]
-        if not (modes and board.ready[table]):
-            return
-        owners = {crisis.tables[0] for crisis in board.staged if not crisis.shared}
-        for other in sorted(owners - {table}):
-            workload = self._workloads[other]
-            own_need = sum(each.short for each in self._in_reach(board, other) if not each.crisis.shared)
-            lack = min(own_need - board.ready[other], board.room_at(other))
-            for mode in modes:
-                count = min(mode.carries, spare if table in owners else board.ready[table], lack)
-                if count > 0:
-                    cost = min(count, spare) * stock * GIFT_STOCK + max(0, count - spare) * SHARED_WORK_WEIGHT
-                    yield self._messages(table, mode, worth + workload.resource_price * (count - cost), other, count)
+        price = self._workloads[to].resource_price
+        for mode in board.modes:
+            if count := min(mode.carries, most):
+                cost = min(count, spare) * stock * GIFT_STOCK + max(0, count - spare) * SHARED_WORK_WEIGHT
+                yield self._messages(table, mode, worth + price * (count - cost), to, count)
 
     def _rank_messages(self, table: int, mode: PlayedMode, worth: float, to: int | None, count: int) -> list[Choice]:
         """A player who cannot send the message, or should not, passes."""
