@@ -76,6 +76,7 @@ def printed(root):
         ("![a](piece:cards/kraken){side=back width=30mm} ![b](<a b.svg>) ![c](a%20b.svg)", "Reverseabc"),
         ("Pay ![ship](/icons/ship.svg) now", "Paynow"),
         ('## <span color="crisis">a</span>\n\n[<span color="accent">b</span>](c)', "ab(c)"),
+        ("##\xa0Cafe\u0301\n\n1.\xa0[a](#café)", "Café1a(page1)"),
         ("![](kit:components)", "Dragsashipdown7×Cards"),
         ('[a](#b) [c](#1)\n\n<a name="b"></a>\n\n\\newpage\n\n## 1', "a(page2)c(page2)1"),
     ],

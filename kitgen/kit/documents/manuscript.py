@@ -1,6 +1,7 @@
 """One Markdown file while it is read: its lines, and what its parts need to know of each other."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -73,8 +74,8 @@ def words_of(markup: str) -> str:
 
 
 def _as_in_links(heading: str) -> str:
-    return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+    return re.sub(r"[^\w\- ]", "", unicodedata.normalize("NFC", heading).lower()).replace(" ", "-")
 
 
 def target_named(address: str) -> str:
-    return unquote(address.removeprefix("#")).lower().replace("\ufe0f", "")
+    return unicodedata.normalize("NFC", unquote(address.removeprefix("#"))).lower().replace("\ufe0f", "")

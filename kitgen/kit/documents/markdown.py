@@ -1,5 +1,6 @@
 """A Markdown file to the variables of its layout: title, subtitle, blocks and headings."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -13,6 +14,7 @@ from kitgen.kit.documents.parser import markdown_parser
 from kitgen.model.limits import NESTING
 from kitgen.model.problems import error, note, quoted, refusal, warning
 
+_MARKS_AT_START = re.compile(r"^[\s>]*+(?:(?:#{1,6}|[-*+]|\d{1,9}[.)])\s+)?(?=\S)")
 _FRONT_MATTER = ("title", "subtitle")
 _COMMENT_LABELS = ("//", "COMMENT")
 """`[//]: # (like this)` is how comments are written without HTML."""
@@ -23,7 +25,7 @@ def read_markdown(manuscript: Manuscript, codes: Iterable[str]) -> Data:
     parser = markdown_parser(codes)
     env: dict[str, Any] = {}
     try:
-        nodes = Node(parser.parse("\n".join(manuscript.lines), env)).children
+        nodes = Node(parser.parse("\n".join(map(_with_plain_spaces, manuscript.lines)), env)).children
     except RecursionError:
         message = f"this file is past the limit of {NESTING} stars and brackets inside one another"
         raise refusal("limit", message, manuscript.at(0), "look for a very long run of them") from None
@@ -65,6 +67,11 @@ def every_block(blocks: Iterable[Data]) -> Iterator[Data]:
         yield block
         for holder in (block, *block.get("entries", ())):
             yield from every_block(holder.get("blocks", ()))
+
+
+def _with_plain_spaces(line: str) -> str:
+    """Pasted text has no-break spaces in its indents and after its marks, where Markdown would not know them."""
+    return _MARKS_AT_START.sub(lambda marks: marks[0].replace("\xa0", " "), line) if "\xa0" in line else line
 
 
 def _take_title(blocks: list[Data], given: str) -> tuple[str, str]:
