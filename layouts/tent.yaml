@@ -17,7 +17,7 @@ front:
               stack:
                 # The scenery is lowered, so that a name on two lines stands against the sky.
                 - {clip: true, stack: [{use: scenery, margin: [0, 0, -5mm], with: {scene: role, color: "{{ table.color }}"}}]}
-                - {use: portrait, anchor: bottom-right, offset: [-2, 0], width: 25mm, height: 28mm,
+                - {use: portrait, anchor: bottom-right, offset: [-2, 0], width: 24mm, height: 26.5mm,
                    with: {icon: "{{ icon }}", image: "{{ image }}", art: "{{ art }}", color: "{{ table.color }}"}}
                 - {use: ground}
                 - padding: [3mm, 26mm, "{{ 7.6 if specialty else 5 }}", 0]

@@ -5,7 +5,7 @@ import pytest
 
 import kitgen
 from kitgen.model.sizes import Size
-from tests.kit.kits import flood_files, room_files
+from tests.kit.kits import KITS, flood_files, room_files
 from tests.layouts.faces import laid_out, page_texts, sides, smallest_body_type
 
 BLUCIFER = Path(kitgen.__file__).parent.parent / "content" / "blucifer-winter"
