@@ -89,6 +89,7 @@ front:
           overflow: ellipsis
           grow: 1
         - use: auto-number
+        - use: room-mark
 
 back:
   when: "{{ kit.auto.design.has_back }}"

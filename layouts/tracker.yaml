@@ -62,7 +62,8 @@ boxes:
               label: "{{ words.tally }}"
               icon: pencil
               note: "{{ words.tally_note | fill(crises=starting, resources=rules.resources.start) }}"
-          - each: "{{ all_rounds | map(attribute='number') | batch(14) | list }}"
+          # A line has room for 14 columns, so a short game gets a few more to spare.
+          - each: "{{ range(1, [all_rounds | length, [rounds | length + 4, 14] | min] | max + 1) | batch(14) | list }}"
             as: line
             keep: together
             gap: 0.8mm

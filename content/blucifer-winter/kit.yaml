@@ -31,6 +31,7 @@ crisis_game:
       icon: handshake
       carries: 10
       text: Walk to the other table and plan together for a minute.
+  slips: 2  # only a broadcast is written down
   tables:
     - {id: downtown, name: Downtown Table, maximum: 35}
     - {id: foothills, name: Foothills Table, maximum: 35}

@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from kitgen.games.crisis.seating import seat
 from kitgen.kit.load import load_kit
 from kitgen.model.request import Choices
 from tests.kit.kits import KITS, copies, flood_files, piece, places, room_files
@@ -163,3 +164,10 @@ def test_maps_have_room_for_the_crisis_cards_real_size(flood, write):
 
 def test_what_to_buy(flood):
     assert [(each.id, each.count) for each in flood.supplies] == [("d6", 12), ("pencils", 4), ("timer", 1)]
+
+
+def test_the_tracker_has_a_box_for_each_round_of_a_smaller_room(winter):
+    tracker = piece(winter, "guides/tracker").data
+    numbers = [each["number"] for each in (*tracker["rounds"], *tracker["spare_rounds"])]
+    assert numbers == list(range(1, seat(winter.games["crisis"].content, 10).rounds + 1))
+    assert len(numbers) > tracker["round_count"]

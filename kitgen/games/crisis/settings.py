@@ -142,6 +142,7 @@ class CrisisSettings(Model):
         "The modes of communication. The first is open at the start.",
         (Mode(id="broadcast", tn="difficult"),),
     )
+    slips: int | None = optional(COUNT, "Message slips for each table. Else one a round, from 4 to 8.", None)
     events_per_round: tuple[int, ...] = optional(
         _one_or_more(COUNT),
         "Events at the end of each round: a number, or a list by round whose last entry repeats.",

@@ -14,7 +14,7 @@ _MOST_SPARE = 12
 def spare_rounds(seated: SeatedGame, planned: list[Data]) -> list[Data]:
     """Each with its `number` and its `events`, for as long as the deck lasts."""
     game, seating = seated.game, seated.seating
-    fewest = max(math.ceil(seating.players * _LEAST_TURNOUT), len(seating.tables))
+    fewest = max(math.floor(seating.players * _LEAST_TURNOUT), len(seating.tables))
     last = min(seat(game, fewest).rounds, len(planned) + _MOST_SPARE)
     events_left = sum(event.copies for event in game.events) - sum(each["events"] for each in planned)
     rounds = []

@@ -13,8 +13,8 @@ from kitgen.games.supplies import supply
 from kitgen.games.wording import Data
 from kitgen.model.wording import fill
 
-SLIPS_A_TABLE = 2
-"""A slip serves any mode of communication, but only a written message needs one."""
+FEWEST_SLIPS, MOST_SLIPS = 4, 8
+"""For each table, unless the kit gives a number. Between these, it gets one for each whole round."""
 
 
 def mode_cards(seated: SeatedGame) -> Iterator[PlannedPiece]:
@@ -81,8 +81,17 @@ def mats_slips_and_signs(seated: SeatedGame, token: Data, card: Data) -> Iterato
         mat = {"table": table, "most": most, "token": token, "card": card}
         yield MATS.piece(id, fill(names["mat"], table=name), mat, {envelope: 1})
         slip = {"table": seated.refs.tables[id]}
-        yield SLIPS.piece(id, fill(names["slip"], table=name), slip, {envelope: SLIPS_A_TABLE})
+        yield SLIPS.piece(id, fill(names["slip"], table=name), slip, {envelope: _slips_a_table(seated)})
         yield SIGNS.piece(id, fill(names["sign"], table=name), {"table": table}, {envelope: 1})
+
+
+def _slips_a_table(seated: SeatedGame) -> int:
+    settings = seated.game.settings
+    if settings.slips is not None:
+        return settings.slips
+    fullest = max(len(table.roles) for table in seated.seating.tables)
+    round_seconds = max(1, fullest) * settings.seconds_per_turn + settings.seconds_between_rounds
+    return min(MOST_SLIPS, max(FEWEST_SLIPS, settings.minutes * 60 // round_seconds))
 
 
 def name_tents(roles: Iterable[PlannedPiece]) -> Iterator[PlannedPiece]:
