@@ -1057,7 +1057,7 @@ order:
 document:
   link: "{text} ({address})"
   link_to_page: "{text} (page\_{page})"
-  component: "**{n}\_×**\_{name}"
+  component: "**{n}\_×** {name}"
   supplies: "You also need:"
   alerts: {note: Note, tip: Tip, important: Important, warning: Warning, caution: Caution}
 

@@ -25,6 +25,8 @@ _SETTINGS_HINT = "change its words in words.yaml, its figures in kit.yaml, and i
 def listed_item(kit: Kit, piece_id: str) -> tuple[ListAsRead, ListedItem]:
     """The item behind a piece, which may be in another deck: a tent is made from a role. Raises BadValue."""
     piece = next((piece for piece in kit.all_pieces if piece.id == piece_id), None)
+    if piece and piece.deck.binding and piece.source is not None:
+        raise BadValue("this piece is a document", f"edit {piece.source.location.file}")
     for read in kit.lists_as_read.values():
         for item in read.items:
             if item.source is None:
