@@ -40,9 +40,10 @@ def print_options_for(kit: Kit, flags: PrintFlags) -> PrintOptions:
 
 def new_layout_cache() -> LayoutCache:
     """What lays a kit out again and again, and does over only what has changed."""
+    from kitgen.impose.documents import cards_in_a_copy
     from kitgen.kit.layout_cache import LayoutCache
 
-    return LayoutCache()
+    return LayoutCache(cards_in_a_copy)
 
 
 def new_files_read() -> FilesRead:

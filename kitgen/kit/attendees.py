@@ -20,7 +20,7 @@ def with_attendees(pieces: Sequence[Piece], seats: Sequence[str], attendees: Seq
     for piece_id, attendee in zip(seats, attendees, strict=False):
         seated.setdefault(piece_id, []).append(attendee)
     taken = {piece.id.casefold() for piece in pieces}
-    named = []
+    named: list[Piece] = []
     for piece in pieces:
         named += _named_copies(piece, seated[piece.id], taken) if piece.id in seated else [piece]
     return named

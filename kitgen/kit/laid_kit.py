@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from kitgen.impose.documents import cards_in_a_copy
 from kitgen.kit.column_notes import column_notes
 from kitgen.kit.held_cards import outgrown_boxes
 from kitgen.kit.labels import is_label, recounted
@@ -20,6 +19,8 @@ from kitgen.model.problems import Problem, has_errors, quoted
 from kitgen.model.progress import Progress, silent
 
 LayOut = Callable[[Piece, Envelope | None, Setup], LaidOut]
+CountCards = Callable[[LaidOut, PrintOptions], int]
+"""How many cards one copy of a piece takes on paper."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,12 @@ def lay_out_kit(
     progress: Progress = silent,
     lay_out: LayOut | None = None,
     with_hashes: bool = True,
+    count_cards: CountCards | None = None,
 ) -> LaidKit:
-    """`lay_out` stands in for the engine's own, for a caller who remembers earlier results."""
+    """`lay_out` stands in for the engine's own, for a caller who remembers earlier results.
+
+    Without `count_cards`, the labels count each copy as one.
+    """
     setup = Setup.of(options)
     read_ahead(kit.pieces, engine.assets.pictures, progress)
 
@@ -67,7 +72,9 @@ def lay_out_kit(
         each = map if lay_out else in_order
         others = [piece for piece in kit.pieces if not is_label(piece)]
         yield from zip(others, each(in_each_envelope, others), strict=True)
-        labels = _counted_labels(kit, batches, options, engine)
+        labels = [piece for piece in kit.pieces if is_label(piece)]
+        if count_cards:
+            labels = _counted_labels(labels, kit, batches, options, engine, count_cards)
         yield from zip(labels, each(in_each_envelope, labels), strict=True)
 
     found: list[Problem] = []
@@ -102,16 +109,23 @@ def _errors_in_shown_decks(kit: Kit, batches: Iterable[Batch]) -> list[Problem]:
     return [each for each, concerned in kit.decks_concerned.items() if each.severity == "error" and concerned & decks]
 
 
-def _counted_labels(kit: Kit, batches: Iterable[Batch], options: PrintOptions, engine: Engine) -> list[Piece]:
+def _counted_labels(
+    labels: list[Piece],
+    kit: Kit,
+    batches: Iterable[Batch],
+    options: PrintOptions,
+    engine: Engine,
+    count_cards: CountCards,
+) -> list[Piece]:
     """With `--only`, a label also lists pieces that are not laid out yet."""
     laid = {batch.piece.id: batch.laid for batch in batches}
 
     def cards_of(piece: Piece) -> int:
         if piece.deck.binding:
             return 1
-        return cards_in_a_copy(laid.get(piece.id) or engine.lay_out(piece, None, Setup.of(options)), options)
+        return count_cards(laid.get(piece.id) or engine.lay_out(piece, None, Setup.of(options)), options)
 
-    return recounted([piece for piece in kit.pieces if is_label(piece)], kit.all_pieces, cards_of)
+    return recounted(labels, kit.all_pieces, cards_of)
 
 
 def _telltale_backs(batches: Iterable[Batch]) -> Iterator[Problem]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.expressions.value import FieldPath
-from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
+from kitgen.kit.laid_kit import CountCards, LaidKit, engine_for, lay_out_kit
 from kitgen.kit.list_changes import ListChanges, is_spelled_alike, list_changes
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, Setup
@@ -32,7 +32,8 @@ _CachedPieces = dict[tuple[str, Envelope | None], _Cached]
 
 
 class LayoutCache:
-    def __init__(self) -> None:
+    def __init__(self, count_cards: CountCards | None = None) -> None:
+        self._count_cards = count_cards
         self._kit: Kit | None = None
         """The last one that was laid out."""
         self._engine: Engine | None = None
@@ -69,7 +70,7 @@ class LayoutCache:
         self._engine.use_lists(kit.lists)
         self._engine.use_pieces(kit.showable_pieces)
         lay_out = partial(self._lay_out_piece, self._engine, {path.name for path in only_from})
-        return lay_out_kit(kit, options, self._engine, lay_out=lay_out)
+        return lay_out_kit(kit, options, self._engine, lay_out=lay_out, count_cards=self._count_cards)
 
     def lay_out_draft(self, kit: Kit, piece: Piece, options: PrintOptions) -> LaidOut:
         """One piece of a kit that is not saved, with its regions. It is not remembered."""

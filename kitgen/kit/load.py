@@ -1,7 +1,7 @@
 """Loads a kit: reads and checks its files, and lists every piece that it prints."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,20 +14,19 @@ from kitgen.games.registry import GAMES, head_count_unused
 from kitgen.games.wording import Words
 from kitgen.kit.concerns import Concerns
 from kitgen.kit.contents import in_envelopes, put_together
+from kitgen.kit.deck_files import read_deck, read_file_of
 from kitgen.kit.envelopes import Envelopes, with_declared_envelopes
 from kitgen.kit.event import event_variables
 from kitgen.kit.finding import FoundKit, find_kit
-from kitgen.kit.free_decks import FreeList, read_free_list, with_changes
+from kitgen.kit.free_decks import FreeList
 from kitgen.kit.game_lists import with_declared_fields
-from kitgen.kit.kit_file import NO_DATA, RESERVED, DeckEntry, KitFile, read_kit_file
+from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
 from kitgen.kit.model import Kit, LoadedGames
 from kitgen.kit.packing import Wishes, pack
-from kitgen.kit.preset_items import changes_in, unknown_items
-from kitgen.kit.presets import Preset
+from kitgen.kit.preset_items import unknown_items
 from kitgen.kit.print_keys import read_print_options
 from kitgen.kit.rooms import chosen_room, read_attendees, with_choices
-from kitgen.kit.rows import DeckRows, read_decks
-from kitgen.kit.single_pieces import single_row
+from kitgen.kit.rows import read_decks
 from kitgen.kit.symbols import read_symbols, symbols_from_flags
 from kitgen.kit.theme import load_theme
 from kitgen.kit.words import built_in_words, load_words
@@ -37,7 +36,6 @@ from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, note, quoted, refusal
 from kitgen.model.records import Record
 from kitgen.model.request import Choices
-from kitgen.model.symbols import Symbols
 from kitgen.sources.files import KitFiles, display_path
 from kitgen.sources.names import file_name
 
@@ -118,7 +116,7 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
     envelope = worded_envelopes(words)[KIT_ENVELOPE]
     decks = read_decks(found.path, data_file_entry(found, choices), files, (), problems)
     free = [
-        _read_deck(deck, found.path, files, symbols, problems, is_printed=True, is_one_of_several=len(decks) > 1)
+        read_deck(deck, found.path, files, symbols, problems, is_printed=True, is_one_of_several=len(decks) > 1)
         for deck in decks
     ]
     names = [item.name for each in free for item in each.read.items]
@@ -190,12 +188,12 @@ def _load_room(found: FoundKit, files: KitFiles, choices: Choices, problems: lis
     taken_ids = {LABELS.id, *kit_file.built_in, *(entry.id for entry in (*kit_file.free, *kit_file.lists))}
     free: list[FreeList] = []
     for entry in kit_file.free:
-        free += _read_file_of(entry, files, symbols, taken_ids, concerns, preset, is_printed=True)
+        free += read_file_of(entry, files, symbols, taken_ids, concerns, preset, is_printed=True)
         taken_ids.update(each.read.id for each in free)
         concerns.note_reader(entry.id, entry.holds)
     free_deck_ids = [each.read.id for each in free]
     for entry in kit_file.lists:
-        free += _read_file_of(entry, files, symbols, taken_ids, concerns, preset, is_printed=False)
+        free += read_file_of(entry, files, symbols, taken_ids, concerns, preset, is_printed=False)
         taken_ids.update(each.read.id for each in free)
     games = _load_games(kit_file, files, variables, options, concerns)
     if preset:
@@ -246,69 +244,6 @@ def _load_room(found: FoundKit, files: KitFiles, choices: Choices, problems: lis
         note_layout_readers(kit, concerns)
     # The labels list every deck, so that a problem of any deck concerns them too.
     return replace(kit, decks_concerned=concerns.by_problem(always=[LABELS.id] if labels else [])), len(attendees)
-
-
-def _read_file_of(
-    entry: DeckEntry,
-    files: KitFiles,
-    symbols: Symbols,
-    taken_ids: Collection[str],
-    concerns: Concerns,
-    preset: Preset | None,
-    is_printed: bool,
-) -> list[FreeList]:
-    """One list, unless the entry asks for every worksheet."""
-    file_problems: list[Problem] = []
-    path = None
-    decks = [DeckRows(entry, None)]
-    try:
-        if entry.data == NO_DATA and is_printed and entry.source is not None:
-            path = Path(entry.source.location.file)
-            decks = [DeckRows(entry, single_row(entry, file_problems))]
-        elif entry.data:
-            path = files.file_or_folder(entry.data, entry.at("data"))
-            decks = read_decks(path, entry, files, taken_ids, file_problems)
-    except KitError as failure:
-        file_problems += failure.problems
-    concerns.add(file_problems, [deck.entry.id for deck in decks])
-
-    lists = []
-    for deck in decks:
-        problems: list[Problem] = []
-        ids: list[str] = []
-        if changes := changes_in(preset, deck.entry.id):
-            # An item's id is known only once its whole deck has been read.
-            as_typed = _read_deck(deck, path, files, symbols, [], is_printed, len(decks) > 1).read
-            if ids := [item.id for item in as_typed.items]:
-                deck = with_changes(deck, as_typed, changes, problems)
-        lists.append(_read_deck(deck, path, files, symbols, problems, is_printed, len(decks) > 1, ids))
-        concerns.add(problems, [deck.entry.id])
-    return lists
-
-
-def _read_deck(
-    deck: DeckRows,
-    path: Path | None,
-    files: KitFiles,
-    symbols: Symbols,
-    problems: list[Problem],
-    is_printed: bool,
-    is_one_of_several: bool,
-    known_ids: Sequence[str] = (),
-) -> FreeList:
-    """Of several decks from one file, a fault in a cell names its deck: a row and a column do not say which."""
-    found: list[Problem] = []
-    try:
-        free = read_free_list(deck, path, files, symbols, found, is_printed, known_ids)
-    except KitError as failure:
-        found += failure.problems
-        free = read_free_list(deck, None, files, symbols, found, is_printed)
-    for problem in found:
-        if is_one_of_several and problem.line is not None and problem.severity != "note":
-            problems.append(replace(problem, message=f"in {quoted(deck.entry.worksheet)}, {problem.message}"))
-        else:
-            problems.append(problem)
-    return free
 
 
 def _load_games(

@@ -86,7 +86,7 @@ def _read_preset(id: str, source: Record, kit_keys: Collection[str], problems: l
             (own if key in OWN_KEYS else settings).put(key, value, source.at(key), source.key_at(key))
         else:
             problems.append(unknown_key(owner, key, known, source.key_at(key)))
-    values = check_record(GroupOf(OWN_KEYS, dict), own, owner, problems).value or {}
+    values: dict[str, Any] = check_record(GroupOf(OWN_KEYS, dict), own, owner, problems).value or {}
     items = _usable_items(values.get("items") or Record(source.location), owner, problems)
     return Preset(id, values.get("name") or plain_name(id), values.get("text", ""), settings, items, source)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.impose.booklet import bind
-from kitgen.impose.documents import Document, arrange
+from kitgen.impose.documents import Document, arrange, cards_in_a_copy
 from kitgen.impose.one_file import in_one_file
 from kitgen.impose.paper_checks import paper_problems
 from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
@@ -151,7 +151,8 @@ def usual_folder(kit_name: str) -> Path:
 
 def lay_out(kit: Kit, flags: PrintFlags, progress: Progress = silent, with_hashes: bool = False) -> LaidKit:
     """Raises KitError only if nothing can be laid out."""
-    return lay_out_kit(kit, print_options_for(kit, flags), engine_for(kit), progress, with_hashes=with_hashes)
+    options = print_options_for(kit, flags)
+    return lay_out_kit(kit, options, engine_for(kit), progress, with_hashes=with_hashes, count_cards=cards_in_a_copy)
 
 
 def prepare_build(laid_kit: LaidKit, reprint: Reprint | None = None, progress: Progress = silent) -> PreparedBuild:

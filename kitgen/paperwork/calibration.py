@@ -53,6 +53,6 @@ def _shifted(page: Page, right: float, down: float) -> Page:
 
 def _empty_kit() -> Kit:
     """It has the built-in theme and wording, and nothing else."""
-    variables = {"title": "", "theme": load_theme(None, []), "words": built_in_words(), "rules": {}}
-    variables |= dict.fromkeys(("preset", "event", "room"))
+    not_given = dict.fromkeys(("preset", "event", "room"))
+    variables = {"title": "", "theme": load_theme(None, []), "words": built_in_words(), "rules": {}, **not_given}
     return Kit("", "", KitFiles(bundled.ROOT), (), (), variables)

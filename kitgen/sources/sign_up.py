@@ -4,7 +4,7 @@ Its problems name a row but carry no line, since a message shows its whole line,
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -85,7 +85,8 @@ def _attendees_in(
     if table.headers:
         columns = name_columns(table.headers)
         source = " and ".join(quoted(table.headers[column], 40) for column in columns.all)
-        rows = _without_shifted(_those_coming(table, at, problems), table, at, problems)
+        rows = _those_coming(table, at, problems)
+        problems += _shifted_rows(rows, table, at)
     else:
         rows = _as_a_list(table.body)
         columns = NameColumns([], [_column_without_header(rows, at)], [], [])
@@ -180,14 +181,13 @@ def _those_coming(table: _Table, at: Location, problems: list[Problem]) -> list[
     return rows
 
 
-def _without_shifted(rows: list[_Row], table: _Table, at: Location, problems: list[Problem]) -> list[_Row]:
+def _shifted_rows(rows: list[_Row], table: _Table, at: Location) -> Iterator[Problem]:
     """A stray comma pushes a row's cells along, and another column would be taken for the name."""
     last_column = max(map(_position, table.headers))
     too_long = [row for row in rows if row.cells and max(map(_position, row.cells)) > last_column]
     if too_long and len(too_long) * 2 < len(rows):
         message = f"there are more cells than headers in {_row_numbers(too_long)}, so a name there may be wrong"
-        problems.append(warning("ragged-row", message, at, "put double quotes around any text with a comma in it"))
-    return rows
+        yield warning("ragged-row", message, at, "put double quotes around any text with a comma in it")
 
 
 def _position(column: str) -> tuple[int, str]:
@@ -196,7 +196,7 @@ def _position(column: str) -> tuple[int, str]:
 
 def _as_a_list(rows: list[_Row]) -> list[_Row]:
     """Without any title. Names that all stand on one line are given a row each."""
-    while len(rows) > 1 and len(rows[0].cells) == 1 and _TITLE.search(_CONTACT.sub("", *rows[0].cells.values())):
+    while len(rows) > 1 and len(rows[0].cells) == 1 and _TITLE.search(_CONTACT.sub("", _text(rows[0]))):
         rows = rows[1:]
     if len(rows) == 1 and len(rows[0].cells) > 2 and all(" " in _cleaned(cell) for cell in rows[0].cells.values()):
         return [_Row(rows[0].number, {"A": cell}) for cell in rows[0].cells.values()]
@@ -275,7 +275,7 @@ def _each_once(named: Iterable[tuple[str, _Row]], at: Location, problems: list[P
     attendees = []
     earlier: dict[str, list[tuple[set[str], _Row]]] = {}
     for name, row in named:
-        addresses = set(_ADDRESS.findall(" ".join(row.cells.values()).casefold()))
+        addresses = set(_ADDRESS.findall(_text(row).casefold()))
         namesakes = earlier.setdefault(name.casefold(), [])
         same = next((each for theirs, each in namesakes if theirs & addresses or not (theirs and addresses)), None)
         if same:
@@ -289,6 +289,10 @@ def _each_once(named: Iterable[tuple[str, _Row]], at: Location, problems: list[P
         namesakes.append((addresses, row))
         attendees.append(Attendee(name, at, row.number))
     return attendees
+
+
+def _text(row: _Row) -> str:
+    return " ".join(row.cells.values())
 
 
 def _row_numbers(rows: Sequence[_Row]) -> str:
