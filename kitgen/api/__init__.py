@@ -15,7 +15,18 @@ from kitgen.api.commands import (
     write_calibration,
     write_schemas,
 )
-from kitgen.api.editing import is_bundled, open_item, piece_id_of, read_draft, refuse_read_only
+from kitgen.api.editing import (
+    draft_of,
+    editable_files,
+    is_bundled,
+    open_item,
+    piece_id_of,
+    read_kit_with,
+    readings_kept,
+    refuse_read_only,
+    retyped_by_save,
+    retyped_since,
+)
 from kitgen.api.loading import find_kit, read_kit, read_kit_for_figures, read_valid_kit
 from kitgen.api.odds_and_stats import (
     count_matching,
@@ -86,6 +97,8 @@ __all__ = [
     "check_kit",
     "count_matching",
     "data_suffixes",
+    "draft_of",
+    "editable_files",
     "effort_for",
     "export_kit",
     "export_targets",
@@ -113,12 +126,15 @@ __all__ = [
     "printed_sides",
     "printout_for_rooms",
     "printout_of",
-    "read_draft",
     "read_kit",
     "read_kit_for_figures",
+    "read_kit_with",
     "read_valid_kit",
+    "readings_kept",
     "record_printed",
     "refuse_read_only",
+    "retyped_by_save",
+    "retyped_since",
     "roll_odds",
     "stats_json",
     "write_calibration",

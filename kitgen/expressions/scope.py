@@ -39,5 +39,13 @@ class Scope:
             yield scope, path
             origin = scope.origins.get(path[0])
             if origin:
-                rest = (*origin.path, *path[1:]) if origin.value.is_field else ()
-                waiting.extend((origin.scope, (*start, *rest)) for start in reversed(origin.value.reads))
+                source, rest = _innermost(origin.value, (*origin.path, *path[1:]))
+                rest = rest if source.is_field else ()
+                waiting.extend((origin.scope, (*start, *rest)) for start in reversed(source.reads))
+
+
+def _innermost(value: Value, path: FieldPath) -> tuple[Value, FieldPath]:
+    """The entry that the path leads to in a list or mapping that is written out, and the rest of the path."""
+    while path and (entry := dict(value.entries).get(path[0])):
+        value, path = entry, path[1:]
+    return value, path

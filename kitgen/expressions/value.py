@@ -47,6 +47,8 @@ class Value(NamedTuple):
     is_field: bool = False
     """It is one field and nothing else, so its parts are that field's parts."""
     source: Source | None = None
+    entries: tuple[tuple[str | int, "Value"], ...] = ()
+    """For a list or mapping that is written out in the layout: each entry, after its index or key."""
 
 
 def is_template(raw: Any) -> bool:
@@ -88,7 +90,7 @@ def _compile_collection(raw: dict[str, Any] | list[Any]) -> Value:
         return variables[RUN].within_limits(values if isinstance(raw, dict) else list(values.values()))
 
     reads = tuple(dict.fromkeys(path for part in parts.values() for path in part.reads))
-    return Value(Memoized(evaluate, reads).evaluate, reads)
+    return Value(Memoized(evaluate, reads).evaluate, reads, entries=tuple(parts.items()))
 
 
 @lru_cache(maxsize=8192)

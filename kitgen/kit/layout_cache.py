@@ -72,8 +72,8 @@ class LayoutCache:
         lay_out = partial(self._lay_out_piece, self._engine, {path.name for path in only_from})
         return lay_out_kit(kit, options, self._engine, lay_out=lay_out, count_cards=self._count_cards)
 
-    def lay_out_draft(self, kit: Kit, piece: Piece, options: PrintOptions) -> LaidOut:
-        """One piece of a kit that is not saved, with its regions. It is not remembered."""
+    def lay_out_draft(self, kit: Kit, piece: Piece, options: PrintOptions, with_regions: bool) -> LaidOut:
+        """One piece as it would be after a save. It is not remembered."""
         engine = self._engine
         if engine is None or self._engine_is_outdated or self._has_other_settings(kit):
             engine = engine_for(kit, self._engine)
@@ -81,7 +81,7 @@ class LayoutCache:
         engine.use_lists(kit.lists)
         engine.use_pieces(kit.showable_pieces)
         envelope = next((envelope for envelope, _ in piece.copies), None)
-        return self._minding_limits(engine.lay_out(piece, envelope, Setup.of(options), with_regions=True))
+        return self._minding_limits(engine.lay_out(piece, envelope, Setup.of(options), with_regions=with_regions))
 
     def _has_other_settings(self, kit: Kit) -> bool:
         last = self._kit

@@ -44,9 +44,14 @@ def describe_draft(
         "problems": [
             _describe_problem(draft, problem)
             for problem in dict.fromkeys([*own, *drawn, *caused[:_MOST_PROBLEMS_ELSEWHERE]])
-            if problem.severity != "note" or problem in caused
+            if (problem.severity != "note" or problem in caused) and not _is_marked_as_needed(draft, problem)
         ],
     }
+
+
+def _is_marked_as_needed(draft: "api.Draft", problem: Problem) -> bool:
+    """The form marks each required field that the item lacks, and says it better than a list of errors would."""
+    return problem.code == "missing-field" and problem.location == draft.item.location and draft.lacks_required_field
 
 
 def _has_stand_ins(draft: "api.Draft", own: list[Problem]) -> bool:

@@ -14,6 +14,7 @@ from kitgen.model.problems import BadValue, KitError
 from kitgen.model.request import KitRequest
 from kitgen.preview.drafts import DraftPictures, describe_draft
 from kitgen.preview.forms import describe_form
+from kitgen.preview.gallery import is_presentable
 from kitgen.preview.session import Session
 
 _MOST_UNDONE = 100
@@ -50,6 +51,7 @@ class Editing:
         self._session = session
         self._lock = threading.Lock()
         self._writes: deque[_Write] = deque(maxlen=_MOST_UNDONE)
+        self._last_drawn: tuple[api.ItemEditor, api.Draft] | None = None
         self._opened_in: api.Kit | None = None
         self._editors: dict[tuple[str, str | None], api.ItemEditor] = {}
         """Those of the piece that was opened last, while the kit stays as it is."""
@@ -64,14 +66,33 @@ class Editing:
             return describe_form(kit, editor)
 
     def draft(self, edit: Edit) -> dict[str, Any]:
+        """Reads the whole kit as if the edit were saved. Meanwhile `glimpse` goes on answering."""
         with self._lock:
             kit, editor = self._editor(edit)
             item = editor.with_texts(edit.texts)
-            with self._session.between_saves() as request:
-                draft = api.read_draft(request, editor, item, edit.piece)
-                laid_out = self._session.lay_out_draft(draft.kit, draft.piece) if draft.piece else None
-            faces = self.pictures.add(laid_out, self._session.snapshot.options)
-            return {**describe_draft(draft, laid_out, faces, kit), "formulas": editor.formulas_in(edit.texts)}
+        with self._session.between_saves() as request:
+            is_saved = item.file is editor.opened.file
+        draft = api.draft_of(kit if is_saved else api.read_kit_with(item, request), editor, item, edit.piece)
+        with self._session.between_saves():
+            laid_out = draft.piece and self._session.lay_out_draft(draft.kit, draft.piece, with_regions=True)
+        answer = describe_draft(draft, laid_out, self.pictures.add(laid_out, self._session.snapshot.options), kit)
+        if answer["faces"]:
+            self._last_drawn = editor, draft
+        return {**answer, "formulas": editor.formulas_in(edit.texts)}
+
+    def glimpse(self, edit: Edit) -> dict[str, Any]:
+        """The faces alone and at once, where just one text was retyped since the last draft. Otherwise none."""
+        with self._lock:
+            _, editor = self._editor(edit)
+            item = editor.with_texts(edit.texts)
+        drawn_by, draft = self._last_drawn or (None, None)
+        piece = api.retyped_since(draft, item) if draft and drawn_by is editor else None
+        if draft is None or piece is None:
+            return {"faces": None}
+        with self._session.between_saves():
+            laid_out = self._session.lay_out_draft(draft.kit, piece)
+        is_true = is_presentable(laid_out)
+        return {"faces": self.pictures.add(laid_out, self._session.snapshot.options) if is_true else None}
 
     def save(self, edit: Edit) -> dict[str, Any]:
         with self._lock:

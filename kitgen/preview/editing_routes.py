@@ -30,6 +30,7 @@ class EditingRoutes:
     def routes(self) -> list[Route]:
         editing = self._editing
         actions: dict[str, Action] = {
+            "glimpse": editing.glimpse,
             "draft": editing.draft,
             "save": editing.save,
             "delete": editing.delete,

@@ -27,7 +27,7 @@ def previewing(request: KitRequest, port: int) -> Iterator[tuple[str, Session]]:
     session = Session(request)
     stop = threading.Event()
     watcher = Watcher(folders, session, stop)
-    with _listening(port) as listener:
+    with _listening(port) as listener, api.readings_kept():
         port = listener.getsockname()[1]
         app = make_app(session, port, stop.is_set)
         server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none", interface="asgi3"))

@@ -18,6 +18,7 @@ from kitgen.model.problems import KitError, Problem, error, has_errors
 from kitgen.model.request import Choices, KitRequest
 from kitgen.preview.chosen import Chosen
 from kitgen.preview.gallery import Gallery, Occasion
+from kitgen.preview.glimpses import ContentBytes
 
 SHOWN_BLEED = 3.0
 _QUIET_SECONDS = 0.5
@@ -40,6 +41,8 @@ class Snapshot:
     """Counts the times that the kit was read."""
     options: PrintOptions = field(default_factory=PrintOptions)
     gallery: Gallery = field(default_factory=Gallery)
+    glimpses: Mapping[str, LaidOut] = field(default_factory=dict)
+    """By piece id: what the gallery will most likely show once the kit has been read again."""
     problems: tuple[Problem, ...] = ()
     printout: "api.Printout | None" = None
     """The last whole sheets that could be made."""
@@ -62,6 +65,7 @@ class Session:
         """The folder of the designer's own copy of a bundled kit, which is shown in its place."""
         self._request = request
         self._layouts = api.new_layout_cache()
+        self._content = ContentBytes()
         self._lock = threading.Lock()
         self._save_waiting = threading.Event()
         self._timer: threading.Timer | None = None
@@ -73,6 +77,19 @@ class Session:
         """Whether a save or a choice has been in the works for so long that the page should say so."""
         began = self._first_step_began
         return began is not None and time.monotonic() - began > _SLOW_SECONDS
+
+    def glimpse(self, changed: Collection[Path]) -> bool:
+        """Before `refresh`. Says whether the save only retyped a text, which is then on show already."""
+        last = self.snapshot
+        with self._first_step():
+            last = self.snapshot
+            if last.kit is None or last.is_unreadable:
+                return False
+            pieces = self._content.retyped_pieces(last.gallery, changed)
+            laid = {piece.id: self.lay_out_draft(last.kit, piece) for piece in pieces}
+            if laid and all(each.leaves and not has_errors(each.problems) for each in laid.values()):
+                self._publish(replace(last, glimpses=laid, settled=False))
+        return self.snapshot is not last
 
     def refresh(self, changed: Collection[Path] = ()) -> None:
         """The first step, after a save of these files."""
@@ -111,9 +128,9 @@ class Session:
             finally:
                 self._settle_after(_QUIET_SECONDS)
 
-    def lay_out_draft(self, kit: "api.Kit", piece: Piece) -> LaidOut:
+    def lay_out_draft(self, kit: "api.Kit", piece: Piece, with_regions: bool = False) -> LaidOut:
         """Call it `between_saves`."""
-        return self._layouts.lay_out_draft(kit, piece, _with_shown_bleed(self.snapshot.options))
+        return self._layouts.lay_out_draft(kit, piece, _with_shown_bleed(self.snapshot.options), with_regions)
 
     def settle(self) -> Snapshot:
         """The snapshot, once the second step is done."""
@@ -153,12 +170,14 @@ class Session:
 
     def _show_pieces(self, last: Snapshot, changed: Collection[Path], occasion: Occasion) -> None:
         self._layouts.forget(changed)
+        last = replace(last, glimpses={})
         try:
             kit = api.read_kit(KitRequest(self._request.kit, last.choices))
             options = api.print_options_for(kit, last.chosen.flags)
         except KitError as failure:
             self._publish_failure(replace(last, is_unreadable=True, reading=last.reading + 1), failure.problems)
             return
+        self._content.remember(kit)
         # Which pieces an error spoils, or its mending restores, shows only when all are laid out.
         first = () if has_errors(kit.problems) or last.gallery.errors else changed
         laid_kit = self._layouts.lay_out(kit, _with_shown_bleed(options), _never_pause, first)

@@ -55,14 +55,14 @@ class View:
         }
 
     def _piece(self, batch: Batch) -> dict[str, Any]:
-        piece, gallery = batch.piece, self.snapshot.gallery
+        piece, gallery, glimpses = batch.piece, self.snapshot.gallery, self.snapshot.glimpses
         return {
             "id": piece.id,
             "name": piece.name,
             "copies": piece.count,
-            "faces": self._pictures.add_faces(batch.laid, self.snapshot.options),
+            "faces": self._pictures.add_faces(glimpses.get(piece.id, batch.laid), self.snapshot.options),
             "words": " ".join(printed_words(face) for leaf in batch.laid.leaves for face in leaf if face),
-            "changed": piece.id in gallery.changed,
+            "changed": piece.id in (glimpses or gallery.changed),
             "stale": piece.id in gallery.stale,
         }
 

@@ -23,6 +23,8 @@ _SUFFIXES = {*api.data_suffixes(), *api.picture_endings(), *MARKDOWN_SUFFIXES, *
 _MOST_FOLDERS = 2000
 _PAUSE_MS = 20
 """A save is over when the folder has been still this long. Editors that save by renaming take far less."""
+_SECONDS_FOR_A_PICTURE = 0.12
+"""Reading the kit would slow down the making of the picture that the page is waiting for."""
 _SECONDS_BETWEEN_LOOKS = 0.25
 
 
@@ -62,6 +64,8 @@ class Watcher:
             if not changed and (changed := self._session.files_read.saved()):
                 self._stop.wait(_PAUSE_MS / 1000)
             if changed:
+                if self._session.glimpse(changed):
+                    self._stop.wait(_SECONDS_FOR_A_PICTURE)
                 self._session.refresh(changed)
 
     def _changes(self) -> Iterator[set[Path]]:

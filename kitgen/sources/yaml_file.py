@@ -12,6 +12,7 @@ from kitgen.model.problems import KitError, Location, Problem, error, refusal
 from kitgen.model.spans import SpannedText
 from kitgen.sources.encoding import place_of, read_text
 from kitgen.sources.files import display_path
+from kitgen.sources.yaml_rereading import parsed_again
 from kitgen.sources.yaml_slips import explain
 from kitgen.sources.yaml_values import SOFT_BREAK, ValueBuilder
 
@@ -50,6 +51,10 @@ def read_documents(path: Path, encoding: str | None = None) -> tuple[list[tuple[
 
 def parse_documents(text: str, file: str) -> tuple[list[tuple[Any, Location]], list[Problem]]:
     """As `read_documents`, for text that is read already."""
+    return parsed_again(text, file, _parse)
+
+
+def _parse(text: str, file: str) -> tuple[list[tuple[Any, Location]], list[Problem]]:
     problems: list[Problem] = []
     if text.count("\n") > VALUES_IN_A_FILE:
         message = f"this file is past the limit of {VALUES_IN_A_FILE:,} lines"

@@ -48,6 +48,10 @@ class Draft:
     def piece_id(self) -> str:
         return piece_id_of(self.kit, self.item, self.opened_id)
 
+    @cached_property
+    def lacks_required_field(self) -> bool:
+        return any(field.offer.required and not field_location(self.item, field) for field in self.fields)
+
     def holds(self, at: Location | None) -> bool:
         return at is not None and lies_in(at, self.item.location)
 
@@ -56,17 +60,20 @@ class Draft:
 
     def label_at(self, at: Location | None) -> str | None:
         """Of the innermost field that the place lies in."""
+        if at == self.item.location and at and lies_in(self.item.location, at) and not self.item.text_header:
+            return None
         holding = [(len(field.path or ()), field.label) for field, place in self._places if at and lies_in(at, place)]
         return max(holding)[1] if holding else None
 
     def label_of(self, span: Span) -> str | None:
-        """A value that a game works out from a field has the field's name, and no place of its own."""
-        if label := self.label_at(span.location):
+        """A group stands for its first field. A value that a game works out has a field's name, and no place."""
+        at = span.location
+        if label := self.label_at(at):
             return label
-        if span.location != self.item.location:
-            return None
+        if not lies_in(self.item.location, at):
+            return next((field.label for field, place in self._places if lies_in(place, at)), None)
         path = span.field.split(".")
-        return next((field.label for field in self.fields if list(field.variable[: len(path)]) == path), None)
+        return next((field.label for field, _ in self._places if list(field.variable[: len(path)]) == path), None)
 
     @cached_property
     def _places(self) -> list[tuple[FormField, Location]]:

@@ -22,6 +22,13 @@ _EDITABLE = (".yaml", ".yml", ".json", ".jsonl", *SEPARATORS)
 _SETTINGS_HINT = "change its words in words.yaml, its figures in kit.yaml, and its look in layouts/"
 
 
+def editable_files(kit: Kit) -> dict[Path, str | None]:
+    """The text files of its decks and lists, each with the encoding that the kit names for it."""
+    firsts = [(item.source, read.entry) for read in kit.lists_as_read.values() for item in read.items[:1]]
+    files = {Path(source.location.file): entry.encoding for source, entry in firsts if source is not None}
+    return {path: encoding for path, encoding in files.items() if path.suffix.lower() in _EDITABLE}
+
+
 def listed_item(kit: Kit, piece_id: str) -> tuple[ListAsRead, ListedItem]:
     """The item behind a piece, which may be in another deck: a tent is made from a role. Raises BadValue."""
     piece = next((piece for piece in kit.all_pieces if piece.id == piece_id), None)

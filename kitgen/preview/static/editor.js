@@ -9,6 +9,7 @@ import { Typing } from "/editor-typing.js";
 import { closeLarge, openPiece, showDraft } from "/large.js";
 import { state } from "/state.js";
 
+const PAUSE_IN_TYPING = 300; // ms
 const NO_DRAFT = { problems: [], formulas: [], regions: [], is_printed: true };
 
 let typing = null; // null while no piece is open
@@ -20,7 +21,9 @@ let message = null; // {severity, message, hint}, until the next keystroke
 let afterUnsaved = null; // what to do once the unsaved typing is saved or discarded
 let undo = null; // words for the last write
 let queue = Promise.resolve();
-let isDraftWaiting = false;
+let isGlimpseWaiting = false;
+let keystrokes = 0;
+let draftTimer;
 
 // One request at a time, in order.
 const inTurn = (work) => (queue = queue.then(work).catch(reportError));
@@ -44,9 +47,24 @@ function changeTyping(change) {
   change();
   message = afterUnsaved = null;
   render();
-  if (isDraftWaiting) return;
-  isDraftWaiting = true;
-  inTurn(loadDraft);
+  keystrokes += 1;
+  clearTimeout(draftTimer);
+  if (isGlimpseWaiting) return;
+  isGlimpseWaiting = true;
+  inTurn(loadGlimpse);
+}
+
+// A retyped text is drawn at once. Problems, and all that follows from the text, come when typing pauses.
+async function loadGlimpse() {
+  isGlimpseWaiting = false;
+  const asking = typing;
+  if (!asking || !form) return;
+  const { faces } = await post("glimpse", request());
+  if (typing !== asking) return;
+  if (faces) showDraft(faces);
+  clearTimeout(draftTimer);
+  if (faces) draftTimer = setTimeout(loadDraft, PAUSE_IN_TYPING);
+  else await loadDraft();
 }
 
 function open(newTyping) {
@@ -84,11 +102,10 @@ function withTypedFields(newForm) {
 }
 
 async function loadDraft() {
-  isDraftWaiting = false;
-  const asking = typing;
+  const [asking, keystrokesBefore] = [typing, keystrokes];
   if (!asking || !form) return;
   const answer = await post("draft", request());
-  if (typing !== asking) return;
+  if (typing !== asking || keystrokes !== keystrokesBefore) return;
   refusal = answer.refusal ?? null;
   draft = refusal ? { ...NO_DRAFT, regions: draft.regions } : answer;
   if (!typing.isUnsaved) showDraft(null);
@@ -99,6 +116,7 @@ async function loadDraft() {
 }
 
 async function begin(kind) {
+  message = null;
   const opening = open(new Typing(typing.piece, kind));
   showDraft([]);
   await opening;
@@ -118,8 +136,10 @@ async function save(allowFormulas) {
   if (!typing?.isUnsaved || !form) return;
   if (clashes().length) return panel.focus(clashes()[0].label);
   const [saving, sent, next] = [typing, request(), afterUnsaved];
+  keystrokes += 1; // a draft that is on its way is of the file before this save
+  clearTimeout(draftTimer);
   const answer = await write("save", { ...sent, allow_formulas: allowFormulas });
-  if (answer.refusal) return;
+  if (answer.refusal) return loadDraft();
   saving.saved(sent.texts, answer.piece);
   [form, afterUnsaved] = [{ ...form, version: undefined }, null];
   message = { severity: "done", message: `saved in ${form.file}` };
