@@ -49,7 +49,7 @@ def read_file_of(
             as_typed = read_deck(deck, path, files, symbols, [], is_printed, len(decks) > 1).read
             if ids := [item.id for item in as_typed.items]:
                 deck = with_changes(deck, as_typed, changes, problems)
-        lists.append(_read_deck(deck, path, files, symbols, problems, is_printed, len(decks) > 1, ids))
+        lists.append(read_deck(deck, path, files, symbols, problems, is_printed, len(decks) > 1, ids))
         concerns.add(problems, [deck.entry.id])
     return lists
 
