@@ -907,7 +907,7 @@ printing:
     offset: "The backs are moved by {x} mm right and {y} mm down, for one printer."
     files: Print
     files_note: Tick off each file
-    range: "{file}, pages\_{first}–{last}"
+    range: {one: "{file}, page\_{first}", other: "{file}, pages\_{first}–{last}"}
     ranges_note: One file. Run each range of pages on its own stock
     one_file: "Print **all** pages two-sided, the blank ones too: each is the back of a one-sided sheet."
     assemble: Assemble

@@ -22,7 +22,7 @@ box:
       background: "{{ 'panel' if loop.index is odd else 'none' }}"
       row:
         - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
-        - {text: "{{ words.plan.range | fill(file=file.path, first=file.first_page, last=file.last_page) if one_file else file.path }}", style: name, font_size: 10pt, max_lines: 4, overflow: ellipsis}
+        - {text: "{{ words.plan.range | fill(file=file.path, first=file.first_page, last=file.last_page, n=file.last_page - file.first_page + 1) if one_file else file.path }}", style: name, font_size: 10pt, max_lines: 4, overflow: ellipsis}
         - {text: "{% if file.envelope %}<b>{{ file.envelope }}:</b> {% endif %}{{ file.decks }}", max_lines: "{{ 10 if one_file else 5 }}", overflow: ellipsis}
         - {text: "{{ words.stocks.get(file.stock, file.stock) }}", max_lines: 4, overflow: ellipsis}
         - {text: "{{ words.sides[file.sides] }}", bold: "{{ file.sides in ['duplex', 'duplex-short', 'manual-backs'] }}"}
