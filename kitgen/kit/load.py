@@ -256,7 +256,7 @@ def _load_games(
 
     loaded = load_games(kit_file, files, variables, options, envelope)
     for entry in kit_file.games:
-        decks = [deck_type.id for deck_type in entry.game.deck_types]
+        decks = [deck_type.id for deck_type in entry.game.deck_types if deck_type.id in kit_file.deck_types]
         for problem in loaded.problems.get(entry.name, []):
             # Any layout may show a game's settings, so a mistake in those concerns every deck.
             is_in_settings = problem.file == kit_file.source.location.file

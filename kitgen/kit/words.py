@@ -20,7 +20,7 @@ WordsPath = tuple[str, ...]
 FREE_SECTION = "custom"
 """Holds whatever the kit's own layouts want to say."""
 
-_UNUSED_PLACEHOLDERS = {("guide", "end", "events_by_round"): {"counts", "last"}}
+_UNUSED_PLACEHOLDERS: dict[WordsPath, set[str]] = {("guide", "end", "events_by_round"): {"counts", "last"}}
 """Placeholders that a kit's phrase may use, though the built-in one does without them."""
 
 

@@ -15,7 +15,7 @@ box:
             - each: "{{ events }}"
               as: event
               style: line
-              padding: 0.7mm 2mm
+              padding: 0.5mm 2mm
               row:
                 - {text: "{{ event.name }}", style: entry}
                 - {text: "{{ event.map.code if event.map else words.every_map }}"}
@@ -25,7 +25,7 @@ box:
       keep: together
       column:
         - {use: heading, with: {label: "{{ words.milestones.heading }}", icon: flag, note: "{{ words.milestones.note }}", color: milestone}}
-        - columns: [1fr, 1.4fr, 2.2fr]
+        - columns: [1fr, 1.9fr, 2fr]
           gap: 2.5mm
           header: 1
           table:
@@ -33,6 +33,7 @@ box:
             - each: "{{ milestones }}"
               as: milestone
               style: line
+              padding: 0.5mm 2mm
               row:
                 - {text: "{{ milestone.name }}", style: entry}
                 - {text: "{{ milestone.when.text }}"}

@@ -22,7 +22,7 @@ box:
             - each: "{{ crises | sort(attribute='map.code,location.number') | list }}"
               as: crisis
               style: line
-              padding: 0.7mm 2mm
+              padding: 0.6mm 2mm
               row:
                 - {text: "{{ crisis.name }}{{ ' :play:' if crisis.set_out else '' }}", style: entry, font_size: 9.5pt}
                 - {text: "**{{ crisis.map.code }}{{ crisis.location.number }}** {{ crisis.location.name }}"}

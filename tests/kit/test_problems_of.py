@@ -9,7 +9,7 @@ DECKS = "story_game: {}\ndecks:\n  a: {data: a.csv}\n  b: {data: b.csv}"
 CARD = "name\nRope\n"
 CRISIS_DECKS = {
     *("roles", "crises", "events", "milestones", "modes", "maps", "reference", "tokens"),
-    *("mats", "slips", "tents", "signs", "guides", "envelopes"),
+    *("mats", "slips", "tents", "signs", "guides", "large-print", "envelopes"),
 }
 ALL_DECKS = {*CRISIS_DECKS, "characters", "a", "b"}
 
