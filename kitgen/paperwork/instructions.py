@@ -44,6 +44,7 @@ def plan_variables(
         "staff": [{"id": each.id, "name": each.name, "count": each.count} for each in packing.staff],
         "envelopes": len(kit.envelopes),
         "labels": any(piece.deck.id == "envelopes" and piece.layout == "envelope" for piece in kit.pieces),
+        "boxes": any(piece.kind == "box" for piece in kit.pieces),
         "optional": [
             {"id": envelope.id, "name": envelope.name, "pieces": _pieces_in_envelope(envelope, documents)}
             for envelope in kit.envelopes

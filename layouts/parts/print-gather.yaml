@@ -23,5 +23,5 @@ box:
         - {when: "{{ cuts }}", use: print-supply, with: {label: "{{ plan.cutter }}"}}
         - {when: "{{ effort.shapes }}", use: print-supply, with: {label: "{{ plan.scissors }}"}}
         - {when: "{{ booklets }}", use: print-supply, with: {label: "{{ plan.stapler }}"}}
-        - {when: "{{ tiles or labels or sides == 'fold' or booklets | selectattr('is_one_sided') | list }}",
+        - {when: "{{ tiles or labels or boxes or sides == 'fold' or booklets | selectattr('is_one_sided') | list }}",
            use: print-supply, with: {label: "{{ plan.glue }}"}}
