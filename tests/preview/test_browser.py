@@ -134,7 +134,10 @@ def test_it_fits_each_width(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         piece(page, "kindle").click()
         expect(page.locator("#close")).to_be_in_viewport(ratio=0.99)
-        assert page.locator("#large .face").first.bounding_box()["width"] > 280
+        expect(page.locator("#editor")).to_be_visible()
+        card = page.locator("#large .face").first
+        expect(card).to_be_in_viewport(ratio=0.99)
+        assert card.bounding_box()["width"] > (260 if width > 390 else 200)
         page.locator("#close").click()
 
 

@@ -10,6 +10,8 @@ import { allPieces, currentId, state, stopped } from "/state.js";
 
 const MARGIN = 16; // px around and between the faces, as in the style sheet
 const LABEL = 26; // px below a sheet
+const PEEK = 12; // px of the next face, to show that there is one
+const LEAST_FOR_A_PAIR = 480; // px across
 const LARGEST_SCALE = 14;
 const MOST_OTHER_ERRORS = 3;
 const dialog = byId("large");
@@ -114,16 +116,18 @@ function renderFaces() {
 
 // Two faces stand side by side, unless that makes them much smaller than one alone. Then the second is scrolled to.
 function scaleOf({ width, height, bleed, label }, faceCount) {
-  const fitting = (across, down) => Math.min(across / (width + 2 * bleed), down / (height + 2 * bleed), LARGEST_SCALE);
+  const around = byId("bleed").checked ? 2 * bleed : 0;
+  const fitting = (across, down) => Math.min(across / (width + around), down / (height + around), LARGEST_SCALE);
   const across = Math.max(room.clientWidth - 2 * MARGIN, 100);
   const down = Math.max(room.clientHeight - 2 * MARGIN - (label ? LABEL : 0), 100);
-  const alone = fitting(across, down);
+  const alone = fitting(across, faceCount > 1 ? down - PEEK : down);
   const paired = fitting((across - MARGIN) / 2 - 1, down);
-  return faceCount > 1 && paired > 0.7 * alone ? paired : alone;
+  return faceCount > 1 && paired > 0.7 * alone && across > LEAST_FOR_A_PAIR ? paired : alone;
 }
 
 byId("previous").addEventListener("click", () => step(-1));
 byId("next").addEventListener("click", () => step(1));
 byId("close").addEventListener("click", closeLarge);
 dialog.addEventListener("close", () => dialog.open || close());
+byId("bleed").addEventListener("change", renderFaces);
 new ResizeObserver(renderFaces).observe(room);

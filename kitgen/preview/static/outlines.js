@@ -20,8 +20,10 @@ export function drawOutlines(face, data, outlines) {
   drawing.setAttribute("viewBox", `0 0 ${data.width} ${data.height}`);
   drawing.replaceChildren(...Object.entries(outlines).map(([kind, lines]) => path(kind, lines)));
   if (!data.shaped) return;
-  face.style.setProperty("--trim-shape", shapeOf(data, outlines.trim[0]));
-  face.style.setProperty("--bleed-shape", shapeOf(data, outlines.bleed.reduce(longer, outlines.bleed[0] ?? outlines.trim[0])));
+  const [trim] = outlines.trim;
+  const bleed = outlines.bleed.length ? outlines.bleed.reduce(longer) : trim; // any others go round holes
+  face.style.setProperty("--trim-shape", shapeOf(data, trim));
+  face.style.setProperty("--bleed-shape", shapeOf(data, bleed));
 }
 
 const longer = (one, other) => (other.length > one.length ? other : one);

@@ -47,7 +47,8 @@ function renderPeople() {
   byId("large-print").hidden = !state.takes_large_print;
   const shared = valueOf("players") ? "The players are shared among the rooms. " : "";
   const hasRooms = state.options.rooms > 1 && !troubleWith("rooms");
-  setText(byId("rooms-text"), hasRooms ? `${shared}Each room gets a whole kit. The pieces on show are those of room 1.` : "");
+  const ofRooms = `${shared}Each room gets a whole kit. The pieces on show are those of room 1.`;
+  setText(byId("rooms-text"), hasRooms ? ofRooms : "");
   const notes = state.problems.filter((problem) => problem.option === "pasted_names" && problem.severity === "note");
   setText(byId("names-text"), notes.map((note) => sentence(note.message)).join(" "));
 }
