@@ -57,11 +57,9 @@ from kitgen.api.preview_steps import (
 )
 from kitgen.api.print_choices import (
     PresetInfo,
-    effort_for,
     kit_presets,
     offers_large_print,
     possible_omissions,
-    prepared_effort,
 )
 from kitgen.api.public import build, check, load_kit
 from kitgen.model.problems import KitError, Problem
@@ -79,7 +77,6 @@ if TYPE_CHECKING:
     from kitgen.output.build import Pdf as Pdf
     from kitgen.output.build import PreparedBuild as PreparedBuild
     from kitgen.output.printout import Printout as Printout
-    from kitgen.paperwork.effort import Effort as Effort
     from kitgen.stats.counting import CountedField as CountedField
     from kitgen.stats.decks import DeckStats as DeckStats
 
@@ -99,7 +96,6 @@ __all__ = [
     "data_suffixes",
     "draft_of",
     "editable_files",
-    "effort_for",
     "export_kit",
     "export_targets",
     "face_page",
@@ -120,7 +116,6 @@ __all__ = [
     "picture_endings",
     "piece_id_of",
     "possible_omissions",
-    "prepared_effort",
     "print_option_table",
     "print_options_for",
     "printed_sides",

@@ -4,9 +4,9 @@ import pypdfium2
 import pytest
 
 import kitgen
-from kitgen import KitError, api
-from kitgen.model.request import Choices, KitRequest, PrintFlags
+from kitgen import KitError
 from tests.output.kits import find, kit_files, layout, manifest, names, placements, texts, tree
+from tests.preview.test_saves import opened
 
 MARKED = layout(back="").replace("F-{{ name }}", "F-{{ name }} {{ kit.room.code if kit.room }}")
 
@@ -103,4 +103,4 @@ def test_the_plan_the_result_and_the_preview_agree_on_the_work(write, tmp_path):
     assert (built.cuts, built.minutes) == (16 + 16 + 4, 10)
     assert "36 straight cuts: allow about 10 minutes" in plan
     assert ("Up to 9 a sheet" in guide, "1 piece · 1 sheet" in guide, "Up to 1" in guide) == (True, True, False)
-    assert api.effort_for(KitRequest(folder, Choices(without=("single",))), PrintFlags())[:3] == (2, 18, 32)
+    assert opened(folder, without=("single",)).settle().printout.effort()[:3] == (2, 18, 32)
