@@ -14,7 +14,7 @@
     - {id: five-points, name: Five Points, icon: zap, at: [62.8, 45.8], edge: top, slot: [71.5, 0]}
     - {id: saint-joseph, name: Saint Joseph Hospital, icon: hospital, at: [77.6, 46.5], edge: top, slot: [90, 0]}
     - {id: capitol, name: State Capitol, icon: landmark, at: [64.1, 62.3], edge: right, slot: [100, 66]}
-    - {id: convention, name: Convention Center, icon: paw-print, at: [49.5, 53], edge: bottom, slot: [57, 100]}
+    - {id: convention, name: Convention Center, icon: paw-print, at: [53.5, 53], edge: bottom, slot: [57, 100]}
     - {id: union-station, name: Union Station, icon: train-front, at: [39.6, 39.2], edge: bottom, slot: [38.5, 100]}
     - {id: confluence, name: Confluence Park, icon: bike, at: [28.4, 46.2], edge: bottom, slot: [20, 100]}
   features:
