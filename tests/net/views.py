@@ -60,7 +60,7 @@ VIEWS = {
     "sign": PieceView("flood", "signs/town"),
     "host-guide.one-table": PieceView("flood", "guides/gm"),
     "host-guide.script": PieceView("flood", "guides/gm", leaf=2),
-    "host-guide.worked-turn": PieceView("flood", "guides/gm", leaf=3),
+    "host-guide.endings": PieceView("flood", "guides/gm", leaf=3),
     "guide.page-1": PieceView("flood", "guides/gm", leaf=4),
     "guide.page-2": PieceView("flood", "guides/gm", leaf=5),
     "guide.page-3": PieceView("flood", "guides/gm", leaf=6),
