@@ -1,57 +1,119 @@
-"""Times the preview from a save of one card in the shipped kit to its new picture in headless Chromium.
+"""Times the preview in headless Chromium: from a keystroke, and from a saved file, to the card's new picture.
 
-python benchmarks/preview.py [--saves 15]
+python benchmarks/preview.py [--turns 15]
 """
 
 import argparse
-import re
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
+from deck import make_cards, write_deck
 from playwright.sync_api import sync_playwright
 
+import kitgen
 from kitgen.sources import bundled
 
-WATCH = """card => {
-    const image = document.querySelector(`[data-key="${card}"] img`);
+WATCH = """selector => {
+    const image = document.querySelector(selector);
     window.shown = new Promise(resolve => { image.onload = () => image.decode().then(() => resolve(Date.now())); });
 }"""
-CARDS = {"roles.yaml": "roles", "crises.yaml": "crises", "events.yaml": "events"}
+BETWEEN_KEYS = 150  # ms after the picture has come: a steady typist
 
 
-def time_saves(saves):
-    """Seconds for each save, going round the first role, crisis and event."""
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        kit = Path(shutil.copytree(bundled.CONTENT / "blucifer-winter", Path(scratch, "kit")))
-        command = [sys.executable, "-m", "kitgen", "preview", str(kit), "--port", "0", "--no-browser"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-                page.goto(server.stdout.readline().split()[-1])
-                return [_save(page, kit, *list(CARDS.items())[turn % 3], turn) for turn in range(saves)]
-            finally:
-                server.terminate()
+@contextmanager
+def previewed(kit):
+    command = [sys.executable, "-m", "kitgen", "preview", str(kit), "--port", "0", "--no-browser"]
+    with sync_playwright() as playwright, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1280, "height": 800})
+            page.set_default_timeout(120_000)
+            page.goto(server.stdout.readline().split()[-1])
+            yield page
+        finally:
+            server.terminate()
 
 
-def _save(page, kit, file, deck, turn):
-    text = (kit / file).read_text(encoding="utf-8")
-    card = f"{deck}/{re.search(r'- id: (.*)', text)[1]}"
-    page.locator(f'[data-key="{card}"]').scroll_into_view_if_needed()
-    page.locator("#total", has_text="files").wait_for()
-    page.wait_for_timeout(1500)
-    page.evaluate(WATCH, card)
+def wait_until_idle(page):
+    page.wait_for_timeout(700)
+    while not page.evaluate("fetch('/state').then(answer => answer.json()).then(state => state.settled)"):
+        page.wait_for_timeout(300)
+    page.wait_for_timeout(700)
+
+
+def seconds_to_picture(page, selector, action):
+    page.evaluate(WATCH, selector)
     start = time.time()
-    (kit / file).write_text(re.sub(r"  name: .*", f"  name: Take {turn}", text, count=1), encoding="utf-8")
+    action()
     return page.evaluate("window.shown") / 1000 - start
+
+
+def time_saves(page, piece, edited_text, turns):
+    """`edited_text` gives the whole file for each turn."""
+    card, file = f'[data-key="{piece.id}"]', Path(piece.source.location.file)
+    page.locator(card).scroll_into_view_if_needed()
+    seconds = []
+    for turn in range(turns):
+        wait_until_idle(page)
+        text = edited_text(turn)
+        seconds.append(seconds_to_picture(page, f"{card} img", lambda text=text: file.write_text(text, "utf-8")))
+    return seconds
+
+
+def time_keystrokes(page, piece, label, keys):
+    page.locator(f'[data-key="{piece.id}"]').click()
+    page.locator(f'.region[title="{label}"]').first.click()
+    wait_until_idle(page)
+    seconds = []
+    for key in keys:
+        seconds.append(seconds_to_picture(page, "#large-faces img", lambda key=key: page.keyboard.press(key)))
+        page.wait_for_timeout(BETWEEN_KEYS)
+    page.get_by_role("button", name="Discard").click()
+    page.keyboard.press("Escape")
+    return seconds
+
+
+def report(name, kit, deck, figure, turns):
+    """One retyped text is shown before the kit has been read again. Any other save waits for that."""
+    pieces = [piece for piece in kitgen.load_kit(kit).pieces if piece.deck.id == deck]
+    piece = pieces[len(pieces) // 2]
+    lines = Path(piece.source.location.file).read_text("utf-8").split("\n")
+
+    def with_values(values):
+        for key, value in values.items():
+            at = piece.source.at(key)
+            lines[at.line - 1] = f"{lines[at.line - 1][: at.column - 1]}{value}"
+        return "\n".join(lines)
+
+    def one_value(turn):
+        return with_values({"name": f"Take {turn}"})
+
+    def two_values(turn):
+        return with_values({"name": f"Try {turn}", figure: 3 + turn % 2})
+
+    with previewed(kit) as page:
+        results = {
+            "keystroke": time_keystrokes(page, piece, "name", ("abc" * turns)[:turns]),
+            "save of one text": time_saves(page, piece, one_value, turns),
+            "save of two values": time_saves(page, piece, two_values, turns),
+        }
+    for what, seconds in results.items():
+        low, middle, high = (round(1000 * each(seconds)) for each in (min, statistics.median, max))
+        print(f"{name}, {what}: median {middle} ms ({low} to {high})", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--saves", type=int, default=15)
-    seconds = time_saves(parser.parse_args().saves)
-    print(f"save to picture: median {statistics.median(seconds):.3f} s ({min(seconds):.3f} to {max(seconds):.3f})")
+    parser.add_argument("--turns", type=int, default=15)
+    turns = parser.parse_args().turns
+    with tempfile.TemporaryDirectory() as scratch:
+        bundled_kit = shutil.copytree(bundled.CONTENT / "blucifer-winter", Path(scratch, "bundled"))
+        report("Blucifer Winter", bundled_kit, "crises", "minimum", turns)
+        write_deck(Path(scratch, "deck"), make_cards(1000))
+        report("1,000 cards", Path(scratch, "deck"), "cards", "cost", turns)

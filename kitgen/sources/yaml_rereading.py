@@ -1,6 +1,7 @@
 """Reads a YAML file again after an edit, parsing only the entry of its list in which the edit was made."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -53,35 +54,32 @@ def parsed_again(text: str, file: str, parse: Parse) -> tuple[Documents, list[Pr
 
 
 def _with_entry_parsed(earlier: _Reading, lines: list[str], file: str, parse: Parse) -> Documents | None:
-    """None unless all the lines that differ lie in one entry, and every other line keeps its number."""
+    """None unless the lines that differ lie in one entry of the list that ends the file, and no line has moved."""
     if lines == earlier.lines:
         return earlier.documents
     if len(lines) != len(earlier.lines) or len(earlier.documents) != 1:
         return None
     changed = [number for number, (old, new) in enumerate(zip(earlier.lines, lines, strict=True), 1) if old != new]
     top, _ = earlier.documents[0]
-    key = None
-    if isinstance(top, Record):
-        key = next((key for key in reversed(top) if _line(top.key_at(key)) < changed[0]), None)
+    key = next(reversed(top), None) if isinstance(top, Record) else None
     entries = top if key is None else top[key]
-    if not isinstance(entries, Items) or not all(map(_begins_after_dash(earlier.lines), entries.locations[:1])):
+    if not isinstance(entries, Items) or not all(_follows_dash(at, earlier.lines) for at in entries.locations):
         return None
-    index = max((index for index, at in enumerate(entries.locations) if _line(at) <= changed[0]), default=None)
-    if index is None or not all(map(_begins_after_dash(earlier.lines), entries.locations[index : index + 2])):
+    starts = [*((at.line or 0) for at in entries.locations), len(lines) + 1]
+    index = bisect_right(starts, changed[0]) - 1
+    if index < 0 or changed[-1] >= starts[index + 1]:
         return None
-    first = _line(entries.at(index))
-    after = _line(entries.at(index + 1)) if index + 1 < len(entries) else len(lines) + 1
-    own_lines = lines[first - 1 : after - 1]
-    if changed[-1] >= after or any(line.startswith(_ENDS_DOCUMENT) for line in own_lines):
+
+    own_lines = lines[starts[index] - 1 : starts[index + 1] - 1]
+    if any(line.startswith(_ENDS_DOCUMENT) for line in own_lines):
         return None
-    alone = _alone("\n" * (first - 1) + "\n".join(own_lines) + ("\n" if after <= len(lines) else ""), file, parse)
-    if alone is None or alone.at(0) != entries.at(index) or not _begins_after_dash(lines)(alone.at(0)):
-        return None
-    if alone.location.column != entries.location.column:
+    line_end = "\n" if index + 1 < len(entries) else ""
+    alone = _alone("\n" * (starts[index] - 1) + "\n".join(own_lines) + line_end, file, parse)
+    if alone is None or alone.at(0) != entries.at(index) or alone.location.column != entries.location.column:
         return None
     grafted = _with_child(entries, index, alone[0], alone.at(0))
     top = grafted if key is None else _with_child(top, key, grafted, grafted.location)
-    return [(top, top.location)]
+    return [(top, top.location)] if _follows_dash(alone.at(0), lines) else None
 
 
 def _alone(text: str, file: str, parse: Parse) -> Items | None:
@@ -94,12 +92,8 @@ def _alone(text: str, file: str, parse: Parse) -> Items | None:
     return value if isinstance(value, Items) and len(value) == 1 else None
 
 
-def _line(at: Location) -> int:
-    return at.line or 0
-
-
-def _begins_after_dash(lines: list[str]) -> Callable[[Location], bool]:
-    return lambda at: bool(_DASH.fullmatch(lines[_line(at) - 1][: (at.column or 1) - 1]))
+def _follows_dash(at: Location, lines: list[str]) -> bool:
+    return bool(_DASH.fullmatch(lines[(at.line or 1) - 1], 0, (at.column or 1) - 1))
 
 
 def _with_child(group: Any, step: Any, child: Any, at: Location) -> Any:

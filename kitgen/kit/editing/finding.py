@@ -11,7 +11,7 @@ from kitgen.kit.rows import read_rows
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.model.limits import DATA_FILE_BYTES
 from kitgen.model.problems import BadValue, KitError, Location
-from kitgen.model.records import Items, Record
+from kitgen.model.records import Record
 from kitgen.sources.data import SEPARATORS, is_workbook
 from kitgen.sources.files import read_bytes
 from kitgen.sources.patching.tree import TreePath, lies_in, value_at, way_to
@@ -69,7 +69,7 @@ def typed_item(kit: Kit, read: ListAsRead, item: ListedItem) -> TypedItem:
     row = next((row for row in rows_of(file, path, entry) if row.location == at), None)
     if row is None:
         raise BadValue("this piece is not typed as one item", f"edit it at {at}")
-    return _shaped(TypedItem(entry, path, file, _path_of(row, file.tree)), row)
+    return _shaped(TypedItem(entry, path, file, _path_of(row, file)), row)
 
 
 def rows_of(file: TypedFile, path: Path, entry: DeckEntry) -> list[Record]:
@@ -78,22 +78,22 @@ def rows_of(file: TypedFile, path: Path, entry: DeckEntry) -> list[Record]:
         return read_rows(path, entry, []) or []
 
 
-def _path_of(row: Record, tree: Items) -> TreePath:
-    """A group may cover just the same text as its only entry. It has none of the item's keys."""
-    same_text = [
-        (path, entry.value)
-        for path, entry in way_to(tree, row.location)
-        if lies_in(entry.at, row.location) or lies_in(entry.value_at, row.location)
-    ]
+def _path_of(row: Record, file: TypedFile) -> TreePath:
+    way = list(way_to(file.tree, row.location))
+    for path, entry in way:
+        in_list = isinstance(path[-1], int) and (len(path) > 1 or file.is_table)
+        if in_list and _is_row(entry.value):
+            return path
+    same_text = [(path, entry.value) for path, entry in way if lies_in(entry.value_at, row.location)]
     if not same_text:
         raise BadValue("this piece is not typed as one item", f"edit it at {row.location}")
-    for path, value in same_text:
-        is_row = isinstance(value, list) and all(isinstance(cell, str) for cell in value) and len(row) > 1
-        if is_row or (isinstance(value, dict) and not row.keys().isdisjoint(value)):
-            return path
-    last_path, _ = same_text[-1]
-    is_only_cell = len(last_path) > 1 and row.key_at(next(iter(row))) != row.location
-    return last_path[:-1] if is_only_cell and isinstance(last_path[-1], int) else last_path
+    # A group may cover just the same text as its only entry. It has none of the item's keys.
+    with_its_keys = [path for path, value in same_text if isinstance(value, dict) and not row.keys().isdisjoint(value)]
+    return with_its_keys[0] if with_its_keys else same_text[-1][0]
+
+
+def _is_row(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(cell, str) for cell in value)
 
 
 def _shaped(item: TypedItem, row: Record) -> TypedItem:

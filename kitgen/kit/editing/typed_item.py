@@ -7,6 +7,7 @@ from typing import Any
 
 from kitgen.kit.kit_file import DeckEntry
 from kitgen.model.problems import Location
+from kitgen.model.records import Items
 from kitgen.sources.patching.tree import TreePath, entry_at, value_at
 from kitgen.sources.patching.typed_file import TypedFile
 
@@ -42,6 +43,9 @@ class TypedItem:
     @property
     def location(self) -> Location:
         """As the readers give it for the item."""
+        if self.columns:
+            cells: Items = self.value
+            return cells.at(min(self.columns.values())).through(cells.locations[-1])
         entry = entry_at(self.file.tree, self.path)
         return entry.at if self.key_header else entry.value_at
 
