@@ -1,4 +1,4 @@
-"""Writes one deck of unique poker cards three times over: as a kit, as a typst document and as HTML."""
+"""Writes one deck of unique poker cards as a kit, as two typst documents and as HTML."""
 
 import json
 import random
@@ -36,7 +36,52 @@ front:
     - {text: "{{ text }}", grow: 1, padding: 4mm, font_size: 9pt, min_font_size: 8pt}
 """
 
-TYPST = """\
+LAYOUTS_OF_PARTS = {
+    "card.yaml": """\
+size: poker
+front:
+  column:
+    - {use: banner, with: {title: "{{ name }}", fill: "{{ color if cost < 8 else 'ink' }}", rare: "{{ cost > 6 }}"}}
+    - height: 22mm
+      stack:
+        - {when: "{{ power > speed }}", shape: circle, size: 20mm, anchor: center, stroke: "{{ color }}"}
+        - {icon: "{{ icon }}", color: "{{ color }}", size: 14mm, anchor: center}
+    - height: 9mm
+      justify: center
+      gap: 3mm
+      row:
+        - {use: figure, with: {value: "{{ cost }}", sign: coins, tint: "{{ color }}"}}
+        - {use: figure, with: {value: "{{ power }}", sign: sword, tint: "{{ color }}"}}
+        - {use: figure, with: {value: "{{ speed }}", sign: wind, tint: "{{ color }}"}}
+    - {text: "{{ text }}", grow: 1, padding: 4mm, font_size: 9pt, min_font_size: 7pt, italic: "{{ cost == 1 }}"}
+""",
+    "parts/banner.yaml": """\
+params: {title: "", fill: ink, rare: false}
+box:
+  background: "{{ fill }}"
+  height: 14mm
+  padding: 4mm
+  color: white
+  row:
+    - {text: "{{ title }}", font: display, bold: true, font_size: 14pt, min_font_size: 10pt, grow: 1}
+    - {when: "{{ rare }}", icon: star, size: 5mm}
+""",
+    "parts/figure.yaml": """\
+params: {value: 0, sign: star, tint: ink}
+box:
+  width: 15mm
+  padding: 1mm
+  radius: 2mm
+  align: center
+  background: "{{ tint if value > 6 else 'white' }}"
+  color: "{{ 'white' if value > 6 else tint }}"
+  row:
+    - {icon: "{{ sign }}", size: 5mm}
+    - {text: "{{ value }}", font: display, bold: true, font_size: 14pt, text_align: center, grow: 1}
+""",
+}
+
+USUAL_TYPST = """\
 #set page(paper: "a4", margin: (x: 9.75mm, y: 15.1mm))
 #set text(font: "Source Sans 3", size: 9pt)
 #set par(leading: 0.54em)
@@ -51,6 +96,26 @@ TYPST = """\
 #for nine in json("cards.json").chunks(9) {
   pagebreak(weak: true)
   grid(columns: 3, ..nine.map(card))
+}
+"""
+
+# Written for speed: every box is put down with `place`, a polygon stands for the icon, and lines break greedily.
+QUICK_TYPST = """\
+#set page(paper: "a4", margin: (x: 9.75mm, y: 15.1mm))
+#set text(font: "Source Sans 3", size: 9pt)
+#set par(leading: 0.54em, linebreaks: "simple")
+#let display = text.with(font: "Fira Sans", stretch: 75%, weight: 800, size: 14pt)
+#let card(c, x, y) = {
+  let color = rgb(c.color)
+  place(dx: x, dy: y, rect(width: 63.5mm, height: 14mm, fill: color))
+  place(dx: x + 4mm, dy: y + 4mm, display(fill: white, c.name))
+  place(dx: x + 24mm, dy: y + 17mm, polygon(fill: color, (8mm, 0mm), (16mm, 8mm), (8mm, 16mm), (0mm, 8mm)))
+  for (i, n) in (c.cost, c.power, c.speed).enumerate() { place(dx: x + 9mm + i * 21mm, dy: y + 37mm, display(n)) }
+  let words = for (i, part) in c.text.split("**").enumerate() { if calc.odd(i) { strong(part) } else { part } }
+  place(dx: x + 4mm, dy: y + 48mm, block(width: 55.5mm, words))
+}
+#for nine in json("cards.json").chunks(9) {
+  page(for (i, c) in nine.enumerate() { card(c, calc.rem(i, 3) * 63.5mm, calc.quo(i, 3) * 88.9mm) })
 }
 """
 
@@ -83,16 +148,29 @@ def make_cards(count):
     return cards
 
 
-def write_deck(folder: Path, cards):
-    (folder / "layouts").mkdir(parents=True)
+def write_deck_of_parts(folder: Path, cards):
+    _write_kit(folder / "kit", cards, LAYOUTS_OF_PARTS)
+
+
+def _write_kit(folder, cards, layouts):
+    (folder / "layouts/parts").mkdir(parents=True)
     entries = ("- " + "\n  ".join(f'{key}: "{value}"' for key, value in card.items()) for card in cards)
-    sheets = ("".join(map(_article, cards[start : start + 9])) for start in range(0, len(cards), 9))
     files = {
         "kit.yaml": "format: 1\ntitle: Benchmark\ndecks:\n  cards: {data: cards.yaml, layout: card}\n",
-        "layouts/card.yaml": LAYOUT,
         "cards.yaml": "\n".join(entries) + "\n",
+        **{f"layouts/{name}": text for name, text in layouts.items()},
+    }
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+
+
+def write_deck(folder: Path, cards):
+    _write_kit(folder / "kit", cards, {"card.yaml": LAYOUT})
+    sheets = ("".join(map(_article, cards[start : start + 9])) for start in range(0, len(cards), 9))
+    files = {
         "cards.json": json.dumps(cards),
-        "cards.typ": TYPST,
+        "usual.typ": USUAL_TYPST,
+        "quick.typ": QUICK_TYPST,
         "cards.html": f"<style>{CSS % {'fonts': bundled.FONTS.as_uri()}}</style>"
         + "".join(f"<section>{sheet}</section>" for sheet in sheets),
     }

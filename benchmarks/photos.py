@@ -14,11 +14,10 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
-from build import run
+from build import kitgen
 from PIL import Image, ImageDraw
 
 PHOTO = (4000, 3000)
-MOST_MEMORY, MOST_PDF = 600, 200  # megabytes, for 300 cards
 KIT = "format: 1\ntitle: Photos\ndecks:\n  cards: {data: cards.csv, layout: card}\n"
 LAYOUT = 'size: poker\nfront: {image: "{{ image }}", fit: cover}\n'
 ORIENTATION = 0x0112
@@ -67,17 +66,17 @@ def main():
     count = parser.parse_args().cards
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        write_kit(folder, count)
-        photos = sum(path.stat().st_size for path in folder.glob("*.jpg")) / 1e6
-        seconds, sampled = run("kitgen", folder)
+        (folder / "kit").mkdir()
+        write_kit(folder / "kit", count)
+        photos = sum(path.stat().st_size for path in folder.glob("kit/*.jpg")) / 1e6
+        cost = kitgen(folder, watch_memory=True)
         pdf = (folder / "out/cards.pdf").stat().st_size / 1e6
         check_pictures(folder / "out/cards.pdf", count)
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     print(f"{count} cards from {photos:,.0f} MB of photos, on {len(os.sched_getaffinity(0))} cores")
-    print(f"{seconds:.1f} s, and {used.ru_utime + used.ru_stime:.1f} s of processor time")
-    memory = max(sampled, used.ru_maxrss * 1024 / 1e6)  # samples may miss a short peak
-    for what, megabytes, target in (("peak memory", memory, MOST_MEMORY), ("PDF", pdf, MOST_PDF)):
-        print(f"{what:<12}{megabytes:5.0f} MB  (target {target}: {'met' if megabytes < target else 'missed'})")
+    print(f"{cost.seconds:.1f} s, and {cost.processor_seconds:.1f} s of processor time")
+    memory = max(cost.megabytes, used.ru_maxrss * 1024 / 1e6)  # samples may miss a short peak
+    print(f"{memory:.0f} MB of memory at the peak, and a PDF of {pdf:.0f} MB")
 
 
 if __name__ == "__main__":
