@@ -86,6 +86,7 @@ presets:
       crises/bare-shelves: {resolve_tn: 4}
       crises/cold-seniors: {resolve_tn: 4}
       crises/terminal: {minimum: 7, resolve_tn: 4}
+      crises/pena-drifts: {resolve_tn: 4}
       crises/formula-run: {minimum: 3, resolve_tn: 4, min_players: 14}
   short:
     text: Half an hour, for a break between talks.
