@@ -74,7 +74,7 @@ class Editing:
             is_saved = item.file is editor.opened.file
         draft = api.draft_of(kit if is_saved else api.read_kit_with(item, request), editor, item, edit.piece)
         with self._session.between_saves():
-            laid_out = draft.piece and self._session.lay_out_draft(draft.kit, draft.piece, with_regions=True)
+            laid_out = self._session.lay_out_draft(draft.kit, draft.piece, with_regions=True) if draft.piece else None
         answer = describe_draft(draft, laid_out, self.pictures.add(laid_out, self._session.snapshot.options), kit)
         if answer["faces"]:
             self._last_drawn = editor, draft

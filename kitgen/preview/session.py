@@ -88,6 +88,7 @@ class Session:
             pieces = self._content.retyped_pieces(last.gallery, changed)
             laid = {piece.id: self.lay_out_draft(last.kit, piece) for piece in pieces}
             if laid and all(each.leaves and not has_errors(each.problems) for each in laid.values()):
+                self.close()
                 self._publish(replace(last, glimpses=laid, settled=False))
         return self.snapshot is not last
 

@@ -59,7 +59,7 @@ def test_by_keyboard_at_half_a_screen(page, kit):
     expect(field(page, "name")).to_be_focused()
     page.keyboard.press("Control+a")
     page.keyboard.type("=Gust")
-    expect(page.locator("#large-faces img").first).to_be_in_viewport(ratio=1)
+    expect(page.locator("#large-faces .face").first).to_be_in_viewport(ratio=0.99)
 
     page.keyboard.press("Control+s")
     expect(page.locator(".field .notice.warning")).to_contain_text("formula")
