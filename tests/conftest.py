@@ -5,11 +5,20 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from kitgen.cli.main import main
+from kitgen.model import cores
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_core():
+    """The tests themselves fill the machine. Those about sharing work raise this, or start a process."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(cores, "core_count", lambda: 1)
+        yield
 
 
 @pytest.fixture

@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from kitgen.art.icon_colors import with_text_color_marked, without_backdrop
 from kitgen.art.svg.lettering import Typefaces
 from kitgen.art.svg.links import SvgFile
 from kitgen.model.cache import Cache
+from kitgen.model.cores import in_order
 from kitgen.model.face import Bitmap, Image
 from kitgen.model.geometry import Rect
 from kitgen.model.limits import ASSET_FILE_BYTES
@@ -55,8 +57,22 @@ class Pictures:
         data = read_bytes(path, ASSET_FILE_BYTES)
         return self.image(name).size if _is_xml(data) else Size(*upright_size(data, path.name))
 
-    def has_read(self, image_name: str) -> bool:
-        return image_name in self._images
+    def read_bitmaps(self, names: Iterable[str], progress: Callable[[int, int], None]) -> None:
+        """On all cores, so that `image` finds them read. Any that is at fault is left for that to report."""
+        unread: dict[str, tuple[Path, Hashable]] = {}
+        for name in names:
+            if name not in self._images:
+                with suppress(KitError):
+                    path = self._find(name)
+                    if (version := file_version(path)) not in _unchanged_bitmaps:
+                        unread[name] = path, version
+        paths = [path for path, _ in unread.values()]
+        drawings = in_order(_sound_bitmap, paths, lambda done: progress(done, len(paths)))
+        for (name, (_, version)), drawing in zip(unread.items(), drawings, strict=True):
+            if drawing:
+                self._images.keep(name, drawing)
+                if version:
+                    _unchanged_bitmaps.keep(version, drawing)
 
     def _read_icon(self, name: str) -> Drawing:
         from kitgen.art.lucide_icons import icon_hint, lucide_svg
@@ -90,9 +106,7 @@ class Pictures:
         data = read_bytes(path, ASSET_FILE_BYTES)
         if _is_xml(data):
             return self._svg(data, path, is_icon=False)
-        bitmap = _bitmap(data, path)
-        size = Size(bitmap.width, bitmap.height)
-        drawing = Drawing((Image(bitmap, Rect(0, 0, *size)),), size, bitmap.digest)
+        drawing = _bitmap_drawing(data, path)
         if version:
             _unchanged_bitmaps.keep(version, drawing)
         return drawing
@@ -155,6 +169,20 @@ def _read_once(known: Cache[str, _Outcome], name: str, read: Callable[[str], Dra
 
 def _is_xml(data: bytes) -> bool:
     return data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+
+
+def _sound_bitmap(path: Path) -> Drawing | None:
+    try:
+        data = read_bytes(path, ASSET_FILE_BYTES)
+        return None if _is_xml(data) else _bitmap_drawing(data, path)
+    except KitError:
+        return None
+
+
+def _bitmap_drawing(data: bytes, path: Path) -> Drawing:
+    bitmap = _bitmap(data, path)
+    size = Size(bitmap.width, bitmap.height)
+    return Drawing((Image(bitmap, Rect(0, 0, *size)),), size, bitmap.digest)
 
 
 def _bitmap(data: bytes, path: Path, is_embedded: bool = False) -> Bitmap:

@@ -1,17 +1,17 @@
 """Every piece of a kit laid out, with all that is wrong so far."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kitgen.kit.column_notes import column_notes
 from kitgen.kit.held_cards import outgrown_boxes
 from kitgen.kit.labels import is_label, recounted
 from kitgen.kit.model import Kit
 from kitgen.kit.picture_reading import read_ahead
+from kitgen.kit.piece_layout import lay_out_pieces
 from kitgen.kit.undrawn_keys import undrawn_keys
 from kitgen.layout.engine import Engine, Setup
 from kitgen.layout.shared_faults import one_for_each_cause
-from kitgen.model.cores import in_order
 from kitgen.model.laid_out import Batch, LaidOut
 from kitgen.model.piece import AUTOMATIC_FIELD, Envelope, Piece
 from kitgen.model.print_options import PrintOptions
@@ -56,36 +56,32 @@ def lay_out_kit(
     setup = Setup.of(options)
     read_ahead(kit.pieces, engine.assets.pictures, progress)
 
-    def in_each_envelope(piece: Piece) -> list[LaidOut]:
+    def laid_out(pieces: list[Piece], done_before: int) -> Iterable[list[LaidOut]]:
         if lay_out:
-            return [lay_out(piece, envelope, setup) for envelope, _ in piece.copies]
-        results: list[LaidOut] = []
-        for envelope, _ in piece.copies:
-            laid = engine.lay_out(piece, envelope, setup, with_hash=with_hashes and not results)
-            results.append(replace(laid, hash=results[0].hash) if results else laid)
-        return results
+            return ([lay_out(piece, envelope, setup) for envelope, _ in piece.copies] for piece in pieces)
+        return lay_out_pieces(
+            pieces, engine, setup, with_hashes, lambda done: progress("laying out", done_before + done, len(kit.pieces))
+        )
 
     batches: list[Batch] = []
 
     def laid_pieces() -> Iterator[tuple[Piece, list[LaidOut]]]:
         """The labels come last, since they count the cards that the other pieces make."""
-        each = map if lay_out else in_order
         others = [piece for piece in kit.pieces if not is_label(piece)]
-        yield from zip(others, each(in_each_envelope, others), strict=True)
+        yield from zip(others, laid_out(others, 0), strict=True)
         labels = [piece for piece in kit.pieces if is_label(piece)]
         if count_cards:
             labels = _counted_labels(labels, kit, batches, options, engine, count_cards)
-        yield from zip(labels, each(in_each_envelope, labels), strict=True)
+        yield from zip(labels, laid_out(labels, len(others)), strict=True)
 
     found: list[Problem] = []
-    for done, (piece, by_envelope) in enumerate(laid_pieces(), 1):
+    for piece, by_envelope in laid_pieces():
         first = 1
         for (envelope, count), laid in zip(piece.copies, by_envelope, strict=True):
             found += laid.problems
             if count:
                 batches.append(Batch(piece, envelope, laid, range(first, first + count)))
             first += count
-        progress("laying out", done, len(kit.pieces))
     problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, engine)]
     if errors := _errors_in_shown_decks(kit, batches):  # which may be the very reason that a piece is missing
         problems = [*(each for each in problems if each.code != "unknown-piece" or not each.piece), *errors]

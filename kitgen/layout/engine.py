@@ -106,6 +106,7 @@ class Engine:
         self._kit = kit
         self._given_fonts = fonts
         self._fallback_fonts = fallback_fonts
+        self._symbols = symbols
         self._theme = kit.get("theme", {})
         self.variables = Variables(kit)
         codes = Codes(symbols or {}, self.variables.palette.color)
@@ -122,6 +123,14 @@ class Engine:
         self._layouts: dict[str, Layout | tuple[Problem, ...]] = {}
         self._faces: Cache[Hashable, DrawnFace] = previous._faces if previous else Cache(4_000)
         self._shown = ShownPieces((), self._lay_out_shown)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process gets a new engine for the same kit."""
+        made_from = self._kit_files, self._kit, self._given_fonts, None, self._fallback_fonts, self._symbols
+        return Engine, made_from, {"pieces": self._shown.pieces}
+
+    def __setstate__(self, state: Mapping[str, Any]) -> None:
+        self.use_pieces(state["pieces"])
 
     def lay_out(
         self,
@@ -141,6 +150,11 @@ class Engine:
         """Takes all those that a `piece` box may show."""
         if pieces is not self._shown.pieces:
             self._shown = ShownPieces(pieces, self._lay_out_shown)
+
+    def forget_layouts(self) -> None:
+        """Also that any has passed a limit."""
+        self._layouts.clear()
+        self._shown = ShownPieces(self._shown.pieces, self._lay_out_shown)
 
     def still_shows(self, laid: LaidOut, setup: Setup) -> bool:
         """Whether the pieces that are pictured on one from an earlier kit would be drawn the same."""

@@ -1,104 +1,56 @@
-"""Shares a long list of tasks between the machine's cores, with the same results in the same order.
+"""Shares a list of tasks between the machine's cores, with the same results in the same order.
 
-Forked copies of this process do the sharing, so nothing has to be sent to them or loaded again. Each starts at the end
-of a stretch of the list and works backwards, while this process works forwards until it meets them. So all finish
-together, however unequal the tasks.
+This process works through the list from the front. Once that has taken a while, it starts workers, who work from the
+back and send in their results. It does every task itself whose result has not come when it gets there. So it waits for
+nobody, all finish together however unequal the tasks, and a worker that fails or dies costs only time.
 """
 
-import io
-import mmap
 import os
-import pickle
-import signal
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
-from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import TypeVar
+
+from kitgen.model import workers
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_LEAST_SHARE = 50
-_MOST_CORES = 4  # beyond this, taking the results in costs more than the work saved
-_FREE, _TAKEN_HERE = 0, 255
-"""A task that a copy has taken is marked with that copy's number, from 1."""
+MOST_CORES = 4
+"""Beyond this, taking in laid-out pieces costs more than the work saved."""
 
 
-def in_order(work: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
-    cores = _cores_for(len(tasks))
-    if cores < 2:
-        yield from map(work, tasks)
-        return
+def in_order(
+    work: Callable[[Task], Result],
+    tasks: Sequence[Task],
+    on_done: Callable[[int], None] = lambda count: None,
+    most_cores: int = MOST_CORES,
+) -> list[Result]:
+    """Like `map`, and raises what that would. `on_done` is told how many tasks are done so far.
 
-    with ExitStack() as stack:
-        # There is no lock: if two take one task, both get the same result.
-        taken_by = stack.enter_context(mmap.mmap(-1, len(tasks)))
-        pipes = {}
-        for copy in range(1, cores):
-            last = len(tasks) * (copy + 1) // cores - 1
-            pipes[copy] = _fork(work, tasks, taken_by, copy, last, stack)
-
-        received: dict[int, Result] = {}
+    A task may be done twice, or in another process, so only its result may count. `work`, the tasks and the results
+    must pickle, or this process does them all: give a function of a module, or a `partial` of one.
+    """
+    worker_count = 0 if workers.is_worker else min(core_count(), most_cores) - 1
+    start_at = time.monotonic() + workers.seconds_to_start()
+    results: dict[int, Result] = {}
+    with ExitStack() as running:
         for place, task in enumerate(tasks):
-            if pipe := pipes.pop(taken_by[place], None):
-                received |= _receive(pipe)
-            if place in received:
-                yield received.pop(place)
-            else:  # also what failed in a copy, which is done here, or fails in the open
-                taken_by[place] = _TAKEN_HERE
-                yield work(task)
+            if place in results:
+                continue
+            later_places = range(len(tasks) - 1, place, -1)
+            if worker_count and later_places and time.monotonic() >= start_at:
+                shares = [later_places[turn::worker_count] for turn in range(min(worker_count, len(later_places)))]
+                running.enter_context(workers.working(work, tasks, shares, results))
+                worker_count = 0
+            results[place] = work(task)
+            if (done := len(results)) < len(tasks):
+                on_done(done)
+    if tasks:
+        on_done(len(tasks))
+    return [results[place] for place in range(len(tasks))]
 
 
-def _cores_for(task_count: int) -> int:
-    # Forking is safe only on Linux, and only while no other thread, Python's or a library's, might hold a lock.
-    if sys.platform != "linux" or len(list(Path("/proc/self/task").glob("*"))) != 1:
-        return 1
-    return min(len(os.sched_getaffinity(0)), _MOST_CORES, task_count // _LEAST_SHARE)
-
-
-def _fork(
-    work: Callable[[Task], Result], tasks: Sequence[Task], taken_by: mmap.mmap, copy: int, last: int, stack: ExitStack
-) -> BinaryIO:
-    """Starts a copy at the task `last`, and returns the pipe that its results will come through."""
-    reading, writing = os.pipe()
-    taken_by[last] = copy
-    try:
-        child = os.fork()
-    except OSError:
-        child = None
-    if child == 0:
-        try:
-            os.close(reading)
-            packed = io.BytesIO()
-            pickler = pickle.Pickler(packed, pickle.HIGHEST_PROTOCOL)  # one, so that what results share is sent once
-            for place in range(last, -1, -1):
-                if taken_by[place] not in (_FREE, copy):
-                    break
-                taken_by[place] = copy
-                pickler.dump((place, work(tasks[place])))
-            with os.fdopen(writing, "wb") as pipe:
-                pipe.write(packed.getbuffer())
-        finally:
-            os._exit(0)
-    os.close(writing)
-    if child:
-        stack.callback(_end, child)
-    return stack.enter_context(os.fdopen(reading, "rb"))
-
-
-def _receive(pipe: BinaryIO) -> dict[int, Any]:
-    """Results by their tasks' places."""
-    results = {}
-    unpickler = pickle.Unpickler(io.BytesIO(pipe.read()))
-    with suppress(EOFError, pickle.UnpicklingError):
-        while True:
-            place, result = unpickler.load()
-            results[place] = result
-    return results
-
-
-def _end(child: int) -> None:
-    with suppress(OSError):
-        os.kill(child, signal.SIGKILL)
-        os.waitpid(child, 0)
+def core_count() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.kit.laid_kit import LaidKit
-from kitgen.layout.engine import Setup
+from kitgen.layout.engine import Engine, Setup
 from kitgen.layout.looks import look_of
 from kitgen.model.cores import in_order
 from kitgen.model.laid_out import Batch
@@ -38,7 +39,7 @@ def find_changes(laid_kit: LaidKit, record: Mapping[str, Printed], wanted: set[s
         elif old and old.drawn and batch.envelope.id in old.envelopes:
             recorded.append((batch, old.drawn))
 
-    verdicts = in_order(lambda pair: _looks_the_same(laid_kit, *pair), recorded)
+    verdicts = in_order(partial(_looks_the_same, laid_kit.engine, Setup.of(laid_kit.options)), recorded)
     outdated = {
         (batch.piece.id, batch.envelope.id) for (batch, _), same in zip(recorded, verdicts, strict=True) if not same
     }
@@ -48,18 +49,19 @@ def find_changes(laid_kit: LaidKit, record: Mapping[str, Printed], wanted: set[s
     return older._replace(outdated=outdated | older.outdated)
 
 
-def _looks_the_same(laid_kit: LaidKit, batch: Batch, drawn: AsDrawn) -> bool:
+def _looks_the_same(engine: Engine, setup: Setup, recorded: tuple[Batch, AsDrawn]) -> bool:
     """The piece is drawn with the number, envelope and print options that it was printed with, and compared.
 
     With stand-ins for those, an edit would be missed wherever a template chooses by them what to show.
     """
+    batch, drawn = recorded
     envelope, look = next(entry for entry in drawn.looks.items() if entry[0].id == batch.envelope.id)
     piece, laid = batch.piece, batch.laid
-    now = piece.number, piece.deck.count, batch.envelope, Setup.of(laid_kit.options)
+    now = piece.number, piece.deck.count, batch.envelope, setup
     shows_renumbered = any(drawn.shown_as.get(each.reference, each.numbering) != each.numbering for each in laid.shows)
     if shows_renumbered or now != (drawn.number, drawn.deck_count, envelope, drawn.setup):
         piece = replace(piece, number=drawn.number, deck=replace(piece.deck, count=drawn.deck_count))
-        laid = laid_kit.engine.lay_out(piece, envelope, drawn.setup, shown_as=drawn.shown_as)
+        laid = engine.lay_out(piece, envelope, drawn.setup, shown_as=drawn.shown_as)
     return look_of(laid.leaves) == look
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from kitgen.kit.laid_kit import engine_for
@@ -144,17 +145,18 @@ def _word_counts(prose: Sequence[StatsColumn], items: int, counter: WordCounter)
 
 def _fullness(kit: Kit, pieces: Sequence[Piece], engine: Engine, progress: Progress) -> tuple[list[RankedCard], int]:
     """Of each card, and how many cards could not be measured."""
-    setup = Setup.of(kit.print_options)
-
-    def measure(piece: Piece) -> float | None:
-        return engine.fullness(piece, piece.copies[0][0], setup)
-
-    cards = []
-    for done, (piece, fullness) in enumerate(zip(pieces, in_order(measure, pieces), strict=True), 1):
-        if fullness is not None:
-            cards.append(RankedCard(piece.id.partition("/")[2], piece.name, fullness))
-        progress("measuring", done, len(pieces))
+    measure = partial(_fullness_of, engine, Setup.of(kit.print_options))
+    measured = in_order(measure, pieces, lambda done: progress("measuring", done, len(pieces)))
+    cards = [
+        RankedCard(piece.id.partition("/")[2], piece.name, fullness)
+        for piece, fullness in zip(pieces, measured, strict=True)
+        if fullness is not None
+    ]
     return cards, len(pieces) - len(cards)
+
+
+def _fullness_of(engine: Engine, setup: Setup, piece: Piece) -> float | None:
+    return engine.fullness(piece, piece.copies[0][0], setup)
 
 
 def _greatest(cards: Sequence[RankedCard]) -> list[RankedCard]:

@@ -96,7 +96,9 @@ def test_the_board_that_strategies_see_has_no_deck_and_no_dice():
     assert not {"deck", "roll", "random", "match"} & {field.name for field in fields(Board)}
 
 
-def test_the_same_seed_gives_the_same_result_on_any_number_of_cores():
+def test_the_same_seed_gives_the_same_result_on_any_number_of_cores(monkeypatch):
+    monkeypatch.setattr("kitgen.model.cores.core_count", lambda: 3)
+    monkeypatch.setattr("kitgen.model.workers.seconds_to_start", lambda: 0)
     events = [{"effect": {"stress": 2}}, {"effect": {"complication": 1}}, {}]
     played = game(roles=[{}] * 3, crises=[{"minimum": 3, "resolve_tn": 3}] * 3, events=events, minutes=20)
     trials = [Trial(110), Trial(110, seed=2), Trial(60, strategy="novice")]

@@ -45,16 +45,15 @@ def test_a_deck_is_the_same_with_every_cache_off(write, monkeypatch, seed):
         assert fingerprint(laid) == cached[place]
 
 
-@pytest.mark.skipif(sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs Linux and two cores")
+@pytest.mark.skipif(os.cpu_count() < 2, reason="needs two cores")
 def test_two_cores_with_caches_give_what_one_gives_without(write, monkeypatch):
     folders = [write(random_kit(seed), f"kit-{seed}") for seed in (100, 101)]
-    # In a process of its own, because the test runner has threads and so would never fork.
+    # In a process of its own, since the tests keep to one core.
     command = [sys.executable, "-m", "tests.layout.random_decks", *map(str, folders)]
     on_two = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=True).stdout
 
     fingerprints(folders[0])  # imports all that has a cache
     switch_caches_off(monkeypatch)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda process: {0})
     assert json.loads(on_two) == [fingerprints(folder) for folder in folders]
 
 

@@ -24,9 +24,14 @@ class Inks:
     """Through an ICC profile where there is one, or else by formula. Raises KitError for an unfit profile."""
 
     def __init__(self, profile: Path | None = None, limit: int | None = None) -> None:
+        self._made_from = profile, limit
         self._transform = _profile_transform(profile) if profile else None
         self._most_ink = (limit or _USUAL_INK_LIMIT) * 255 // 100
         self._colors: dict[Color, tuple[float, float, float, float]] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process makes its own transform, which cannot be pickled."""
+        return Inks, self._made_from
 
     def color(self, color: Color) -> tuple[float, float, float, float]:
         if color not in self._colors:

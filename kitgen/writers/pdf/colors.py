@@ -14,7 +14,7 @@ class ColorConversion(Protocol):
         """Cyan, magenta, yellow and black, each from 0 to 1."""
 
     def picture(self, picture: "Image", /) -> "Image":
-        """From mode L, RGB or CMYK to CMYK. It is called on several threads at once."""
+        """From mode L, RGB or CMYK to CMYK. The conversion is pickled, to do this on other cores."""
 
 
 class FillColors(dict[Color, str]):

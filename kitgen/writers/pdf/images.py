@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kitgen.model.cores import MOST_CORES, in_order
 from kitgen.model.face import Bitmap, PixelBox
 from kitgen.model.geometry import Matrix, moved
 from kitgen.model.progress import PICTURES_STEP, Progress
-from kitgen.model.threads import on_threads
 from kitgen.writers.pdf.adapter import PdfCanvas, reportlab_reads
 from kitgen.writers.pdf.colors import ColorConversion
 from kitgen.writers.pdf.syntax import numbers
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _COLOR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _FILTERS = {"jpeg": "/DCTDecode", "zlib": "/FlateDecode"}
+_PIXELS_AT_ONCE = 50_000_000
+"""To bound memory, fewer cores work on larger pictures."""
 _JUST_INSIDE = moved(1e-5, 1e-5, 1 - 2e-5)
 """PDFium rounds a picture's edges outwards, so the least excess would blur one that should come out pixel for pixel."""
 
@@ -37,15 +39,19 @@ class Images:
         from kitgen.writers.pdf.packed_images import pack
 
         most_pixels = max(max(bitmap.width * bitmap.height, size[0] * size[1]) for bitmap, _, size in parts)
-        images = on_threads(partial(pack, convert=convert), parts, most_pixels)
-        for done, (part, image) in enumerate(zip(parts, images, strict=True), 1):
-            name = f"image{done}"
+        images = in_order(
+            partial(pack, convert=convert),
+            parts,
+            lambda done: progress(PICTURES_STEP, done, len(parts)),
+            most_cores=min(MOST_CORES, max(2, _PIXELS_AT_ONCE // most_pixels)),
+        )
+        for number, (part, image) in enumerate(zip(parts, images, strict=True), 1):
+            name = f"image{number}"
             if image.encoding == "jpeg" and not image.alpha and reportlab_reads(image.data, image.size):
                 self._jpegs[name] = image.data
             else:
                 self._add_as_packed(name, image)
             self._stored[part.bitmap.digest] = name, part.box
-            progress(PICTURES_STEP, done, len(parts))
 
     def draw(self, bitmap: Bitmap) -> None:
         """As if all of it lay over the unit square. The caller saves and restores the canvas's state."""

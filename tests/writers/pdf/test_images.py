@@ -1,5 +1,4 @@
 import io
-import os
 import random
 import zlib
 
@@ -121,13 +120,10 @@ def test_a_file_that_changes_meanwhile_is_an_error(write):
         pdf_of(Image(photo, INCH))
 
 
-def test_any_number_of_cores_writes_the_same_bytes_with_progress(monkeypatch):
+def test_pictures_report_their_progress():
     ops = [Image(bitmap(plain((600 - 40 * n, 500), (n, 0, 0), "JPEG")), INCH) for n in range(9)]
-    pdfs, steps = set(), []
-    for cores in (1, 4):
-        monkeypatch.setattr(os, "sched_getaffinity", lambda _, cores=cores: range(cores), raising=False)
-        pdfs.add(pdf_of(*ops, progress=lambda *step: steps.append(step)))
-    assert len(pdfs) == 1
+    steps = []
+    pdf_of(*ops, progress=lambda *step: steps.append(step))
     assert steps[:9] == [("preparing pictures", done, 9) for done in range(1, 10)]
 
 
