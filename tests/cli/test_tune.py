@@ -56,7 +56,7 @@ def test_tuning_a_preset_keeps_its_changes(flood):
 
 def test_a_target_out_of_reach_is_said_to_be(flood):
     edit(flood / "kit.yaml", "minutes: 20", "minutes: 3")
-    edit(flood / "kit.yaml", "events_per_round: 1", "dice: {success_from: 6}")
+    edit(flood / "kit.yaml", "events_per_round: 1", "dice: {sides: 100, success_from: 100}")
     assert "99% is out of reach" in run("tune", flood, "--target", "99%", "--strategy", "naive").stdout
 
 
@@ -94,7 +94,7 @@ def test_simulate_warns_of_a_hopeless_game(flood):
 def test_too_few_rounds_or_turns_are_warnings(choices, codes):
     problems = load_kit("blucifer-winter", choices).problems
     assert {(each.severity, each.code) for each in problems} == {("warning", code) for code in codes}
-    assert all(each.line for each in problems)
+    assert all(each.location for each in problems)
 
 
 @pytest.mark.parametrize(
