@@ -9,11 +9,12 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from kitgen.games.wording import Data
+from kitgen.kit.documents import pictures
 from kitgen.kit.documents.inline import InlineReader
 from kitgen.kit.documents.manuscript import Manuscript, words_of
 from kitgen.kit.documents.parser import KIT_MARKUP
 from kitgen.model.limits import LIST_DEPTH
-from kitgen.model.problems import error, quoted, refusal
+from kitgen.model.problems import error, note, quoted, refusal
 from kitgen.model.spans import made_from
 from kitgen.text.markup import raw
 
@@ -63,6 +64,7 @@ class BlockReader:
             case "paragraph" if kind := _STANDS_FOR.get(node.children[0].content.lower()):
                 return [{"kind": kind}]
             case "paragraph":
+                self._check_pictures_among_words(node)
                 return self._as_blocks(self._inline(node, "this paragraph"))
             case "heading":
                 return self._heading(node)
@@ -89,6 +91,17 @@ class BlockReader:
     def _inline(self, node: Node, what: str, lines: tuple[int, int] | None = None) -> list[Data]:
         tokens = node.children[0].to_tokens()[0].children or ()
         return InlineReader(self._manuscript, *(lines or lines_of(node)), what).read(tokens)
+
+    def _check_pictures_among_words(self, node: Node) -> None:
+        """A browser sets such a picture in the line, so its author expects that."""
+        first, last = lines_of(node)
+        for picture in _pictures_among_words(node.children[0].children):
+            address = str(picture.attrs["src"])
+            if not pictures.is_own_icon(address, self._manuscript):
+                message = "this picture cannot stand in a line of text, so it parts the sentence in two"
+                hint = "put it before or after the words; in a line, use an :icon: or a file in icons/"
+                at = self._manuscript.at(first, address, last)
+                self._manuscript.problems.append(note("split-sentence", message, at, hint))
 
     def _as_blocks(self, found: Sequence[Data]) -> Iterator[Data]:
         """Pictures that follow each other stand side by side. One that opens a paragraph stands beside its words."""
@@ -165,6 +178,20 @@ def lines_of(node: Node) -> tuple[int, int]:
     """Its first and last, counted from 0."""
     first, after = node.map or (0, 1)
     return first, max(first, after - 1)
+
+
+def _pictures_among_words(parts: Sequence[Node]) -> Iterator[Node]:
+    """Those with words before and after them in one typed line."""
+    for _, alike in groupby(parts, lambda part: part.type in ("softbreak", "hardbreak")):
+        line = list(alike)
+        if worded := [index for index, part in enumerate(line) if _has_words(part)]:
+            yield from (part for part in line[worded[0] : worded[-1]] if part.type == "image")
+
+
+def _has_words(node: Node) -> bool:
+    """A picture's options are none."""
+    typed = "".join(each.content for each in node.walk() if each.type == "text")
+    return node.type != "image" and any(letter.isalnum() for letter in pictures.OPTIONS.sub("", typed))
 
 
 def _linked(blocks: Iterable[Data]) -> list[Data]:

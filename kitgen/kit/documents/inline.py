@@ -13,7 +13,7 @@ from kitgen.kit.documents.html_tags import Tag
 from kitgen.kit.documents.manuscript import Manuscript, target_named, words_of
 from kitgen.kit.documents.parser import KIT_MARKUP
 from kitgen.model.limits import NESTING
-from kitgen.model.problems import Location, did_you_mean, note, quoted, refusal, warning
+from kitgen.model.problems import Location, Problem, did_you_mean, note, quoted, refusal, warning
 from kitgen.model.spans import made_from
 from kitgen.model.wording import fill
 from kitgen.text.markup import raw
@@ -23,6 +23,8 @@ _EMPHASIS = {"strong": "b", "em": "i", "s": "s"}
 _WOULD_BE_MARKUP = re.compile(r"[*<]+")
 _SUPERSCRIPTS = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 _SUBSCRIPTS = str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋")
+_ADDRESS_WITH_SPACE = re.compile(r"(?:!\[[^\[\]]*\]\(|\]\((?=#))([^()]*\S [^()]*)\)")
+"""Of a picture, or of a link to a heading. Markdown takes the whole of such a one for plain words."""
 _BREAKS_AT_ENDS = re.compile(r"\A(?:<br>|\s)+|(?<!<br>)(?<!\s)(?:<br>|\s)++\Z")
 
 
@@ -107,6 +109,8 @@ class InlineReader:
             typed, at = pictures.typed_options(options[1]), self._at(options[0])
             self._found[-1] = pictures.with_options(self._found[-1], typed, at, self._manuscript)
             text = text[options.end() :]
+        for address in _ADDRESS_WITH_SPACE.findall(text):
+            self._manuscript.problems.append(_spaced_address(address, self._at(address)))
         if text:
             self._parts.append(_WOULD_BE_MARKUP.sub(lambda signs: raw(signs[0]), re.sub("[ \t]+", " ", text)))
 
@@ -258,6 +262,15 @@ class InlineReader:
 
     def _at(self, typed: str) -> Location:
         return self._manuscript.at(min(self._line, self._last_line), typed, self._last_line, self._last_picture)
+
+
+def _spaced_address(address: str, at: Location) -> Problem:
+    message = f"the address {quoted(address)} has a space, so it is printed as typed, with its brackets"
+    if address.lower().startswith(("piece:", "#")):
+        hint = f"write ({'-'.join(address.lower().split())})"
+    else:
+        hint = f"write (<{address.strip()}>)"
+    return warning("not-printed", message, at, hint)
 
 
 def _pair_for(tag: Tag) -> _Open | None:

@@ -45,6 +45,10 @@ def icon_for(picture: Data) -> str | None:
     return found[1] if found else None
 
 
+def is_own_icon(address: str, manuscript: Manuscript) -> bool:
+    return _OWN_ICON.fullmatch(_from_the_kit(address, manuscript.folder)) is not None
+
+
 def typed_options(typed: str) -> dict[str, str]:
     return {name: value.strip("\"'") for name, _, value in (each.partition("=") for each in typed.split())}
 
