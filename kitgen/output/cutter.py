@@ -37,7 +37,7 @@ class _Cutter:
 
     def check(self, packs: Sequence[Pack], _: ExportOptions) -> tuple[Sequence[Pack], list[Problem]]:
         options = self.options
-        cut_out = [pack for pack in packs if not pack.is_page]
+        cut_out = [pack for pack in packs if not (pack.is_page or pack.deck.binding == "booklet")]
         problems = paper_problems(self._batches(cut_out), replace(options, for_cutter=False))
         if options.sides == "fold":
             message = "a machine cannot cut pieces that are folded on to their backs"
@@ -93,6 +93,8 @@ def _die_on_sheet(document: Document, placement: Placement) -> Die:
 
 def _skipped(pack: Pack, is_part: bool) -> Problem:
     what = f"{'part of deck' if is_part else 'deck'} {quoted(pack.deck.id)} is skipped"
+    if pack.deck.binding == "booklet":
+        return note("skipped-deck", f"{what}: a booklet is folded from whole sheets", hint="print it with kitgen build")
     if pack.is_page:
         return note("skipped-deck", f"{what}: its pages are not cut out", hint="print it with kitgen build")
     message = f"{what}: {pack.size} does not fit between the machine's marks"

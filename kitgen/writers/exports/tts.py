@@ -13,7 +13,9 @@ from kitgen.model.die import DieShape
 from kitgen.model.face import Face, Group
 from kitgen.model.geometry import Matrix
 from kitgen.model.lengths import INCH
+from kitgen.model.problems import Problem, note, quoted
 from kitgen.model.progress import silent
+from kitgen.model.request import ExportOptions
 from kitgen.model.sizes import Size
 from kitgen.writers.exports.interface import Card, ExportFile, ExportRun, Pack, Target, appearance_key
 from kitgen.writers.exports.names import FileNames
@@ -225,6 +227,13 @@ def _with_points_sideways(pack: Pack) -> Pack:
     return replace(pack, size=pack.size.turned(), cards=tuple(cards))
 
 
+def _without_boxes(packs: Sequence[Pack], _: ExportOptions) -> tuple[Sequence[Pack], list[Problem]]:
+    boxes = {pack.deck.id for pack in packs if any(card.piece.kind == "box" for card in pack.cards)}
+    skipped = [f"deck {quoted(id)} is skipped: the game cannot fold a box" for id in sorted(boxes)]
+    problems = [note("skipped-deck", message, hint="--to png gives its picture") for message in skipped]
+    return [pack for pack in packs if pack.deck.id not in boxes], problems
+
+
 def _needs_backs(pack: Pack) -> bool:
     return not pack.is_board and any(card.front.shape in _CARD_TYPES for card in pack.cards)
 
@@ -250,4 +259,4 @@ def _object(kind: str, name: str, spot: Json) -> Json:
     return {"Name": kind, "Nickname": name, "Transform": spot, "ColorDiffuse": {"r": 1, "g": 1, "b": 1}}
 
 
-TTS = Target(_write, options=("base_url",), needs_backs=_needs_backs)
+TTS = Target(_write, options=("base_url",), needs_backs=_needs_backs, check=_without_boxes)
