@@ -12,7 +12,8 @@ def booklet_variables(
     documents: Sequence[Document], options: PrintOptions, maker: PaperworkMaker
 ) -> list[dict[str, object]]:
     """One for each booklet that is printed. Its leaves are the sheets that are folded."""
-    batches = [origin.batch for document in documents for origin in document.origins if origin.leaf == 1]
+    on_new_paper = [document for document in documents if document.sheets]  # a file of backs has the same booklets
+    batches = [origin.batch for document in on_new_paper for origin in document.origins if origin.leaf == 1]
     booklets = [batch for batch in batches if batch.piece.deck.binding == "booklet"]
     variables = []
     for piece, _, laid, _ in {batch.piece.id: batch for batch in booklets}.values():

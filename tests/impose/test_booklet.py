@@ -63,6 +63,7 @@ def test_a_booklet_for_a_printer_of_one_side_has_its_insides_in_the_second_file(
     fronts, backs = (sides_of(built.folder / file.path) for file in built.files[1:])
     assert [side[:2] for side in fronts] == [(None, 1), (None, 3)]
     assert {side[:2] for side in backs} == {(2, None), (4, 5)}
+    assert "MAKETHEBOOKLET" in text_of(built.folder / "print-plan.pdf").replace(" ", "").upper()
 
 
 @pytest.mark.parametrize(("keys", "notes"), [("size: a5, booklet: true", 1), ("size: a4", 1), ("booklet: true", 0)])
