@@ -37,6 +37,23 @@ front:
                     icon: "{{ icon | default('') or ('user-round' if value | default('') == '' else '') }}"
                     label: "{{ value | default('') }}"
                     across: "{{ across * (0.5 if image | default('') == '' else 0.92) }}"
+                # With a picture or an icon in the middle, the value has a corner.
+                - when: "{{ value | default('') != '' and image | default('') ~ icon | default('') != '' }}"
+                  text: "{{ value }}"
+                  style: figure
+                  anchor: bottom-right
+                  offset: [-1.6, -0.6]
+                  min_width: "{{ across * 0.32 }}"
+                  height: "{{ across * 0.32 }}"
+                  padding: 0 1mm
+                  radius: "{{ across * 0.16 }}"
+                  background: white
+                  border: "0.3mm {{ hue }}"
+                  color: ink
+                  font_size: "{{ [6, across * 0.55] | max }}"
+                  min_font_size: 6pt
+                  text_align: center
+                  justify: center
             - id: title
               text: "{{ name }}"
               font: display

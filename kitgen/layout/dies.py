@@ -11,6 +11,7 @@ from kitgen.layout.template.die_kinds import Cut
 from kitgen.model.die import Die, named_outline
 from kitgen.model.geometry import Outline, Rect, bounding, moved
 from kitgen.model.lengths import millimetres
+from kitgen.model.piece import Deck
 from kitgen.model.polygons import lines_of
 from kitgen.model.problems import refusal, warning
 from kitgen.model.sizes import Size
@@ -21,7 +22,9 @@ _REGULAR_HEXAGON = math.sqrt(3) / 2
 _MOST_UNEVEN = 0.02
 
 
-def die_for(keys: Mapping[str, Any], box: Box, size: Size | None, enlarged: float, reporter: Reporter) -> Die | None:
+def die_for(
+    keys: Mapping[str, Any], box: Box, size: Size | None, enlarged: float, deck: Deck, reporter: Reporter
+) -> Die | None:
     """Of the front. `keys` are those of `box`, filled in, and a `page` has no size. Raises KitError."""
     cut: Cut = keys.get("cut") or Cut("rectangle")
     folds: tuple[Outline, ...] = keys.get("folds", ())
@@ -43,7 +46,8 @@ def die_for(keys: Mapping[str, Any], box: Box, size: Size | None, enlarged: floa
         regular = Size(round(max(size) * _REGULAR_HEXAGON, 1), max(size))
         message = f"a hexagon that fills {size} has unequal sides, so turned tiles will not meet"
         hint = f"make it {regular.turned() if size.width > size.height else regular}, or write the cut as a path"
-        reporter.add(warning("uneven-hexagon", message, box.locations["cut"], hint))
+        at = deck.location if deck.size and deck.location else box.locations["cut"]
+        reporter.add(warning("uneven-hexagon", message, at, hint))
     return die
 
 

@@ -354,7 +354,7 @@ class Engine:
             return None
         scope = self.variables.scope(request.piece, request.envelope, size or request.setup.area)
         keys = Resolver(request.layout.compiler, self.assets, reporter, self.pause).keys(box, scope)
-        return die_for(keys, box, size, enlarged, reporter)
+        return die_for(keys, box, size, enlarged, request.piece.deck, reporter)
 
     def _resolve(
         self,

@@ -55,6 +55,7 @@ PAPERS = {
     "a6": Size(105, 148),
 }
 _NAMED = CARDS | PAPERS
+_ONE_LENGTH = re.compile(r"(\d+(?:\.\d+)?) ?(mm|cm|in)?")
 _WIDTH_BY_HEIGHT = re.compile(r"([0-9.]+ ?[a-z]{0,2}) ?[x×] ?([0-9.]+ ?([a-z]{2})?)")
 
 
@@ -72,6 +73,9 @@ def _size_for(value: str) -> Size:
     match = _WIDTH_BY_HEIGHT.fullmatch(text)
     if not match:
         message = f"{quoted(value)} is not a size name or WxH such as 63x88mm"
+        if length := _ONE_LENGTH.fullmatch(text):
+            both = f"{length[1]}x{length[1]}{length[2] or 'mm'}"
+            raise BadValue(message, f"give the width and the height, as in {both}", both)
         raise BadValue(message, did_you_mean(name, _NAMED), nearest(name, _NAMED))
     unit = match[3] if match[3] in UNITS else "mm"
     size = Size(parse_length(match[1], unit), parse_length(match[2]))

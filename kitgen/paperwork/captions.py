@@ -67,7 +67,7 @@ def _with_caption(side: SheetSide, caption: dict[str, object], maker: PaperworkM
 
 def _contents(document: Document, sheet: Sheet, pieces: list[Piece]) -> str:
     names = deck_names(pieces)
-    if sheet.tile:
+    if sheet.tile and pieces[0].name != names:
         names += f": {pieces[0].name}"
     if document.envelope:
         names = f"{document.envelope.name}: {names}"

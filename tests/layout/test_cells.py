@@ -100,6 +100,7 @@ def test_a_changed_letter_changes_the_look(tmp_path):
         ("[{name: Inn, row: x, column: 1}]", "hex", 'the cell "Inn" has the row "x"'),
         ("[{row: 1, column: 1}, {row: 1, column: 1}]", "hex", "both in row 1, column 1"),
         ("[AAAAAAAAAAA]", "square", "the cells need 220 x 20 mm, and have room for 200 x 200 mm"),
+        ("8", "square", '"8" is a count'),
         ("[AB]", "hexes", "hexes"),
     ],
 )
@@ -129,3 +130,9 @@ def test_a_white_grid_is_still_there_with_low_ink(tmp_path):
     laid = board(tmp_path, "[AB, CD]", more=", stroke: white, stroke_width: 1.2mm", cell="{background: lightblue}")
     paths = [op for op, _ in flattened(low_ink(laid.leaves[0].front).ops) if isinstance(op, Path)]
     assert [path.stroke.color != WHITE for path in paths[-4:]] == [True] * 4
+
+
+def test_the_hint_for_a_count_of_cells_draws_that_grid(tmp_path):
+    [problem] = board(tmp_path, "3x2", "square").problems
+    rows = problem.hint.partition("rows: ")[2].partition(";")[0]
+    assert len(outlines(board(tmp_path, rows, "square"))) == 6

@@ -1,6 +1,7 @@
 """Reads the `rows` of a board of cells, and says where each cell lies."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ USUAL_CELL_SIZE = 20.0
 _NO_CELL = (".", "")
 _HEX_LENGTH = 2 / math.sqrt(3)
 """From point to point, where it is 1 from side to side."""
+_COUNT_OF_CELLS = re.compile(r"(\d{1,2})(?: ?[x×] ?(\d{1,2}))?")
 _EXAMPLE = 'write it as rows: ["A B A", "B . B"], or as a list of cells that each have a row and a column'
 
 
@@ -50,6 +52,10 @@ def _read_cells(rows: Any, shape: str) -> list[Cell]:
         cells = _typed_rows([printed(row) for row in rows], shape)
     elif isinstance(rows, list | tuple | Mapping):
         raise Fault("bad-value", "rows must be all texts, all lists, or all cells", _EXAMPLE)
+    elif count := _COUNT_OF_CELLS.fullmatch(printed(rows).strip()):
+        grid = f"{{{{ ['A' * {int(count[1])}] * {int(count[2] or count[1])} }}}}"
+        message = f"rows lists the cells themselves, and {quoted(count[0])} is a count"
+        raise Fault("bad-value", message, f'for a plain grid, write rows: "{grid}"; for one row, ["{count[0]}"]')
     else:
         cells = _typed_rows(printed(rows).strip("\r\n").splitlines(), shape)
 
