@@ -79,7 +79,7 @@ class Workload:
         self.seats = [Traits.of(role) for role in scenario.seating.tables[table].roles]
         self.players = sorted(set(self.seats))  # one of each kind
         mean = fmean(player.skill**SKILL_PREMIUM for player in self.seats)
-        self.turn_price = {player: player.skill**SKILL_PREMIUM / mean for player in self.players}
+        self.turn_price: dict[Traits, float] = {player: player.skill**SKILL_PREMIUM / mean for player in self.players}
         self._stress_all = scenario.settings.on_failure == "stress_committed"
         self._loss_price = LOSS_COST / scenario.settings.resources.start
         self.chance = cache(scenario.chance)
