@@ -90,7 +90,8 @@ def test_a_head_count_recomputes_every_count(winter, players):
     assert len(roles) == min(players, len(in_deck(winter, "roles")))
     for deck in ("roles", "tents"):
         assert sum(each.count for each in in_deck(kit, deck)) == players
-    assert (piece(kit, "reference/crisis").count, kit.problems) == (players, ())
+    assert piece(kit, "reference/crisis").count == players
+    assert [problem.code for problem in kit.problems] == (["few-turns"] if players == 2 else [])
     last_seat = piece(kit, "guides/greeter").data["seats"][-1]
     for index, mat in enumerate(in_deck(kit, "mats")):
         table = mat.data["table"]
