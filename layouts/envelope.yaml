@@ -10,13 +10,14 @@ front:
   column:
     - id: header
       height: 26mm
+      let: {mark_width: "{{ 58 if kit.event and kit.piece.width > 180 else 44 }}"}
       stack:
         - {view: [125, 17.6], fit: cover, focus: bottom-right, clip: true,
            stack: [{use: scenery, with: {scene: reference, color: "{{ table.color if table else 'role' }}"}}]}
         - {use: ground}
         - anchor: top-right
           offset: [-5mm, 4mm]
-          width: 44mm
+          width: "{{ mark_width }}"
           when: "{{ kit.room or kit.event }}"
           gap: 1mm
           align: end
@@ -24,7 +25,7 @@ front:
             - {use: event-mark, with: {tall: 9}}
             - {when: "{{ kit.room }}", text: "{{ kit.room.name }}", font: display, bold: true, font_size: 15pt, line_height: 1,
                min_font_size: 8pt, max_lines: 1, padding: 1mm 2mm, radius: 1.2mm, background: white, border: 0.4mm ink}
-        - padding: "{{ [3, 51 if kit.room or kit.event else 32, 4, 5] }}"
+        - padding: "{{ [3, mark_width + 7 if kit.room or kit.event else 32, 4, 5] }}"
           gap: 4mm
           align: center
           row:

@@ -11,6 +11,11 @@ front:
       gap: 1.6mm
       justify: end
       column:
+        # First, so that it is seen before the story is read aloud.
+        - id: prerequisite
+          when: "{{ prerequisite }}"
+          use: card-bar
+          with: {icon: link, label: "{{ words.prerequisite }}", words: "{{ prerequisite.name }}"}
         - id: story
           when: "{{ text }}"
           grow: 1
@@ -42,10 +47,6 @@ front:
                 - {text: "{{ kit.words.cards.map | fill(code=map.code) if map else kit.words.cards.every_map }}", color: slate}
             - {use: card-changes, grow: 1, with: {effect: "{{ effect }}", color: event}}
             - {when: "{{ not (effect and (effect.text or effect.changes)) }}", text: "{{ words.no_effect }}", style: body}
-        - id: prerequisite
-          when: "{{ prerequisite }}"
-          use: card-bar
-          with: {icon: link, label: "{{ words.prerequisite }}", words: "{{ prerequisite.name }}"}
         - {id: footer, use: footer}
 back:
   use: card-back

@@ -39,6 +39,7 @@ boxes:
                   - column:
                       - {text: "{{ words.maximum }}"}
                       - when: "{{ few and tables | length > 1 }}"
+                        per_row: "{{ tables | length }}"
                         row:
                           - {each: "{{ tables }}", text: "{{ item.code }}", grow: 1, bold: true}
                   - {text: "{{ words.rest }}"}
@@ -47,7 +48,7 @@ boxes:
               - each: "{{ seats }}"
                 as: seat
                 style: line
-                padding: 1mm 2mm
+                padding: "{{ [0.6 if seats | length > 14 else 1, 2] }}"
                 background: "{{ 'accent 25%' if seat.players == players else 'none' }}"
                 row:
                   - gap: 1.5mm
@@ -59,7 +60,8 @@ boxes:
                   - {use: pill,
                      with: {label: "{{ seat.role.table.code }}", color: "{{ seat.role.table.color }}", tall: 5}}
                   - {text: "{{ seat.role.skill }} · {{ seat.role.resource }}", text_align: center}
-                  - row:
+                  - per_row: "{{ tables | length if few else 1 }}"
+                    row:
                       - each: "{{ seat.tables if few else [seat.table] }}"
                         when: "{{ seat.playable }}"
                         grow: 1
@@ -70,7 +72,7 @@ boxes:
                   - each: "{{ [seat.rest, seat.rounds, seat.starting] }}"
                     text: "{{ item if seat.playable else '' }}"
                     text_align: center
-          - {text: "{{ words.legend }}", font_size: 8.5pt, color: slate}
+          - {text: "{{ words.legend }} {{ words.spare_legend if seats | selectattr('role.spare') | list }}", font_size: 8.5pt, color: slate}
           - {text: "{{ words.more }}", font_size: 8.5pt, color: slate}
       - when: "{{ by_head_count }}"
         style: section

@@ -87,7 +87,10 @@ boxes:
                     row:
                       - {use: disc, with: {label: "{{ loop.index }}", across: 5}}
                       - {text: "{{ caption }}", style: entry, grow: 1}
-                  - {each: "{{ line }}", grow: 1, height: 8.5mm, radius: 1mm, border: 0.3mm rule}
+                  - {each: "{{ line }}", grow: 1, height: 7.2mm, radius: 1mm, border: 0.3mm rule}
+          - font_size: 9pt
+            color: slate
+            text: "{{ words.tally_help | fill(n=rules.resources.start + rules.resources.locked) }} {{ words.tally_ask if tables | length > 1 }}"
       - style: section
         keep: together
         column:

@@ -23,7 +23,7 @@ decks:
     envelopes: Envelope Labels
   # The pieces that come from no list.
   pieces:
-    crisis: Take One Action
+    crisis: How to Roll
     round_card: Each Round
     levels: Levels of Success
     story_points: Story Points
@@ -246,8 +246,8 @@ reference:
     round:
       title: Each round
       setup:
-        one: "**Free Stage Round:** before round 1, place {n} resource, with no roll."
-        other: "**Free Stage Round:** before round 1, place all {n} resources, with no rolls."
+        one: "**Free Stage Round:** before round 1, the room places {n} resource, with no roll."
+        other: "**Free Stage Round:** before round 1, the room places {n} resources, with no rolls."
       act: >-
         **One action each,** in any order. A Resolve brings the outcome, or on a miss the consequence.
       complications: Then take a **complication** marker off each map.
@@ -431,6 +431,7 @@ host:
     alone:
       name: "{n} host"
       text: You. With one table you are also the Greeter, the game master (GM) and the lead GM. You take no turns.
+      no_greeter: You. With one table you are also the game master (GM) and the lead GM. You take no turns.
   room:
     heading: The room
     note: Keep the tables too far apart to overhear
@@ -438,13 +439,18 @@ host:
     table: {one: "{n} player and a GM", other: "{n} players and a GM"}
     lead: Room Tracker and timer
     door: "**The door:** Greeter’s Sheet and role cards"
+    no_greeter: "**The door**"
     walk: Players walk to a shared map, one at a time.
   timeline:
     heading: Timeline
     note: Write in your own times
     columns: {begins: From, clock: Time, part: Part, what: What happens, minutes: Min.}
-    before: {name: Set up, text: "Give out the envelopes, dice and pencils. Everyone follows **Set-up** in the GM Guide."}
-    doors: {name: Doors, text: "The Greeter seats people, and then gives each GM the head count’s figures."}
+    before: {name: Set up, text: "Unpack the envelopes. Follow **Set-up** in the GM Guide, as far as the seating."}
+    doors:
+      name: Doors
+      text: "The Greeter seats people, and then gives each GM the head count’s figures."
+      alone: Seat people by the Greeter’s Sheet, which has the head count’s figures.
+      no_greeter: Seat people, each with a role.
     opening: {name: Opening, text: Read it aloud.}
     teach: {name: Teach, text: Read the script. Leave questions for the GM at the table.}
     example: {name: Example, text: "Show the worked turn, and give the three tips."}
@@ -461,13 +467,13 @@ host:
   # Each step has what to show while you speak, and what to say.
   teach:
     heading: Teach it in five minutes
-    note: Read the right-hand column aloud
+    note: Borrow a table’s pieces, and read the right-hand column aloud
     goal:
       name: The goal
       show: Hold up a crisis.
       say:
-        one: "This is a **crisis**. Clear every crisis from the map within {minutes} minutes, and we all win. We lose if time or resources run out, or if trouble overruns us."
-        other: "This is a **crisis**. Clear every crisis from all {n} maps within {minutes} minutes, and we all win. We lose if time or resources run out, or if trouble overruns us."
+        one: "This is a **crisis**. Clear every crisis from the map within {minutes} minutes, and we all win. We lose if time or resources run out, or if crises and bad news far outnumber our resources."
+        other: "This is a **crisis**. Clear every crisis from all {n} maps within {minutes} minutes, and we all win. We lose if time or resources run out, or if crises and bad news far outnumber our resources."
       after_events: A win counts only once that round’s events are over.
     role:
       name: Your role
@@ -510,6 +516,8 @@ host:
       say: "When everyone has acted, the round ends. The clock never stops, so plan while others roll."
       events: "Between rounds I read out **events**. Expect bad news."
       milestones: "**Milestones** reward our progress: your GM has the list."
+      unlock: "To **unlock** is to gain fresh resources."
+      complication: "A **complication** makes it harder to Stage."
   turn:
     heading: A worked turn
     note: "Read aloud, and hold up this page"
@@ -539,16 +547,16 @@ host:
     even_odds: {name: Wait for even odds, text: "Stage more before you roll. Your card says how many dice you need."}
     best_dice: {name: The best dice Resolve, text: "Let whoever has the most dice Resolve. Others Stage and Recover."}
   start: >-
-    We begin with the **Free Stage Round**. You have {n} minutes to place all your table’s resources on any crises that it can reach,
-    with no rolls and no limits. Give some of them enough to Resolve at once. Then I start the clock.
+    We begin with the **Free Stage Round**. You have {n} minutes to put all your table’s resources on crises in its reach,
+    with no rolls. Give some crises more than their minimum. Your mat will be empty, so in round 1 Resolve first, and then Recover.
   during:
     heading: While the clock runs
     note: The GM Guide has the details
     steps: >-
-      **Call each round** by its number, with the minutes left. Mark the Room Tracker as GMs call out. When every GM has raised a hand
+      **Start the timer. Call each round** by its number, with the minutes left. Mark the Room Tracker as GMs call out. When every GM has raised a hand
       to show that their table has acted, run **the end of a round**, and call the next.
     alone: >-
-      **Call each round** by its number, with the minutes left. Mark the Room Tracker as things happen. When everyone has acted, run
+      **Start the timer. Call each round** by its number, with the minutes left. Mark the Room Tracker as things happen. When everyone has acted, run
       **the end of a round**, and call the next.
   endings:
     heading: The ending
@@ -590,15 +598,17 @@ guide:
   setup:
     heading: Set-up
     note: Before the clock starts
-    table: "**Lay out each table** from its envelope, with its dice, and a player’s card (“How to roll”) at each seat. Put the **{mode}** card on the mat, and keep any other modes face down."
+    table: "**Lay out each table** from its envelope, with a “How to roll” card at each seat and “Each round” by the GM. Put its resources and the **{mode}** card on the mat. Keep any other modes face down."
     beads: Each bead is one resource.
     crises: "**Set out the starting crises** listed below, face up where the map marks their places. Keep your map’s other crises and its complication markers to hand: cards will call for them."
-    lead: "**The lead GM** lays out any shared map and the Room Tracker, with the marker on round 1, and keeps the locked resources shut away."
+    lead: "**The lead GM** lays out any shared map and the Room Tracker, with the marker on round 1."
+    locked: Locked resources are kept apart until a card unlocks them.
     milestones: The milestones lie face up beside the tracker.
     events: "**Shuffle the events** into one face-down deck for the room."
-    seat: "**Seat the players.** If the head count is not {players}, get each table’s figures from the Greeter and move resources to match. The **Table Maximum** is the most that a mat may hold Ready."
-    free_stage: "**Play the Free Stage Round.** With no rolls, each table Stages all its resources at crises on its own or shared maps, as many at each as it likes. The lead GM then Stages any others where they are most needed. Ready starts empty."
-    free_stage_time: "Allow {n} minutes, then start the clock."
+    seat: "**Seat the players.** If the head count is not {players}, take the figures from the Greeter’s Sheet, move resources to match, and correct each mat’s **Table Maximum**: the most that it may hold Ready."
+    no_greeter: "**Seat the players.** A table’s **Table Maximum**, the most that its mat may hold Ready, is the sum of its players’ Resource Traits. If the head count is not {players}, correct it, and start with that many resources, or in proportion if there are too few."
+    free_stage: "**After the teaching, play the Free Stage Round.** With no rolls, each table Stages all its resources at crises on its own or shared maps, as many at each as it likes. The lead GM then Stages any others where they are most needed. Ready starts empty."
+    free_stage_time: "After {n} minutes the lead GM starts the clock."
   shares:
     players: {one: "{n} player", other: "{n} players"}
     maximum: Table Maximum {n}
@@ -612,8 +622,8 @@ guide:
     note: The number is the location on the map
     none: None at the start.
     from: "from {n} players"
-  head_count: A crisis marked **from … players** stays with the later ones in a smaller room.
-  left_out: Those in gray are left out for {players} players.
+  head_count: Set out a crisis marked **from … players** only if so many play. If not, a card may still add it.
+  left_out: With {players} players, those in gray wait.
 
   round:
     heading: The round
@@ -657,6 +667,7 @@ guide:
     schedule: {round: "Round {first}:", rounds: "Rounds {first} to {last}:", onward: "From round {first}:", none: no events.,
                events: {one: "{n} event a round.", other: "{n} events a round."}}
     tally: "**Fill in the Room Tracker,** check the ways to lose, move the round marker on, and call the next round."
+    milestone: Play any milestone that it brings.
     win: Win
     maps_clear: Clear **every crisis** from every map. You win the moment the last one is resolved.
     after_events: Clear **every crisis** from every map, and keep them clear through that round’s events.
@@ -674,20 +685,21 @@ guide:
   room:
     heading: At the table
     note: What players will ask
-    talk: "**May tables talk?** From the Free Stage Round on, only by Communicating. A spoken message may be answered, a written one not. GMs pass on rulings and counts, never plans."
-    message: "**How is a message sent?** Name the mode, the table and any resources, then roll. If it works, do as the mode’s card says."
-    slips: Your GM takes writing and resources over with a slip, or any paper.
+    talk: "**May tables talk?** From the Free Stage Round on, only by Communicating. Speech may be answered, as part of the same message; writing may not. GMs pass on rulings and counts, never plans."
+    message: "**How is a message sent?** Name the mode, the table and any resources, then roll. If it works, the sender does as the mode’s card says, while others play on."
+    slips: A GM takes any writing or resources over, with a slip or any paper.
+    no_slips: A GM takes any writing or resources over.
     acted: "**Who has acted?** Turn your role card sideways when you have. Anyone who has not may try a failed crisis again at once."
     one_table: "**Who gets a message?** With one table, you do. It gains nothing unless a milestone counts messages."
-    shared: "**Who acts on a shared map?** Anyone whose turn it is walks over with dice and any resources, and rolls for the lead GM. First come, first served. Anyone may go and look, in silence."
+    shared: "**Who acts on a shared map?** Anyone whose turn it is walks over with dice and any resources, and rolls for the lead GM. First come, first served. Anyone may go and look. Players who meet there may not confer."
     passing: "**May I pass?** Yes, at no cost. Nobody takes two turns, or saves one. You may move fewer resources than you rolled, and Resolve with those that others Staged."
     resolved: "**Where does a resolved card go?** Face down beside its map. Its GM calls out its name, and the lead GM marks the tracker."
-    milestone: Any milestone is played at once.
+    milestone: Any milestone is played at once, and turned over for good.
     spent: "**Whose are the Spent resources?** Everyone’s. Leave them in the Spent box of the map where they were used. If yours runs short, your GM fetches from any other."
     effects: "**Who carries out a card?** The GM of the map that it names lays out a new crisis, or one complication marker for each round. When a mode opens, every GM puts its card on the mat."
     finished: "**What if our table is done?** Done with the round, raise a hand and wait. With your map clear, play on: Recover, Communicate and help on any shared map. New crises may come."
     clock: "**Does the clock stop?** Never. When it runs out, dice already thrown still count, and the game is over."
-    late: "**Someone is late, or leaves?** A newcomer takes the Greeter’s next role from the next round. That raises the Table Maximum and changes nothing else. A neighbor plays a leaver’s role."
+    late: "**Someone is late, or leaves?** A newcomer takes the next role, or repeats one, from the next round. That raises the Table Maximum and changes nothing else. A neighbor plays a leaver’s role."
     dice: "**Too few dice?** Roll in two handfuls, and add the counts. With fewer dice than the TN, or nothing to move, choose another action."
 
   events:
@@ -715,17 +727,17 @@ guide:
     specialty: "**A specialty** adds its dice when that player Resolves a crisis of its type. It adds none to a Stage, and the minimum must still be met."
     carries: "**A message that carries** takes up to that many of the sender’s Ready resources to another table’s Ready, up to its Table Maximum. Extra successes and the Resource Trait do not matter. On a failure they stay."
     recover: "**Recover** takes Spent resources, or Staged ones from one crisis in your reach. Say which before you roll."
-    complication: "**A complication** raises each Stage TN on its map to the next named difficulty, if any, while a marker lies there. One that names no map is on all. Several do not add up: keep the longest."
+    complication: "**A complication** raises each Stage TN on its card’s map to the next named difficulty ({tns}), if any, while a marker lies there. It starts at once. A milestone’s, or one for all maps, marks every map. Several do not add up: keep the longest."
     minimum: "**Resolve** is not allowed below the minimum, and successes do not carry over."
     stress_one: "**A failed roll** Stresses Out one resource, from where the action draws. A failed Communicate costs only the turn."
     stress_committed: "**A failed roll** Stresses Out every resource committed to it, so say how many before you roll. A failed Communicate costs only the turn."
-    stress: "**A card that Stresses Out** resources takes them one by one from Ready, else Spent, else Staged. Start with its own map’s tables and crises, and the largest pile."
+    stress: "**A card that Stresses Out** resources takes so many in all, one by one: from any table’s Ready, else Spent, else Staged. Start with its own map’s tables and crises, and the largest pile. The lead GM says which."
     outcome: "**The outcome** applies when a crisis is resolved, and **the consequence** at each failed Resolve."
     messages: "**Messages** count toward milestones, one for each successful Communicate."
     events: "**Events** are for the whole room. Keep played ones face up, to count. The deck is never reshuffled, even after a search or when it runs out."
     prerequisite:
-      one: "**A prerequisite** (“Play first”) is taken from the deck and played first, unless it has been played. It does not count toward the round’s events. Ignore its own prerequisite."
-      other: "**A prerequisite** (“Play first”) is taken from the deck and played first, unless it has been played. It does not count toward the round’s events. Follow a chain back {n} steps at most."
+      one: "**A prerequisite** (“Play first”) is taken from the deck and played first, unless it has been played. It is an extra that round, but counts as played. Ignore its own prerequisite."
+      other: "**A prerequisite** (“Play first”) is taken from the deck and played first, unless it has been played. It is an extra that round, but counts as played. Follow a chain back {n} steps at most."
     no_prerequisite: "**Prerequisites** are not played: an event stands alone."
     added: "**A crisis added** starts with no resources, and is ignored if in play or resolved. If its location is taken, use the next free number, then the map’s margin."
     maps_clear: "**The win** is checked at any time."
@@ -771,6 +783,8 @@ tracker:
   no_events: No events
   tally: At the end of each round
   tally_note: "At the start: crises {crises}, resources {resources}"
+  tally_help: "**Line 2** is {n}, less any still locked, less those in the mats’ Stressed Out boxes."
+  tally_ask: Ask each GM for the counts.
   round_column: Round
   crises: Crises in play
   with_events: Crises in play + events played
@@ -793,7 +807,7 @@ greeter:
   steps:
     offer: "**Hand over the next role** on the list, with its tent; or the role on the tent that bears their name."
     seat: "**Point them to their table,** and tick the line. Players may swap roles at their own table."
-    tell: "**When the doors close,** read the last ticked line to each GM. It has their figures for that head count."
+    tell: "**When the doors close,** fill any gap in the ticks by giving that role to the last player on the list. Then read the last ticked line to each GM, the lead GM too: it has their figures."
   seats: Who sits where
   seats_note: Each line shows the room if that player is the last
   player: Player
@@ -808,8 +822,9 @@ greeter:
   crises: Crises
   legend: >-
     A table starts with as many resources as its Table Maximum, unless another figure is given. **Lead GM** is how many of the
-    starting resources are left over. **Crises** is how many are set out. A **spare** role is used once a table’s others are taken.
-  more: "**More players than lines?** Go round the tables again, repeating roles, and add each one’s Resource Trait to that Table Maximum."
+    starting resources are left over, **Rounds** about how many will fit, and **Crises** how many are set out.
+  spare_legend: A **spare** role is used once a table’s others are taken.
+  more: "**More players than lines?** Go round the tables again, repeating roles: two players share a card, and each takes a turn. Add each one’s Resource Trait to that Table Maximum."
   head_count: Starting crises by head count
   from: "**{n} or more players:** set out {name} on map {map}."
 

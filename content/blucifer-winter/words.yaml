@@ -2,7 +2,7 @@
 host:
   premise: >-
     **{title}** is a game about a blizzard in Denver, and everyone is on the same side. The players are the city’s plow drivers, nurses
-    and line crews, split between rooms that can barely reach each other. They have {minutes} minutes to clear every crisis from the maps.
+    and line crews, split between posts that can barely reach each other. They have {minutes} minutes to clear every crisis from the maps.
     They need no experience: you read them this guide.
   opening:
     text: |-

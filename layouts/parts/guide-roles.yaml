@@ -19,5 +19,5 @@ box:
           row:
             - {use: disc, with: {label: "{{ role.table.code }}", color: "{{ role.table.color }}", across: 4.4}}
             - {text: "{{ role.name }}", style: entry, font_size: 9.5pt, grow: 1}
-            - {when: "{{ role.specialty }}", text: "{{ role.specialty.type.name }}", color: slate, font_size: 8pt, min_font_size: 6pt}
+            - {when: "{{ role.specialty }}", text: "{{ role.specialty.type.name }} +{{ role.specialty.dice }}", color: slate, font_size: 8pt, min_font_size: 6pt}
             - {text: "{{ role.skill }} · {{ role.resource }}"}

@@ -11,7 +11,7 @@ box:
       with:
         texts:
           - "{{ all.talk if several else all.one_table }}"
-          - "{% if several %}{{ all.message }} {{ all.slips if 'slips' not in kit.without }}{% endif %}"
+          - "{% if several %}{{ all.message }} {{ all.no_slips if 'slips' in kit.without else all.slips }}{% endif %}"
           - "{{ all.shared if has_shared else '' }}"
           - "{{ all.acted }}"
           - "{{ all.passing }}"

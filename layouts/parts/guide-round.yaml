@@ -17,7 +17,7 @@ box:
                 last=counts[-1]) }}{% for run in schedule %} **{{ words.end.schedule['onward' if loop.last else 'round' if run.first == run.last
                 else 'rounds'] | fill(first=run.first, last=run.last) }}** {{ words.end.schedule.events | fill(n=run.events) if run.events
                 else words.end.schedule.none }}{% endfor %}{% elif events and counts[0] %}{{ words.end.events | fill(n=counts[0]) }}{% endif %}
-              - "{{ words.end.tally }}"
+              - "{{ words.end.tally }} {{ words.end.milestone if milestones | selectattr('when.round') | list }}"
         - gap: 2.5mm
           row:
             - each:

@@ -1,7 +1,6 @@
 # The rulings in force. Those that a setting decides follow it, and those that cannot arise in this kit are left out.
 box:
   style: section
-  keep: together
   let:
     all: "{{ words.rulings }}"
     rulings:
@@ -12,10 +11,12 @@ box:
       - "{{ all.specialty if rules.has_specialties else '' }}"
       - "{{ all.carries if rules.communication | selectattr('carries') | list else '' }}"
       - "{{ all.recover }}"
-      - "{{ all.complication }}"
       - "{{ all.minimum }}"
-      - "{{ all[rules.on_failure] }}"
+      - >-
+        {{ all.complication | fill(tns=rules.difficulties | map(attribute='tn') | unique | sort | join(words.separator))
+        if rules.has_complications else '' }}
       - "{{ all.stress }}"
+      - "{{ all[rules.on_failure] }}"
       - "{{ all.outcome }}"
       - "{{ all.messages if milestones else '' }}"
       - "{{ all.events if events else '' }}"

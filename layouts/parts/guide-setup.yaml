@@ -10,9 +10,9 @@ box:
             steps:
               - "{{ words.setup.table | fill(mode=rules.communication[0].name) }} {{ words.setup.beads if rules.resources.counters == 'beads' }}"
               - "{{ words.setup.crises }}"
-              - "{{ words.setup.lead }} {{ words.setup.milestones if milestones }}"
+              - "{{ words.setup.lead }} {{ words.setup.locked if rules.resources.locked }} {{ words.setup.milestones if milestones }}"
               - "{{ words.setup.events if events else '' }}"
-              - "{{ words.setup.seat | fill(players=players) }}"
+              - "{{ words.setup['no_greeter' if 'greeter' in kit.without else 'seat'] | fill(players=players) }}"
               - "{{ words.setup.free_stage }} {{ words.setup.free_stage_time | fill(n=free_stage_minutes) }}"
         - each: "{{ (tables + [none]) | batch(3) | list }}"
           as: line

@@ -4,6 +4,7 @@ box:
     words: "{{ kit.words.host }}"
     rules: "{{ kit.rules.crisis }}"
     several: "{{ tables | length > 1 }}"
+    has_greeter: "{{ 'greeter' not in kit.without }}"
   gap: 4mm
   column:
     - use: page-header

@@ -12,12 +12,13 @@ box:
         - gap: 2.5mm
           row:
             - each: "{{ [['lead', 1], ['gm', tables | length], ['greeter', 1]] if several else [['alone', 1]] }}"
+              when: "{{ item[0] != 'greeter' or has_greeter }}"
               style: card
               grow: 1
               gap: 0.8mm
               column:
                 - {text: "{{ words.staff[item[0]].name | fill(n=item[1]) }}", style: subhead}
-                - {text: "{{ words.staff[item[0]].text }}", font_size: 9pt}
+                - {text: "{{ words.staff[item[0]].text if has_greeter or several else words.staff.alone.no_greeter }}", font_size: 9pt}
     - style: section
       column:
         - {use: heading, with: {label: "{{ words.room.heading }}", icon: map, note: "{{ words.room.note if several }}", color: role}}
@@ -42,5 +43,5 @@ box:
               padding: 0 0 1.5mm
               row:
                 - {icon: door-open, size: 5.5mm}
-                - {text: "{{ words.room.door }}", font_size: 9pt, grow: 1}
+                - {text: "{{ words.room.door if has_greeter else words.room.no_greeter }}", font_size: 9pt, grow: 1}
                 - {when: "{{ shared_maps }}", text: ":footprints: {{ words.room.walk }}", font_size: 9pt, grow: 1, text_align: right}

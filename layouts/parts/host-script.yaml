@@ -19,6 +19,7 @@ box:
         text: >-
           {{ say.round.say }} {{ say.round.events if events and rules.events_per_round | max and 'events' not in kit.without }}
           {{ say.round.milestones if milestones and 'milestones' not in kit.without }}
+          {{ say.round.unlock if rules.resources.locked }} {{ say.round.complication if rules.has_complications }}
   gap: 4mm
   column:
     - style: section
@@ -46,7 +47,7 @@ box:
                 - grow: 1
                   gap: 1.5mm
                   column:
-                    - {text: "{{ beat.text }}", font_size: 11pt}
+                    - {text: "{{ beat.text }}", font_size: "{{ 11 if several else 12.5 }}"}
                     - when: "{{ beat.id == 'resources' }}"
                       gap: 5mm
                       align: center

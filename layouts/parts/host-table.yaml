@@ -13,7 +13,7 @@ box:
     - background: "{{ color }} 12%"
       border: "0.4mm {{ color }}"
       radius: 2.5mm
-      min_height: "{{ 25 if spots | length <= 3 else 17 }}"
+      min_height: "{{ 45 if spots | length == 1 else 25 if spots | length <= 3 else 17 }}"
       padding: 1.5mm 2mm
       justify: center
       text_align: center

@@ -2,6 +2,7 @@
 box:
   style: section
   keep: together
+  let: {at_the_door: "{{ 'no_greeter' if not has_greeter else 'text' if several else 'alone' }}"}
   column:
     - {use: heading, with: {label: "{{ words.timeline.heading }}", icon: clock, note: "{{ words.timeline.note }}", color: event}}
     - columns: [12mm, 14mm, 30mm, 1fr, 13mm]
@@ -22,5 +23,5 @@ box:
             - {text: "{{ part.begins }}", style: entry, color: event}
             - {height: 4mm, border_bottom: 0.25mm slate}
             - {text: "{{ words.timeline[part.id].name }}", style: entry}
-            - {text: "{{ words.timeline[part.id].text }}", font_size: 9pt}
+            - {text: "{{ words.timeline[part.id][at_the_door if part.id == 'doors' else 'text'] }}", font_size: 9pt}
             - {text: "{{ part.minutes }}", style: entry, text_align: right}

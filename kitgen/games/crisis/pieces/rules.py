@@ -62,6 +62,7 @@ def rules_data(game: CrisisGame, theme: Mapping[str, Any], words: Words) -> Data
         "map_count": len(game.maps),
         "has_events": bool(game.events),
         "has_milestones": bool(game.milestones),
+        "has_complications": any(effect.complication for _, _, effect in game.effects()),
         "has_specialties": any(role.specialty for role in game.roles if role.copies),
     }
 
