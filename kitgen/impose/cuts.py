@@ -1,5 +1,6 @@
 """The cuts that take a sheet apart by hand, in their order."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.impose.grid import SheetGrid, cut_lines
@@ -55,8 +56,13 @@ def count_cuts(sheet: Sheet) -> CutCount:
     if sheet.grid is None:
         return CutCount(0, 0)
     used = sum(placement.side == "front" for placement in sheet.front.placements)
-    first, second = straight_cuts(sheet.grid, used)
-    return CutCount(len(first) + len(second), 0 if sheet.grid.shape in _SQUARE_SHAPES else used)
+    return _count_in_grid(sheet.grid, used)
+
+
+@lru_cache(maxsize=64)
+def _count_in_grid(grid: SheetGrid, used: int) -> CutCount:
+    first, second = straight_cuts(grid, used)
+    return CutCount(len(first) + len(second), 0 if grid.shape in _SQUARE_SHAPES else used)
 
 
 def _strips_down(cells: list[Rect], length: float) -> StraightCuts:

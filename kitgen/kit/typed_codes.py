@@ -11,6 +11,8 @@ from kitgen.text.codes import Codes
 ID_OR_ADDRESS = re.compile(r"\w+://\S+|www\.\S+|/\S+/\S+|(?=.*[a-f])[0-9a-f]{8}[0-9a-f-]{8,}", re.IGNORECASE)
 LINE_BREAK_CODES = ("\\n", "%n")
 _CODE = re.compile(r"\{\{?[\w/+-]{1,20}\}\}?|[@$]?\[\[?[^\W\d][\w-]{0,19}\]\]?(?!\()|\\[nq]|(?<!\d)%n")
+_SIGN_OF_CODE = re.compile(r"[{[\\%]")
+"""Every code has one, and these are far quicker to look for."""
 
 
 class Cell(NamedTuple):
@@ -25,7 +27,7 @@ def typed_codes(cells: Iterable[Cell], codes: Codes) -> dict[str, Cell]:
     counts: Counter[str] = Counter()
     first_cells: dict[str, Cell] = {}
     for cell in cells:
-        if _CODE.search(cell.text) and not ID_OR_ADDRESS.fullmatch(cell.text):
+        if _SIGN_OF_CODE.search(cell.text) and _CODE.search(cell.text) and not ID_OR_ADDRESS.fullmatch(cell.text):
             for code in _CODE.findall(codes.without(cell.text)):
                 counts[code] += 1
                 first_cells.setdefault(code, cell)

@@ -8,6 +8,7 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import floor
+from operator import sub
 from typing import NamedTuple, assert_never
 
 from kitgen.model.colors import Color
@@ -27,7 +28,7 @@ from kitgen.model.face import (
     Stroke,
 )
 from kitgen.model.geometry import IDENTITY, Matrix, Outline, Rect
-from kitgen.model.glyphs import Font, GlyphRun, Word
+from kitgen.model.glyphs import Font, Glyph, GlyphRun, Word
 from kitgen.model.sizes import Size
 
 HASH_VERSION = 2
@@ -84,9 +85,9 @@ class _Description:
                 assert_never(op)
 
     def _add_text(self, run: GlyphRun, matrix: Matrix) -> None:
-        glyphs, text = zip(*map(_word, run.words), strict=True) if run.words else ((), ())
-        self.seen += _pen(run.font, run.size, run.color), _place(run.x, run.y, matrix), "".join(glyphs)
-        self.unseen += text
+        words, font, size, color, x, y, _ = run
+        self.seen += _pen(font, size, color), _place(x, y, matrix), "".join(map(_word_glyphs, words))
+        self.unseen += map(_word_text, words)
 
     def _add_path(self, path: Path, matrix: Matrix) -> None:
         if path.fill or path.stroke:
@@ -139,7 +140,12 @@ def _ratios(*ratios: float) -> str:
 @lru_cache(maxsize=4096)
 def _place(x: float, y: float, matrix: Matrix) -> str:
     """Where a point lands, and how what stands there is turned and scaled."""
-    return f"{_lengths(*matrix.point(x, y))} {_ratios(matrix.a, matrix.b, matrix.c, matrix.d)}"
+    return f"{_lengths(*matrix.point(x, y))} {_turn(matrix[:4])}"
+
+
+@lru_cache(maxsize=1024)
+def _turn(factors: tuple[float, ...]) -> str:
+    return _ratios(*factors)
 
 
 def _rect(rect: Rect, matrix: Matrix) -> str:
@@ -162,10 +168,7 @@ def _outline(outline: Outline, matrix: Matrix) -> str:
 def _shape(outline: Outline) -> _Shape:
     x, y = next((segment[1:3] for segment in outline.segments if len(segment) > 1), (0, 0))
     start = (x, y) * 3
-    described = (
-        command + _ratios(*[figure - origin for figure, origin in zip(figures, start, strict=False)])
-        for command, *figures in outline.segments
-    )
+    described = [segment[0] + _ratios(*map(sub, segment[1:], start)) for segment in outline.segments]
     return _Shape(x, y, digest(described))
 
 
@@ -199,8 +202,17 @@ def _font_file(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
-@lru_cache(maxsize=32768)
-def _word(word: Word) -> tuple[str, str]:
-    """Its glyphs, and the text that they stand for."""
-    glyphs = "".join([f"{each.id} {_ratios(each.advance, each.x_offset, each.y_offset)};" for each in word.glyphs])
-    return digest([glyphs])[:16], "|".join([each.text for each in word.glyphs])
+@lru_cache(maxsize=8192)
+def _word_glyphs(word: Word) -> str:
+    return digest(["".join(map(_glyph, word.glyphs))])[:16]
+
+
+@lru_cache(maxsize=8192)
+def _word_text(word: Word) -> str:
+    """What its glyphs stand for."""
+    return "|".join([glyph.text for glyph in word.glyphs])
+
+
+@lru_cache(maxsize=8192)
+def _glyph(glyph: Glyph) -> str:
+    return f"{glyph.id} {_ratios(glyph.advance, glyph.x_offset, glyph.y_offset)};"

@@ -25,13 +25,16 @@ def in_order(
     tasks: Sequence[Task],
     on_done: Callable[[int], None] = lambda count: None,
     most_cores: int = MOST_CORES,
+    is_bulky: bool = False,
 ) -> list[Result]:
     """Like `map`, and raises what that would. `on_done` is told how many tasks are done so far.
 
     A task may be done twice, or in another process, so only its result may count. `work`, the tasks and the results
-    must pickle, or this process does them all: give a function of a module, or a `partial` of one.
+    must pickle, or this process does them all: give a function of a module, or a `partial` of one. Work that
+    `is_bulky` would take about as long to send as to do, so it is shared only with forks, which are sent nothing.
     """
-    worker_count = 0 if workers.is_worker else min(core_count(), most_cores) - 1
+    is_alone = workers.is_worker or (is_bulky and not workers.can_fork())
+    worker_count = 0 if is_alone else min(core_count(), most_cores) - 1
     start_at = time.monotonic() + workers.seconds_to_start()
     results: dict[int, Result] = {}
     with ExitStack() as running:

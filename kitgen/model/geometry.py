@@ -1,7 +1,7 @@
 """Rectangles, transforms and outlines, in millimetres with y running down."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -47,7 +47,12 @@ class Rect(NamedTuple):
 
 def bounding(points: Iterable[Point]) -> Rect:
     xs, ys = tuple(zip(*points, strict=True)) or ((0.0,), (0.0,))
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return _spanning(xs, ys)
+
+
+def _spanning(xs: Sequence[float], ys: Sequence[float]) -> Rect:
+    left, top = min(xs), min(ys)
+    return Rect(left, top, max(xs) - left, max(ys) - top)
 
 
 class Matrix(NamedTuple):
@@ -63,7 +68,9 @@ class Matrix(NamedTuple):
     def then(self, m: "Matrix") -> "Matrix":
         """This transform first, and `m` after it."""
         a, b, c, d, e, f = self
-        return Matrix(a * m.a + b * m.c, a * m.b + b * m.d, c * m.a + d * m.c, c * m.b + d * m.d, *m.point(e, f))
+        ma, mb, mc, md, me, mf = m
+        x, y = ma * e + mc * f + me, mb * e + md * f + mf
+        return Matrix(a * ma + b * mc, a * mb + b * md, c * ma + d * mc, c * mb + d * md, x, y)
 
     def inverse(self) -> "Matrix":
         determinant = self.a * self.d - self.b * self.c or 1e-9
@@ -75,7 +82,8 @@ class Matrix(NamedTuple):
 
     def rect(self, r: Rect) -> Rect:
         """The bounds of a transformed rectangle."""
-        return bounding(self.point(x, y) for x in (r.x, r.right) for y in (r.y, r.bottom))
+        left, top, right, bottom, point = r.x, r.y, r.right, r.bottom, self.point
+        return bounding((point(left, top), point(left, bottom), point(right, top), point(right, bottom)))
 
     @property
     def scale(self) -> float:
@@ -122,15 +130,17 @@ class Outline:
     @cached_property
     def bounds(self) -> Rect:
         """Bounds of the points, control points included."""
-        return bounding(point for s in self.segments for point in zip(s[1::2], s[2::2], strict=True))
+        figures = [figure for segment in self.segments for figure in segment[1:]] or [0.0, 0.0]
+        return _spanning(figures[::2], figures[1::2])
 
     def transformed(self, m: Matrix) -> "Outline":
-        return Outline(
-            tuple(
-                (s[0], *(v for x, y in zip(s[1::2], s[2::2], strict=True) for v in m.point(x, y)))
-                for s in self.segments
-            )
-        )
+        segments = []
+        for segment in self.segments:
+            new_segment = segment[:1]
+            for index in range(1, len(segment), 2):
+                new_segment += m.point(segment[index], segment[index + 1])
+            segments.append(new_segment)
+        return Outline(tuple(segments))
 
 
 _ARC = 0.5522847498  # how far along its tangents a cubic's controls lie, for a quarter circle

@@ -1,6 +1,7 @@
 """What an output folder stores beside the PDFs and pictures: the names, and how its JSON is written and read."""
 
 import hashlib
+import io
 import json
 import os
 from collections.abc import Mapping
@@ -24,14 +25,22 @@ def room_folder(number: int) -> str:
 def json_lines(content: Mapping[str, Any]) -> bytes:
     """JSON with a line for each entry of a list: fit to read and compare, and far quicker to write than indented."""
     encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    members = []
-    for key, value in content.items():
+    file = io.BytesIO()
+
+    def write(text: str) -> None:
+        file.write(text.encode(errors="backslashreplace"))
+
+    write("{\n")
+    for number, (key, value) in enumerate(content.items()):
+        write((",\n " if number else " ") + f"{encode(key)}: ")
         if isinstance(value, list) and value:
-            entries = ",\n  ".join(map(encode, value))
-            members.append(f" {encode(key)}: [\n  {entries}\n ]")
+            for place, entry in enumerate(value):
+                write((",\n  " if place else "[\n  ") + encode(entry))
+            write("\n ]")
         else:
-            members.append(f" {encode(key)}: {encode(value)}")
-    return ("{\n" + ",\n".join(members) + "\n}\n").encode(errors="backslashreplace")
+            write(encode(value))
+    write("\n}\n")
+    return file.getvalue()
 
 
 def parse_json(data: bytes | None) -> object:

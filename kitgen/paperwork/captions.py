@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby, islice
 
 from kitgen.impose.documents import Document
-from kitgen.impose.sheet import Sheet, SheetSide
-from kitgen.model.page import Page, Placed
+from kitgen.impose.sheet import Sheet
+from kitgen.model.page import Page
 from kitgen.model.piece import Piece
 from kitgen.model.wording import fill
-from kitgen.paperwork.maker import PaperworkMaker
+from kitgen.paperwork.maker import LineInSlot, PaperworkMaker
 from kitgen.paperwork.names import deck_names
 from kitgen.paperwork.tile_names import tile_names
 
@@ -31,6 +31,7 @@ def file_pages(parts: Sequence[Document], maker: PaperworkMaker) -> list[Page]:
 
 def captioned_pages(document: Document, maker: PaperworkMaker) -> list[Page]:
     pages = []
+    lines_by_page: list[list[LineInSlot]] = []
     decks_begun: set[str] = set()
     for number, sheet, name, side in document.printed_sides:
         pieces = [document.piece_at(placement) for placement in sheet.front.placements]
@@ -50,19 +51,22 @@ def captioned_pages(document: Document, maker: PaperworkMaker) -> list[Page]:
         # On a document's sheet that is not cut, a caption would stay for good.
         is_finished_page = not (sheet.grid or sheet.tile) and any(piece.deck.binding for piece in pieces)
         has_caption = not is_finished_page and all(piece.deck.has_captions for piece in pieces)
-        placed = _with_caption(side if has_caption else side._replace(caption=None), caption, maker)
+        lines = [LineInSlot("sheet-caption", caption, side.caption)] if has_caption and side.caption else []
         if name == "front":
-            for slot, label in sheet.joins:
-                placed += maker.line_in_slot("tile-label", {"tile": tiles[label]}, slot)
-        pages.append(Page(sheet.size, tuple(placed), side.marks, bookmarks=bookmarks))
-    return pages
+            lines += [LineInSlot("tile-label", {"tile": tiles[label]}, slot) for slot, label in sheet.joins]
+        lines_by_page.append(lines)
+        placed = tuple(placement.placed for placement in side.placements)
+        pages.append(Page(sheet.size, placed, side.marks, bookmarks=bookmarks))
+    return _with_lines(pages, lines_by_page, maker)
 
 
-def _with_caption(side: SheetSide, caption: dict[str, object], maker: PaperworkMaker) -> list[Placed]:
-    placed = [placement.placed for placement in side.placements]
-    if side.caption:
-        placed += maker.line_in_slot("sheet-caption", caption, side.caption)
-    return placed
+def _with_lines(pages: list[Page], lines_by_page: list[list[LineInSlot]], maker: PaperworkMaker) -> list[Page]:
+    """All lines are laid out at one go, so that the cores can share them."""
+    laid = iter(maker.lines_in_slots([line for lines in lines_by_page for line in lines]))
+    return [
+        replace(page, placed=(*page.placed, *chain.from_iterable(islice(laid, len(lines)))))
+        for page, lines in zip(pages, lines_by_page, strict=True)
+    ]
 
 
 def _contents(document: Document, sheet: Sheet, pieces: list[Piece]) -> str:

@@ -1,12 +1,15 @@
 """The second pass: lays out, from templates, what can only be said once the sheets are known."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from kitgen.impose.documents import ink_filter
 from kitgen.impose.sheet import Slot
 from kitgen.layout.engine import Engine, Setup
+from kitgen.model.cores import in_order
 from kitgen.model.face import Leaf
 from kitgen.model.geometry import Rect, moved
+from kitgen.model.laid_out import LaidOut
 from kitgen.model.page import Page, Placed
 from kitgen.model.piece import Deck, Piece
 from kitgen.model.print_options import PrintOptions
@@ -21,6 +24,14 @@ _GREATEST_MARGIN = 12.7
 _SMALLEST_PAPER = Size(PAPERS["a4"].width, PAPERS["letter"].height)
 _NAME_LIMITS = (MOST_CHARACTERS, 160, 80, 40, 20, 10)
 """Tried in turn while a layout overflows: a kit's own may not cut names short, as the built-in ones do."""
+
+
+class LineInSlot(NamedTuple):
+    """A line of words in a sheet's margin."""
+
+    layout: str
+    variables: Mapping[str, object]
+    slot: Slot
 
 
 class PaperworkMaker:
@@ -57,15 +68,10 @@ class PaperworkMaker:
         printable = "".join(letter if " " <= letter <= "~" or self._has_glyph(letter) else "?" for letter in text)
         return raw(printable) if printable else ""
 
-    def line_in_slot(self, layout: str, variables: Mapping[str, object], slot: Slot) -> list[Placed]:
-        """A line of words in the middle of a slot. It is left out if its layout has an error."""
-        height = max(slot.size.height, _THINNEST_PIECE)
-        leaves = self._lay_out(layout, variables, f"{slot.size.width:.3f}x{height:.3f}mm", self._options.area)
-        if not leaves:
-            return []
-        overhang = (height - slot.size.height) / 2
-        matrix = moved(0, -overhang).then(slot.matrix)
-        return [Placed(leaves[0].front, matrix, Rect(0, overhang, *slot.size))]
+    def lines_in_slots(self, lines: Sequence[LineInSlot]) -> list[list[Placed]]:
+        """Each in the middle of its slot. One is left out if its layout has an error."""
+        results = in_order(self._laid_line, lines, is_bulky=True)
+        return [_in_slot(self._leaves_of(laid), line.slot) for line, laid in zip(lines, results, strict=True)]
 
     def pages(self, layout: str, variables: Mapping[str, object], sideways: bool = False) -> list[Page]:
         """A page for each face of a `page` layout, which lies in the middle of it."""
@@ -73,18 +79,27 @@ class PaperworkMaker:
         margin = min(max(self._options.margin, _LEAST_MARGIN), _GREATEST_MARGIN)
         area = Size(paper.width - 2 * margin, paper.height - 2 * margin)
         pages = []
-        for leaf in self._lay_out(layout, variables, None, area):
+        for leaf in self._leaves_of(self._lay_out(layout, variables, None, area)):
             for face in filter(None, leaf):
                 matrix = moved((paper.width - face.size.width) / 2, (paper.height - face.size.height) / 2)
                 pages.append(Page(paper, (Placed(self._ink_filter(face), matrix, Rect(0, 0, *face.size)),)))
         return pages
 
-    def _lay_out(self, layout: str, variables: Mapping[str, object], size: str | None, area: Size) -> tuple[Leaf, ...]:
+    def _laid_line(self, line: LineInSlot) -> LaidOut:
+        width, height = line.slot.size
+        size = f"{width:.3f}x{max(height, _THINNEST_PIECE):.3f}mm"
+        return self._lay_out(line.layout, line.variables, size, self._options.area)
+
+    def _lay_out(self, layout: str, variables: Mapping[str, object], size: str | None, area: Size) -> LaidOut:
         for most in _NAME_LIMITS:
             data = {key: with_names_as_text(value, most) for key, value in variables.items()}
             result = self._engine.lay_out(_piece(layout, data, size), None, Setup(area))
             if all(problem.code != "overflow" for problem in result.problems):
                 break
+        return result
+
+    def _leaves_of(self, result: LaidOut) -> tuple[Leaf, ...]:
+        """Its problems are collected."""
         # Nobody asked for the names of files and decks to be printed here, so one that is cut is no fault.
         self._problems |= dict.fromkeys(problem for problem in result.problems if problem.code != "broken-word")
         return result.leaves
@@ -94,6 +109,13 @@ class PaperworkMaker:
             trial = self._engine.lay_out(_piece("tile-label", {"tile": letter}, None), None, Setup(self._options.area))
             self._glyph_found[letter] = all(problem.code != "missing-glyph" for problem in trial.problems)
         return self._glyph_found[letter]
+
+
+def _in_slot(leaves: Sequence[Leaf], slot: Slot) -> list[Placed]:
+    if not leaves:
+        return []
+    overhang = (max(slot.size.height, _THINNEST_PIECE) - slot.size.height) / 2
+    return [Placed(leaves[0].front, moved(0, -overhang).then(slot.matrix), Rect(0, overhang, *slot.size))]
 
 
 def _piece(layout: str, data: Mapping[str, object], size: str | None) -> Piece:

@@ -1,6 +1,7 @@
 """The YAML parser's events to Records and Items, within the limits, noticing where YAML would drop typed text."""
 
 import re
+import sys
 from typing import Any, NamedTuple
 
 import yaml
@@ -45,6 +46,8 @@ class ValueBuilder:
         self._file, self._lines, self._soft_breaks = file, lines, soft_breaks
         self._next: Any = _Parser("\n".join(lines)).get_event
         self._commented = {number for number, line in enumerate(lines) if "#" in line}
+        self._line_numbers = list(range(1, len(lines) + 3))
+        """So that all the places on a line share its number, where each would have an int of its own."""
         self._anchors: dict[str, _Anchored] = {}
         self._unused_anchors: dict[str, Any] = {}
         self._size = 0
@@ -68,9 +71,10 @@ class ValueBuilder:
         return found
 
     def _place(self, event: Any) -> Location:
-        start, end = event.start_mark, event.end_mark
+        start, end, numbers = event.start_mark, event.end_mark, self._line_numbers
         # This runs for every key and value, and takes half the time that calling Location does.
-        return tuple.__new__(Location, (self._file, start.line + 1, start.column + 1, end.line + 1, end.column + 1))
+        place = self._file, numbers[start.line], start.column + 1, numbers[end.line], end.column + 1
+        return tuple.__new__(Location, place)
 
     def _value_and_place(self, event: Any, depth: int) -> tuple[Any, Location]:
         """The value that begins with an event, and its place from its first character to its last."""
@@ -188,7 +192,7 @@ class ValueBuilder:
         while type(key_event := next_event()) is not MappingEndEvent:
             key_at = place(key_event)
             simple = type(key_event) is ScalarEvent and not key_event.tag and not key_event.anchor
-            key = key_event.value if simple else self._unusual_key(key_event, key_at, depth)
+            key = sys.intern(key_event.value) if simple else self._unusual_key(key_event, key_at, depth)
             if self._soft_breaks and simple:
                 key = key.replace(SOFT_BREAK, " ")
             value, value_at = self._value_and_place(next_event(), depth)

@@ -1,6 +1,7 @@
 """Turns characters into glyphs with HarfBuzz: kerning, ligatures, accents and joining."""
 
 import re
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ class Neighbours(NamedTuple):
 
 
 NO_NEIGHBOURS = Neighbours()
+_glyph = lru_cache(maxsize=8192, typed=True)(Glyph)
+"""Words share their glyphs, of which few are different."""
 
 
 def shape(
@@ -66,7 +69,7 @@ def shape(
             advance += tracking
         elif not right_to_left:
             x_offset -= tracking  # an accent goes back over the spacing that follows its letter
-        glyphs.append(Glyph(info.codepoint, glyph_text, advance, x_offset, at.y_offset / em))
+        glyphs.append(_glyph(info.codepoint, glyph_text, advance, x_offset, at.y_offset / em))
     return Word(tuple(glyphs), sum(glyph.advance for glyph in glyphs), tracking)
 
 

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 
 from kitgen.art.city.curves import ranges_inside, walk
-from kitgen.model.geometry import Point, Rect
+from kitgen.model.geometry import Point, Rect, bounding
 from kitgen.model.sizes import Size
 
 _CELLS = 400
@@ -43,7 +45,8 @@ class Coverage:
             self.take(square(point, width))
 
     def take_area(self, polygon: Sequence[Point]) -> None:
-        for row in range(len(self.rows)):
+        bounds = bounding(polygon)
+        for row in self._cells(bounds.grown(self.cell))[0]:
             y = (row + 0.5) * self.cell
             for left, right in ranges_inside(polygon, y):
                 self.take(Rect(left, y, right - left, 0))
@@ -58,14 +61,15 @@ class Coverage:
 
     def is_free(self, rect: Rect) -> bool:
         rows, bits = self._cells(rect)
-        return not any(self.rows[row] & bits for row in rows)
+        return not (rows and reduce(or_, self.rows[rows.start : rows.stop]) & bits)
 
     def share(self, rect: Rect) -> float:
         """How much of a rectangle is taken, from 0 to 1."""
         rows, bits = self._cells(rect)
-        return sum((self.rows[row] & bits).bit_count() for row in rows) / (len(rows) * bits.bit_count() or 1)
+        return sum([(self.rows[row] & bits).bit_count() for row in rows]) / (len(rows) * bits.bit_count() or 1)
 
     def _cells(self, rect: Rect) -> tuple[range, int]:
-        left, right = max(0, int(rect.x // self.cell)), min(_CELLS, int(rect.right // self.cell))
-        rows = range(max(0, int(rect.y // self.cell)), min(len(self.rows), int(rect.bottom // self.cell) + 1))
+        (x, y, width, height), cell = rect, self.cell
+        left, right = max(0, int(x // cell)), min(_CELLS, int((x + width) // cell))
+        rows = range(max(0, int(y // cell)), min(len(self.rows), int((y + height) // cell) + 1))
         return rows, (1 << right + 1) - (1 << left) if right >= left else 0

@@ -14,5 +14,5 @@ class Context:
     """Each cache is keyed by an element's identity, and where it is put."""
 
     typesetter: Typesetter
-    labels: Cache[Hashable, tuple[Op, ...]] = field(default_factory=lambda: Cache(20_000))
+    labels: Cache[Hashable, tuple[Op, ...]] = field(default_factory=lambda: Cache(4_000))
     cities: Cache[Hashable, Any] = field(default_factory=lambda: Cache(16))

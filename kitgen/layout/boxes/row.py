@@ -31,10 +31,11 @@ class Row(Node):
         self.flows = any(child.flows for child in children)
         self.gap: float = self.keys.get("gap", 0)
         self.align: str = self.keys.get("align", "stretch")
+        self._cells_by_width: dict[float, list[_Cell]] = {}
 
     def with_tracks(self, tracks: Sequence[float], children: Sequence[Node] | None = None) -> "Row":
         twin = self.unmeasured_copy()
-        twin.tracks = tracks
+        twin.tracks, twin._cells_by_width = tracks, {}
         twin.children = self.children if children is None else children
         return twin
 
@@ -102,8 +103,10 @@ class Row(Node):
 
     def cells(self, width: float) -> list[_Cell]:
         """Each child with its width."""
-        widths = self._own_tracks(width) if self.tracks is None else self.tracks
-        return list(map(_Cell, self.children, widths))
+        if width not in self._cells_by_width:
+            widths = self._own_tracks(width) if self.tracks is None else self.tracks
+            self._cells_by_width[width] = list(map(_Cell, self.children, widths))
+        return self._cells_by_width[width]
 
     def _own_tracks(self, width: float) -> list[float]:
         children = self.children

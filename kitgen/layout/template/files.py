@@ -19,6 +19,7 @@ class LayoutFiles:
     def __init__(self, files: KitFiles) -> None:
         self._files = files
         self._read: dict[Path, Document] = {}
+        self._parts: dict[str, list[Document]] = {}
 
     def chain(self, name: str, at: Location | None) -> list[Path]:
         """A layout's file, then those that it extends. One may extend the built-in of its name. Raises KitError."""
@@ -34,7 +35,9 @@ class LayoutFiles:
             name, at = str(layout["extends"]), layout.at("extends")
 
     def part(self, name: str, at: Location) -> list[Document]:
-        return [self.read(path) for path in self._paths("layouts/parts", name, "part", at)]
+        if name not in self._parts:
+            self._parts[name] = [self.read(path) for path in self._paths("layouts/parts", name, "part", at)]
+        return self._parts[name]
 
     def shared_styles(self) -> list[Document]:
         """The built-in styles, and then the kit's."""

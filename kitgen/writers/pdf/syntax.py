@@ -19,7 +19,8 @@ def spell(value: object) -> str:
 
 def numbers(values: Iterable[float], places: int = 3) -> str:
     """PDF has no exponents, and needs no trailing zeros."""
-    return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
+    pattern = f"%.{places}f"
+    return " ".join([(pattern % value).rstrip("0").rstrip(".") for value in values])
 
 
 def transform(matrix: Matrix) -> str:
