@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.leaving_out import remaining_pieces
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, Setup
 from kitgen.layout.template.layout import Layout
 from kitgen.model.piece import Piece
 from kitgen.model.print_options import PrintOptions
-from kitgen.model.problems import KitError, Problem, error, quoted, unknown_name
+from kitgen.model.problems import KitError, Problem, error, note, quoted, unknown_name
 from kitgen.model.sizes import SLEEVES, Size, size_name
 
 CARD_THICKNESS = 0.3
@@ -27,24 +28,34 @@ _CARDS_SHOWN = 3
 
 
 def with_sized_boxes(kit: Kit, engine: Engine, problems: list[Problem]) -> Kit:
-    """Each box has the variable `holds`. One that cannot be sized is reported, and left out."""
+    """Each box has the variable `holds`, also one that is only pictured. One that cannot be sized is not printed."""
     entries = {id: read.entry for id, read in kit.lists_as_read.items() if read.entry.holds}
-    pieces = []
+    printed = {piece.id: piece for piece in kit.pieces}
+    measures: dict[str, dict[str, Any]] = {}
     concerned = dict(kit.decks_concerned)
-    for piece in kit.pieces:
-        if (entry := entries.get(piece.deck.id)) is None:
-            pieces.append(piece)
-            continue
+    for box in (printed.get(piece.id, piece) for piece in kit.showable_pieces if piece.deck.id in entries):
+        entry = entries[box.deck.id]
         try:
             if held := _held_pieces(kit, entry, entries):
-                data = {**piece.data, "holds": _measures(kit, engine, piece, entry, held)}
-                pieces.append(replace(piece, data=data, kind="box"))
+                measures[box.id] = _measures(kit, engine, box, entry, held)
+                if box.id in printed:
+                    problems += _notes_of_decks_left_out(box, entry, held)
         except KitError as failure:
             problems += failure.problems
             concerned |= dict.fromkeys(failure.problems, frozenset([entry.id]))
-    sized = {piece.id: piece for piece in pieces if piece.kind == "box"}
-    all_pieces = tuple(sized.get(piece.id, piece) for piece in kit.all_pieces)
-    return replace(kit, pieces=tuple(pieces), all_pieces=all_pieces, decks_concerned=concerned)
+
+    def sized(piece: Piece) -> Piece:
+        if piece.id not in measures:
+            return piece
+        return replace(piece, data={**piece.data, "holds": measures[piece.id]}, kind="box")
+
+    return replace(
+        kit,
+        pieces=tuple(sized(piece) for piece in kit.pieces if piece.id in measures or piece.deck.id not in entries),
+        all_pieces=tuple(map(sized, kit.all_pieces)),
+        unprinted_pieces=tuple(map(sized, kit.unprinted_pieces)),
+        decks_concerned=concerned,
+    )
 
 
 def outgrown_boxes(kit: Kit, engine: Engine, options: PrintOptions) -> Iterator[Problem]:
@@ -63,11 +74,20 @@ def outgrown_boxes(kit: Kit, engine: Engine, options: PrintOptions) -> Iterator[
 
 
 def _held_pieces(kit: Kit, entry: DeckEntry, boxes: Mapping[str, DeckEntry]) -> list[Piece]:
-    """Empty if a deck's own mistake has left it without pieces. Raises KitError."""
+    """Without those that are left out, unless all are. Empty if a mistake has emptied a deck. Raises KitError."""
     by_deck = {id: [piece for piece in kit.all_pieces if piece.deck.id == id] for id in entry.holds}
     if mistakes := list(_mistakes(kit, entry, by_deck, boxes)):
         raise KitError(mistakes)
-    return [piece for pieces in by_deck.values() for piece in pieces] if all(by_deck.values()) else []
+    held = [piece for pieces in by_deck.values() for piece in pieces] if all(by_deck.values()) else []
+    return list(remaining_pieces(held, kit.packing.omissions)) or held
+
+
+def _notes_of_decks_left_out(box: Piece, entry: DeckEntry, held: Sequence[Piece]) -> Iterator[Problem]:
+    inside = {piece.deck.id for piece in held}
+    if missing := [quoted(id) for id in entry.holds if id not in inside]:
+        message = f"box {quoted(box.name)} has no room for what is left out: {', '.join(missing)}"
+        hint = f"for a box that holds those too, build --only {entry.id} with nothing left out"
+        yield note("box-without", message, entry.at("holds"), hint)
 
 
 def _mistakes(
@@ -140,8 +160,8 @@ def _in_sleeve(card: Size) -> Size:
 
 def _copies_inside(kit: Kit, box: Piece, entry: DeckEntry, held: Sequence[Piece]) -> list[tuple[Piece, int]]:
     """A box in an envelope with some of the cards holds those. A box for each player holds one player's."""
-    envelope = box.copies[0][0]
-    beside = [(piece, count) for piece in held for its, count in piece.copies if its.id == envelope.id and count]
+    envelope = box.copies[0][0].id if box.copies else None
+    beside = [(piece, count) for piece in held for its, count in piece.copies if its.id == envelope and count]
     inside = beside or [(piece, piece.count) for piece in held]
     if not entry.per_player:
         return inside
@@ -159,6 +179,11 @@ def _cards_printed(kit: Kit, engine: Engine, piece: Piece) -> int:
     if not isinstance(layout, Layout) or not (layout.compiler.may_continue or backs_print_apart):
         return 1
     laid = engine.lay_out(piece, piece.copies[0][0], Setup.of(kit.print_options))
+    if piece.deck.binding:
+        pages = max(1, sum(face is not None for leaf in laid.leaves for face in leaf))
+        if piece.deck.binding == "booklet":
+            pages = 4 * math.ceil(pages / 4)
+        return pages if backs_print_apart else math.ceil(pages / 2)
     backs = sum(leaf.back is not None for leaf in laid.leaves) if backs_print_apart and laid.essential_back else 0
     return max(1, len(laid.leaves) + backs)
 

@@ -100,8 +100,9 @@ def test_changed_reprints_for_an_edit_but_not_for_a_new_running_number(kit_showi
     assert reprinted(CARDS.replace("Drags", "Pulls")) == {"cards/kraken", "aid/aid"}
 
 
-def test_only_shows_a_piece_that_it_does_not_print(kit_showing, tmp_path):
-    built = kitgen.build(kit_showing(), tmp_path / "out", only="aid")
+@pytest.mark.parametrize("choice", [{"only": "aid"}, {"without": "cards"}])
+def test_a_piece_that_is_not_printed_is_still_shown(kit_showing, tmp_path, choice):
+    built = kitgen.build(kit_showing(), tmp_path / "out", **choice)
     assert "Drags a ship down" in text_of(built.folder / "aid.pdf")
     assert not (built.folder / "cards.pdf").exists()
 

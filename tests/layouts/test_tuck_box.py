@@ -10,6 +10,7 @@ from kitgen.kit.laid_kit import engine_for
 from kitgen.kit.load import load_kit
 from kitgen.layout.engine import Setup
 from kitgen.model.polygons import lines_of
+from kitgen.model.request import Choices
 from tests.kit.kits import piece, places
 from tests.layout.drawing import words
 
@@ -133,6 +134,30 @@ def test_a_mistake_is_one_error_at_the_entry(write, entry, said):
     [problem] = [each for each in problems if each.severity != "note"]
     assert said in problem.message
     assert problem.line == 6
+
+
+def test_a_box_has_no_room_for_what_is_left_out_unless_that_is_all_it_holds(write):
+    folder = box_kit(write, 10, more="  extra: {data: cards.csv, layout: card}\n  both: {holds: [cards, extra]}\n")
+    kit = load_kit(folder, Choices(without=("cards",)))
+    both, box = (piece(kit, id).data["holds"] for id in ("both/both", "box/box"))
+    assert (both["count"], both["names"], box["count"]) == (10, ["Extra"], 10)
+    assert [(problem.code, problem.line) for problem in kit.problems] == [("box-without", 7)]
+
+
+def test_a_box_that_is_left_out_can_be_pictured(write):
+    more = "  aid: {data: none, layout: aid}\n"
+    folder = box_kit(write, 10, more=more, **{"layouts/aid.yaml": "front: {piece: box}"})
+    assert list(kitgen.check(folder, without="box")) == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "more", "count"),
+    [("", "", 3), (", booklet: true", "", 4), ("", "print: {sides: fronts}\n", 5)],
+)
+def test_a_document_in_a_box_counts_for_its_leaves_of_paper(write, keys, more, count):
+    decks = f"  rules: {{document: rules.md, size: poker{keys}}}\n  box: {{holds: rules}}\n"
+    files = {"kit.yaml": f"format: 1\ntitle: T\n{more}decks:\n{decks}", "rules.md": "\n\n\\newpage\n\n".join("abcde")}
+    assert holds(write(files))["count"] == count
 
 
 def test_full_pages_go_in_no_box(write):
