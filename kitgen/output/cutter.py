@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from kitgen.impose.booklet import bind
 from kitgen.impose.documents import Document, arrange
 from kitgen.impose.machine import MARK_INSET
 from kitgen.impose.paper_checks import paper_problems
@@ -37,7 +38,7 @@ class _Cutter:
 
     def check(self, packs: Sequence[Pack], _: ExportOptions) -> tuple[Sequence[Pack], list[Problem]]:
         options = self.options
-        cut_out = [pack for pack in packs if not (pack.is_page or pack.deck.binding == "booklet")]
+        cut_out = [pack for pack in packs if not self._stays_whole(pack)]
         problems = paper_problems(self._batches(cut_out), replace(options, for_cutter=False))
         if options.sides == "fold":
             message = "a machine cannot cut pieces that are folded on to their backs"
@@ -50,7 +51,8 @@ class _Cutter:
         refused = {problem.piece for problem in problems}
         for pack in packs:
             if not (pack in made or any(card.piece.id in refused for card in pack.cards)):
-                problems.append(_skipped(pack, any(other.deck == pack.deck for other in made)))
+                is_part = any(other.deck == pack.deck for other in made)
+                problems.append(_skipped(pack, is_part, self._stays_whole(pack)))
         return made, problems
 
     def write(self, packs: Sequence[Pack], run: ExportRun) -> Iterator[ExportFile]:
@@ -73,9 +75,18 @@ class _Cutter:
                 yield ExportFile(f"{name}.svg", svg_bytes(sheet.size, dies), deck.id)
                 yield ExportFile(f"{name}.dxf", dxf_bytes(sheet.size, dies), deck.id)
 
+    def _stays_whole(self, pack: Pack) -> bool:
+        """Whether a build prints it on sheets that nobody cuts, or that are folded."""
+        if pack.deck.binding == "pages" and not pack.is_page:
+            return not fits(pack.size, replace(self.options, for_cutter=False))
+        return pack.is_page or pack.deck.binding == "booklet"
+
     def _batches(self, packs: Sequence[Pack]) -> list[Batch]:
+        """A document has page 2 behind page 1, as in a build."""
         pieces = {card.piece.id for pack in packs for card in pack.cards}
-        return [batch for batch in self.laid_kit.batches if batch.piece.id in pieces]
+        return bind(
+            [batch for batch in self.laid_kit.batches if batch.piece.id in pieces], self.laid_kit.options
+        ).batches
 
 
 def _die_on_sheet(document: Document, placement: Placement) -> Die:
@@ -91,11 +102,11 @@ def _die_on_sheet(document: Document, placement: Placement) -> Die:
     return die.transformed(placement.placed.matrix)
 
 
-def _skipped(pack: Pack, is_part: bool) -> Problem:
+def _skipped(pack: Pack, is_part: bool, stays_whole: bool) -> Problem:
     what = f"{'part of deck' if is_part else 'deck'} {quoted(pack.deck.id)} is skipped"
     if pack.deck.binding == "booklet":
         return note("skipped-deck", f"{what}: a booklet is folded from whole sheets", hint="print it with kitgen build")
-    if pack.is_page:
+    if stays_whole:
         return note("skipped-deck", f"{what}: its pages are not cut out", hint="print it with kitgen build")
     message = f"{what}: {pack.size} does not fit between the machine's marks"
     hint = "use larger paper; or print it with kitgen build, and cut it by hand"

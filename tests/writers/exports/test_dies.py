@@ -86,6 +86,16 @@ def test_what_a_machine_cannot_cut_is_refused(deck, export, size, flags, words):
     assert words in export(deck(["Fox,red,1"], layout=f"size: {size}\n{FRONT}"), "cutter", *flags, status=1)
 
 
+def test_a_small_document_is_cut_with_page_2_behind_page_1_and_a_large_one_is_skipped(write, export, out):
+    decks = "  aid: {document: a.md, size: poker}\n  rules: {document: a.md, size: a4}"
+    kit = write({"kit.yaml": f"format: 1\ntitle: T\ndecks:\n{decks}", "a.md": "Alpha\n\n\\newpage\n\nBeta"})
+    assert 'deck "rules" is skipped: its pages are not cut out' in export(kit, "cutter")
+    with pdfplumber.open(out / "aid.pdf") as pdf:
+        texts = ["".join(each["text"] for each in page.chars) for page in pdf.pages]
+    assert [("Alpha" in text, "Beta" in text) for text in texts] == [(True, False), (False, True)]
+    assert len(svg_lines(out / "aid-sheet-1.svg", "cut")) == 1
+
+
 @pytest.mark.parametrize(("bleed", "across"), [(0, 30), (2, 34)])
 def test_a_png_is_clear_outside_the_die_with_no_pale_rim(deck, export, out, bleed, across):
     export(deck(["Fox,red,1"], layout=ROUND), "png", "--dpi", 254, "--bleed", bleed)
