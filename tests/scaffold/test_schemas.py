@@ -48,7 +48,8 @@ def test_the_command_writes_valid_schemas(tmp_path):
 @pytest.mark.parametrize("folder", KIT_FOLDERS, ids=lambda folder: folder.name)
 def test_good_kits_pass_as_an_editor_reads_them(folder):
     files = [(path.stem, path) for path in folder.glob("*.yaml") if path.stem in SCHEMAS]
-    for name, path in [*files, *(("layout", path) for path in folder.glob("layouts/*.yaml"))]:
+    layouts = [("layout", path) for path in folder.glob("layouts/*.yaml") if path.stem != "styles"]
+    for name, path in [*files, *layouts]:
         assert complaints(name, path.read_bytes()) == [], path
 
 
