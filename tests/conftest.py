@@ -1,4 +1,5 @@
 import textwrap
+import uuid
 
 import pytest
 from click.testing import CliRunner
@@ -19,6 +20,22 @@ def one_core():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(cores, "core_count", lambda: 1)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def away_from_the_users_cache(tmp_path_factory):
+    """For the fixtures that several tests share."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KITGEN_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(tmp_path_factory, monkeypatch):
+    """Each test starts with an empty cache, in a folder that is not there yet."""
+    folder = tmp_path_factory.getbasetemp() / "caches" / uuid.uuid4().hex
+    monkeypatch.setenv("KITGEN_CACHE", str(folder))
+    return folder
 
 
 @pytest.fixture

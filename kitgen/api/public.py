@@ -51,14 +51,14 @@ def load_kit(kit: str | Path | None = None, *, players: int | None = None, **opt
     return read_valid_kit(request)
 
 
-def check(kit: str | Path | Kit | None = None, **options: Any) -> list[Problem]:
+def check(kit: str | Path | Kit | None = None, *, cache: bool = True, **options: Any) -> list[Problem]:
     """All that `build` would find with the same options. Writes nothing, and never raises KitError."""
     _refuse_unknown("check", options, (*_LOAD_OPTIONS, *_PRINT_FLAGS))
     try:
         request, flags = _parse_options(kit, options)
     except KitError as failure:
         return list(failure.problems)
-    return check_kit(request, flags)
+    return check_kit(_with_cache(request, cache), flags)
 
 
 def build(
@@ -69,6 +69,7 @@ def build(
     changed: bool = False,
     overwrite: bool = False,
     progress: Progress | None = silent,
+    cache: bool = True,
     **options: Any,
 ) -> Built:
     """Writes the kit's PDFs, as `kitgen build` does. Raises KitError, and then nothing was written."""
@@ -76,7 +77,11 @@ def build(
     request, flags = _parse_options(kit, options)
     names = [only] if isinstance(only, str) else list(only)
     destination = Destination(None if output is None else Path(output), overwrite)
-    return build_kit(request, flags, destination, names, changed, progress or silent)
+    return build_kit(_with_cache(request, cache), flags, destination, names, changed, progress or silent)
+
+
+def _with_cache(request: KitRequest | Kit, cache: bool) -> KitRequest | Kit:
+    return replace(request, choices=replace(request.choices, cache=bool(cache)))
 
 
 def _refuse_unknown(function: str, options: Collection[str], known: Collection[str]) -> None:

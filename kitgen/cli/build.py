@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from kitgen import api
-from kitgen.cli.options import kit_options, only_option, output_option, overwrite_option, print_flags
+from kitgen.cli.options import cache_option, kit_options, only_option, output_option, overwrite_option, print_flags
 from kitgen.cli.problems import show_problems
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import counted, plain, say, say_table
@@ -25,6 +25,7 @@ Examples:
 @print_flags
 @only_option
 @click.option("--changed", is_flag=True, help="Just what has changed since `kitgen printed`.")
+@cache_option
 @kit_options()
 def build(
     request: KitRequest, output: Path | None, overwrite: bool, only: tuple[str, ...], changed: bool, flags: PrintFlags

@@ -5,7 +5,7 @@ import sys
 import click
 
 from kitgen import api
-from kitgen.cli.options import json_option, kit_options, print_flags
+from kitgen.cli.options import cache_option, json_option, kit_options, print_flags
 from kitgen.cli.problems import show_problems, tally
 from kitgen.cli.progress import showing_progress
 from kitgen.cli.terminal import say
@@ -21,6 +21,7 @@ Examples:
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @json_option
 @print_flags
+@cache_option
 @kit_options()
 def check(request: KitRequest, strict: bool, as_json: bool, flags: PrintFlags) -> None:
     """Find every mistake that a build would, layout included, and write nothing."""

@@ -61,6 +61,12 @@ json_option = click.option("--json", "as_json", is_flag=True, callback=_note_jso
 overwrite_option = click.option("--overwrite", is_flag=True, help="Replace files that kitgen did not write, too.")
 
 
+cache_option = click.option(
+    "--no-cache", "cache", is_flag=True, flag_value=False, default=True, help="Neither reuse nor keep earlier work."
+)
+"""It is among the `Choices`, which `kit_options` takes."""
+
+
 def output_option(description: str = "The output folder. Default: output/<the kit's name>.") -> Decorator:
     """`-o DIR`, passed as `output: Path | None`."""
     return click.option("-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help=description)

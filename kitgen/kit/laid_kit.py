@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from kitgen.kit.cache.pieces import PieceCache
 from kitgen.kit.column_notes import column_notes
 from kitgen.kit.held_cards import outgrown_boxes
 from kitgen.kit.labels import is_label, recounted
@@ -32,10 +33,12 @@ class LaidKit:
     """In the kit's order. A piece with an error may have no leaves."""
     problems: tuple[Problem, ...]
     """The kit's and the layouts', without waived warnings."""
+    cache: PieceCache | None = None
 
 
-def engine_for(kit: Kit, previous: Engine | None = None) -> Engine:
-    engine = Engine(kit.files, kit.variables, kit.choices.fonts, previous, kit.choices.fallback_fonts, kit.symbols)
+def engine_for(kit: Kit, previous: Engine | None = None, cache: PieceCache | None = None) -> Engine:
+    files = cache.files if cache else kit.files
+    engine = Engine(files, kit.variables, kit.choices.fonts, previous, kit.choices.fallback_fonts, kit.symbols)
     engine.use_pieces(kit.showable_pieces)
     return engine
 
@@ -48,20 +51,23 @@ def lay_out_kit(
     lay_out: LayOut | None = None,
     with_hashes: bool = True,
     count_cards: CountCards | None = None,
+    cache: PieceCache | None = None,
 ) -> LaidKit:
     """`lay_out` stands in for the engine's own, for a caller who remembers earlier results.
 
-    Without `count_cards`, the labels count each copy as one.
+    Without `count_cards`, the labels count each copy as one. With a `cache`, the engine must have been made for it.
     """
     setup = Setup.of(options)
-    read_ahead(kit.pieces, engine.assets.pictures, progress)
 
     def laid_out(pieces: list[Piece], done_before: int) -> Iterable[list[LaidOut]]:
         if lay_out:
+            read_ahead(pieces, engine.assets.pictures, progress)
             return ([lay_out(piece, envelope, setup) for envelope, _ in piece.copies] for piece in pieces)
-        return lay_out_pieces(
-            pieces, engine, setup, with_hashes, lambda done: progress("laying out", done_before + done, len(kit.pieces))
-        )
+
+        def on_done(done: int) -> None:
+            progress("laying out", done_before + done, len(kit.pieces))
+
+        return lay_out_pieces(pieces, engine, setup, with_hashes, on_done, progress, cache)
 
     batches: list[Batch] = []
 
@@ -96,7 +102,7 @@ def lay_out_kit(
         from kitgen.kit.automatic.notes import continued_notes
 
         problems += continued_notes(batches)
-    return LaidKit(kit, options, engine, tuple(batches), tuple(kit.waive(dict.fromkeys(problems))))
+    return LaidKit(kit, options, engine, tuple(batches), tuple(kit.waive(dict.fromkeys(problems))), cache)
 
 
 def _errors_in_shown_decks(kit: Kit, batches: Iterable[Batch]) -> list[Problem]:

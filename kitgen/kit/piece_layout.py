@@ -4,23 +4,43 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from kitgen.kit.cache.pieces import PieceCache, noted_work
+from kitgen.kit.picture_reading import read_ahead
 from kitgen.layout.engine import Engine, Setup
 from kitgen.model.cores import in_order
 from kitgen.model.laid_out import LaidOut
 from kitgen.model.piece import Piece
+from kitgen.model.progress import Progress, silent
 
 
 def lay_out_pieces(
-    pieces: Sequence[Piece], engine: Engine, setup: Setup, with_hashes: bool, on_done: Callable[[int], None]
+    pieces: Sequence[Piece],
+    engine: Engine,
+    setup: Setup,
+    with_hashes: bool,
+    on_done: Callable[[int], None],
+    progress: Progress = silent,
+    cache: PieceCache | None = None,
 ) -> list[list[LaidOut]]:
-    """Each piece in each of its envelopes."""
+    """Each piece in each of its envelopes. `progress` is told of the pictures that are read first."""
+    results = [cache.get(piece, setup) if cache else None for piece in pieces]
+    missing = [piece for piece, known in zip(pieces, results, strict=True) if known is None]
+    known_count = len(pieces) - len(missing)
+    if known_count:
+        on_done(known_count)
+
+    read_ahead(missing, engine.assets.pictures, progress)
     lay_out = partial(_in_each_envelope, engine, setup, with_hashes)
-    results = in_order(lay_out, pieces, on_done)
-    if any(problem.code == "limit" for by_envelope in results for laid in by_envelope for problem in laid.problems):
+    works = in_order(partial(noted_work, engine, setup, lay_out), missing, lambda done: on_done(known_count + done))
+    if any(problem.code == "limit" for work in works for laid in work.results for problem in laid.problems):
         # An engine gives a layout up at the first piece that passes a limit, and on each core another came first.
         engine.forget_layouts()
         return list(map(lay_out, pieces))
-    return results
+    if cache:
+        for piece, work in zip(missing, works, strict=True):
+            cache.keep(piece, work)
+    new = (work.results for work in works)
+    return [next(new) if known is None else known for known in results]
 
 
 def _in_each_envelope(engine: Engine, setup: Setup, with_hashes: bool, piece: Piece) -> list[LaidOut]:

@@ -102,7 +102,7 @@ class Engine:
     ) -> None:
         self.pause: Callable[[], None] = lambda: None
         """Called now and then during a piece. A caller may put one here that raises, to break the work off."""
-        self._kit_files = files
+        self.files = files
         self._kit = kit
         self._given_fonts = fonts
         self._fallback_fonts = fallback_fonts
@@ -126,7 +126,7 @@ class Engine:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process gets a new engine for the same kit."""
-        made_from = self._kit_files, self._kit, self._given_fonts, None, self._fallback_fonts, self._symbols
+        made_from = self.files, self._kit, self._given_fonts, None, self._fallback_fonts, self._symbols
         return Engine, made_from, {"pieces": self._shown.pieces}
 
     def __setstate__(self, state: Mapping[str, Any]) -> None:
@@ -247,6 +247,11 @@ class Engine:
         loaded = self._layouts.get(layout)
         return frozenset(loaded.compiler.paths_to_lists if isinstance(loaded, Layout) else ())
 
+    @property
+    def pieces_looked_up(self) -> int:
+        """It rises whenever a layout asks for another piece to show."""
+        return self._shown.look_ups
+
     def use_lists(self, lists: Mapping[str, Any]) -> None:
         """Takes a newer `kit.lists`. Nothing that an engine keeps depends on the older one."""
         self._kit = {**self._kit, "lists": lists}
@@ -260,7 +265,7 @@ class Engine:
 
     @cached_property
     def _fonts(self) -> Fonts:
-        return Fonts(self._kit_files, self._theme.get("fonts", {}), self._given_fonts, self._fallback_fonts)
+        return Fonts(self.files, self._theme.get("fonts", {}), self._given_fonts, self._fallback_fonts)
 
     @cached_property
     def _fonts_identity(self) -> Hashable:

@@ -43,6 +43,7 @@ class ShownPieces:
         self, pieces: Sequence[Piece], lay_out: Callable[[Piece, Envelope | None, "Showing"], LaidOut]
     ) -> None:
         self.pieces = pieces
+        self.look_ups = 0
         self._lay_out = lay_out
         self._drawn: Cache[Hashable, _Drawn] = Cache(4_000)
         self._in_hand: list[str] = []
@@ -58,6 +59,7 @@ class ShownPieces:
 
     def find(self, reference: str) -> Piece:
         """A deck stands for its first piece. Raises KitError."""
+        self.look_ups += 1
         if piece := self._by_reference.get(reference) or self._by_folded_reference.get(folded(reference)):
             return piece
         name = folded(reference)

@@ -47,6 +47,8 @@ class Choices:
     large_print: bool | None = None
     room: int | None = None
     """Which of several rooms to load, from 1. None takes the first, and marks no piece with it."""
+    cache: bool = False
+    """Whether its pieces are kept from one run to the next. Only `build` and `check` ask for that."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from kitgen.impose.booklet import bind
 from kitgen.impose.documents import Document, arrange, cards_in_a_copy
 from kitgen.impose.one_file import in_one_file
 from kitgen.impose.paper_checks import paper_problems
+from kitgen.kit.cache.pieces import open_cache
 from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
 from kitgen.kit.model import Kit
 from kitgen.kit.print_flags import print_options_for
@@ -152,11 +153,21 @@ def usual_folder(kit_name: str) -> Path:
 def lay_out(kit: Kit, flags: PrintFlags, progress: Progress = silent, with_hashes: bool = False) -> LaidKit:
     """Raises KitError only if nothing can be laid out."""
     options = print_options_for(kit, flags)
-    return lay_out_kit(kit, options, engine_for(kit), progress, with_hashes=with_hashes, count_cards=cards_in_a_copy)
+    cache = open_cache(kit, Setup.of(options), with_hashes)
+    engine = engine_for(kit, cache=cache)
+    return lay_out_kit(kit, options, engine, progress, None, with_hashes, cards_in_a_copy, cache)
 
 
 def prepare_build(laid_kit: LaidKit, reprint: Reprint | None = None, progress: Progress = silent) -> PreparedBuild:
     """Imposes the kit, or a reprint of it, and lays out its captions and instructions. Raises KitError."""
+    try:
+        return _prepared(laid_kit, reprint, progress)
+    finally:
+        if laid_kit.cache:  # after an error too, so that mending one card does not lay the others out again
+            laid_kit.cache.save()
+
+
+def _prepared(laid_kit: LaidKit, reprint: Reprint | None, progress: Progress) -> PreparedBuild:
     batches = reprint.batches if reprint else laid_kit.batches
     bound = bind(batches, laid_kit.options)
     problems = [*laid_kit.problems, *bound.notes, *paper_problems(bound.batches, laid_kit.options)]
@@ -169,7 +180,7 @@ def prepare_build(laid_kit: LaidKit, reprint: Reprint | None = None, progress: P
     documents = arrange(bound.batches, laid_kit.options)
     if laid_kit.options.group_by == "one":
         documents = in_one_file(documents)
-    paperwork = PaperworkMaker(laid_kit.engine, laid_kit.options)
+    paperwork = PaperworkMaker(laid_kit.engine, laid_kit.options, laid_kit.cache)
     if reprint:
         pages = slip_pages(laid_kit, documents, reprint.swaps, paperwork)
     else:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kitgen.impose.documents import ink_filter
 from kitgen.impose.sheet import Slot
+from kitgen.kit.cache.pieces import PieceCache
 from kitgen.layout.engine import Engine, Setup
 from kitgen.model.cores import in_order
 from kitgen.model.face import Leaf
@@ -37,8 +38,9 @@ class LineInSlot(NamedTuple):
 class PaperworkMaker:
     """Collects the problems of all that it lays out."""
 
-    def __init__(self, engine: Engine, options: PrintOptions) -> None:
+    def __init__(self, engine: Engine, options: PrintOptions, cache: PieceCache | None = None) -> None:
         self._engine = engine
+        self._cache = cache
         self.words = engine.variables.words
         self._options = options
         self._ink_filter = ink_filter(options)
@@ -93,7 +95,11 @@ class PaperworkMaker:
     def _lay_out(self, layout: str, variables: Mapping[str, object], size: str | None, area: Size) -> LaidOut:
         for most in _NAME_LIMITS:
             data = {key: with_names_as_text(value, most) for key, value in variables.items()}
-            result = self._engine.lay_out(_piece(layout, data, size), None, Setup(area))
+            piece, setup = _piece(layout, data, size), Setup(area)
+            if self._cache:
+                result = self._cache.lay_out_alone(self._engine, piece, setup)
+            else:
+                result = self._engine.lay_out(piece, None, setup)
             if all(problem.code != "overflow" for problem in result.problems):
                 break
         return result

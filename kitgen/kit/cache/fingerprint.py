@@ -1,4 +1,4 @@
-"""Digests all that is in a value, with its types and its order, but not the lines on which it was typed.
+"""Digests all that is in a value, with its types and its order.
 
 It is the digest of the value's pickle, so a field that is added to a piece is a part of it at once. Two values that
 are alike may differ in it, which costs only time.
@@ -21,7 +21,8 @@ class Fingerprint(NamedTuple):
     """Those whose items it refers to. References may form cycles, so the digest holds only their ids."""
 
 
-def fingerprint(value: object) -> Fingerprint:
+def fingerprint(value: object, with_places: bool = False) -> Fingerprint:
+    """Without its places, it stays the same when a line is added above it."""
     lists: set[str] = set()
 
     def reference(item: ListedItem) -> tuple[Any, ...]:
@@ -30,7 +31,7 @@ def fingerprint(value: object) -> Fingerprint:
 
     pickled = io.BytesIO()
     pickler = pickle.Pickler(pickled, pickle.HIGHEST_PROTOCOL)
-    pickler.dispatch_table = {**_WITHOUT_PLACES, ListedItem: reference}
+    pickler.dispatch_table = {ListedItem: reference} | ({} if with_places else _WITHOUT_PLACES)
     pickler.fast = True  # or it would matter whether two equal strings are one object
     pickler.dump(value)
     return Fingerprint(hashlib.sha256(pickled.getbuffer()).digest(), frozenset(lists))

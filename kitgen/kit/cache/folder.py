@@ -94,7 +94,9 @@ class _ValueUnpickler(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> type:
         if module.startswith((*_VALUE_PACKAGES, "pathlib")):
             found = super().find_class(module, name)
-            if isinstance(found, type) and (found.__module__.startswith(_VALUE_PACKAGES) or issubclass(found, PurePath)):
+            if isinstance(found, type) and (
+                found.__module__.startswith(_VALUE_PACKAGES) or issubclass(found, PurePath)
+            ):
                 return found
         raise pickle.UnpicklingError(f"{module}.{name} is no part of a face")
 

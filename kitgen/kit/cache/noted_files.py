@@ -32,11 +32,18 @@ class Answer:
 
 @dataclass(frozen=True)
 class NotedFiles(KitFiles):
-    """Every other method of `KitFiles` that gives a file goes through these two."""
+    """Notes each question before `KitFiles` answers it."""
 
     answers: dict[Question, Answer] = field(default_factory=dict, compare=False)
     """The first to each question, from before the engine read the file."""
     _untold: list[Answer] = field(default_factory=list, compare=False)
+
+    def find(self, name: str, at: Location | None = None, what: str = "file") -> Path:
+        try:
+            return super().find(name, at, what)  # which asks `optional`
+        except KitError:
+            self.note(Question("folder", str(Path(name.replace("\\", "/")).parent)))  # the hint names what is there
+            raise
 
     def optional(self, name: str, at: Location | None = None) -> Path | None:
         self.note(Question("file", name))

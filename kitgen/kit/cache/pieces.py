@@ -1,6 +1,8 @@
 """Gives the pieces that an earlier run laid out, and keeps this run's for the next."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.expressions.value import FieldPath
@@ -13,7 +15,7 @@ from kitgen.kit.rules.templates import lists_read
 from kitgen.layout.engine import Engine, Setup
 from kitgen.model.laid_out import LaidOut
 from kitgen.model.piece import Piece
-from kitgen.sources.files import display_path
+from kitgen.model.problems import has_errors
 
 _ALL_PIECES = None
 """Stands among the ids of the lists that a piece needs."""
@@ -48,8 +50,10 @@ def _key(piece: Piece, setup: Setup) -> Fingerprint:
 
 class _Entry(NamedTuple):
     results: list[LaidOut]
-    needs: dict[str | None, bytes]
-    """The digest of each list that it may show, by its id."""
+    needs: tuple[str | None, ...]
+    """The ids of the lists that it may show."""
+    digests: list[bytes]
+    """Theirs. If it has a problem, which names lines, also those of where it and the settings were typed."""
 
 
 class _Stored(NamedTuple):
@@ -64,14 +68,20 @@ def open_cache(kit: Kit, setup: Setup, with_hashes: bool) -> "PieceCache | None"
     folder, installed = cache_folder((kit.files.root, *kit.files.allowed)), installation()
     if folder is None or installed is None:
         return None
-    # A face holds its pictures' paths, which may start from the current folder.
-    place = kit.files, kit.files.root.absolute(), display_path(kit.files.root), kit.name, kit.choices.room
-    name = fingerprint((place, setup, with_hashes)).digest
-    variables = {**kit.variables, "lists": list(kit.lists)}
-    settings = fingerprint((name, installed, variables, kit.symbols, kit.choices.fonts, kit.choices.fallback_fonts))
+    try:
+        current_folder = Path.cwd()  # paths in faces and in problems start from it
+    except OSError:
+        return None
+    name = fingerprint((current_folder, kit.files, kit.name, kit.choices.room, setup, with_hashes)).digest
+    settings = fingerprint((name, installed, _settings(kit)))
     # Nobody else knows when this kitgen's files were made, so nobody else can seal a file for it.
     main, recent = (CacheFile(folder, name, part, secret=settings.digest) for part in ("main", "recent"))
     return PieceCache(kit, main, recent, settings.lists)
+
+
+def _settings(kit: Kit) -> object:
+    """All that an engine is made from, but for the files, the pieces and the lists' items."""
+    return {**kit.variables, "lists": list(kit.lists)}, kit.symbols, kit.choices.fonts, kit.choices.fallback_fonts
 
 
 class PieceCache:
@@ -82,7 +92,7 @@ class PieceCache:
         self._kit = kit
         self._main_file, self._recent_file = main_file, recent_file
         self._lists_for_all = lists_for_all
-        self._fingerprints: dict[str | None, Fingerprint] = {}
+        self._fingerprints: dict[tuple[str | None, bool], Fingerprint] = {}
         self._answers: set[Answer] = set()
         """Those of workers, and of earlier runs. A file that is saved during the run may have two."""
         for path in (*kit.choices.fonts, *kit.choices.fallback_fonts):
@@ -97,28 +107,30 @@ class PieceCache:
             return None
         key = _key(piece, setup).digest
         for entry in (self._recent.get(key), self._main.get(key)):
-            if entry and all(self._fingerprint_of(id).digest == digest for id, digest in entry.needs.items()):
+            if entry and entry.digests == self._digests(piece, entry.results, entry.needs):
                 self._used[key] = entry
                 return entry.results
         return None
 
-    def keep(self, works: Iterable[Work]) -> None:
-        for key, results, paths_to_lists, shows_pieces, answers in works:
-            self._answers.update(answers)
-            if key is None or any(laid.problems for laid in results):  # a problem names a line, and a key holds none
-                continue
-            needed: set[str | None] = {*key.lists, *self._lists_for_all, *lists_read(paths_to_lists, self._kit.lists)}
-            if shows_pieces:
-                needed |= {_ALL_PIECES, *self._kit.lists}
-            self._used[key.digest] = _Entry(results, self._digests_of(needed))
-            self._has_news = True
+    def keep(self, piece: Piece, work: Work) -> None:
+        """One with an error is not kept: that may have been a passing one, such as a file in use."""
+        self._answers.update(work.answers)
+        if work.key is None or any(has_errors(laid.problems) for laid in work.results):
+            return
+        ids: list[str | None] = [*work.key.lists, *self._lists_for_all]
+        ids += (
+            [_ALL_PIECES, *self._kit.lists] if work.shows_pieces else lists_read(work.paths_to_lists, self._kit.lists)
+        )
+        needs = self._with_lists_referred_to(ids)
+        self._used[work.key.digest] = _Entry(work.results, needs, self._digests(piece, work.results, needs))
+        self._has_news = True
 
     def lay_out_alone(self, engine: Engine, piece: Piece, setup: Setup) -> LaidOut:
         """For a piece that goes in no envelope, such as a caption."""
         if known := self.get(piece, setup):
             return known[0]
         work = noted_work(engine, setup, lambda piece: [engine.lay_out(piece, None, setup)], piece)
-        self.keep([work])
+        self.keep(piece, work)
         return work.results[0]
 
     def save(self) -> None:
@@ -155,20 +167,30 @@ class PieceCache:
                 return None
         return again
 
-    def _digests_of(self, ids: set[str | None]) -> dict[str | None, bytes]:
-        """Of these lists, and of all that their items lead to by references."""
-        digests = {}
+    def _with_lists_referred_to(self, ids: Iterable[str | None]) -> tuple[str | None, ...]:
+        found: dict[str | None, None] = {}
         waiting = list(ids)
         while waiting:
-            if (id := waiting.pop()) not in digests:
-                digests[id], referred_to = self._fingerprint_of(id)
-                waiting += referred_to
+            if (id := waiting.pop()) not in found:
+                found[id] = None
+                waiting += self._fingerprint_of(id, with_places=False).lists
+        return tuple(found)
+
+    def _digests(self, piece: Piece, results: list[LaidOut], needs: tuple[str | None, ...]) -> list[bytes]:
+        has_problems = any(laid.problems for laid in results)
+        digests = [self._fingerprint_of(id, with_places=has_problems).digest for id in needs]
+        if has_problems:
+            digests += fingerprint(piece, with_places=True).digest, self._places_of_settings
         return digests
 
-    def _fingerprint_of(self, id: str | None) -> Fingerprint:
-        if id not in self._fingerprints:
-            if id is _ALL_PIECES:
-                self._fingerprints[id] = fingerprint(self._kit.showable_pieces)
-            else:
-                self._fingerprints[id] = fingerprint([(dict(item), vars(item)) for item in self._kit.lists.get(id, ())])
-        return self._fingerprints[id]
+    @cached_property
+    def _places_of_settings(self) -> bytes:
+        return fingerprint(_settings(self._kit), with_places=True).digest
+
+    def _fingerprint_of(self, id: str | None, with_places: bool) -> Fingerprint:
+        if (id, with_places) not in self._fingerprints:
+            content: object = self._kit.showable_pieces
+            if id is not _ALL_PIECES:
+                content = [(dict(item), vars(item)) for item in self._kit.lists.get(id, ())]
+            self._fingerprints[id, with_places] = fingerprint(content, with_places)
+        return self._fingerprints[id, with_places]
