@@ -1,4 +1,4 @@
-# One page for whoever cuts: the order of cuts, each kind of sheet in this build, and how tiles are joined.
+# One page for whoever cuts: the order of cuts, each kind of sheet in this build, and how tiles and boxes are joined.
 size: page
 styles:
   page-title: {min_font_size: 12pt}
@@ -47,7 +47,7 @@ front:
     - when: "{{ grids }}"
       let:
         rows: "{{ (grids | length + per_row - 1) // per_row }}"
-        room: "{{ [kit.piece.height - (149 if tilings else 99) - (24 if steps | length > 5 else 12 if steps | length == 5 else 0) - (7 if not_shown else 0), 80] | max }}"
+        room: "{{ [kit.piece.height - (149 if tilings else 99) - (24 if steps | length > 5 else 12 if steps | length == 5 else 0) - (7 if not_shown else 0) - (38 if boxes else 0), 52 if boxes and tilings else 80] | max }}"
       per_row: "{{ per_row }}"
       gap: 3mm
       row_gap: 2mm
@@ -117,5 +117,16 @@ front:
               row:
                 - {use: disc, with: {label: "{{ loop.index }}", color: milestone, across: 5.6}}
                 - {text: "{{ guide[item] }}", grow: 1, font_size: 9.5pt}
+
+    - when: "{{ boxes }}"
+      use: heading
+      margin: [2.5mm, 0, 0]
+      with: {label: "{{ guide.box }}", icon: package-open, note: "{{ guide.box_note }}"}
+    - when: "{{ boxes }}"
+      gap: 2mm
+      row:
+        - each: [box_walls, box_bottom, box_lid]
+          use: print-tip
+          with: {words: "{{ guide[item] }}", number: "{{ loop.index }}", color: milestone}
     - {grow: 1}
     - {use: print-footer, with: {label: "{{ guide.tab }}"}}

@@ -39,7 +39,7 @@ front:
     d: "{{ holds.depth }}"
     top: "{{ holds.tongue + holds.depth }}"
     contents: "{{ holds.names | join(', ') }}"
-    count: "{{ kit.words.box.cards | fill(n=holds.count) }}"
+    count: "{{ kit.words.box['pieces' if holds.is_shaped else 'cards'] | fill(n=holds.count) }}"
   background: "{{ hue }}"
   color: "{{ hue | legible('ink') }}"
   stack:

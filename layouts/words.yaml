@@ -966,7 +966,7 @@ printing:
     pack: {name: Pack, text: "Fill each envelope from its label. Count out the tokens; all else shows its letter beside\_:mail:."}
     stack: {name: Stack, text: "Keep each deck together, and count it against the print plan."}
     grids: The sheets
-    grids_note: "Dashed lines are folds or joins: never cut them. Sheets with no marks stay whole"
+    grids_note: "Dashed lines are folds or joins: never cut them. Sheets with no marks or outlines stay whole"
     bleed_note: "Dashed lines are folds or joins: never cut them. The slivers between pieces are waste"
     each: "Up to {count} a sheet"
     pieces: {one: "{n} piece", other: "{n} pieces"}
@@ -979,6 +979,11 @@ printing:
     trim: Cut each tile on the marks in its margin, and keep the tiles in order.
     lay: "Start at the top left. Lay the next tile’s cut edge on the dashed line that bears its name."
     match: Match the short ticks, then glue or tape. Finish each row before the next.
+    box: Making a box
+    box_note: "Cut the two **slits** beside the lid’s round tongue, too"
+    box_walls: {name: Walls, text: "Fold the four walls into a tube. Glue the long white flap inside the far side."}
+    box_bottom: {name: Bottom, text: "Fold in the two small flaps, then the white one. Glue the bottom on to that."}
+    box_lid: {name: Lid, text: "Let it dry, and fill it. Fold in the small flaps, and tuck in the tongue with no glue."}
 
   slip:
     tab: Reprint
@@ -1085,6 +1090,7 @@ auto:
 # A tuck box and a standee.
 box:
   cards: {one: "{n} card", other: "{n} cards"}
+  pieces: {one: "{n} piece", other: "{n} pieces"}
   glue: Glue
   glue_foot: Glue the other foot over this one
   glue_side: Glue this flap inside the far side wall

@@ -119,11 +119,13 @@ def _measures(kit: Kit, engine: Engine, box: Piece, entry: DeckEntry, held: Sequ
     height = max(size.height for size in sizes) + _ROOM
     depth = max(_LEAST_DEPTH, math.ceil(2 * round(count * thickness + _ROOM, 6)) / 2)
     shown = _spread([piece for piece, _ in inside], _CARDS_SHOWN)
+    first = engine.lay_out(shown[0], shown[0].copies[0][0], Setup.of(kit.print_options))
     return {
         "names": list(dict.fromkeys(piece.deck.name for piece, _ in inside)),
         "count": count,
         "shown": [piece.id for piece in shown],
-        "has_back": _has_back(kit, engine, shown[0]),
+        "has_back": any(leaf.back for leaf in first.leaves[:1]) and not first.essential_back,
+        "is_shaped": any(leaf.front.shape not in ("rectangle", "rounded") for leaf in first.leaves),
         "width": round(width, 2),
         "height": round(height, 2),
         "depth": depth,
@@ -186,11 +188,6 @@ def _cards_printed(kit: Kit, engine: Engine, piece: Piece) -> int:
         return pages if backs_print_apart else math.ceil(pages / 2)
     backs = sum(leaf.back is not None for leaf in laid.leaves) if backs_print_apart and laid.essential_back else 0
     return max(1, len(laid.leaves) + backs)
-
-
-def _has_back(kit: Kit, engine: Engine, piece: Piece) -> bool:
-    laid = engine.lay_out(piece, piece.copies[0][0], Setup.of(kit.print_options))
-    return bool(laid.leaves) and laid.leaves[0].back is not None and not laid.essential_back
 
 
 def _spread(pieces: Sequence[Piece], count: int) -> list[Piece]:

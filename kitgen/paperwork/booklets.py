@@ -23,6 +23,7 @@ def booklet_variables(
                 "name": maker.incidental_name(piece.name),
                 "copies": sum(batch.piece is piece for batch in booklets),
                 "sheets": len(laid.leaves) * (2 if is_one_sided else 1),
+                "is_stapled": len(laid.leaves) > 1,
                 "is_cut_out": not laid.page,
                 "is_one_sided": is_one_sided,
             }

@@ -22,6 +22,6 @@ box:
         - {each: "{{ supplies }}", use: print-supply, with: {count: "{{ item.count }}", label: "{{ item.name }}"}}
         - {when: "{{ cuts }}", use: print-supply, with: {label: "{{ plan.cutter }}"}}
         - {when: "{{ effort.shapes }}", use: print-supply, with: {label: "{{ plan.scissors }}"}}
-        - {when: "{{ booklets }}", use: print-supply, with: {label: "{{ plan.stapler }}"}}
+        - {when: "{{ booklets | selectattr('is_stapled') | list }}", use: print-supply, with: {label: "{{ plan.stapler }}"}}
         - {when: "{{ tiles or labels or boxes or sides == 'fold' or booklets | selectattr('is_one_sided') | list }}",
            use: print-supply, with: {label: "{{ plan.glue }}"}}

@@ -54,7 +54,7 @@ def test_a_booklet_is_padded_and_its_insides_stand_upright_behind_its_outsides(b
     expected = [(None, 1, False), (2, None, is_turned), (None, 3, False), (4, 5, is_turned)]
     assert sides_of(folder / "rules.pdf") == expected
     plan = text_of(folder / "print-plan.pdf")
-    assert "Staple" in plan
+    assert "Stapler" in plan
     assert ("back to back" in plan) == (sides == "fold")
 
 
@@ -80,3 +80,7 @@ def test_pages_go_on_both_sides_in_order(build):
     built = build("size: a4", pages=3)
     assert (built.files[1].sheets, built.problems) == (2, ())
     assert [side[0] for side in sides_of(built.folder / "rules.pdf")] == [1, 2, 3, None]
+
+
+def test_a_booklet_of_one_sheet_needs_no_stapler(build):
+    assert "Stapler" not in text_of(build("booklet: true", pages=4).folder / "print-plan.pdf")

@@ -61,3 +61,15 @@ def test_an_export_skips_what_it_could_not_fold(kit_of, tmp_path, to, deck):
     assert (result.exit_code, 'deck "folded" is skipped' in result.output) == (0, True)
     files = json.loads((tmp_path / "out/manifest.json").read_text())["files"]
     assert {file["deck"] for file in files} - {None} == {"cards"}
+
+
+@pytest.mark.parametrize(("layout", "count"), [("plain", "1CARD"), ("hex-tile", "1PIECE")])
+def test_a_box_names_what_it_holds_and_the_guide_says_how_to_make_it(kit_of, tmp_path, layout, count):
+    decks = [
+        f"held: {{data: pieces.csv, layout: {layout}}}",
+        "box: {holds: held}",
+        "board: {data: none, layout: board}",
+    ]
+    built = kitgen.build(kit_of(CARDS, *decks), tmp_path / "out", paper="letter", sides="fold")
+    assert count in letters_in(built.folder / "box.pdf")
+    assert (built.files[0].pages, "slits" in letters_in(built.folder / "print-plan.pdf")) == (2, True)
