@@ -3,8 +3,9 @@
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from kitgen.games.deck_type import LARGE_PRINT_ID
 from kitgen.games.protocol import Game
-from kitgen.model.problems import Problem, error
+from kitgen.model.problems import Location, Problem, error
 
 
 class RegisteredGame(NamedTuple):
@@ -40,3 +41,9 @@ def head_count_unused() -> Problem:
     """The error for a head count given to a kit in which no game takes one."""
     message = "a head count is for the crisis game or for copies per player, and this kit has none"
     return error("no-crisis-game", message, hint="leave out --players")
+
+
+def large_print_unused(at: Location | None) -> Problem:
+    """The error for large print in a kit in which no game makes it."""
+    message = f'large print is for a kit with the crisis game, and with no deck of its own named "{LARGE_PRINT_ID}"'
+    return error("bad-option", message, at, 'for larger cards, give their deck a larger "size"')

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.kit.concerns import Concerns
+from kitgen.kit.deck_entries import NO_DATA, DeckEntry
 from kitgen.kit.free_decks import FreeList, read_free_list, with_changes
-from kitgen.kit.kit_file import NO_DATA, DeckEntry
 from kitgen.kit.preset_items import changes_in
 from kitgen.kit.presets import Preset
 from kitgen.kit.rows import DeckRows, read_decks

@@ -6,7 +6,7 @@ from typing import Any
 from kitgen.games.deck_type import DeckType, PlannedPiece
 from kitgen.games.envelopes import PlannedEnvelope
 from kitgen.games.wording import Words, plain_name
-from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.model.piece import Deck, Piece
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from kitgen.expressions.scalars import ListedItem, typed
 from kitgen.games.deck_type import DeckType
 from kitgen.kit.concerns import Concerns
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.item_lists import ItemList
-from kitgen.kit.kit_file import DeckEntry
 from kitgen.kit.model import LoadedGame
 from kitgen.kit.rules.declared_fields import DeclaredFields
 from kitgen.kit.rules.lists import ListAsRead

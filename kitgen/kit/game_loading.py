@@ -8,11 +8,12 @@ from typing import Any
 from kitgen.games.deck_type import LARGE_PRINT_ID, PlannedPiece
 from kitgen.games.envelopes import PlannedEnvelope
 from kitgen.games.protocol import KitContext
+from kitgen.kit.deck_entries import RESERVED
 from kitgen.kit.decks import deck_pieces, worded_name
 from kitgen.kit.game_lists import derived_list, typed_game_list
 from kitgen.kit.game_reading import read_game
 from kitgen.kit.item_lists import ItemList
-from kitgen.kit.kit_file import RESERVED, KitFile
+from kitgen.kit.kit_file import KitFile
 from kitgen.kit.model import LoadedGame, LoadedGames
 from kitgen.layout.engine import Engine
 from kitgen.model.print_options import PrintOptions

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.leaving_out import remaining_pieces
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, Setup

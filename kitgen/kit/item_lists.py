@@ -7,9 +7,9 @@ from typing import Any
 
 from kitgen.games.deck_type import DeckType, IdGroup
 from kitgen.games.model import ListItem
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.fields import ColumnPath, field_path, field_paths, fields_of, headers_of, match_columns
 from kitgen.kit.identity import COPIES_FIELDS, bad_id, give_id
-from kitgen.kit.kit_file import DeckEntry
 from kitgen.kit.preset_items import changed_item, changes_in
 from kitgen.kit.presets import Preset
 from kitgen.kit.rows import read_rows

@@ -7,8 +7,8 @@ from kitgen.games.deck_type import LABELS
 from kitgen.games.envelopes import PlannedEnvelope
 from kitgen.games.protocol import Supply
 from kitgen.games.wording import Data, Words
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.decks import deck_pieces, worded_name
-from kitgen.kit.kit_file import DeckEntry
 from kitgen.model.piece import Piece
 
 NAMED_IN_A_DECK = 40

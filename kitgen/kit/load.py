@@ -10,17 +10,18 @@ from kitgen.dice.roll import KitDice
 from kitgen.expressions.scalars import KitLists
 from kitgen.games.deck_type import LABELS, LARGE_PRINT_ID
 from kitgen.games.envelopes import KIT_ENVELOPE, worded_envelopes
-from kitgen.games.registry import GAMES, head_count_unused
+from kitgen.games.registry import GAMES, head_count_unused, large_print_unused
 from kitgen.games.wording import Words
 from kitgen.kit.concerns import Concerns
 from kitgen.kit.contents import in_envelopes, put_together
+from kitgen.kit.deck_entries import RESERVED, DeckEntry
 from kitgen.kit.deck_files import read_deck, read_file_of
 from kitgen.kit.envelopes import Envelopes, with_declared_envelopes
 from kitgen.kit.event import event_variables
 from kitgen.kit.finding import FoundKit, find_kit
 from kitgen.kit.free_decks import FreeList
 from kitgen.kit.game_lists import with_declared_fields
-from kitgen.kit.kit_file import RESERVED, DeckEntry, KitFile, read_kit_file
+from kitgen.kit.kit_file import KitFile, read_kit_file
 from kitgen.kit.model import Kit, LoadedGames
 from kitgen.kit.packing import Wishes, pack
 from kitgen.kit.preset_items import unknown_items
@@ -34,7 +35,6 @@ from kitgen.model.limits import PIECES
 from kitgen.model.piece import AUTOMATIC_FIELD, Piece
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, note, quoted, refusal
-from kitgen.model.records import Record
 from kitgen.model.request import Choices
 from kitgen.sources.files import KitFiles, display_path
 from kitgen.sources.names import file_name
@@ -106,7 +106,7 @@ def _load_data_file(found: FoundKit, files: KitFiles, choices: Choices, problems
     if choices.players is not None:
         raise KitError([head_count_unused()])
     if choices.large_print:
-        raise KitError([_no_large_print(None)])
+        raise KitError([large_print_unused(None)])
     for flag in ("preset", "without", "rooms", "names"):
         if getattr(choices, flag) is not None:
             message = f"--{flag} is for a kit, and {quoted(found.path.name)} is one data file"
@@ -171,7 +171,8 @@ def _load_room(found: FoundKit, files: KitFiles, choices: Choices, problems: lis
     problems += option_problems
     options = with_choices(options, choices)
     if options.large_print and LARGE_PRINT_ID not in kit_file.deck_types:
-        problems.append(_no_large_print(None if choices.large_print else kit_file.print))
+        at = kit_file.print.at("large_print") if kit_file.print and not choices.large_print else None
+        problems.append(large_print_unused(at))
     attendees = read_attendees(options, choices, kit_file.print, files, problems)
     room = chosen_room(options, choices, attendees, problems)
     options = replace(options, players=room.players)
@@ -302,13 +303,6 @@ def _flags_for_a_data_file(choices: Choices, kit_name: str) -> Iterator[Problem]
         if value:
             hint = f'in a kit, set "{key}" on the deck, under "decks" in kit.yaml'
             yield error("bad-option", f"{flag} is for one data file, and {quoted(kit_name)} is a kit", hint=hint)
-
-
-def _no_large_print(typed: Record | None) -> Problem:
-    """`typed` is `print:`, if that is what asks for it."""
-    message = f'large print is for a kit with the crisis game, and with no deck of its own named "{LARGE_PRINT_ID}"'
-    hint = 'for larger cards, give their deck a larger "size"'
-    return error("bad-option", message, typed.at("large_print") if typed else None, hint)
 
 
 def _past_limit(pieces: Sequence[Piece]) -> Problem | None:

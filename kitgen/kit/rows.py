@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from kitgen.kit.deck_entries import RESERVED, DeckEntry
 from kitgen.kit.fields import ColumnPath, headers_of, match_columns, refuse_sparse
 from kitgen.kit.finished.folder import folder_rows
-from kitgen.kit.kit_file import RESERVED, DeckEntry
 from kitgen.kit.skipped_columns import column_paths, problems_elsewhere, skipped_names, without_columns
 from kitgen.model.limits import WORKSHEETS
 from kitgen.model.problems import KitError, Location, Problem, error, has_errors, refusal, warning

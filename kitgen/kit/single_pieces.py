@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.games.wording import plain_name
-from kitgen.kit.kit_file import BOX_LAYOUT, DeckEntry
+from kitgen.kit.deck_entries import BOX_LAYOUT, DeckEntry
 from kitgen.model.problems import Problem, error, quoted
 from kitgen.model.records import Items, Record
 

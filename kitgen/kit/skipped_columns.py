@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.fields import ColumnPath, field_path, headers_of
-from kitgen.kit.kit_file import DeckEntry
 from kitgen.model.problems import Location, Problem, error, note, quoted, unknown_name
 from kitgen.model.records import Items, Record
 from kitgen.sources.names import variable

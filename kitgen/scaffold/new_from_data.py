@@ -12,11 +12,11 @@ from kitgen.kit.automatic.art import ICON_IN_TEXT, Art
 from kitgen.kit.automatic.deck import AutomaticDeck, automatic_deck
 from kitgen.kit.automatic.plan import ColumnPlan
 from kitgen.kit.automatic.use import AutomaticUse
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.fields import field_paths, headers_of, match_columns
 from kitgen.kit.finding import FoundKit
 from kitgen.kit.finished.deck import FINISHED_LAYOUT
 from kitgen.kit.identity import COPIES_FIELDS
-from kitgen.kit.kit_file import DeckEntry
 from kitgen.kit.load import data_file_entry, load_kit
 from kitgen.kit.model import Kit
 from kitgen.kit.rows import read_decks

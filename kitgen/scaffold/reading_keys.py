@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.fields import headers_of
-from kitgen.kit.kit_file import DeckEntry
 from kitgen.kit.rows import read_rows
 from kitgen.kit.skipped_columns import column_paths, skipped_names
 from kitgen.model.records import Items

@@ -7,8 +7,9 @@ from typing import Any
 
 from kitgen.games.protocol import list_types
 from kitgen.games.registry import GAMES
+from kitgen.kit.deck_entries import DeckEntry, list_group
 from kitgen.kit.finding import KIT_FILES
-from kitgen.kit.kit_file import DeckEntry, EnvelopeEntry, kit_group, list_group
+from kitgen.kit.kit_file import EnvelopeEntry, kit_group
 from kitgen.kit.load import load_kit
 from kitgen.kit.model import Kit
 from kitgen.kit.presets import NOT_IN_A_PRESET, OWN_KEYS

@@ -8,7 +8,8 @@ from kitgen.games.crisis.maps import Map
 from kitgen.games.crisis.settings import CrisisSettings
 from kitgen.games.story.game import Character
 from kitgen.games.story.settings import StorySettings
-from kitgen.kit.kit_file import DeckEntry, kit_group
+from kitgen.kit.deck_entries import DeckEntry
+from kitgen.kit.kit_file import kit_group
 from kitgen.kit.load import load_kit
 from kitgen.kit.print_keys import PRINT
 from kitgen.schema.keys import GroupOf, check_record

@@ -14,7 +14,8 @@ from kitgen.games.model import ListItem
 from kitgen.games.protocol import list_types
 from kitgen.games.registry import GAMES
 from kitgen.games.story.settings import StorySettings, Term
-from kitgen.kit.kit_file import RESERVED, DeckEntry, kit_group
+from kitgen.kit.deck_entries import RESERVED, DeckEntry
+from kitgen.kit.kit_file import kit_group
 from kitgen.kit.print_keys import OPTIONS
 from kitgen.kit.words import built_in_words
 from kitgen.scaffold.schemas import schemas

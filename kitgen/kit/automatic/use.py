@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.layout.template.files import LayoutFiles
 from kitgen.model.problems import KitError
 from kitgen.model.records import Record

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from kitgen.games.wording import Words
 from kitgen.kit.concerns import Concerns
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.documents.manuscript import Manuscript
 from kitgen.kit.documents.markdown import read_markdown, words_by_section
-from kitgen.kit.kit_file import DeckEntry, KitFile
+from kitgen.kit.kit_file import KitFile
 from kitgen.model.limits import DOCUMENT_CHARACTERS
 from kitgen.model.piece import MARKDOWN_SUFFIXES, Piece
 from kitgen.model.problems import KitError, Location, Problem, has_errors, quoted, refusal

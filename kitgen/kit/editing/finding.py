@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.expressions.scalars import ListedItem
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.editing.typed_item import TypedItem
-from kitgen.kit.kit_file import DeckEntry
 from kitgen.kit.model import Kit
 from kitgen.kit.rows import read_rows
 from kitgen.kit.rules.lists import ListAsRead

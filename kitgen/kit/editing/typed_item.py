@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kitgen.kit.kit_file import DeckEntry
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.model.problems import Location
 from kitgen.model.records import Items
 from kitgen.sources.patching.tree import TreePath, entry_at, value_at

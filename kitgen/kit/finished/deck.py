@@ -11,11 +11,11 @@ from kitgen.art.library import Pictures
 from kitgen.art.picture_formats import PICTURE_ENDINGS
 from kitgen.kit.automatic.art import Art
 from kitgen.kit.automatic.use import automatic_use
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.fields import headers_of
 from kitgen.kit.finished.card_size import Fit, fit_on, suggested_size
 from kitgen.kit.finished.folder import has_ending, is_shared_back, listed
 from kitgen.kit.identity import COPIES_FIELDS
-from kitgen.kit.kit_file import DeckEntry
 from kitgen.model.problems import KitError, Location, Problem, error, note, quoted, warning
 from kitgen.model.records import Items, Record
 from kitgen.model.sizes import Size, parse_size

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from kitgen.expressions.scalars import ListedItem
+from kitgen.kit.deck_entries import DeckEntry
 from kitgen.kit.fields import ColumnPath
-from kitgen.kit.kit_file import DeckEntry
 from kitgen.model.problems import Location, quoted
 from kitgen.schema.places import place_of
 
