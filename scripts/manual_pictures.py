@@ -1,4 +1,4 @@
-"""Remakes the manual's pictures in docs/images/, from the bundled kits and from the recipes as docs/recipes.md has them.
+"""Remakes the manual's pictures in docs/images/, from the bundled kits and from the recipes as the manual has them.
 
 python scripts/manual_pictures.py [NAME ...]
 
@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.project.recipes import DOCS, RECIPES, write_kit
 
 PIXELS_A_MM = 10
-GAP, TABLE = 20, "#dde3ea"
+GAP, TABLE = 20, "#bcc7d4"
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class Picture:
     rows: list[str]
     width: int = 1000
     bleed_mm: int = 0
+    data_file: str = ""
+    """What to build, in a recipe that has no kit.yaml."""
 
 
 # Each has the name of its bundled kit or its recipe.
@@ -64,6 +66,8 @@ PICTURES = {
     "hexes": Picture(["tiles/forest tiles/ridge tiles/river valley/valley"], width=1200),
     "a-box": Picture(["box/box"], width=900),
     "a-rulebook": Picture(["rules/rules-leaf-1 rules/rules-leaf-2 rules/rules-leaf-3"], width=1200),
+    "first-layout": Picture(["spells/spark spells/bramble-wall spells/second-sight"], width=900),
+    "automatic-layout": Picture(["cards/marsh-hare cards/old-anchor cards/squall"], width=900, data_file="cards.csv"),
 }
 
 
@@ -110,7 +114,7 @@ def arrange(rows, width):
 
 def remake(name, scratch):
     picture = PICTURES[name]
-    kit = write_kit(name, scratch / "kit") if name in RECIPES else name
+    kit = write_kit(name, scratch / "kit") / picture.data_file if name in RECIPES else name
     rows = export_faces(kit, picture, scratch / "faces")
     for row in rows:
         for face in row:

@@ -1,4 +1,4 @@
-"""Reads the recipes of docs/recipes.md, for their tests and for scripts/manual_pictures.py."""
+"""Reads the recipes in the manual, for their tests and for scripts/manual_pictures.py."""
 
 import re
 import shlex
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 DOCS = Path(__file__).parents[2] / "docs"
+PAGES = ["recipes.md", "layouts.md", "spreadsheets.md"]
 FILE = re.compile(r"^`([\w/.-]+)`:\n\n```\w+\n(.*?)```", re.DOTALL | re.MULTILINE)
 COMMAND = re.compile(r"```sh\nkitgen (.*)\n```")
 PICTURE = re.compile(r"^## .*\n\n!\[.*\]\(images/([\w-]+)\.png\)$", re.MULTILINE)
@@ -14,30 +15,26 @@ PICTURE = re.compile(r"^## .*\n\n!\[.*\]\(images/([\w-]+)\.png\)$", re.MULTILINE
 
 @dataclass(frozen=True)
 class Recipe:
-    name: str
     files: dict[str, str]
+    """The folder of a reader who has followed the page as far as this recipe."""
     arguments: list[str]
 
 
-def read_recipes():
+def read_recipes(page):
     """A recipe starts at a heading with a picture below it, and has that picture's name."""
-    _, *parts = PICTURE.split((DOCS / "recipes.md").read_text(encoding="utf-8"))
-    return {
-        name: Recipe(name, dict(FILE.findall(text)), shlex.split(COMMAND.search(text)[1]))
-        for name, text in zip(parts[::2], parts[1::2], strict=True)
-    }
+    _, *parts = PICTURE.split((DOCS / page).read_text(encoding="utf-8"))
+    files = {}
+    for name, text in zip(parts[::2], parts[1::2], strict=True):
+        files = files | dict(FILE.findall(text))
+        yield name, Recipe(files, shlex.split(COMMAND.search(text)[1]))
 
 
-RECIPES = read_recipes()
+RECIPES = {name: recipe for page in PAGES for name, recipe in read_recipes(page)}
 
 
 def write_kit(name, folder):
-    """Leaves the folder as a reader has it who has followed the page as far as this recipe."""
     shutil.copytree(DOCS / "recipes", folder)
-    for recipe in RECIPES.values():
-        for path, text in recipe.files.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_text(text, encoding="utf-8")
-        if recipe.name == name:
-            break
+    for path, text in RECIPES[name].files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
     return folder

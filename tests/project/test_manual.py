@@ -58,6 +58,18 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
+def test_the_index_lists_every_page():
+    index = (ROOT / "docs/README.md").read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"({page.name})" not in index] == ["README.md"]
+
+
+def test_every_picture_is_shown_and_all_stay_small():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    pictures = sorted(ROOT.glob("docs/images/*"))
+    assert [picture.name for picture in pictures if f"images/{picture.name})" not in manual] == []
+    assert sum(picture.stat().st_size for picture in pictures) < 1_500_000
+
+
 def test_every_limit_is_stated():
     stated = (ROOT / "docs/safety.md").read_text(encoding="utf-8")
     for name, value in vars(limits).items():
