@@ -65,6 +65,7 @@ class LayoutCache:
         self._kit = kit
         if self._engine is None or self._engine_is_outdated:
             self._engine = engine_for(kit, self._engine)
+            self._engine.expect_successor()
             self._engine_is_outdated = False
         self._engine.pause = pause
         self._engine.use_lists(kit.lists)

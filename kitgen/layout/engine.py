@@ -50,6 +50,8 @@ from kitgen.text.fonts import Fonts
 from kitgen.text.typesetter import Typesetter
 
 SAFE_MARGIN = 3.0
+_FACES_KEPT, _FACES_HANDED_ON = 500, 4_000
+"""Few faces come twice in one build, and the key of each takes more memory than the face."""
 _CERTAIN = ("undefined-variable", "bad-expression", "missing-glyph", "missing-icon", "missing-image", "limit")
 """What is worth reporting of a layout with mistakes of its own. Whether its text fits cannot be told yet."""
 _NO_TARGETS: Mapping[str, int] = {}
@@ -121,7 +123,7 @@ class Engine:
         )
         self._layout_files = LayoutFiles(files)
         self._layouts: dict[str, Layout | tuple[Problem, ...]] = {}
-        self._faces: Cache[Hashable, DrawnFace] = previous._faces if previous else Cache(4_000)
+        self._faces: Cache[Hashable, DrawnFace] = previous._faces if previous else Cache(_FACES_KEPT)
         self._shown = ShownPieces((), self._lay_out_shown)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -145,6 +147,10 @@ class Engine:
         """Its faces and problems. The hash and the regions each cost more work, and are found only if asked for."""
         showing = Showing(self._shown, setup.area, shown_as)
         return self._checked(piece, envelope, setup, showing, with_hash, with_regions)
+
+    def expect_successor(self) -> None:
+        """From now on it keeps more faces, for an engine that will be given this as its `previous`."""
+        self._faces.capacity = _FACES_HANDED_ON
 
     def use_pieces(self, pieces: Sequence[Piece]) -> None:
         """Takes all those that a `piece` box may show."""

@@ -11,9 +11,9 @@ class Cache(dict[CacheKey, Result]):
     """Read it with `get`, and fill it only with `keep`: the test that switches caches off replaces that."""
 
     def __init__(self, capacity: int) -> None:
-        self._capacity = capacity
+        self.capacity = capacity
 
     def keep(self, key: CacheKey, result: Result) -> None:
-        if len(self) >= self._capacity:
+        if len(self) >= self.capacity:
             self.clear()
         self[key] = result

@@ -33,7 +33,8 @@ class Span(NamedTuple):
 class SpannedText(str):
     """A string like any other. What its methods return is plain again; `made_from` carries the spans over."""
 
-    spans: tuple[Span, ...] = ()
+    __slots__ = ("spans",)
+    spans: tuple[Span, ...]
 
 
 def typed_at(text: str, field: str, location: Location) -> SpannedText:

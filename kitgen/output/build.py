@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
 from kitgen.kit.model import Kit
 from kitgen.kit.print_flags import print_options_for
 from kitgen.layout.engine import Setup
+from kitgen.model.cores import in_order
 from kitgen.model.laid_out import Batch
 from kitgen.model.page import Page
 from kitgen.model.print_options import FLIPS, PrintOptions
@@ -36,6 +38,7 @@ from kitgen.paperwork.effort import effort_of
 from kitgen.paperwork.instructions import plan_pages, slip_pages
 from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.sources.files import display_path
+from kitgen.writers.shown_parts import has_image
 
 PLAN = "print-plan.pdf"
 SLIP = "reprint.pdf"
@@ -197,7 +200,30 @@ def _prepared(laid_kit: LaidKit, reprint: Reprint | None, progress: Progress) ->
 
 
 def build_files(prepared: PreparedBuild, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
-    """The name and bytes of each PDF, one at a time, and then of the manifest."""
+    """The name and bytes of each PDF, and then of the manifest."""
+    write = _pdfs_on_all_cores if _has_several_pdfs_without_pictures(prepared) else _pdfs_in_turn
+    digests = {}
+    for pdf, data in zip(prepared.pdfs, write(prepared, progress), strict=True):
+        digests[pdf.file] = sha256_of(data)
+        yield pdf.file.path, data
+    more = {"print": typed_options(prepared.options, prepared.kit), **_for_the_record(prepared)}
+    yield MANIFEST, manifest(digests, prepared.batches, prepared.documents, more)
+
+
+def _has_several_pdfs_without_pictures(prepared: PreparedBuild) -> bool:
+    """Besides the plan. Where there are pictures, the cores do better to share those."""
+    faces = (placed.face for pdf in prepared.pdfs for page in pdf.pages for placed in page.placed)
+    return len(prepared.pdfs) > 2 and not any(has_image(face.ops) for face in set(faces))
+
+
+def _pdfs_on_all_cores(prepared: PreparedBuild, progress: Progress) -> Iterable[bytes]:
+    def on_done(files: int) -> None:
+        progress("writing files", files, len(prepared.pdfs))
+
+    return in_order(partial(pdf_bytes, prepared), prepared.pdfs, on_done, is_bulky=True)
+
+
+def _pdfs_in_turn(prepared: PreparedBuild, progress: Progress) -> Iterable[bytes]:
     total = sum(len(pdf.pages) for pdf in prepared.pdfs)
     written = 0
 
@@ -207,14 +233,9 @@ def build_files(prepared: PreparedBuild, progress: Progress = silent) -> Iterato
         else:
             progress("writing pages", written + done, total)
 
-    digests = {}
     for pdf in prepared.pdfs:
-        data = pdf_bytes(prepared, pdf, report)
-        digests[pdf.file] = sha256_of(data)
+        yield pdf_bytes(prepared, pdf, report)
         written += len(pdf.pages)
-        yield pdf.file.path, data
-    more = {"print": typed_options(prepared.options, prepared.kit), **_for_the_record(prepared)}
-    yield MANIFEST, manifest(digests, prepared.batches, prepared.documents, more)
 
 
 def _for_the_record(prepared: PreparedBuild) -> dict[str, object]:

@@ -73,7 +73,7 @@ def _find_uses(ops: Iterable[Op], matrix: Matrix, window: Rect, uses: dict[str, 
     for op in ops:
         if type(op) is Image:
             _add_use(op, matrix, window, uses)
-        elif type(op) is Group and _has_image(op.ops):
+        elif type(op) is Group and has_image(op.ops):
             inner = op.matrix.then(matrix)
             inner_window = window.common(inner.rect(op.clip.bounds)) if op.clip else window
             if inner_window:
@@ -82,14 +82,14 @@ def _find_uses(ops: Iterable[Op], matrix: Matrix, window: Rect, uses: dict[str, 
             _find_uses(op.appearance, matrix, window, uses)
 
 
-def _has_image(ops: Iterable[Op]) -> bool:
+def has_image(ops: Iterable[Op]) -> bool:
     """Far quicker than working out the transform of every icon."""
     if type(ops) is SharedOps:
         return False
     for op in ops:
-        if type(op) is Image or (type(op) is Group and _has_image(op.ops)):
+        if type(op) is Image or (type(op) is Group and has_image(op.ops)):
             return True
-        if type(op) is FormField and _has_image(op.appearance):
+        if type(op) is FormField and has_image(op.appearance):
             return True
     return False
 
