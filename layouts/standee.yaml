@@ -37,6 +37,7 @@ front:
                     icon: "{{ icon | default('') or ('user-round' if value | default('') == '' else '') }}"
                     label: "{{ value | default('') }}"
                     across: "{{ across * (0.5 if image | default('') == '' else 0.92) }}"
+                - {use: room-mark, anchor: top-left, offset: [1.8mm, 2mm], with: {size: 6}}
                 # With a picture or an icon in the middle, the value has a corner.
                 - when: "{{ value | default('') != '' and image | default('') ~ icon | default('') != '' }}"
                   text: "{{ value }}"

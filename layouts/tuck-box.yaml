@@ -70,6 +70,7 @@ front:
                   stroke_width: 0.6
             - {text: "{{ count }}", style: label, font_size: "{{ [6, 0.14 * w] | max }}", min_font_size: 6pt,
                text_align: center}
+        - {use: room-mark, anchor: top-left, offset: [3mm, 3mm], with: {size: 9}}
 
     - anchor: top-left
       offset: ["{{ 2 * d + w }}", "{{ top }}"]

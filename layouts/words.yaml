@@ -246,8 +246,8 @@ reference:
     round:
       title: Each round
       setup:
-        one: "**Free Stage Round:** before round 1, the room places {n} resource, with no roll."
-        other: "**Free Stage Round:** before round 1, the room places {n} resources, with no rolls."
+        one: "**Free Stage Round:** first, the room places {n} resource, with no roll."
+        other: "**Free Stage Round:** first, the room places {n} resources, with no rolls."
       act: >-
         **One action each,** in any order. A Resolve brings the outcome, or on a miss the consequence.
       complications: Then take a **complication** marker off each map.

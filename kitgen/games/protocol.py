@@ -43,6 +43,8 @@ class Components(NamedTuple):
     """For each player in the order of arrival, the id of the piece that bears their name as `attendee`."""
     is_optional: bool = False
     """Whether an event can do without it, if the kit has another game."""
+    fallback_envelopes: Mapping[str, str] = MappingProxyType({})
+    """For an envelope whose supplies and tokens play cannot do without: the one that takes them if it is left out."""
 
 
 class OddsTable(NamedTuple):

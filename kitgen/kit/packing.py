@@ -1,6 +1,7 @@
 """The last step of loading: names go on the tents, what is unwanted is left out, and each envelope gets its label."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from kitgen.games.deck_type import LABELS, TOKENS
@@ -13,10 +14,10 @@ from kitgen.kit.envelopes import Envelopes
 from kitgen.kit.kit_file import KitFile
 from kitgen.kit.labels import label_pieces
 from kitgen.kit.leaving_out import chosen_omissions, ids_left_out, possible_omissions, remaining_pieces
-from kitgen.kit.model import Packing
+from kitgen.kit.model import Omission, Packing
 from kitgen.kit.rooms import Room
 from kitgen.model.piece import Piece
-from kitgen.model.problems import Location, Problem, error, has_errors, note
+from kitgen.model.problems import Location, Problem, error, has_errors, note, quoted
 from kitgen.model.wording import fill
 
 
@@ -59,9 +60,14 @@ def pack(
     played = [game for game in games if _is_played(game, remaining)]
     gone = {id for each in chosen for id in each.envelope_ids}
     gone |= {planned.envelope.id for game in games if game not in played for planned in game.envelopes}
-    supplies = [_outside(gone, game.supplies) for game in played]
+    moved = {id: taker for game in played for id, taker in game.fallback_envelopes.items() if id in gone}
+    needed = [game.supplies for game in played]
     if any(each.id == TOKENS.id and not each.is_envelope for each in chosen) and played:
-        supplies.append(_outside(gone, _in_place_of_tokens(pieces, words)))
+        needed.append(list(_in_place_of_tokens(pieces, words)))
+    elif moved:
+        needed.append(_outside(envelopes.planned.keys() - moved, _in_place_of_tokens(pieces, words)))
+    supplies = [_outside(gone, _after_moving(moved, each)) for each in needed]
+    problems += _decks_lost_with_envelopes(possible, chosen, played, remaining, wishes.without_at)
     optional = _optional_envelopes(played)
     used = {envelope.id for piece in remaining for envelope, _ in piece.copies}
     used |= {id for each in supplies for supply in each for id, count in supply.envelopes.items() if count}
@@ -106,6 +112,32 @@ def _outside(gone: Collection[str], supplies: Iterable[Supply]) -> list[Supply]:
     return kept
 
 
+def _after_moving(moved: Mapping[str, str], supplies: Iterable[Supply]) -> Iterator[Supply]:
+    """`moved` gives the envelope that takes another's share."""
+    for supply in supplies:
+        shares: Counter[str] = Counter()
+        for id, share in supply.envelopes.items():
+            shares[moved.get(id, id)] += share
+        yield supply._replace(envelopes=dict(shares))
+
+
+def _decks_lost_with_envelopes(
+    possible: Sequence[Omission],
+    chosen: Sequence[Omission],
+    played: Sequence[Components],
+    remaining: Sequence[Piece],
+    at: Location | None,
+) -> list[Problem]:
+    """A note for the decks that nobody named, and that a game in play has lost whole."""
+    lost_ids = {plan.deck for game in played for plan in game.pieces} - {piece.deck.id for piece in remaining}
+    lost = [each for each in possible if each.id in lost_ids and not each.is_envelope and each not in chosen]
+    if not lost:
+        return []
+    names = ", ".join(quoted(each.title) for each in lost)
+    message = f"the envelopes that are left out hold all of {names}, so none of those is printed"
+    return [note("deck-left-out", message, at, "to keep them, name decks to leave out, not envelopes")]
+
+
 def _in_place_of_tokens(pieces: Iterable[Piece], words: Words) -> Iterator[Supply]:
     for piece in pieces:
         if piece.deck.id == TOKENS.id:
@@ -120,7 +152,8 @@ def _seated(room: Room, seats: Sequence[str], remaining: Sequence[Piece], proble
     file = room.attendees[0].file
     if not {piece.id for piece in remaining} & set(seats):
         reason = "the name tents are left out" if seats else "this kit has no name tents"
-        problems.append(error("bad-option", f"the names would not be printed, since {reason}", file, "give no names"))
+        hint = "give no names, or leave out neither the tents nor their envelope" if seats else "give no names"
+        problems.append(error("bad-option", f"the names would not be printed, since {reason}", file, hint))
         return 0
     if blank := len(seats[len(room.attendees) :]):
         where = f" in room {room.number}" if room.number else ""

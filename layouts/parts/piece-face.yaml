@@ -56,3 +56,4 @@ box:
           line_height: 1
           font_size: "{{ [6, across * (0.29 if has_emblem else 0.42)] | max }}"
           min_font_size: 6pt
+    - {use: room-mark, anchor: bottom, offset: [0, "{{ -(h - across) / 2 - (2.2 if shape == 'hexagon' else 1.7) }}"], with: {size: 6}}

@@ -76,6 +76,13 @@ def test_the_guides_do_not_mention_what_is_left_out():
     assert "Bring your own: Roles" in text
 
 
+@pytest.mark.parametrize(("tables", "guides"), [(1, ["gm"]), (2, ["host", "gm"])])
+def test_without_the_greeters_envelope_the_guides_have_no_greeter(write, tables, guides):
+    kit = load_kit(write(room_files(tables)), Choices(without=("greeter",)))
+    text = " ".join(text_of(lay_out(kit, f"guides/{id}")) for id in guides)
+    assert "Greeter" not in text and "the sum of its players’ Resource Traits" in text
+
+
 def test_a_room_of_several_tables_has_one_hosts_guide_and_a_guide_for_each_gm(write):
     kit = load_kit(write(room_files(2)))
     assert (piece(kit, "guides/host").count, piece(kit, "guides/gm").count) == (1, 3)

@@ -85,6 +85,23 @@ def test_without_tokens_the_supplies_have_something_in_their_place():
     assert "tokens" not in [deck["id"] for deck in label(kit, "town")["contents"]]
 
 
+@pytest.mark.parametrize(("kit", "id", "locked"), [("blucifer-winter", "beads", 25), (FLOOD, "tokens/locked", 2)])
+def test_without_their_envelope_the_lead_gm_has_the_locked_resources(kit, id, locked):
+    def lead_gms(kit):
+        return sum(each["count"] for each in label(kit, "lead-gm")["supplies"] if each["id"] == id)
+
+    whole, kit = kitgen.load_kit(kit), kitgen.load_kit(kit, without="locked")
+    assert lead_gms(kit) - lead_gms(whole) == locked
+    assert supplies(kit) == {id: locked} | supplies(whole)
+    assert "locked" not in [envelope.id for envelope in kit.envelopes]
+
+
+@pytest.mark.parametrize(("without", "lost"), [("greeter", ['"Roles", "Name Tents"']), ("story,tents", [])])
+def test_a_note_names_the_decks_that_go_with_an_envelope(without, lost):
+    notes = [each.message for each in kitgen.load_kit(FLOOD, without=without).problems if each.code == "deck-left-out"]
+    assert len(notes) == len(lost) and all(names in note for names, note in zip(lost, notes, strict=True))
+
+
 def test_an_unknown_name_is_refused_at_its_line_and_the_flag_wins(write):
     text = "format: 1\ntitle: T\ndecks: {a: {data: a.csv}, spare: {data: a.csv}}\nprint:\n  without: [sprae]\n"
     folder = write({"kit.yaml": text, "a.csv": "name\nx\n"})

@@ -1,5 +1,7 @@
 """Several rooms, one file for a copy shop, and the work that a build says it takes."""
 
+from pathlib import Path
+
 import pypdfium2
 import pytest
 
@@ -61,6 +63,11 @@ def test_a_note_names_the_decks_that_do_not_show_their_room(write):
     folder = write(kit_files(plain=(names(1), layout()), marked=(names(1), MARKED)))
     (note,) = [each for each in kitgen.check(folder, rooms=2) if each.code == "room-not-shown"]
     assert ('"plain"' in note.message, '"marked"' in note.message) == (True, False)
+
+
+def test_the_built_in_tokens_tiles_standees_and_boxes_show_their_room():
+    problems = kitgen.check(Path(__file__).parents[1] / "net/kits/pieces", rooms=2)
+    assert [str(each) for each in problems if each.code == "room-not-shown" or each.severity != "note"] == []
 
 
 DECKS = {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitgen.games.crisis.decks import GREETER, LEAD_GM, TENTS
+from kitgen.games.crisis.decks import GREETER, LEAD_GM, LOCKED, TENTS
 from kitgen.games.crisis.game import CrisisGame
 from kitgen.games.crisis.pieces import cards, table_pieces
 from kitgen.games.crisis.pieces.guides import guides
@@ -43,7 +43,10 @@ def components(game: CrisisGame, kit: KitContext) -> Components:
     if kit.large_print and not kit.has_errors:
         pieces += list(large_print_sheets(seated, pieces))
     seats = [f"{TENTS.id}/{role.id}" for _, role in seated.arrivals()]
-    return Components(pieces, list(seated.envelopes.values()), _supplies(seated), problems, _staff(seated), seats)
+    envelopes = list(seated.envelopes.values())
+    return Components(
+        pieces, envelopes, _supplies(seated), problems, _staff(seated), seats, fallback_envelopes={LOCKED: LEAD_GM}
+    )
 
 
 def _room_for_tokens(seated: SeatedGame, tokens: Sequence[PlannedPiece], *kinds: str) -> Data:
