@@ -86,7 +86,8 @@ def test_typing_outlasts_a_change_on_disk_and_a_restart(tab, kit):
     with previewing(KitRequest(kit), urlsplit(address).port):
         expect(field(tab, "cost")).to_have_value("5")
         expect(field(tab, "text")).to_have_value("Mine.")
-        expect(tab.locator(".field .notice.error")).to_contain_text("Theirs.")
+        expect(tab.locator(".field .notice.error")).to_contain_text("now reads: “Theirs.”")
+        expect(tab.locator("#editor")).not_to_contain_text("not running")
         press(tab, "Save")
         expect(field(tab, "text")).to_be_focused()
         assert "Theirs." in file.read_text()
@@ -94,3 +95,45 @@ def test_typing_outlasts_a_change_on_disk_and_a_restart(tab, kit):
         press(tab, "Save")
         expect(tab.locator(".notice.done")).to_be_visible()
     assert file.read_text().endswith("Borrowed Wind,1,5,#2d6b4f,wind,Mine.\n")
+
+
+def test_delete_and_undo_are_never_put_off(page, kit):
+    file = kit / "spells.csv"
+    before = file.read_text()
+    page.locator('[data-key="spells/kindle"]').click()
+    press(page, "Add")
+    expect(field(page, "name")).to_have_value("New card")
+    field(page, "name").fill("Spark")
+    expect(page.locator("#large-name")).to_have_text("Sparknew, after Kindle")
+    press(page, "Delete")
+    expect(field(page, "name")).to_have_value("Kindle")
+    expect(page.locator("#large-name")).to_have_text("Kindlespells/kindle")
+
+    for copies, button in (("7", "Delete"), ("many", "Undo")):
+        field(page, "copies").fill(copies)
+        press(page, button)
+        press(page, "Save")
+        expect(page.locator(".foot")).to_contain_text("Saved in spells.csv")
+    expect(page.locator(".foot .notice.warning")).to_have_text("Saved in spells.csv, with an error to mend.")
+    assert "Kindle,many," in file.read_text()
+
+    page.get_by_role("button", name="Delete").dblclick(delay=300)
+    expect(page.locator(".notice.done")).to_contain_text("“Kindle” is deleted")
+    assert file.read_text().splitlines() == [line for line in before.splitlines() if not line.startswith("Kindle")]
+
+
+def test_typing_stays_with_its_own_card(page):
+    page.locator('[data-key="spells/kindle"]').click()
+    expect(field(page, "name")).to_have_value("Kindle")
+    held = []
+    page.route("**/edit/form?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/edit/form?*"):
+        page.locator("#next").click()
+    expect(field(page, "name")).to_be_disabled()
+    held[0].continue_()
+    field(page, "text").fill("Mine.")
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    expect(field(page, "name")).to_have_value("Still Water")
+    expect(field(page, "text")).to_have_value("Mine.")

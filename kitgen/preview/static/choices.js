@@ -22,7 +22,10 @@ export const valueOf = (option) => pending.get(option) ?? state.chosen[option] ?
 
 // One request at a time, so that they arrive in order.
 export function choose(choices) {
-  for (const [option, text] of Object.entries(choices)) pending.set(option, text);
+  for (const [option, text] of Object.entries(choices)) {
+    pending.set(option, text);
+    refusals.delete(option); // it was of an earlier text
+  }
   queue = queue.then(() => send(choices)).then(listener);
   listener();
 }

@@ -3,7 +3,7 @@
 import { element } from "/dom.js";
 
 const MOST_OPTIONS = 2000;
-const sentence = (words) => words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? "" : ".");
+const sentence = (words) => words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!:…]$/.test(words) ? "" : ".");
 
 export function noticeItem({ severity, message, hint, place }, ...buttons) {
   const item = element("li", `notice ${severity}`);

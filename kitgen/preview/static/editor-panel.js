@@ -15,7 +15,7 @@ export class Panel {
     this.on = on;
     this.rows = [];
     const words = { add: "Add", duplicate: "Duplicate", remove: "Delete", undo: "Undo", discard: "Discard", save: "Save" };
-    this.buttons = Object.fromEntries(Object.entries(words).map(([name, each]) => [name, button(each, () => on[name](), name)]));
+    this.buttons = Object.fromEntries(Object.entries(words).map(([name, each]) => [name, button(each, on[name], name)]));
     const { add, duplicate, remove, undo, discard, save } = this.buttons;
     save.title = "Ctrl-S";
     this.place = element("p", "place");
@@ -44,6 +44,10 @@ export class Panel {
     input.focus();
     if (selects) input.select?.();
     else input.setSelectionRange?.(input.value.length, input.value.length);
+  }
+
+  setLocked(isLocked) {
+    for (const control of this.fields.querySelectorAll("input, textarea, select, button")) control.disabled = isLocked;
   }
 
   // The inputs are kept where only their texts differ, so that the caret stays.

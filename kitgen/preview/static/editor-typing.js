@@ -9,8 +9,12 @@ export class Typing {
     this.typed = new Map(); // by label: {text, over}, where `over` is what the file had when it was typed
   }
 
+  static stored() {
+    return JSON.parse(sessionStorage.getItem(STORED));
+  }
+
   static resumed(piece) {
-    const stored = JSON.parse(sessionStorage.getItem(STORED));
+    const stored = Typing.stored();
     if (stored?.piece !== piece) return new Typing(piece);
     return Object.assign(new Typing(piece, stored.isNew), { typed: new Map(stored.typed) });
   }

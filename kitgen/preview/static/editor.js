@@ -6,7 +6,7 @@ import { Panel } from "/editor-panel.js";
 import { markRegionsOf, showRegions } from "/editor-regions.js";
 import { getForm, post } from "/editor-requests.js";
 import { Typing } from "/editor-typing.js";
-import { closeLarge, openPiece, showDraft } from "/large.js";
+import { closeLarge, openPiece, showDraft, showNewName } from "/large.js";
 import { state } from "/state.js";
 
 const PAUSE_IN_TYPING = 300; // ms
@@ -33,8 +33,12 @@ const clashes = () => form?.fields.filter((field) => typing.clashesWith(field)) 
 const panel = new Panel({
   add: () => whenSaved(() => begin("add")),
   duplicate: () => whenSaved(() => begin("duplicate")),
-  remove: () => whenSaved(() => inTurn(remove)),
-  undo: () => whenSaved(() => inTurn(undoLastWrite)),
+  remove: ({ detail: clicks }) => {
+    if (clicks > 1) return; // the second of a double click would take the next card too
+    if (typing.isNew) discardNew();
+    else onlyIfSaved(remove);
+  },
+  undo: () => onlyIfSaved(undoLastWrite),
   save: () => inTurn(() => save(draft.formulas.length > 0)),
   discard,
   focus: markRegionsOf,
@@ -70,6 +74,7 @@ async function loadGlimpse() {
 function open(newTyping) {
   typing = newTyping;
   [form, draft, refusal, afterUnsaved] = [null, NO_DRAFT, null, null];
+  panel.setLocked(true); // its inputs are those of the last item until the form comes
   showDraft(null);
   showRegions([]);
   return inTurn(loadForm);
@@ -84,7 +89,7 @@ async function loadForm() {
   refusal = answer.refusal ?? null;
   if (!refusal) {
     if (form && typing.isUnsaved && form.version !== answer.version) {
-      message ??= { severity: "warning", message: `${answer.file} has changed on disk`, hint: "what you typed is kept, and is not saved yet" };
+      message ??= { severity: "warning", message: `the file ${answer.file} has changed on disk`, hint: "what you typed is kept, and is not saved yet" };
     }
     form = withTypedFields(answer);
     for (const field of form.fields) typing.type(field, typing.textOf(field));
@@ -93,6 +98,15 @@ async function loadForm() {
   }
   render();
   if (!refusal) await loadDraft();
+}
+
+// After the kit is read again. What stood in the way of a write may be gone.
+async function reloadForm() {
+  const wasRefused = Boolean(refusal);
+  await loadForm();
+  if (!typing || !wasRefused || refusal || message?.severity !== "error") return;
+  message = null;
+  render();
 }
 
 // A field that has left the file stays in the form while something is typed in it.
@@ -132,6 +146,11 @@ function discard() {
   next?.();
 }
 
+function discardNew() {
+  afterUnsaved = null;
+  discard();
+}
+
 async function save(allowFormulas) {
   if (!typing?.isUnsaved || !form) return;
   if (clashes().length) return panel.focus(clashes()[0].label);
@@ -142,13 +161,14 @@ async function save(allowFormulas) {
   if (answer.refusal) return loadDraft();
   saving.saved(sent.texts, answer.piece);
   [form, afterUnsaved] = [{ ...form, version: undefined }, null];
-  message = { severity: "done", message: `saved in ${form.file}` };
+  message = { severity: "done", message: `saved in ${form.file}`, isOfSave: true };
   openPiece(answer.piece);
   await loadForm();
   next?.();
 }
 
 async function remove() {
+  if (!form) return;
   const [name, siblings] = [form.name, state.decks.find((deck) => deck.pieces.some(isOpenPiece))?.pieces ?? []];
   const index = siblings.findIndex(isOpenPiece);
   const neighbor = siblings[index + 1] ?? siblings[index - 1];
@@ -166,11 +186,14 @@ async function undoLastWrite() {
   const answer = await write("undo", request());
   if (answer.refusal) return;
   openPiece(answer.piece);
-  message = { severity: "done", message: `undone: ${words}` };
+  message = { severity: "done", message: `undone: ${words}`, piece: answer.piece };
   await loadForm();
 }
 
 async function copyKit() {
+  if (!form?.can_copy) return;
+  message = { severity: "note", message: "copying the kit…" };
+  render();
   const answer = await write("copy", request());
   if (answer.refusal) return;
   message = { severity: "done", message: `you are now editing your copy, in ${answer.folder}`, hint: "next time, give that folder to kitgen preview" };
@@ -193,6 +216,20 @@ function whenSaved(next) {
   panel.buttons.save.focus();
 }
 
+// A deletion or an undo is never put off: by then it would hit something other than what was meant.
+function onlyIfSaved(work) {
+  const asking = typing;
+  if (typing.isUnsaved) whenSaved(() => {});
+  else inTurn(() => typing === asking && !typing.isUnsaved && work());
+}
+
+function messageToShow(problems) {
+  if (!message?.isOfSave) return message;
+  if (typing.isUnsaved) return null;
+  const hasError = problems.some((problem) => problem.severity === "error");
+  return hasError ? { severity: "warning", message: `${message.message}, with an error to mend` } : message;
+}
+
 function generalNotices(problems) {
   const notices = problems.filter((problem) => !problem.field).map((problem) => noticeItem(problem));
   if (!draft.is_printed) notices.push(noticeItem({ severity: "note", message: "as it stands, this is not printed" }));
@@ -200,7 +237,8 @@ function generalNotices(problems) {
     const offer = form.can_copy ? [button("Copy the kit, and edit that", () => inTurn(copyKit))] : [];
     notices.push(noticeItem({ ...form.read_only, severity: "note", hint: form.can_copy ? "" : form.read_only.hint }, ...offer));
   }
-  if (message) notices.push(noticeItem(message));
+  const said = messageToShow(problems);
+  if (said) notices.push(noticeItem(said));
   if (afterUnsaved) notices.push(noticeItem({ severity: "warning", message: "save or discard your changes first" }));
   return notices;
 }
@@ -213,7 +251,10 @@ function render() {
   byId("large").classList.toggle("drafting", isUnsaved);
   byId("large").classList.toggle("draft-is-old", isOld);
   byId("large").classList.toggle("has-form", Boolean(form));
+  const nameField = form?.fields.find((field) => field.label === form.name_field);
+  showNewName(typing.isNew && nameField ? typing.textOf(nameField) : null);
   panel.showForm(form, typing);
+  panel.setLocked(false);
   panel.showProblems(problems, draft.formulas, generalNotices(problems), typing);
   panel.showButtons({
     canWrite: Boolean(form && !form.read_only),
@@ -232,11 +273,11 @@ document.addEventListener("kitgen:piece", ({ detail: { id, piece } }) => {
     typing = message = null;
     byId("large").classList.remove("drafting", "draft-is-old", "has-form");
   } else if (id !== typing?.piece && !typing?.isUnsaved) {
-    message = null;
+    if (message?.piece !== id) message = null; // word of an undo may come before its piece does
     open(Typing.resumed(id));
   } else if (id !== typing.piece || reading !== formOf) {
     typing.piece = id; // it may have been renamed in the file
-    inTurn(loadForm);
+    inTurn(reloadForm);
   }
   formOf = reading;
 });
@@ -254,3 +295,6 @@ addEventListener("keydown", (event) => {
   inTurn(() => save(false));
 });
 addEventListener("beforeunload", (event) => typing?.isUnsaved && event.preventDefault());
+
+// What was typed before a reload comes back into view.
+if (Typing.stored()) openPiece(Typing.stored().piece);

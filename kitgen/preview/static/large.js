@@ -21,6 +21,7 @@ let piece = null; // the one on show
 let place = 0; // its index in the gallery, or where it last was
 let awaitedId = null; // one to open, which the state does not have yet
 let draftFaces = null;
+let newName = null;
 
 export const isOpen = () => piece !== null;
 
@@ -52,10 +53,16 @@ export function showDraft(faces) {
   renderFaces();
 }
 
+// Names an item that is being added, in place of the piece that it will follow: until null is given, or the view moves on.
+export function showNewName(name) {
+  newName = name;
+  renderName();
+}
+
 function close() {
   if (!piece) return;
   const lastSeen = [...document.querySelectorAll(".piece")].find((button) => button.dataset.key === piece.id);
-  piece = awaitedId = draftFaces = null;
+  piece = awaitedId = draftFaces = newName = null;
   dialog.close();
   lastSeen?.focus({ preventScroll: true });
   lastSeen?.scrollIntoView({ block: "nearest" });
@@ -67,7 +74,7 @@ export function renderLarge() {
   const awaited = awaitedId && find(awaitedId);
   if (awaited) {
     if (awaited.id !== piece?.id) {
-      draftFaces = null;
+      draftFaces = newName = null;
       room.replaceChildren();
     }
     awaitedId = null;
@@ -80,10 +87,16 @@ export function renderLarge() {
   if (!dialog.open) dialog.showModal();
   const index = listedPieces().findIndex((each) => each.id === piece.id);
   if (index >= 0) place = index;
-  byId("large-name").replaceChildren(piece.name, element("small", "", piece.sheet ? piece.file : piece.id));
+  renderName();
   renderNotices();
   renderFaces();
   send("kitgen:piece", { id: piece.id, piece });
+}
+
+function renderName() {
+  if (!piece) return;
+  const detail = newName === null ? (piece.sheet ? piece.file : piece.id) : `new, after ${piece.name}`;
+  byId("large-name").replaceChildren(newName ?? piece.name, element("small", "", detail));
 }
 
 // What stands between this picture and the truth, and then the problems.
