@@ -87,7 +87,7 @@ OPTIONS = {
     "rooms": Key(WholeNumber(1, ROOMS), "Share the players among so many rooms, each with a kit of its own."),
     "names": Key(ID, "A sign-up sheet, whose names go on the tents."),
     "without": Key(_WITHOUT, "Decks or envelopes to leave out, with commas between."),
-    "large_print": Key(FLAG, "Add sheets at 18 pt or more: each role, the player's card and the crises."),
+    "large_print": Key(FLAG, "Add sheets at 18 pt or more: the cards that a player has to read."),
     "low_ink": Key(FLAG, "Outlines in place of solid color, for any printer."),
     "fillable": Key(FLAG, "Make filled character sheets editable on screen too."),
     "picture_dpi": Key(WholeNumber(10, 9_600), "Bring finer pictures down to so many pixels an inch. Default: 450."),
