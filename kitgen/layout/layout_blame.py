@@ -58,7 +58,7 @@ def misspelt_key(missing: MissingField, value: Value, scope: Scope, read_at: Loc
         if not isinstance(mapping, Record) or tuple(mapping) != missing.others:
             continue
         others_have_it = any(isinstance(sibling, Record) and missing.name in sibling for sibling in typed.siblings)
-        if not (others_have_it or _is_built_in(read_at)):
+        if not (others_have_it or is_built_in(read_at)):
             continue
         if slip := nearest(missing.name, mapping):
             message, hint = f"this has {quoted(slip)} but no {quoted(missing.name)}", f'did you mean "{missing.name}"?'
@@ -82,7 +82,7 @@ def _typed_behind(value: Value, scope: Scope) -> Iterator[_Typed]:
     """All that the kit's own layouts hold of a value, and of the variables that it is made from."""
     origins = (within.origins.get(path[0]) for within, path in scope.paths_behind(value))
     sources = dict.fromkeys([value.source, *(origin.value.source for origin in origins if origin)])
-    waiting = [_Typed(each.raw, each.location, []) for each in sources if each and not _is_built_in(each.location)]
+    waiting = [_Typed(each.raw, each.location, []) for each in sources if each and not is_built_in(each.location)]
     for _ in range(_MOST_VALUES_SEARCHED):
         if not waiting:
             return
@@ -110,5 +110,5 @@ def _shows_in(text: str, whole: str) -> bool:
     return re.search(rf"(?<![\w#-]){re.escape(text)}(?![\w%-])", whole) is not None
 
 
-def _is_built_in(location: Location) -> bool:
+def is_built_in(location: Location) -> bool:
     return Path(location.file).resolve().is_relative_to(bundled.LAYOUTS.resolve())

@@ -9,7 +9,7 @@ from kitgen.expressions.scope import Scope
 from kitgen.expressions.value import Value, compile_value
 from kitgen.layout.blame import Suspect, TypedWhere, likeliest, suspects
 from kitgen.layout.element import Element
-from kitgen.layout.layout_blame import misspelt_key, typed_in_layout
+from kitgen.layout.layout_blame import is_built_in, misspelt_key, typed_in_layout
 from kitgen.layout.template.box import Setting
 from kitgen.model.piece import Piece
 from kitgen.model.problems import KitError, Location, Problem, error, quoted
@@ -95,6 +95,15 @@ class Reporter:
     def add_failure(self, element: Element, key: str, failure: KitError) -> None:
         for problem in failure.problems:
             self.add_for_key(element, key, problem)
+
+    def add_refusal(self, failure: KitError) -> None:
+        """What ended the piece's layout. A document that takes a built-in part past a limit is itself too long."""
+        source = self._piece.source if self._piece.deck.binding else None
+        for problem in failure.problems:
+            if source is not None and problem.code == "limit" and problem.location and is_built_in(problem.location):
+                hint = "split it into two documents, or shorten its longest table or list"
+                problem = replace(problem, location=source.location, hint=hint)
+            self.add(problem)
 
     def add_overflow(self, box: Element, texts: Sequence[tuple[Element, str]], how_much: str) -> Element | None:
         """Blames the longest that a user typed of the texts in an overfull box. Returns that text's element."""

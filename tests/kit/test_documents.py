@@ -127,6 +127,14 @@ def test_a_problem_is_at_its_place_in_the_markdown(kit_with, markdown, severity,
     assert problem.file.endswith("rules.md")
 
 
+@pytest.mark.parametrize("limit", ["kitgen.layout.resolve.BOXES", "kitgen.layout.side.LEAVES"])
+def test_a_table_past_a_limit_is_reported_in_the_markdown(kit_with, monkeypatch, limit):
+    monkeypatch.setattr(limit, 100 if limit.endswith("BOXES") else 1)
+    [problem] = laid_out(kit_with("|a|b|\n|-|-|\n" + "|1|2|\n" * 40)).problems
+    assert (problem.code, problem.file[-8:]) == ("limit", "rules.md")
+    assert "two documents" in problem.hint
+
+
 @pytest.mark.parametrize("keys", ["data: cards.csv", "face_down: true", "skip: [a]"])
 def test_a_key_for_a_data_file_is_refused(kit_with, keys):
     [problem] = laid_out(kit_with("x", keys)).problems
