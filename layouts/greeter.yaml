@@ -9,7 +9,8 @@ boxes:
     column:
       - use: page-header
         with: {label: "{{ words.label }}", icon: door-open, title: "{{ kit.piece.name }}", subtitle: "{{ words.subtitle | fill(n=players) }}"}
-      - {use: numbered-steps, with: {steps: "{{ words.steps.values() | list }}"}}
+      - use: numbered-steps
+        with: {steps: "{{ [words.steps.offer_no_tent if 'tents' in kit.without else words.steps.offer, words.steps.seat, words.steps.tell] }}"}
       - style: section
         column:
           - {use: heading, with: {label: "{{ words.seats }}", icon: armchair, note: "{{ words.seats_note }}"}}

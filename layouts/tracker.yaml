@@ -6,6 +6,7 @@ boxes:
     let:
       words: "{{ kit.words.tracker }}"
       rules: "{{ kit.rules.crisis }}"
+      has_events: "{{ rules.has_events and 'events' not in kit.without }}"
       all_rounds: "{{ rounds + spare_rounds }}"
       # As few rows as hold a marker for each round, all about equally long.
       across: >-
@@ -52,7 +53,7 @@ boxes:
                     column:
                       - {text: "{{ words.round | fill(n=round.number) }}", style: subhead, font_size: 15pt, min_font_size: 6pt}
                   - {text: "{{ words.spare if is_spare else words.clock | fill(begins=round.begins, ends=round.ends) }}", color: ink}
-                  - {when: "{{ rules.has_events }}", bold: "{{ round.events > 0 }}",
+                  - {when: "{{ has_events }}", bold: "{{ round.events > 0 }}",
                      text: "{{ words.events | fill(n=round.events) if round.events else words.no_events }}"}
           - {when: "{{ spare_rounds }}", text: "{{ words.spare_note | fill(n=players) }}", style: aside}
       - style: section
@@ -75,7 +76,7 @@ boxes:
                   - {text: "{{ words.round_column }}", width: 57mm, text_align: right, padding: 0 2mm}
                   - {each: "{{ line }}", text: "{{ item }}", grow: 1, text_align: center, bold: true}
               - each:
-                  - "{{ words.with_events if rules.has_events else words.crises }}"
+                  - "{{ words.with_events if has_events else words.crises }}"
                   - "{{ words.resources }}"
                   - "{{ words.limit | fill(ratio=rules.overrun_ratio) }}"
                 as: caption
@@ -110,7 +111,7 @@ boxes:
                     column:
                       - {text: "{{ words[item[0]].name }}", style: subhead}
                       - {text: "{{ words[item[0]].text | fill(minutes=rules.minutes) }}", font_size: 9pt}
-      - when: "{{ milestones }}"
+      - when: "{{ milestones and 'milestones' not in kit.without }}"
         style: section
         column:
           - {use: heading, with: {label: "{{ words.milestones }}", icon: flag, note: "{{ words.milestones_note }}", color: milestone}}

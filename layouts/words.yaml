@@ -547,8 +547,9 @@ host:
     even_odds: {name: Wait for even odds, text: "Stage more before you roll. Your card says how many dice you need."}
     best_dice: {name: The best dice Resolve, text: "Let whoever has the most dice Resolve. Others Stage and Recover."}
   start: >-
-    We begin with the **Free Stage Round**. You have {n} minutes to put all your table’s resources on crises in its reach,
+    We begin with the **Free Stage Round**. You have {n} minutes to put all your table’s resources on crises,
     with no rolls. Give some crises more than their minimum. Your mat will be empty, so in round 1 Resolve first, and then Recover.
+  start_shared: To place any on a shared map, send one player over.
   during:
     heading: While the clock runs
     note: The GM Guide has the details
@@ -667,7 +668,7 @@ guide:
     schedule: {round: "Round {first}:", rounds: "Rounds {first} to {last}:", onward: "From round {first}:", none: no events.,
                events: {one: "{n} event a round.", other: "{n} events a round."}}
     tally: "**Fill in the Room Tracker,** check the ways to lose, move the round marker on, and call the next round."
-    milestone: Play any milestone that it brings.
+    milestone: Play any milestone for that round.
     win: Win
     maps_clear: Clear **every crisis** from every map. You win the moment the last one is resolved.
     after_events: Clear **every crisis** from every map, and keep them clear through that round’s events.
@@ -689,14 +690,14 @@ guide:
     message: "**How is a message sent?** Name the mode, the table and any resources, then roll. If it works, the sender does as the mode’s card says, while others play on."
     slips: A GM takes any writing or resources over, with a slip or any paper.
     no_slips: A GM takes any writing or resources over.
-    acted: "**Who has acted?** Turn your role card sideways when you have. Anyone who has not may try a failed crisis again at once."
+    acted: "**Who has acted?** Turn your role card sideways when you have. Anyone who has not may retry a failed crisis, if it still has its minimum."
     one_table: "**Who gets a message?** With one table, you do. It gains nothing unless a milestone counts messages."
     shared: "**Who acts on a shared map?** Anyone whose turn it is walks over with dice and any resources, and rolls for the lead GM. First come, first served. Anyone may go and look. Players who meet there may not confer."
     passing: "**May I pass?** Yes, at no cost. Nobody takes two turns, or saves one. You may move fewer resources than you rolled, and Resolve with those that others Staged."
     resolved: "**Where does a resolved card go?** Face down beside its map. Its GM calls out its name, and the lead GM marks the tracker."
-    milestone: Any milestone is played at once, and turned over for good.
+    milestone: Play any milestone right after the action, and turn it over.
     spent: "**Whose are the Spent resources?** Everyone’s. Leave them in the Spent box of the map where they were used. If yours runs short, your GM fetches from any other."
-    effects: "**Who carries out a card?** The GM of the map that it names lays out a new crisis, or one complication marker for each round. When a mode opens, every GM puts its card on the mat."
+    effects: "**Who carries out a card?** The GM of the map that it names lays out a new crisis, or one complication marker for each round. When a mode opens, every GM puts its card on the mat. The lead GM does the rest."
     finished: "**What if our table is done?** Done with the round, raise a hand and wait. With your map clear, play on: Recover, Communicate and help on any shared map. New crises may come."
     clock: "**Does the clock stop?** Never. When it runs out, dice already thrown still count, and the game is over."
     late: "**Someone is late, or leaves?** A newcomer takes the next role, or repeats one, from the next round. That raises the Table Maximum and changes nothing else. A neighbor plays a leaver’s role."
@@ -806,6 +807,7 @@ greeter:
     other: Planned for {n} players. Seat people in the order below.
   steps:
     offer: "**Hand over the next role** on the list, with its tent; or the role on the tent that bears their name."
+    offer_no_tent: "**Hand over the next role** on the list."
     seat: "**Point them to their table,** and tick the line. Players may swap roles at their own table."
     tell: "**When the doors close,** fill any gap in the ticks by giving that role to the last player on the list. Then read the last ticked line to each GM, the lead GM too: it has their figures."
   seats: Who sits where

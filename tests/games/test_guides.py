@@ -70,7 +70,10 @@ guide: {end: {events_by_round: "Erst {counts}, dann {last}."}}"""
 
 
 def test_the_guides_do_not_mention_what_is_left_out():
-    kit = load_kit(KITS / "flood", Choices(without=("story", "events", "milestones", "roles")))
+    kit = load_kit(KITS / "flood", Choices(without=("story", "events", "milestones", "roles", "tents")))
+    assert " tent" not in text_of(lay_out(kit, "guides/greeter"))
+    tracker = text_of(lay_out(kit, "guides/tracker")).lower()
+    assert [word for word in ("event", "milestone") if word in tracker] == []
     text = text_of(lay_out(kit, "guides/gm"))
     assert [word for word in ("story game", "Shuffle", "Milestones", "Night Rain") if word in text] == []
     assert "Bring your own: Roles" in text
