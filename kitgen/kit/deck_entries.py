@@ -24,6 +24,7 @@ NO_DATA = "none"
 """The `data` of a deck that is one piece."""
 BOX_LAYOUT = "tuck-box"
 _FOR_A_BOX = ("holds", "sleeved", "card_thickness")
+_OF_A_LAYOUT = ("cut", "folds", "tile", "safe", "front", "back")
 _FOR_A_DOCUMENT = ("document", "booklet")
 _FOR_PRINTING = (
     *_FOR_A_BOX,
@@ -150,7 +151,9 @@ def read_deck_entries(decks: Record, generated: Collection[str], problems: list[
             continue
         record = value or Record(at)
         record.location = at
-        checked = check_record(DeckEntry.group(), record, owner, problems)
+        found: list[Problem] = []
+        checked = check_record(DeckEntry.group(), record, owner, found)
+        problems += (_with_layout_hint(problem, record) for problem in found)
         entry = replace(checked.value or DeckEntry(), id=name, source=record)
         if entry.document:
             entry = replace(entry, data=NO_DATA, layout=entry.layout or "document", stock=entry.stock or "paper")
@@ -170,6 +173,14 @@ def read_deck_entries(decks: Record, generated: Collection[str], problems: list[
                 hint = 'for a box, add a line such as "holds: cards"'
             problems.append(Problem("error", "missing-field", message, at, hint, suggestion=meant))
     return entries
+
+
+def _with_layout_hint(problem: Problem, deck: Record) -> Problem:
+    """For a key that belongs in the deck's layout."""
+    for key in _OF_A_LAYOUT:
+        if problem.code == "unknown-key" and key in deck and problem.location == deck.key_at(key):
+            return replace(problem, hint=f"put {quoted(key)} in the deck's layout, a file in layouts/", suggestion=None)
+    return problem
 
 
 def _keys_without_effect(entry: DeckEntry, is_generated: bool) -> Iterator[Problem]:

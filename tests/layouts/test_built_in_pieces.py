@@ -47,6 +47,11 @@ def test_a_wrong_size_is_reported_at_the_deck(kit_of, size, code, hint):
     assert hint in problem.hint
 
 
+def test_a_die_on_a_deck_is_sent_to_its_layout(kit_of):
+    [problem] = kitgen.check(kit_of("pieces: {data: pieces.csv, layout: plain, cut: circle}"))
+    assert (problem.code, problem.hint) == ("unknown-key", 'put "cut" in the deck\'s layout, a file in layouts/')
+
+
 def test_a_boards_caption_names_it_once(kit_of, tmp_path):
     built = kitgen.build(kit_of("board: {data: none, layout: board}"), tmp_path / "out")
     assert letters_in(built.folder / "board.pdf").count("Board") == built.files[1].sheets == 2
