@@ -386,7 +386,7 @@ mat:
   stressed: Stressed Out
   stressed_note: These never come back.
   mode: Communication
-  mode_slot: Lay the cards of open modes here.
+  mode_slot: Fan out the cards of open modes here.
   tn: TN {tn}
 
 sign:
@@ -548,8 +548,9 @@ host:
     best_dice: {name: The best dice Resolve, text: "Let whoever has the most dice Resolve. Others Stage and Recover."}
   start: >-
     We begin with the **Free Stage Round**. You have {n} minutes to put all your table’s resources on crises,
-    with no rolls. Give some crises more than their minimum. Your mat will be empty, so in round 1 Resolve first, and then Recover.
+    with no rolls. Give some crises more than their minimum.
   start_shared: To place any on a shared map, send one player over.
+  start_first_round: "Your mat will be empty, so in round 1 Resolve first, and then Recover."
   during:
     heading: While the clock runs
     note: The GM Guide has the details

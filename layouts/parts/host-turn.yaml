@@ -72,4 +72,6 @@ box:
         - use: host-aloud
           with:
             color: role
-            text: "{{ words.start | fill(n=free_stage_minutes) }} {{ words.start_shared if maps | selectattr('shared') | list }}"
+            text: >-
+              {{ words.start | fill(n=free_stage_minutes) }}{{ ' ' ~ words.start_shared if maps | selectattr('shared') | list }}
+              {{ words.start_first_round }}
