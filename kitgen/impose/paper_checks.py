@@ -7,6 +7,7 @@ from kitgen.impose.sheets import fits
 from kitgen.impose.tiles import best_tiling
 from kitgen.model import limits
 from kitgen.model.laid_out import Batch
+from kitgen.model.piece import Piece
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import Problem, error, note, quoted
 from kitgen.model.sizes import PAPERS, Size, size_name
@@ -35,7 +36,7 @@ def paper_problems(batches: Sequence[Batch], options: PrintOptions) -> list[Prob
                 problems.append(error("limit", message, at, "choose larger paper, or make it smaller"))
         else:
             message = f"{what}, but {_paper_name(options.paper)} has room for {options.area} inside its margins"
-            hint = _how_to_fit(size, options, is_box=piece.kind == "box")
+            hint = _how_to_fit(size, options, piece)
             problems.append(Problem("error", "too-large", message, at, hint, piece=piece.id))
 
     if too_small := _too_small_for_pages(batches, options):
@@ -93,9 +94,11 @@ def _paper_name(paper: Size) -> str:
     return f"{name.capitalize()} paper ({paper})" if name in PAPERS else f"paper of {paper}"
 
 
-def _how_to_fit(size: Size, options: PrintOptions, is_box: bool) -> str:
+def _how_to_fit(size: Size, options: PrintOptions, piece: Piece) -> str:
+    if piece.deck.binding:
+        return "leave out its size, and it is set for the paper in use; or use larger paper"
     other_ways = "make it smaller, or set tile: true in its layout to split it over sheets"
-    if is_box:
+    if piece.kind == "box":
         other_ways = "or share the cards among several boxes"
     for name, paper in sorted(PAPERS.items(), key=lambda entry: entry[1].width * entry[1].height):
         if fits(size, PrintOptions(paper, options.margin)):

@@ -30,10 +30,16 @@ def die_for(
     folds: tuple[Outline, ...] = keys.get("folds", ())
     if not (keys.get("cut") or folds):
         return None
+    key = "cut" if keys.get("cut") else "folds"
     if size is None:
-        key = "cut" if keys.get("cut") else "folds"
         message = f"{key} does nothing on a layout of size page, which is not cut out"
         raise refusal("bad-die", message, box.locations[key], "give it a size, such as 180x260mm")
+    if deck.binding == "booklet":
+        message = f"{key} does nothing on a booklet, whose sheets are cut square and folded in half"
+        raise refusal("bad-die", message, box.locations[key], f"remove {key}, or the deck's booklet")
+    if deck.binding and (cut.path or folds):
+        message = "a document's pages lie back to back, so it takes no folds, and no path as its cut"
+        raise refusal("bad-die", message, box.locations["folds" if folds else "cut"], 'use a cut such as "rounded 3mm"')
 
     die = _die(cut, folds, size, max(1, enlarged))
     for key, outline in [("cut", die.cut), *(("folds", fold) for fold in die.folds)]:

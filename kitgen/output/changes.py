@@ -57,6 +57,8 @@ def _looks_the_same(engine: Engine, setup: Setup, recorded: tuple[Batch, AsDrawn
     batch, drawn = recorded
     envelope, look = next(entry for entry in drawn.looks.items() if entry[0].id == batch.envelope.id)
     piece, laid = batch.piece, batch.laid
+    if drawn.is_booklet != (piece.deck.binding == "booklet"):
+        return False
     now = piece.number, piece.deck.count, batch.envelope, setup
     shows_renumbered = any(drawn.shown_as.get(each.reference, each.numbering) != each.numbering for each in laid.shows)
     if shows_renumbered or now != (drawn.number, drawn.deck_count, envelope, drawn.setup):

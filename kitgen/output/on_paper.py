@@ -23,6 +23,8 @@ class AsDrawn(NamedTuple):
     looks: Mapping[Envelope, str]
     shown_as: Mapping[str, Numbering]
     """The running facts of the pieces that are pictured on it."""
+    is_booklet: bool
+    """The same pages come out as other sheets if it is."""
 
 
 class Printed(NamedTuple):
@@ -70,7 +72,7 @@ class Recorder:
             {batch.envelope.id: len(batch.copies) for batch in batches},
             fields,
             {} if item is None else {other.name: self._fields(other) for other in _referenced(item)},
-            AsDrawn(piece.number, piece.deck.count, self._setup, looks, shown_as),
+            AsDrawn(piece.number, piece.deck.count, self._setup, looks, shown_as, piece.deck.binding == "booklet"),
         )
 
     def _fields(self, item: ListedItem) -> dict[str, Any]:
@@ -106,6 +108,8 @@ def to_json(piece: Printed) -> dict[str, Any]:
             "fillable": drawn.setup.fillable,
             "looks": [[envelope.id, envelope.name, envelope.code, look] for envelope, look in drawn.looks.items()],
         }
+        if drawn.is_booklet:
+            entry["drawn"]["booklet"] = True
         if drawn.shown_as:
             entry["drawn"]["shown"] = {
                 reference: [number, count, *(astuple(envelope) if envelope else ())]
@@ -134,7 +138,7 @@ def _drawn_from_json(drawn: Mapping[str, Any]) -> AsDrawn:
     _require(all(isinstance(text, str) for entry in drawn["looks"] for text in entry))
     looks = {Envelope(identifier, name, code): look for identifier, name, code, look in drawn["looks"]}
     shown_as = {reference: _numbering_from_json(*facts) for reference, facts in drawn.get("shown", {}).items()}
-    return AsDrawn(drawn["number"], drawn["deck_count"], setup, looks, shown_as)
+    return AsDrawn(drawn["number"], drawn["deck_count"], setup, looks, shown_as, bool(drawn.get("booklet")))
 
 
 def _numbering_from_json(number: int, deck_count: int, *envelope: str) -> Numbering:

@@ -84,3 +84,26 @@ def test_pages_go_on_both_sides_in_order(build):
 
 def test_a_booklet_of_one_sheet_needs_no_stapler(build):
     assert "Stapler" not in text_of(build("booklet: true", pages=4).folder / "print-plan.pdf")
+
+
+def test_changed_reprints_the_same_pages_once_they_are_a_booklet(build, run):
+    build("size: a6", pages=2)
+    run("printed", "kit", "-o", "out")
+    reprint = build("size: a6, booklet: true", pages=2, changed=True)
+    assert [file.path for file in reprint.files] == ["reprint.pdf", "rules.pdf"]
+    run("printed", "kit", "-o", "out")
+    assert build("size: a6, booklet: true", pages=2, changed=True).files == ()
+
+
+@pytest.mark.parametrize(
+    ("keys", "die", "said"),
+    [
+        ("size: a6, booklet: true", "cut: rounded 3mm", "does nothing on a booklet"),
+        ("size: a6", "cut: M0 0 H100 V148 H0 Z", "no path as its cut"),
+        ("size: a4, booklet: true", "", "leave out its size"),
+    ],
+)
+def test_what_cannot_be_bound_is_refused(write, keys, die, said):
+    kit = f"format: 1\ntitle: T\ndecks:\n  rules: {{document: rules.md, layout: own, {keys}}}"
+    [problem] = kitgen.check(write({"kit.yaml": kit, "rules.md": "x", "layouts/own.yaml": f"extends: document\n{die}"}))
+    assert problem.severity == "error" and said in f"{problem.message} {problem.hint}"
