@@ -6,10 +6,10 @@ from typing import NamedTuple
 from kitgen.impose.grid import SheetGrid, cut_lines
 from kitgen.impose.nests import Nest
 from kitgen.impose.sheet import Sheet
+from kitgen.model.die import CARD_SHAPES
 from kitgen.model.geometry import Rect
 from kitgen.model.lengths import TOLERANCE
 
-_SQUARE_SHAPES = ("rectangle", "rounded")
 _TOP_AND_LEFT = 2
 """The cuts that every tile takes."""
 
@@ -51,7 +51,7 @@ def count_cuts(sheet: Sheet) -> CutCount:
     """With one sheet, and then one strip, in the cutter at a time."""
     if sheet.tile and sheet.tiling:
         is_last = sheet.tile.column + 1 == sheet.tiling.columns, sheet.tile.row + 1 == sheet.tiling.rows
-        is_shaped = sheet.front.placements[0].placed.face.shape not in _SQUARE_SHAPES
+        is_shaped = sheet.front.placements[0].placed.face.shape not in CARD_SHAPES
         return CutCount(_TOP_AND_LEFT + sum(is_last), int(is_shaped and all(is_last)))
     if sheet.grid is None:
         return CutCount(0, 0)
@@ -62,7 +62,7 @@ def count_cuts(sheet: Sheet) -> CutCount:
 @lru_cache(maxsize=64)
 def _count_in_grid(grid: SheetGrid, used: int) -> CutCount:
     first, second = straight_cuts(grid, used)
-    return CutCount(len(first) + len(second), 0 if grid.shape in _SQUARE_SHAPES else used)
+    return CutCount(len(first) + len(second), 0 if grid.shape in CARD_SHAPES else used)
 
 
 def _strips_down(cells: list[Rect], length: float) -> StraightCuts:

@@ -10,6 +10,7 @@ from kitgen.kit.leaving_out import remaining_pieces
 from kitgen.kit.model import Kit
 from kitgen.layout.engine import Engine, Setup
 from kitgen.layout.template.layout import Layout
+from kitgen.model.die import CARD_SHAPES
 from kitgen.model.piece import Piece
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import KitError, Problem, error, note, quoted, unknown_name
@@ -125,7 +126,7 @@ def _measures(kit: Kit, engine: Engine, box: Piece, entry: DeckEntry, held: Sequ
         "count": count,
         "shown": [piece.id for piece in shown],
         "has_back": any(leaf.back for leaf in first.leaves[:1]) and not first.essential_back,
-        "is_shaped": any(leaf.front.shape not in ("rectangle", "rounded") for leaf in first.leaves),
+        "is_shaped": any(leaf.front.shape not in CARD_SHAPES for leaf in first.leaves),
         "width": round(width, 2),
         "height": round(height, 2),
         "depth": depth,

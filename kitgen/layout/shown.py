@@ -132,7 +132,7 @@ class Showing:
         numbering = self._numbering(reference, piece)
         laid, pieces_within, depth = self._pieces.drawn(piece, numbering, self)
         self.errors |= dict.fromkeys(problem for problem in laid.problems if problem.severity == "error")
-        keys = digest(_key_of(face) for face in laid.leaves[0] if face) if laid.leaves else ""
+        keys = digest(face.key for face in laid.leaves[0] if face) if laid.leaves else ""
         self.shown |= dict.fromkeys((Shown(reference, piece.deck.id, numbering, keys), *laid.shows))
         self.depth = max(self.depth, depth)
         if not laid.leaves:
@@ -146,17 +146,13 @@ class Showing:
         self._within_by_box[box, reference, side] = pieces_within
         if self.pieces_within > SHOWN_PIECES:
             raise refusal("limit", f"it is past the limit of {SHOWN_PIECES:,} pieces shown on one", hint="show fewer")
-        return PieceDrawing(_as_printed(face.ops), face.size, _key_of(face), face=face, pieces_within=pieces_within)
+        return PieceDrawing(_as_printed(face.ops), face.size, face.key, face=face, pieces_within=pieces_within)
 
     def _numbering(self, reference: str, piece: Piece) -> Numbering:
         if self.numberings is None:
             return _ALONE
         own = Numbering(piece.number, piece.deck.count, piece.copies[0][0] if piece.copies else None)
         return self.numberings.get(reference, own)
-
-
-def _key_of(face: Face) -> str:
-    return face.key
 
 
 def _as_printed(ops: Iterable[Op]) -> tuple[Op, ...]:

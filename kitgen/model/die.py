@@ -2,11 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from kitgen.model.geometry import Matrix, Outline, Rect, bounding, circle, polyline, rectangle
+from kitgen.model.geometry import Matrix, Outline, Point, Rect, bounding, circle, polyline, rectangle
 from kitgen.model.polygons import Line, grown, lines_of
 from kitgen.model.sizes import Size
 
 DieShape = Literal["rectangle", "rounded", "circle", "hexagon", "path"]
+CARD_SHAPES: tuple[DieShape, ...] = ("rectangle", "rounded")
+"""Straight cuts make these, and they fit a sleeve."""
 
 
 class Die(NamedTuple):
@@ -37,13 +39,18 @@ class Die(NamedTuple):
 
 
 def named_outline(shape: DieShape, size: Size, radius: float = 0) -> Outline:
-    """It fills the size. A hexagon has its points along the longer side."""
+    """It fills the size."""
     width, height = size
     if shape == "circle":
         return circle(0.5, 0.5, 0.5).transformed(Matrix(width, 0, 0, height))
     if shape != "hexagon":
         return rectangle(Rect(0, 0, width, height), (radius, radius, radius, radius))
-    corners = [(0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25)]
-    if width > height:
-        corners = [(y, x) for x, y in reversed(corners)]
-    return polyline([(x * width, y * height) for x, y in corners], closed=True)
+    return polyline(hexagon_corners(Rect(0, 0, width, height)), closed=True)
+
+
+def hexagon_corners(box: Rect) -> list[Point]:
+    """Clockwise. It fills the box, with its points along the longer side."""
+    shares = [(0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25)]
+    if box.width > box.height:
+        shares = [(down, across) for across, down in reversed(shares)]
+    return [(box.x + across * box.width, box.y + down * box.height) for across, down in shares]

@@ -7,6 +7,7 @@ from itertools import groupby
 from kitgen.impose.documents import Document
 from kitgen.kit.laid_kit import LaidKit
 from kitgen.kit.model import Kit
+from kitgen.model.die import CARD_SHAPES
 from kitgen.model.lengths import millimetres
 from kitgen.model.page import Page
 from kitgen.model.piece import Envelope
@@ -148,7 +149,7 @@ def _sleeves(documents: Sequence[Document]) -> list[dict[str, object]]:
     cards: Counter[Size] = Counter()
     for document in documents:
         for sheet in document.sheets:
-            if sheet.grid and sheet.grid.shape in ("rectangle", "rounded"):
+            if sheet.grid and sheet.grid.shape in CARD_SHAPES:
                 cards[sheet.grid.piece] += sum(each.side == "front" for each in sheet.front.placements)
     sleeves: Counter[Size] = Counter()
     for size, count in cards.items():

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from kitgen.expressions.fault import Fault, past_limit
 from kitgen.expressions.scalars import printed, typed
+from kitgen.model.die import hexagon_corners
 from kitgen.model.geometry import Point, Rect
 from kitgen.model.limits import BOXES
 from kitgen.model.problems import quoted
@@ -95,12 +96,9 @@ def _places(cells: Sequence[Cell], shape: str, pitch: float) -> list[Point]:
 
 def cell_corners(shape: str, box: Rect) -> list[Point]:
     """Clockwise."""
-    shares = {
-        "square": ((0, 0), (1, 0), (1, 1), (0, 1)),
-        "hex": ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)),
-        "hex-flat": ((0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5)),
-    }[shape]
-    return [(box.x + across * box.width, box.y + down * box.height) for across, down in shares]
+    if shape == "square":
+        return [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
+    return hexagon_corners(box)
 
 
 def _usual_cell(value: Any, row: int, column: int, shape: str) -> Cell:

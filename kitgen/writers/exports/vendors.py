@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
+from kitgen.model.die import CARD_SHAPES
 from kitgen.model.face import Face
 from kitgen.model.lengths import INCH
 from kitgen.model.problems import Problem, note, quoted, warning
@@ -91,7 +92,7 @@ class _Vendor:
 
 def _has_shapes(pack: Pack) -> bool:
     """A vendor rounds the corners of every card."""
-    return any(card.front.shape not in ("rectangle", "rounded") for card in pack.cards)
+    return any(card.front.shape not in CARD_SHAPES for card in pack.cards)
 
 
 def _bleeds(size: Size, pixels: Pixels) -> tuple[float, float]:
