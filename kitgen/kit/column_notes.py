@@ -10,7 +10,6 @@ from kitgen.kit.kit_layouts import KitLayouts
 from kitgen.kit.model import Kit
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.kit.typed_codes import LINE_BREAK_CODES, Cell, typed_codes
-from kitgen.layout.engine import Engine
 from kitgen.model.face import flattened
 from kitgen.model.glyphs import GlyphRun
 from kitgen.model.laid_out import Batch
@@ -22,12 +21,11 @@ from kitgen.text.codes import Codes
 _MOST_CODES = 50
 
 
-def column_notes(kit: Kit, engine: Engine, batches: Sequence[Batch]) -> Iterator[Problem]:
+def column_notes(kit: Kit, layouts: KitLayouts, batches: Sequence[Batch]) -> Iterator[Problem]:
     """They are never warnings, since a file may well hold more than its cards show."""
     by_deck: dict[str, list[Batch]] = {}
     for batch in batches:
         by_deck.setdefault(batch.piece.deck.id, []).append(batch)
-    layouts = KitLayouts(kit, engine)
     for id, deck in by_deck.items():
         read, piece = kit.lists_as_read.get(id), deck[0].piece
         if read is None or not read.headers or read.games_fields or not _has_own_layout(piece):

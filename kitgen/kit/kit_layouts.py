@@ -1,6 +1,7 @@
 """Which fields and lists the layouts of a loaded kit can read."""
 
-from kitgen.kit.layout_reads import LayoutReads
+from kitgen.kit.cache.pieces import PieceCache
+from kitgen.kit.layout_reads import LayoutReads, layout_reads
 from kitgen.kit.model import Kit
 from kitgen.kit.rules.templates import lists_read
 from kitgen.layout.engine import Engine
@@ -12,10 +13,11 @@ from kitgen.model.sizes import PAPERS
 class KitLayouts:
     """What a kit's layouts read, each worked out when first asked. One with mistakes is taken to read everything."""
 
-    def __init__(self, kit: Kit, engine: Engine) -> None:
+    def __init__(self, kit: Kit, engine: Engine, cache: PieceCache | None = None) -> None:
         self._kit = kit
         self._engine = engine
         self._reads_by_layout: dict[str, LayoutReads | None] = {}
+        self._kept = cache.layout_reads if cache else {}
 
     def reads_field(self, piece: Piece, key: str) -> bool:
         reads = self._reads(piece)
@@ -47,11 +49,14 @@ class KitLayouts:
 
     def _reads(self, piece: Piece) -> LayoutReads | None:
         if piece.layout not in self._reads_by_layout:
-            self._reads_by_layout[piece.layout] = None
-            layout = self._engine.layout_of(piece)
-            if isinstance(layout, Layout) and not layout.problems:
-                files = self._kit.files.listing("layouts/parts")
-                own_parts = [name for name in files if name.endswith((".yaml", ".yml"))]
-                scope = self._engine.variables.scope(piece, None, PAPERS["a4"])
-                self._reads_by_layout[piece.layout] = LayoutReads(layout, own_parts, scope.variables)
+            self._reads_by_layout[piece.layout] = self._kept.get((piece.layout, piece.id)) or self._work_out(piece)
         return self._reads_by_layout[piece.layout]
+
+    def _work_out(self, piece: Piece) -> LayoutReads | None:
+        layout = self._engine.layout_of(piece)
+        if not isinstance(layout, Layout) or layout.problems:
+            return None
+        own_parts = [name for name in self._engine.files.listing("layouts/parts") if name.endswith((".yaml", ".yml"))]
+        scope = self._engine.variables.scope(piece, None, PAPERS["a4"])
+        reads = self._kept[piece.layout, piece.id] = layout_reads(layout, own_parts, scope.variables)
+        return reads

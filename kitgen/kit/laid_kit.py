@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kitgen.kit.cache.pieces import PieceCache
 from kitgen.kit.column_notes import column_notes
 from kitgen.kit.held_cards import outgrown_boxes
+from kitgen.kit.kit_layouts import KitLayouts
 from kitgen.kit.labels import is_label, recounted
 from kitgen.kit.model import Kit
 from kitgen.kit.picture_reading import read_ahead
@@ -88,7 +89,8 @@ def lay_out_kit(
             if count:
                 batches.append(Batch(piece, envelope, laid, range(first, first + count)))
             first += count
-    problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, engine)]
+    layouts = KitLayouts(kit, engine, None if has_errors(found) else cache)  # past a limit, a layout is given up
+    problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, layouts)]
     if errors := _errors_in_shown_decks(kit, batches):  # which may be the very reason that a piece is missing
         problems = [*(each for each in problems if each.code != "unknown-piece" or not each.piece), *errors]
     problems += outgrown_boxes(kit, engine, options)
@@ -97,7 +99,7 @@ def lay_out_kit(
 
         problems += impossible_comparisons(kit, engine)
     if kit.kit_file and not has_errors(problems):  # a mistake may be the very reason that a column is not read
-        problems += column_notes(kit, engine, batches)
+        problems += column_notes(kit, layouts, batches)
     if any(AUTOMATIC_FIELD in piece.data for piece in kit.pieces):
         from kitgen.kit.automatic.notes import continued_notes
 

@@ -31,27 +31,12 @@ class _Variable(NamedTuple):
 _Variables = Mapping[str, _Variable]
 
 
-class LayoutReads:
+class LayoutReads(NamedTuple):
     """A field that is only handed to a part is not read, unless the part reads it."""
 
-    def __init__(self, layout: Layout, own_parts: Sequence[str], piece_variables: Mapping[str, object]) -> None:
-        """`own_parts` names the kit's parts. `piece_variables` are any one piece's: templates need some to run."""
-        self._layout = layout
-        self._own_parts = own_parts
-        self._piece_variables = piece_variables
-        self.paths: set[FieldPath] = set()
-        self.quoted_names: set[str] = set()
-        """Filters take a field by its name in quotes, as in `map(attribute='text')`, which makes no path."""
-        self._parts_seen: set[tuple[str, frozenset[tuple[str, _Variable]]]] = set()
-
-        waiting: list[tuple[Box, _Variables]] = [
-            (box, {}) for box in (layout.settings, layout.die, layout.front, layout.back) if box
-        ]
-        for _ in range(_MOST_BOXES):
-            if not waiting:
-                return
-            waiting += self._visit(*waiting.pop())
-        self.paths.add(("kit",))
+    paths: set[FieldPath]
+    quoted_names: set[str]
+    """Filters take a field by its name in quotes, as in `map(attribute='text')`, which makes no path."""
 
     def reads_field(self, key: str) -> bool:
         """Of the piece itself, as in `{{ image }}`."""
@@ -64,6 +49,31 @@ class LayoutReads:
     def reads_inner_field(self, key: str) -> bool:
         """Of something that the piece holds, as in `{{ card.image }}`."""
         return any(path[0] != "kit" and key in path[1:] for path in self.paths)
+
+
+def layout_reads(layout: Layout, own_parts: Sequence[str], piece_variables: Mapping[str, object]) -> LayoutReads:
+    """`own_parts` names the kit's parts. `piece_variables` are any one piece's: templates need some to run."""
+    walk = _Walk(layout, own_parts, piece_variables)
+    return LayoutReads(walk.paths, walk.quoted_names)
+
+
+class _Walk:
+    def __init__(self, layout: Layout, own_parts: Sequence[str], piece_variables: Mapping[str, object]) -> None:
+        self._layout = layout
+        self._own_parts = own_parts
+        self._piece_variables = piece_variables
+        self.paths: set[FieldPath] = set()
+        self.quoted_names: set[str] = set()
+        self._parts_seen: set[tuple[str, frozenset[tuple[str, _Variable]]]] = set()
+
+        waiting: list[tuple[Box, _Variables]] = [
+            (box, {}) for box in (layout.settings, layout.die, layout.front, layout.back) if box
+        ]
+        for _ in range(_MOST_BOXES):
+            if not waiting:
+                return
+            waiting += self._visit(*waiting.pop())
+        self.paths.add(("kit",))
 
     def _visit(self, box: Box, variables: _Variables) -> Iterator[tuple[Box, _Variables]]:
         """Notes what a box reads, and gives the boxes inside it."""

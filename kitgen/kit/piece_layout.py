@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from kitgen.kit.cache.pieces import PieceCache, noted_work
+from kitgen.kit.cache.look_up import LookUp, noted_work
+from kitgen.kit.cache.pieces import PieceCache
 from kitgen.kit.picture_reading import read_ahead
 from kitgen.layout.engine import Engine, Setup
 from kitgen.model.cores import in_order
@@ -23,24 +24,20 @@ def lay_out_pieces(
     cache: PieceCache | None = None,
 ) -> list[list[LaidOut]]:
     """Each piece in each of its envelopes. `progress` is told of the pictures that are read first."""
-    results = [cache.get(piece, setup) if cache else None for piece in pieces]
-    missing = [piece for piece, known in zip(pieces, results, strict=True) if known is None]
+    look_up = LookUp(cache, pieces, setup)
+    missing = look_up.missing
     known_count = len(pieces) - len(missing)
     if known_count:
         on_done(known_count)
 
     read_ahead(missing, engine.assets.pictures, progress)
     lay_out = partial(_in_each_envelope, engine, setup, with_hashes)
-    works = in_order(partial(noted_work, engine, setup, lay_out), missing, lambda done: on_done(known_count + done))
+    works = in_order(partial(noted_work, engine, lay_out), missing, lambda done: on_done(known_count + done))
     if any(problem.code == "limit" for work in works for laid in work.results for problem in laid.problems):
         # An engine gives a layout up at the first piece that passes a limit, and on each core another came first.
         engine.forget_layouts()
         return list(map(lay_out, pieces))
-    if cache:
-        for piece, work in zip(missing, works, strict=True):
-            cache.keep(piece, work)
-    new = (work.results for work in works)
-    return [next(new) if known is None else known for known in results]
+    return look_up.completed_by(works)
 
 
 def _in_each_envelope(engine: Engine, setup: Setup, with_hashes: bool, piece: Piece) -> list[LaidOut]:

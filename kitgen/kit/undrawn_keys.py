@@ -6,7 +6,6 @@ from dataclasses import replace
 from kitgen.games.protocol import list_types
 from kitgen.kit.kit_layouts import KitLayouts
 from kitgen.kit.model import Kit
-from kitgen.layout.engine import Engine
 from kitgen.model.piece import Piece
 from kitgen.model.problems import Location, Problem, quoted
 from kitgen.model.records import Record
@@ -16,10 +15,9 @@ _PICTURE_KEYS = ("icon", "image", "art")
 _FEATURES_WITH_STREETS = ("district", "downtown")
 
 
-def undrawn_keys(kit: Kit, engine: Engine) -> Iterator[Problem]:
+def undrawn_keys(kit: Kit, layouts: KitLayouts) -> Iterator[Problem]:
     """A free deck gets no such warning: its columns are the designer's own."""
     lists = {deck.id for loaded in kit.games.values() for deck in list_types(loaded.game)}
-    layouts = KitLayouts(kit, engine)
     for piece in kit.pieces:
         if piece.deck.id not in lists or piece.source is None:
             continue

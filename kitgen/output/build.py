@@ -11,7 +11,8 @@ from kitgen.impose.booklet import bind
 from kitgen.impose.documents import Document, arrange, cards_in_a_copy
 from kitgen.impose.one_file import in_one_file
 from kitgen.impose.paper_checks import paper_problems
-from kitgen.kit.cache.pieces import open_cache
+from kitgen.kit.cache.pdfs import kept_or_written
+from kitgen.kit.cache.pieces import PieceCache, open_cache
 from kitgen.kit.laid_kit import LaidKit, engine_for, lay_out_kit
 from kitgen.kit.model import Kit
 from kitgen.kit.print_flags import print_options_for
@@ -62,6 +63,7 @@ class PreparedBuild:
     reprint: Reprint | None
     problems: tuple[Problem, ...]
     """Warnings and notes."""
+    cache: PieceCache | None = None
 
 
 @dataclass(frozen=True)
@@ -196,18 +198,33 @@ def _prepared(laid_kit: LaidKit, reprint: Reprint | None, progress: Progress) ->
     problems = list(dict.fromkeys([*problems, *laid_kit.kit.waive(paperwork.problems)]))
     if has_errors(problems):
         raise KitError(problems)
-    return PreparedBuild(laid_kit.kit, laid_kit.options, tuple(pdfs), batches, documents, reprint, tuple(problems))
+    kit, options, cache = laid_kit.kit, laid_kit.options, laid_kit.cache
+    return PreparedBuild(kit, options, tuple(pdfs), batches, documents, reprint, tuple(problems), cache)
 
 
 def build_files(prepared: PreparedBuild, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
     """The name and bytes of each PDF, and then of the manifest."""
-    write = _pdfs_on_all_cores if _has_several_pdfs_without_pictures(prepared) else _pdfs_in_turn
     digests = {}
-    for pdf, data in zip(prepared.pdfs, write(prepared, progress), strict=True):
+    for pdf, data in zip(prepared.pdfs, _pdfs_kept_or_written(prepared, progress), strict=True):
         digests[pdf.file] = sha256_of(data)
         yield pdf.file.path, data
     more = {"print": typed_options(prepared.options, prepared.kit), **_for_the_record(prepared)}
     yield MANIFEST, manifest(digests, prepared.batches, prepared.documents, more)
+
+
+def _pdfs_kept_or_written(prepared: PreparedBuild, progress: Progress) -> Iterable[bytes]:
+    if prepared.cache is None:
+        return _pdfs_written(prepared, progress)
+
+    def write(pdfs: Sequence[Pdf]) -> Iterable[bytes]:
+        return _pdfs_written(replace(prepared, pdfs=tuple(pdfs)), progress)
+
+    return kept_or_written(prepared.cache, prepared.pdfs, (prepared.kit.title, prepared.options), write)
+
+
+def _pdfs_written(prepared: PreparedBuild, progress: Progress) -> Iterable[bytes]:
+    write = _pdfs_on_all_cores if _has_several_pdfs_without_pictures(prepared) else _pdfs_in_turn
+    return write(prepared, progress)
 
 
 def _has_several_pdfs_without_pictures(prepared: PreparedBuild) -> bool:

@@ -1,10 +1,13 @@
 """The second pass: lays out, from templates, what can only be said once the sheets are known."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from kitgen.impose.documents import ink_filter
 from kitgen.impose.sheet import Slot
+from kitgen.kit.cache.look_up import LookUp, noted_work
 from kitgen.kit.cache.pieces import PieceCache
 from kitgen.layout.engine import Engine, Setup
 from kitgen.model.cores import in_order
@@ -72,7 +75,7 @@ class PaperworkMaker:
 
     def lines_in_slots(self, lines: Sequence[LineInSlot]) -> list[list[Placed]]:
         """Each in the middle of its slot. One is left out if its layout has an error."""
-        results = in_order(self._laid_line, lines, is_bulky=True)
+        results = self._lay_out([_line_piece(line) for line in lines], self._options.area)
         return [_in_slot(self._leaves_of(laid), line.slot) for line, laid in zip(lines, results, strict=True)]
 
     def pages(self, layout: str, variables: Mapping[str, object], sideways: bool = False) -> list[Page]:
@@ -81,28 +84,29 @@ class PaperworkMaker:
         margin = min(max(self._options.margin, _LEAST_MARGIN), _GREATEST_MARGIN)
         area = Size(paper.width - 2 * margin, paper.height - 2 * margin)
         pages = []
-        for leaf in self._leaves_of(self._lay_out(layout, variables, None, area)):
+        (laid,) = self._lay_out([_piece(layout, variables, None)], area)
+        for leaf in self._leaves_of(laid):
             for face in filter(None, leaf):
                 matrix = moved((paper.width - face.size.width) / 2, (paper.height - face.size.height) / 2)
                 pages.append(Page(paper, (Placed(self._ink_filter(face), matrix, Rect(0, 0, *face.size)),)))
         return pages
 
-    def _laid_line(self, line: LineInSlot) -> LaidOut:
-        width, height = line.slot.size
-        size = f"{width:.3f}x{max(height, _THINNEST_PIECE):.3f}mm"
-        return self._lay_out(line.layout, line.variables, size, self._options.area)
-
-    def _lay_out(self, layout: str, variables: Mapping[str, object], size: str | None, area: Size) -> LaidOut:
+    def _lay_out(self, pieces: Sequence[Piece], area: Size) -> list[LaidOut]:
+        """Those that overflow are tried again with shorter names."""
+        results: dict[int, LaidOut] = {}
+        waiting = list(range(len(pieces)))
         for most in _NAME_LIMITS:
-            data = {key: with_names_as_text(value, most) for key, value in variables.items()}
-            piece, setup = _piece(layout, data, size), Setup(area)
-            if self._cache:
-                result = self._cache.lay_out_alone(self._engine, piece, setup)
-            else:
-                result = self._engine.lay_out(piece, None, setup)
-            if all(problem.code != "overflow" for problem in result.problems):
+            tries = [_with_names_cut(pieces[place], most) for place in waiting]
+            results.update(zip(waiting, self._lay_out_as_they_are(tries, Setup(area)), strict=True))
+            waiting = [place for place in waiting if any(each.code == "overflow" for each in results[place].problems)]
+            if not waiting:
                 break
-        return result
+        return list(results.values())
+
+    def _lay_out_as_they_are(self, pieces: Sequence[Piece], setup: Setup) -> list[LaidOut]:
+        look_up = LookUp(self._cache, pieces, setup)
+        work = partial(noted_work, self._engine, lambda piece: [self._engine.lay_out(piece, None, setup)])
+        return [laid for (laid,) in look_up.completed_by(in_order(work, look_up.missing, is_bulky=True))]
 
     def _leaves_of(self, result: LaidOut) -> tuple[Leaf, ...]:
         """Its problems are collected."""
@@ -122,6 +126,15 @@ def _in_slot(leaves: Sequence[Leaf], slot: Slot) -> list[Placed]:
         return []
     overhang = (max(slot.size.height, _THINNEST_PIECE) - slot.size.height) / 2
     return [Placed(leaves[0].front, moved(0, -overhang).then(slot.matrix), Rect(0, overhang, *slot.size))]
+
+
+def _line_piece(line: LineInSlot) -> Piece:
+    width, height = line.slot.size
+    return _piece(line.layout, line.variables, f"{width:.3f}x{max(height, _THINNEST_PIECE):.3f}mm")
+
+
+def _with_names_cut(piece: Piece, most: int) -> Piece:
+    return replace(piece, data={key: with_names_as_text(value, most) for key, value in piece.data.items()})
 
 
 def _piece(layout: str, data: Mapping[str, object], size: str | None) -> Piece:

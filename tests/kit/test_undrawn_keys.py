@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from kitgen.kit.kit_layouts import KitLayouts
 from kitgen.kit.laid_kit import engine_for
 from kitgen.kit.load import load_kit
 from kitgen.kit.undrawn_keys import undrawn_keys
@@ -31,7 +32,7 @@ def with_keys(deck, *keys, **files):
 def warned(folder):
     kit = load_kit(folder)
     assert [each for each in kit.problems if each.severity == "error"] == []
-    return [(Path(each.file).name, each.line) for each in undrawn_keys(kit, engine_for(kit))]
+    return [(Path(each.file).name, each.line) for each in undrawn_keys(kit, KitLayouts(kit, engine_for(kit)))]
 
 
 @pytest.mark.parametrize("deck", FIRST_LINES)
@@ -101,4 +102,4 @@ def test_a_free_deck_may_have_any_column(write):
     write({"layouts/card.yaml": 'front: {text: "{{ name }}"}'})
     kit = free_kit(write, "name,icon,art\nOne,star,later\n")
     assert len(kit.pieces) == 1
-    assert list(undrawn_keys(kit, engine_for(kit))) == []
+    assert list(undrawn_keys(kit, KitLayouts(kit, engine_for(kit)))) == []

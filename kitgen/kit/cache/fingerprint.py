@@ -7,12 +7,25 @@ are alike may differ in it, which costs only time.
 import hashlib
 import io
 import pickle
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from kitgen.expressions.scalars import ListedItem
 from kitgen.model.problems import Location
 from kitgen.model.records import Items, Record
 from kitgen.model.spans import Span
+
+StandIns = Mapping[type, Callable[[Any], tuple[Any, ...]]]
+"""What takes the place of a type's values in the pickle, which is never loaded."""
+
+WITH_PLACES: StandIns = {}
+WITHOUT_PLACES: StandIns = {
+    Location: lambda location: (Location, ()),
+    Span: lambda span: (Span, (span.field, span.length)),
+    Record: lambda record: (Record, (dict(record),)),
+    Items: lambda items: (Items, (list(items),)),
+}
+"""So that a value stays the same when a line is added above it."""
 
 
 class Fingerprint(NamedTuple):
@@ -21,8 +34,7 @@ class Fingerprint(NamedTuple):
     """Those whose items it refers to. References may form cycles, so the digest holds only their ids."""
 
 
-def fingerprint(value: object, with_places: bool = False) -> Fingerprint:
-    """Without its places, it stays the same when a line is added above it."""
+def fingerprint(value: object, stand_ins: StandIns = WITHOUT_PLACES) -> Fingerprint:
     lists: set[str] = set()
 
     def reference(item: ListedItem) -> tuple[Any, ...]:
@@ -31,16 +43,7 @@ def fingerprint(value: object, with_places: bool = False) -> Fingerprint:
 
     pickled = io.BytesIO()
     pickler = pickle.Pickler(pickled, pickle.HIGHEST_PROTOCOL)
-    pickler.dispatch_table = {ListedItem: reference} | ({} if with_places else _WITHOUT_PLACES)
+    pickler.dispatch_table = {**stand_ins, ListedItem: reference}
     pickler.fast = True  # or it would matter whether two equal strings are one object
     pickler.dump(value)
     return Fingerprint(hashlib.sha256(pickled.getbuffer()).digest(), frozenset(lists))
-
-
-_WITHOUT_PLACES: dict[type, Any] = {
-    Location: lambda location: (Location, ()),
-    Span: lambda span: (Span, (span.field, span.length)),
-    Record: lambda record: (Record, (dict(record),)),
-    Items: lambda items: (Items, (list(items),)),
-}
-"""What stands for each in the pickle, which is never loaded."""

@@ -10,13 +10,13 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 MOST_BYTES = 256_000_000
 _SUFFIX = ".kitgen-cache"
 _OWN_FILE = re.compile(rf"[0-9a-f]{{32}}-.*{re.escape(_SUFFIX)}")
 _SEAL_BYTES = 32
-_VALUE_PACKAGES = ("kitgen.model.", "kitgen.art.", "kitgen.kit.cache.")
+_VALUE_PACKAGES = ("kitgen.model.", "kitgen.art.", "kitgen.kit.cache.", "kitgen.kit.layout_reads")
 
 
 def cache_folder(kit_folders: Iterable[Path]) -> Path | None:
@@ -36,12 +36,23 @@ def _users_folder() -> str:
     return platformdirs.user_cache_dir("kitgen", appauthor=False)
 
 
+class FilesOfKit(NamedTuple):
+    """The cache's files for one kit, as it is printed with one setup."""
+
+    folder: Path
+    name: bytes
+    secret: bytes
+
+    def file(self, part: str, further_secret: bytes = b"") -> "CacheFile":
+        return CacheFile(self.folder / f"{self.name.hex()[:32]}-{part}{_SUFFIX}", self.secret + further_secret)
+
+
 class CacheFile:
     """Holds one value. It is written in one step, so builds at once need no lock: the last one wins."""
 
-    def __init__(self, folder: Path, name: bytes, part: str, secret: bytes) -> None:
+    def __init__(self, path: Path, secret: bytes) -> None:
         """It opens only with the `secret` that it was written with."""
-        self._path = folder / f"{name.hex()[:32]}-{part}{_SUFFIX}"
+        self._path = path
         self._secret = secret
 
     def read(self) -> Any:
@@ -63,14 +74,13 @@ class CacheFile:
             return None
 
     def write(self, value: object) -> None:
-        """Does nothing if the disk refuses."""
+        """Does nothing if the disk refuses. Call `remove_oldest` after the last one."""
         pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
         if _SEAL_BYTES + len(pickled) > MOST_BYTES:
             return
-        folder = self._path.parent
         draft = self._path.with_suffix(f".{os.urandom(8).hex()}{_SUFFIX}")
         with suppress(OSError):
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             try:
                 draft.touch(mode=0o600, exist_ok=False)
                 with draft.open("wb") as file:
@@ -78,7 +88,6 @@ class CacheFile:
                 draft.replace(self._path)
             finally:
                 draft.unlink(missing_ok=True)
-            _remove_oldest(folder)
 
     def remove(self) -> None:
         with suppress(OSError):
@@ -106,13 +115,14 @@ def _is_own_file(status: os.stat_result) -> bool:
     return is_users and stat.S_ISREG(status.st_mode) and status.st_size <= MOST_BYTES
 
 
-def _remove_oldest(folder: Path) -> None:
+def remove_oldest(folder: Path) -> None:
     """Until the rest fit the limit. Files that are not the cache's are neither counted nor touched."""
     statuses = {}
-    for path in folder.iterdir():
-        if _OWN_FILE.fullmatch(path.name):
-            with suppress(OSError):  # another build has removed it
-                statuses[path] = path.lstat()
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if _OWN_FILE.fullmatch(path.name):
+                with suppress(OSError):  # another build has removed it
+                    statuses[path] = path.lstat()
     total = 0
     for path in sorted(statuses, key=lambda path: statuses[path].st_mtime_ns, reverse=True):
         total += statuses[path].st_size

@@ -1,18 +1,21 @@
 """Gives the pieces that an earlier run laid out, and keeps this run's for the next."""
 
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.expressions.value import FieldPath
-from kitgen.kit.cache.fingerprint import Fingerprint, fingerprint
-from kitgen.kit.cache.folder import CacheFile, cache_folder
+from kitgen.kit.cache.fingerprint import WITH_PLACES, WITHOUT_PLACES, Fingerprint, fingerprint
+from kitgen.kit.cache.folder import CacheFile, FilesOfKit, cache_folder, remove_oldest
 from kitgen.kit.cache.installation import installation
 from kitgen.kit.cache.noted_files import Answer, NotedFiles, Question
+from kitgen.kit.layout_reads import LayoutReads
 from kitgen.kit.model import Kit
 from kitgen.kit.rules.templates import lists_read
-from kitgen.layout.engine import Engine, Setup
+from kitgen.layout.engine import Setup
+from kitgen.model.face import Face
 from kitgen.model.laid_out import LaidOut
 from kitgen.model.piece import Piece
 from kitgen.model.problems import has_errors
@@ -26,26 +29,11 @@ _MOST_RECENT = 1 / 4
 class Work(NamedTuple):
     """What came of laying one piece out, on whichever core, and what the engine drew on besides the piece."""
 
-    key: Fingerprint | None
-    """None where no cache is in use."""
     results: list[LaidOut]
     paths_to_lists: frozenset[FieldPath]
     shows_pieces: bool
     answers: list[Answer]
     """Those that this engine has not told of yet."""
-
-
-def noted_work(engine: Engine, setup: Setup, lay_out: Callable[[Piece], list[LaidOut]], piece: Piece) -> Work:
-    looked_up = engine.pieces_looked_up
-    results = lay_out(piece)
-    if not isinstance(engine.files, NotedFiles):
-        return Work(None, results, frozenset(), False, [])
-    paths, shows_pieces = engine.paths_to_lists(piece.layout), engine.pieces_looked_up > looked_up
-    return Work(_key(piece, setup), results, paths, shows_pieces, engine.files.take_new_answers())
-
-
-def _key(piece: Piece, setup: Setup) -> Fingerprint:
-    return fingerprint((piece, setup))
 
 
 class _Entry(NamedTuple):
@@ -54,11 +42,14 @@ class _Entry(NamedTuple):
     """The ids of the lists that it may show."""
     digests: list[bytes]
     """Theirs. If it has a problem, which names lines, also those of where it and the settings were typed."""
+    serial: bytes
+    """Drawn at random, so that no other entry ever has it."""
 
 
 class _Stored(NamedTuple):
     answers: list[Answer]
     entries: dict[bytes, _Entry]
+    layout_reads: dict[tuple[str, str], LayoutReads]
 
 
 def open_cache(kit: Kit, setup: Setup, with_hashes: bool) -> "PieceCache | None":
@@ -75,8 +66,7 @@ def open_cache(kit: Kit, setup: Setup, with_hashes: bool) -> "PieceCache | None"
     name = fingerprint((current_folder, kit.files, kit.name, kit.choices.room, setup, with_hashes)).digest
     settings = fingerprint((name, installed, _settings(kit)))
     # Nobody else knows when this kitgen's files were made, so nobody else can seal a file for it.
-    main, recent = (CacheFile(folder, name, part, secret=settings.digest) for part in ("main", "recent"))
-    return PieceCache(kit, main, recent, settings.lists)
+    return PieceCache(kit, FilesOfKit(folder, name, secret=settings.digest), settings.lists)
 
 
 def _settings(kit: Kit) -> object:
@@ -87,51 +77,50 @@ def _settings(kit: Kit) -> object:
 class PieceCache:
     """Serves one run on one kit, whose engines must read through `files`."""
 
-    def __init__(self, kit: Kit, main_file: CacheFile, recent_file: CacheFile, lists_for_all: frozenset[str]) -> None:
+    def __init__(self, kit: Kit, files_of_kit: FilesOfKit, lists_for_all: frozenset[str]) -> None:
         self.files = NotedFiles(kit.files.root, kit.files.allowed)
+        self.files_of_kit = files_of_kit
+        self.layout_reads: dict[tuple[str, str], LayoutReads] = {}
+        """By the layout, and the id of the piece that it was asked for. They are saved along with new pieces."""
         self._kit = kit
-        self._main_file, self._recent_file = main_file, recent_file
+        self._main_file, self._recent_file = files_of_kit.file("main"), files_of_kit.file("recent")
         self._lists_for_all = lists_for_all
         self._fingerprints: dict[tuple[str | None, bool], Fingerprint] = {}
         self._answers: set[Answer] = set()
         """Those of workers, and of earlier runs. A file that is saved during the run may have two."""
         for path in (*kit.choices.fonts, *kit.choices.fallback_fonts):
             self.files.note(Question("given file", str(path)))
-        self._main, self._recent = self._read(main_file), self._read(recent_file)
+        self._main, self._recent = self._read(self._main_file), self._read(self._recent_file)
         self._used: dict[bytes, _Entry] = {}
         self._has_news = False
 
-    def get(self, piece: Piece, setup: Setup) -> list[LaidOut] | None:
+    def get(self, key: Fingerprint, piece: Piece) -> list[LaidOut] | None:
         """The piece in each of its envelopes."""
-        if not (self._main or self._recent):
-            return None
-        key = _key(piece, setup).digest
-        for entry in (self._recent.get(key), self._main.get(key)):
+        for entries in (self._used, self._recent, self._main):
+            entry = entries.get(key.digest)
             if entry and entry.digests == self._digests(piece, entry.results, entry.needs):
-                self._used[key] = entry
+                self._used[key.digest] = entry
                 return entry.results
         return None
 
-    def keep(self, piece: Piece, work: Work) -> None:
+    def keep(self, key: Fingerprint, piece: Piece, work: Work) -> None:
         """One with an error is not kept: that may have been a passing one, such as a file in use."""
         self._answers.update(work.answers)
-        if work.key is None or any(has_errors(laid.problems) for laid in work.results):
+        if any(has_errors(laid.problems) for laid in work.results):
             return
-        ids: list[str | None] = [*work.key.lists, *self._lists_for_all]
-        ids += (
-            [_ALL_PIECES, *self._kit.lists] if work.shows_pieces else lists_read(work.paths_to_lists, self._kit.lists)
-        )
+        ids: list[str | None] = [*key.lists, *self._lists_for_all, *lists_read(work.paths_to_lists, self._kit.lists)]
+        if work.shows_pieces:
+            ids += _ALL_PIECES, *self._kit.lists
         needs = self._with_lists_referred_to(ids)
-        self._used[work.key.digest] = _Entry(work.results, needs, self._digests(piece, work.results, needs))
+        self._used[key.digest] = _Entry(work.results, needs, self._digests(piece, work.results, needs), os.urandom(16))
         self._has_news = True
 
-    def lay_out_alone(self, engine: Engine, piece: Piece, setup: Setup) -> LaidOut:
-        """For a piece that goes in no envelope, such as a caption."""
-        if known := self.get(piece, setup):
-            return known[0]
-        work = noted_work(engine, setup, lambda piece: [engine.lay_out(piece, None, setup)], piece)
-        self.keep(piece, work)
-        return work.results[0]
+    def serials_of_faces(self) -> Iterator[tuple[Face, Hashable]]:
+        """For each face of this run, what names it in every run that reuses it."""
+        for entry in self._used.values():
+            faces = (face for laid in entry.results for leaf in laid.leaves for face in leaf if face)
+            for number, face in enumerate(faces):
+                yield face, (entry.serial, number)
 
     def save(self) -> None:
         """Writes the pieces of this run, unless a file that they were made from has been saved meanwhile."""
@@ -143,10 +132,11 @@ class PieceCache:
             return
         recent = {key: entry for key, entry in self._used.items() if self._main.get(key) is not entry}
         if len(recent) <= _MOST_RECENT * len(self._main):
-            self._recent_file.write(_Stored(answers, recent))
+            self._recent_file.write(_Stored(answers, recent, self.layout_reads))
         else:
-            self._main_file.write(_Stored(answers, self._used))
+            self._main_file.write(_Stored(answers, self._used, self.layout_reads))
             self._recent_file.remove()
+        remove_oldest(self.files_of_kit.folder)
 
     def _read(self, file: CacheFile) -> dict[bytes, _Entry]:
         """Nothing, if any file that they were made from differs."""
@@ -156,6 +146,7 @@ class PieceCache:
             return {}
         self._answers.update(answers)
         self.files.answers.update({answer.question: answer for answer in answers})
+        self.layout_reads |= stored.layout_reads
         return stored.entries
 
     def _asked_again(self, answers: Iterable[Answer]) -> list[Answer] | None:
@@ -180,17 +171,17 @@ class PieceCache:
         has_problems = any(laid.problems for laid in results)
         digests = [self._fingerprint_of(id, with_places=has_problems).digest for id in needs]
         if has_problems:
-            digests += fingerprint(piece, with_places=True).digest, self._places_of_settings
+            digests += fingerprint(piece, WITH_PLACES).digest, self._places_of_settings
         return digests
 
     @cached_property
     def _places_of_settings(self) -> bytes:
-        return fingerprint(_settings(self._kit), with_places=True).digest
+        return fingerprint(_settings(self._kit), WITH_PLACES).digest
 
     def _fingerprint_of(self, id: str | None, with_places: bool) -> Fingerprint:
         if (id, with_places) not in self._fingerprints:
             content: object = self._kit.showable_pieces
             if id is not _ALL_PIECES:
                 content = [(dict(item), vars(item)) for item in self._kit.lists.get(id, ())]
-            self._fingerprints[id, with_places] = fingerprint(content, with_places)
+            self._fingerprints[id, with_places] = fingerprint(content, WITH_PLACES if with_places else WITHOUT_PLACES)
         return self._fingerprints[id, with_places]

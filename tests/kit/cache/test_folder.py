@@ -13,7 +13,7 @@ import pytest
 
 import kitgen
 from kitgen.kit.cache import folder as cache_files
-from kitgen.kit.cache.folder import CacheFile
+from kitgen.kit.cache.folder import CacheFile, FilesOfKit
 from kitgen.kit.cache.installation import installation
 from kitgen.sources import bundled
 from tests.kit.cache.edited_kit import FILES, note_layouts, outcome
@@ -28,10 +28,9 @@ def kit(write):
 
 def test_a_damaged_cache_is_passed_over_and_mended(kit, tmp_path, cache_folder, monkeypatch):
     expected = outcome(kit, tmp_path / "out")
-    (file,) = cache_folder.iterdir()
-    whole = file.read_bytes()
-    for damaged in (b"", whole[: len(whole) // 2], whole.replace(b"cards/dog", b"cards/dot")):
-        file.write_bytes(damaged)
+    for damage in (lambda whole: b"", lambda whole: whole[: len(whole) // 2], lambda whole: whole.replace(b"1", b"2")):
+        for file in cache_folder.iterdir():
+            file.write_bytes(damage(file.read_bytes()))
         assert outcome(kit, tmp_path / "out") == expected
     ids = note_layouts(monkeypatch)
     assert outcome(kit, tmp_path / "out") == expected
@@ -39,7 +38,7 @@ def test_a_damaged_cache_is_passed_over_and_mended(kit, tmp_path, cache_folder, 
 
 
 def test_no_changed_bit_gets_through(cache_folder):
-    file = CacheFile(cache_folder, NAME, "main", b"secret")
+    file = FilesOfKit(cache_folder, NAME, b"secret").file("main")
     file.write(["a value", 1.5])
     assert file.read() == ["a value", 1.5]
     (path,) = cache_folder.iterdir()
@@ -113,20 +112,20 @@ class Planted:
 
 
 def test_a_planted_file_runs_nothing_even_with_the_right_seal(cache_folder, tmp_path):
-    file = CacheFile(cache_folder, NAME, "main", b"secret")
+    file = FilesOfKit(cache_folder, NAME, b"secret").file("main")
     file.write(Planted(tmp_path / "ran"))
     assert file.read() is None
     (path,) = cache_folder.iterdir()
     path.write_bytes(bytes(32) + pickle.dumps("unsealed"))
     assert file.read() is None
-    CacheFile(cache_folder, NAME, "main", b"another's secret").write("sealed")
+    FilesOfKit(cache_folder, NAME, b"another's secret").file("main").write("sealed")
     assert file.read() is None
     assert not (tmp_path / "ran").exists()
 
 
 def test_the_files_used_longest_ago_go_and_no_others(cache_folder, monkeypatch):
     monkeypatch.setattr(cache_files, "MOST_BYTES", 3500)
-    files = [CacheFile(cache_folder, bytes([number]) * 16, "main", b"") for number in range(5)]
+    files = [FilesOfKit(cache_folder, bytes([number]) * 16, b"").file("main") for number in range(5)]
     for file in files[:3]:
         file.write(bytes(1000))
     (cache_folder / "notes.txt").write_bytes(bytes(9000))
@@ -135,8 +134,20 @@ def test_the_files_used_longest_ago_go_and_no_others(cache_folder, monkeypatch):
     files[0].read()
     files[3].write(bytes(1000))
     files[4].write(bytes(4000))
+    cache_files.remove_oldest(cache_folder)
     assert [file.read() is not None for file in files] == [True, False, True, True, False]
     assert (cache_folder / "notes.txt").exists()
+
+
+def test_a_build_keeps_the_folder_within_its_limit(kit, tmp_path, cache_folder, monkeypatch):
+    def size():
+        return sum(path.stat().st_size for path in cache_folder.iterdir())
+
+    outcome(kit, tmp_path / "out")
+    limit = size() + 1000
+    monkeypatch.setattr(cache_files, "MOST_BYTES", limit)
+    outcome(kit, tmp_path / "out", paper="letter")
+    assert limit / 2 < size() <= limit
 
 
 def test_another_kitgen_or_library_is_another_installation(tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import kitgen
+from kitgen.output import build
 from kitgen.sources import files as kit_files
 from tests.kit.cache.edited_kit import EDITS, FILES, SVG, circle, edited, note_layouts, outcome
 from tests.net.builds import run_python
@@ -67,6 +68,26 @@ def test_only_what_an_edit_may_reach_is_laid_out_again(write, tmp_path, monkeypa
     assert ids == laid_out
     outcome(folder, tmp_path / "out")
     assert ids == laid_out
+
+
+def test_only_the_files_that_an_edit_may_reach_are_written_again(write, tmp_path, monkeypatch):
+    outcome(write(FILES), tmp_path / "out")
+    written, pdf_bytes = [], build.pdf_bytes
+
+    def noting(prepared, pdf, *progress):
+        written.append(pdf.file.path)
+        return pdf_bytes(prepared, pdf, *progress)
+
+    monkeypatch.setattr(build, "pdf_bytes", noting)
+    outcome(write(edited(FILES, "a card's text")), tmp_path / "out")
+    assert written == ["cards.pdf", "covers.pdf"]
+
+
+def test_a_column_is_noted_once_no_part_reads_it(write):
+    assert kitgen.check(write(FILES)) == []
+    files = FILES | {"layouts/card.yaml": FILES["layouts/card.yaml"].replace("{{ cost }}", "")}
+    for _ in range(2):
+        assert [problem.code for problem in kitgen.check(write(files))] == ["unread-column"]
 
 
 def test_an_error_follows_its_line_and_the_other_cards_are_kept(write, monkeypatch):
