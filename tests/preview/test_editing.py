@@ -183,7 +183,8 @@ def test_a_games_item_offers_its_keys_and_references(tmp_path):
     [
         ("- name: A\n  text: &t Hi\n- name: B\n  text: *t\n", "b", "text", "the alias *t", "cards.yaml:2"),
         ("- &a\n  name: A\n  text: Hi\n- <<: *a\n  name: B\n", "b", "text", 'through "<<"', "cards.yaml:3:9"),
-        ("- name: A\n  text: &t Hi\n- name: B\n  text: *t\n", "a", "text", "other values too", "cards.yaml:2:3"),
+        ("- name: A\n  text: &t Hi\n- name: B\n  text: *t\n", "a", "text", "the alias *t", "cards.yaml:2:3"),
+        ("- &a\n  name: A\n  text: Hi\n- <<: *a\n  name: B\n", "a", "text", "the alias *a", "cards.yaml:3:3"),
         ("- name: A\n  cost: 1\n", "a", "cost", "the chosen preset", "kit.yaml:3"),
     ],
 )
@@ -196,6 +197,43 @@ def test_a_value_from_elsewhere_is_refused_with_its_place(tmp_path, text, piece,
     assert reason in refused.value.message
     assert place in refused.value.hint
     assert file.read_text() == text
+
+
+def test_an_item_with_anchors_is_copied_as_it_is_typed_and_not_deleted(tmp_path):
+    first = "- name: A\n  stats: &big\n    wing: 5 # span\n  text: &t |\n    One.\n    Two.\n"
+    second = "- name: B\n  stats: *big\n  flavor: A *t* tale\n"
+    file = kit_with(tmp_path, "cards.yaml", first + second)
+    designer = Designer(tmp_path)
+    form = designer.fields("cards/a")
+    assert [label for label, field in form.items() if field["refusal"]] == ["stats.wing"]
+    with pytest.raises(BadValue, match=r"the alias \*big .* delete it at .*cards\.yaml:1"):
+        designer.editing.delete(designer.edit("cards/a"))
+    designer.save("cards/a", new="duplicate")
+    copy = "- name: A 2\n  stats:\n    wing: 5 # span\n  text: |\n    One.\n    Two.\n"
+    assert file.read_text() == first + copy + second
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("Long", ["Long", "thin-very", "twin", "twin-2"]), ("long", ["long", "thin-very", "twin", "twin-2"])],
+)
+def test_references_are_offered_as_the_file_spells_them(tmp_path, typed, offered):
+    fields, lists = ", fields: {tag: {refers_to: tags}}", "lists: {tags: {data: tags.csv}}"
+    kit_with(tmp_path, "cards.csv", f"name,tag,text\nA,{typed},Go.\nB,{typed},Go.\n", fields, lists)
+    (tmp_path / "tags.csv").write_text('name\nLong\n"Thin, Very"\nTwin\nTwin\n')
+    form = Designer(tmp_path).fields("cards/a")
+    assert [value for value, _ in form["tag"]["choices"]] == offered
+    assert form["text"]["suggestions"] == ()
+
+
+@pytest.mark.parametrize("name", ["list.json", "list.yaml"])
+def test_a_file_that_breaks_meanwhile_is_refused_with_its_line(tmp_path, name):
+    file = kit_with(tmp_path, name, SHAPES[name])
+    designer = Designer(tmp_path)
+    edit = designer.edit("cards/rope", {"text": "Mine."})
+    file.write_text(SHAPES[name] + "]")
+    with pytest.raises(BadValue, match=rf"cannot be read: .* mend that at .*{name}:\d+"):
+        designer.editing.save(edit)
 
 
 def test_a_workbook_is_refused_with_its_row(tmp_path):

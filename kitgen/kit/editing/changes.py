@@ -6,11 +6,12 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import Any
 
+from kitgen.kit.editing.aliases import shared_part
 from kitgen.kit.editing.form import FormField, field_location
 from kitgen.kit.editing.typed_item import TypedItem
 from kitgen.model.problems import BadValue
 from kitgen.sources.patching.tree import TreePath, Value, entries, value_at
-from kitgen.sources.patching.typed_file import TypedFile, refuse_unwritable
+from kitgen.sources.patching.typed_file import ChangesOthers, TypedFile, refuse_unwritable
 
 _FORMULA = re.compile(r"(?![-+]?[0-9.,]+%?\Z)[-+=@].", re.DOTALL)
 
@@ -33,7 +34,8 @@ def with_texts(item: TypedItem, fields: Sequence[FormField], texts: Mapping[str,
             item = _with_text(item, field, text)
         except BadValue as reason:
             place = field_location(item, field) or item.location
-            raise FieldRefused(field.label, BadValue(reason.message, reason.hint or f"edit it at {place}")) from None
+            message = (isinstance(reason, ChangesOthers) and shared_part(item)) or reason.message
+            raise FieldRefused(field.label, BadValue(message, reason.hint or f"edit it at {place}")) from None
     return item
 
 

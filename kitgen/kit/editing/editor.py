@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import count
 from typing import Literal
 
+from kitgen.kit.editing.aliases import shared_part
 from kitgen.kit.editing.changes import blank_after, copy_after, looks_like_formula, with_texts
 from kitgen.kit.editing.finding import listed_item, rows_of, typed_item
 from kitgen.kit.editing.form import FormField, FormMaker
@@ -20,7 +21,7 @@ from kitgen.model.problems import BadValue
 from kitgen.model.records import Record
 from kitgen.sources.names import folded, slug
 from kitgen.sources.patching.tree import lies_in
-from kitgen.sources.patching.typed_file import TypedFile
+from kitgen.sources.patching.typed_file import ChangesOthers, TypedFile
 
 NewItem = Literal["add", "duplicate"]
 
@@ -87,11 +88,12 @@ class ItemEditor:
         return FileChange(item.disk_path, self.opened.file.text.raw, item.file.text.raw)
 
     def deleting(self) -> FileChange:
-        file = self.opened.file.removed(self.opened.slot)
-        if self._rows(file) != self._other_rows:
-            hint = f"delete it at {self.opened.location}"
-            raise BadValue("without this one, the rest of the file would be read differently", hint)
-        return FileChange(self.opened.disk_path, self.opened.file.text.raw, file.text.raw)
+        with suppress(ChangesOthers):
+            file = self.opened.file.removed(self.opened.slot)
+            if self._rows(file) == self._other_rows:
+                return FileChange(self.opened.disk_path, self.opened.file.text.raw, file.text.raw)
+        message = shared_part(self.opened) or "without this one, the rest of the file would be read differently"
+        raise BadValue(message, f"delete it at {self.opened.location}")
 
     def _is_read_as_item(self, item: TypedItem) -> bool:
         """A row with one filled cell may be taken for a heading."""

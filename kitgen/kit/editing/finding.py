@@ -42,10 +42,19 @@ def listed_item(kit: Kit, piece_id: str) -> tuple[ListAsRead, ListedItem]:
             if read.piece_id(item) == piece_id or (piece and piece.source is item.source):
                 return read, item
     if piece is None:
-        raise BadValue("this piece is not in the kit as it stands")
+        raise _why_missing(kit, piece_id)
     if piece.source is not None:
         raise BadValue("this piece is made from the kit's settings", f"edit it at {piece.source.location}")
     raise BadValue("kitgen makes this piece from the rest of the kit", _SETTINGS_HINT)
+
+
+def _why_missing(kit: Kit, piece_id: str) -> BadValue:
+    deck = piece_id.partition("/")[0]
+    read = kit.lists_as_read.get(deck)
+    errors = [each for each in kit.problems_of([deck]) if each.severity == "error" and each.line]
+    if errors and not (read and read.items):
+        return BadValue(f"its deck cannot be read: {errors[0].message}", f"mend that at {errors[0].location}")
+    return BadValue("this piece is not in the kit as it stands")
 
 
 def typed_item(kit: Kit, read: ListAsRead, item: ListedItem) -> TypedItem:

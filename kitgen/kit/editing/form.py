@@ -1,17 +1,17 @@
 """An item's fields as a form: those that it has, and then those that it could be given."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from kitgen.kit.editing.offers import Offer
+from kitgen.kit.editing.aliases import alias_refusal
+from kitgen.kit.editing.offers import Offer, with_names_unless_ids
 from kitgen.kit.editing.typed_item import TypedItem, leaf_paths
 from kitgen.kit.fields import ColumnPath, field_path
 from kitgen.model.problems import BadValue, Location
 from kitgen.model.records import Record
-from kitgen.sources.patching.tree import Step, TreePath, entry_at, entry_of, lies_in, value_at
+from kitgen.sources.patching.tree import Step, TreePath, entry_at, value_at
 
 _MOST_FIELDS = 500
 _MOST_SUGGESTIONS = 40
@@ -61,7 +61,7 @@ class FormMaker:
         for headers, path in item.own_values():
             value = value_at(item.value, path)
             field = self._field(item, headers, path, value or "")
-            yield replace(field, is_list=isinstance(value, list), refusal=_alias_refusal(item, path))
+            yield replace(field, is_list=isinstance(value, list), refusal=alias_refusal(item, path))
 
     def _group_fields(self, item: TypedItem) -> Iterator[FormField]:
         for header, (value, at) in item.from_group.items():
@@ -95,13 +95,15 @@ class FormMaker:
         label = ".".join(str(step + 1) if isinstance(step, int) else step for step in headers)
         text = "\n".join(value) if isinstance(value, list) else value.removesuffix("\n")
         offer = self.offers.get(names, Offer())
+        if offer.takes_names:
+            offer = with_names_unless_ids(offer, [value_at(row, headers) for row in self.rows[:_MOST_ROWS_LOOKED_AT]])
         return FormField(label, variable, path, offer, text, suggestions=self._usual_values(headers))
 
     def _usual_values(self, headers: tuple[Step, ...]) -> tuple[str, ...]:
         """For a field whose few short words come back again and again, such as a type."""
         values = (value_at(row, headers) for row in self.rows[:_MOST_ROWS_LOOKED_AT])
         counts = Counter(value for value in values if value and isinstance(value, str))
-        are_words = all(len(value) <= _LONGEST_SUGGESTION and "\n" not in value for value in counts)
+        are_words = all(map(_is_term, counts))
         if not are_words or all(map(str.isdecimal, counts)) or len(counts) > min(_MOST_SUGGESTIONS, counts.total() / 2):
             return ()
         return tuple(sorted(counts))
@@ -116,6 +118,11 @@ def field_location(item: TypedItem, field: FormField) -> Location | None:
         return None
     entry = entry_at(item.file.tree, path)
     return entry.at if field.path else entry.value_at
+
+
+def _is_term(value: str) -> bool:
+    """A sentence is none, however often it comes: its input must take line breaks."""
+    return len(value) <= _LONGEST_SUGGESTION and "\n" not in value and not value.endswith((".", "!", "?"))
 
 
 def _variable(headers: tuple[Step, ...], columns: Mapping[str, str]) -> tuple[Step, ...]:
@@ -133,25 +140,6 @@ def _has_room(value: object, path: TreePath, offer: Offer) -> bool:
         if not isinstance(holder, dict):
             return isinstance(holder, str) and depth == len(path) - 1 and offer.short_form is not None
     return False
-
-
-def _alias_refusal(item: TypedItem, path: TreePath) -> BadValue | None:
-    if item.file.is_table:
-        return None
-    group, text = item.value, item.file.text
-    for step in path:
-        if value_at(group, (step,)) is None:
-            return None
-        entry = entry_of(group, step)
-        if not lies_in(entry.at, group.location):
-            return BadValue('this comes from another item, through "<<"', f"edit it at {entry.value_at}")
-        if text.text.startswith("*", text.start(entry.value_at)):
-            alias = text.source(entry.value_at)
-            anchors = list(re.finditer(rf"&{re.escape(alias[1:])}\s", text.text[: text.start(entry.value_at)]))
-            line = text.text.count("\n", 0, anchors[-1].start()) + 1 if anchors else None
-            return BadValue(f"this comes from the alias {alias}", f"edit it at {Location(item.file.name, line)}")
-        group = entry.value
-    return None
 
 
 def _with_preset(field: FormField, item: TypedItem, as_read: Record | None) -> FormField:

@@ -1,6 +1,8 @@
 """What a kit's rules say of a deck's fields: which there are, what each is for, and the values to choose from."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from kitgen.games.deck_type import DeckType
@@ -11,9 +13,11 @@ from kitgen.kit.rule_keys import Field
 from kitgen.schema.keys import GroupOf
 from kitgen.schema.kinds import Flag, Kind, OneOf
 from kitgen.schema.lists import ListOf, NamesTo, Refined
+from kitgen.sources.names import folded
 
 Choices = tuple[tuple[str, str], ...]
 """Each value, and the name of what it stands for if it is an id."""
+_BETWEEN = re.compile(r"[,\n]")
 _TRUE_OR_FALSE = (("true", ""), ("false", ""))
 
 
@@ -26,6 +30,8 @@ class Offer(NamedTuple):
     """Of its group: the key that plain text in the group's place stands for."""
     can_be_added: bool = True
     """False inside a list, where it is not known which entry it would go in."""
+    takes_names: bool = False
+    """Whether a choice's name will do in place of its id."""
 
 
 def offers_for(kit: Kit, deck_id: str) -> dict[ColumnPath, Offer]:
@@ -40,6 +46,24 @@ def offers_for(kit: Kit, deck_id: str) -> dict[ColumnPath, Offer]:
             path = tuple(name.split("."))
             offers[path] = _narrowed(offers.get(path, Offer()), field, kit)
     return offers
+
+
+def with_names_unless_ids(offer: Offer, values: Iterable[object]) -> Offer:
+    """References are offered as the deck's `values` spell them. A name that could be misread gives way to the id."""
+    typed = {each.strip() for value in values for each in _entries(value)}
+    if sum(id_ in typed for id_, _ in offer.choices) > sum(name in typed for _, name in offer.choices):
+        return offer
+    meanings = Counter(each for id_, name in offer.choices for each in {folded(id_), folded(name)})
+    is_clear = {name: meanings[folded(name)] == 1 and not _BETWEEN.search(name) for _, name in offer.choices}
+    return offer._replace(
+        choices=tuple((name if name and is_clear[name] else id_, name) for id_, name in offer.choices)
+    )
+
+
+def _entries(value: object) -> list[str]:
+    if isinstance(value, list):
+        return [each for each in value if isinstance(each, str)]
+    return _BETWEEN.split(value) if isinstance(value, str) else []
 
 
 def _of_game(deck_type: DeckType[Any], fields: GroupOf[Any], loaded: LoadedGame) -> dict[ColumnPath, Offer]:
@@ -88,7 +112,9 @@ def _narrowed(offer: Offer, field: Field, kit: Kit) -> Offer:
     else:
         choices = tuple((choice, "") for choice in field.choices) or offer.choices
     many = field.many or offer.many
-    return offer._replace(help=offer.help or _range(field), choices=choices, many=many, required=field.required)
+    takes_names = bool(field.refers_to) and not offer.choices
+    offer = offer._replace(choices=choices, takes_names=takes_names)
+    return offer._replace(help=offer.help or _range(field), many=many, required=field.required)
 
 
 def _range(field: Field) -> str:

@@ -21,8 +21,13 @@ export function button(words, onClick, className = "") {
   return made;
 }
 
-const options = (choices) =>
-  choices.slice(0, MOST_OPTIONS).map(([value, name]) => new Option(name && name !== value ? `${name} (${value})` : value, value));
+// An id stands beside its name only where it tells two choices apart.
+function options(choices) {
+  const shown = choices.slice(0, MOST_OPTIONS);
+  const counts = new Map();
+  for (const [, name] of shown) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return shown.map(([value, name]) => new Option(name && counts.get(name) > 1 ? `${name} (${value})` : name || value, value));
+}
 
 export function fitToText(input) {
   if (!input.matches("textarea") || CSS.supports("field-sizing", "content")) return;

@@ -1,7 +1,7 @@
 // The Print panel's result: the sheets and cuts that the choices come to, and the files to download.
 
 import { hasPending, hasRefusals } from "/choices.js";
-import { byId, counted, element, match, setText } from "/dom.js";
+import { byId, counted, element, isOutdated, match, setText } from "/dom.js";
 import { download, downloading } from "/download.js";
 import { belongsToPanel } from "/problems.js";
 import { behind, state, stopped } from "/state.js";
@@ -41,7 +41,8 @@ export function renderResult() {
 
 function total({ sheets, stocks, cuts, shapes, minutes }) {
   const work = [cuts && counted(cuts, "cut"), shapes && counted(shapes, "shape")].filter(Boolean);
-  const paper = inWords.format(Object.entries(stocks).map(([stock, count]) => `${count} of ${stockName(stock)}`));
+  const share = (count) => (count === sheets ? "All" : count);
+  const paper = inWords.format(Object.entries(stocks).map(([stock, count]) => `${share(count)} on ${stockName(stock)}`));
   const time = minutes ? `Allow one person about ${duration(minutes)} to cut and pack.` : "There is nothing to cut.";
   const headline = [counted(sheets, "sheet"), ...work].map((part) => part.replace(" ", "\u00a0")).join(", ");
   return [headline, `${paper}. ${time} ${state.files.length} files, with the print plan.`];
@@ -53,6 +54,7 @@ function duration(minutes) {
 }
 
 function updateFile(item, file) {
+  if (!isOutdated(item, file)) return; // a click is lost if its target is replaced while the button is down
   const paper = `${counted(file.sheets, "sheet")} of ${inWords.format(file.stock.split(", ").map(stockName))}`;
   // A file of backs has no sheets of its own.
   const facts = file.sheets ? `${paper}, ${SIDES[file.sides] ?? "one side"}` : "The backs, on those same sheets";

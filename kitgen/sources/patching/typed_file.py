@@ -23,6 +23,11 @@ from kitgen.sources.yaml_file import parse_documents
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
+class ChangesOthers(BadValue):
+    def __init__(self) -> None:
+        super().__init__("written here, this would change other values too, or not read back as typed")
+
+
 @dataclass(frozen=True)
 class TypedFile:
     """Each change gives a new one that has been read back from its bytes, or raises BadValue with the reason."""
@@ -93,7 +98,7 @@ class TypedFile:
 
     def _changed(self, group: TreePath, change: Callable[[Any], None], splices: Iterable[Splice]) -> "TypedFile":
         wanted = with_group_changed(self.tree, group, change)
-        reason = BadValue("written here, this would change other values too, or not read back as typed")
+        reason: BadValue = ChangesOthers()
         for splice in splices:
             try:
                 patched = TypedFile.read(self.text.spliced(splice), self.name, self.encoding, self.header)

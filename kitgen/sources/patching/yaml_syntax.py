@@ -10,7 +10,7 @@ from kitgen.sources.patching.tree import Entry, Step, TreePath, Value, entries, 
 from kitgen.sources.patching.yaml_spelling import as_block, in_double_quotes, on_one_line
 
 _ANCHOR_OR_TAG = re.compile(r"(?:[&!]\S*\s+)*")
-_ANCHOR = re.compile(r"(?:^|[-:,\[{]\s*)&[\w-]+\s", re.MULTILINE)
+_ANCHOR = re.compile(r"(?P<before>^|[-:,\[{]\s*)&[\w-]+(?: +|(?P<line_break>\n *))", re.MULTILINE)
 _BLOCK = re.compile(r"(?P<style>[|>])[-+0-9]*(?P<comment>.*)(?:\n\s*?(?P<indent> *)\S)?")
 _DASH_BEFORE = re.compile(r"-(?:\s+#.*\n)*\s*\Z")
 _DOCUMENT_LINE = re.compile(r"---[ \t]*\n")
@@ -50,11 +50,11 @@ class YamlSyntax(Syntax):
         if key is not None and entry.key_at:
             source = on_one_line(key, self._in_brackets(group)) + self.text.text[self.text.end(entry.key_at) : end]
         # A second anchor of one name would take over the aliases below it.
-        if not _ANCHOR.search(source):
-            if self._in_brackets(group):
-                yield insert_in_brackets(self.text, value_at(self.tree, group), entry.step, source)
-            else:
-                yield from self._insert_lines(group, entry.step, source if group else f"---\n{source}")
+        source = _ANCHOR.sub(_without_anchor, source)
+        if self._in_brackets(group):
+            yield insert_in_brackets(self.text, value_at(self.tree, group), entry.step, source)
+        else:
+            yield from self._insert_lines(group, entry.step, source if group else f"---\n{source}")
         yield from self.insert(group, entry.step, key, entry.value)
 
     def remove(self, path: TreePath) -> Iterator[Splice]:
@@ -138,3 +138,9 @@ class YamlSyntax(Syntax):
     def _after_anchor(self, start: int) -> int:
         found = _ANCHOR_OR_TAG.match(self.text.text, start)
         return found.end() if found else start
+
+
+def _without_anchor(found: re.Match[str]) -> str:
+    """What stood below an anchor moves up beside a dash, and stays below a key."""
+    before, line_break = found["before"], found["line_break"]
+    return before.rstrip(" ") + line_break if line_break and before.startswith(":") else before
