@@ -33,7 +33,14 @@ _PHRASES: dict[Part, str] = {
     "nom de famille, apellido, apellidos, cognome, sobrenome, achternaam, efternamn, nazwisko, фамилия",
 }
 _PART_OF = {phrase: part for part, phrases in _PHRASES.items() for phrase in phrases.split(", ")}
-_BADGE = frozenset(["badge", "tag", "tent", "nametag"])
+_BADGE = _set_of("badge tag tent nametag")
+_ASKING_FOR_A_BADGE_NAME = _set_of(
+    "name full first preferred display for on in as it to be how do would should will we like want wish put print "
+    "printed appear appears shown card table event conference if different"
+)
+"""With any other word, a header that speaks of a badge asks for something else, such as the company to put on it."""
+_COMING = _set_of("rsvp attending coming attend")
+_STATUS_OF_COMING = _set_of("status attendance registration booking order ticket response invitation") | _PEOPLE
 _OTHERS = _set_of(
     "company organization organisation employer business school user team group table room event session file "
     "emergency contact parent guardian buyer purchaser billing ticket character role host email mail street account "
@@ -62,7 +69,8 @@ def words_of(header: str) -> list[str]:
 
 
 def part_of_name(header: str) -> Part | None:
-    words = [word for word in words_of(header[:200]) if word not in _FILLERS]
+    all_words = words_of(header[:200])
+    words = [word for word in all_words if word not in _FILLERS]
     about_a_name = [word for word in words if word not in _PEOPLE]
     if words and not about_a_name:
         return "person"
@@ -71,8 +79,23 @@ def part_of_name(header: str) -> Part | None:
     if not {"name", "nametag"} & set(words):
         return None
     if _BADGE & set(words):
-        return "badge"
-    return None if _OTHERS & set(words) else "loose"
+        return "badge" if set(about_a_name) <= _BADGE | _ASKING_FOR_A_BADGE_NAME else None
+    is_name_of_a_thing = "name of" in " ".join(all_words) and not _PEOPLE & set(words)
+    return None if is_name_of_a_thing or _OTHERS & set(words) else "loose"
+
+
+def is_about_others(cell: str) -> bool:
+    """Whether it is a header such as "Company" or "Team name", and so nobody's name."""
+    words = set(words_of(cell[:200]))
+    return bool(words & _OTHERS) and words <= _OTHERS | {"name"}
+
+
+def is_about_coming(header: str) -> bool:
+    """Whether a "No" under this header means that the person stays away."""
+    words = set(words_of(header[:200])) - _FILLERS
+    if words & _COMING:
+        return len(words) <= 4
+    return "status" in words and words <= _STATUS_OF_COMING
 
 
 def name_columns(headers: Mapping[str, str]) -> NameColumns:

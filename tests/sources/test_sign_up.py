@@ -19,6 +19,12 @@ SHEETS = {
     "german.csv": "Anmeldung;;\n;;\nName;Vorname;E-Mail\nLovelace;Ada;a@example.org\nO’Brien;Zoë;z@example.org\n",
     "title.csv": "Attendees,,\nNo.,Participant,Phone\n1,Ada Lovelace,555\n2,Zoë O’Brien,556\n3,,\n,Total,2\n",
     "badge.tsv": "Full name\tName for your badge\nAugusta King\tAda Lovelace\nZoë O’Brien\t\n",
+    "class.csv": "Name,Year\nAda Lovelace,Jr\nZoë O’Brien,Sr\n",
+    "for-badge.csv": "Name,Company name for badge,Pronouns for name badge\nAda Lovelace,Engines,\nZoë O’Brien,,she\n",
+    "wants-badge.csv": "Name,Do you need a name tag?\nAda Lovelace,Please\nZoë O’Brien,No\n",
+    "same-badge.csv": "Name,Name tag\nAda Lovelace,Yes\nZoë O’Brien,same as above\n",
+    "status.csv": "Name,Vaccination status,Will you be attending?\n"
+    'Ada Lovelace,No,Yes\nAlan Turing,Yes,"No, sorry"\nZoë O’Brien,Yes,Yes\n',
     "twice.csv": "Name,Email\nAda Lovelace,a@example.org\nZoë O’Brien,\nADA LOVELACE,A@example.org\n",
 }
 
@@ -31,8 +37,12 @@ def read(write, name, content):
 
 @pytest.mark.parametrize("name", SHEETS)
 def test_only_the_names_are_read(write, name):
-    warnings = {"tickets.csv": ["names-left-out"], "twice.csv": ["duplicate-name"]}.get(name, [])
-    assert read(write, name, SHEETS[name]) == (BOTH, warnings)
+    warnings = {"tickets.csv": ["names-left-out"], "status.csv": ["names-left-out"], "twice.csv": ["duplicate-name"]}
+    assert read(write, name, SHEETS[name]) == (BOTH, warnings.get(name, []))
+
+
+def test_a_name_in_a_plain_list_keeps_its_suffix(write):
+    assert read(write, "s.csv", "Sam Lee, Jr.\nAda King, PhD\n") == (["Sam Lee, Jr.", "Ada King, PhD"], [])
 
 
 def test_namesakes_with_their_own_addresses_are_two_people(write):
@@ -45,7 +55,15 @@ def test_an_address_in_place_of_a_name_is_never_taken(write):
 
 
 @pytest.mark.parametrize(
-    "sheet", ["", "Name\n", "Lovelace,Ada\nTuring,Alan\n", "Email,Company name\n" + "a@example.org,Engines Ltd\n" * 3]
+    "sheet",
+    [
+        "",
+        "Name\n",
+        "Lovelace,Ada\nTuring,Alan\n",
+        "Email,Company name\n" + "a@example.org,Engines Ltd\n" * 3,
+        "Organisation,Diet\nEngines Ltd,vegan\nCity Hall,none\nBig Mill,halal\n",
+        "Email,Name of medication\na@example.org,Insulin\n",
+    ],
 )
 def test_a_sheet_whose_names_cannot_be_told_is_refused(write, sheet):
     with pytest.raises(KitError, match="no-names"):
