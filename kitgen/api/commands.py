@@ -74,14 +74,14 @@ def record_printed(request: KitRequest, folder: Path | None) -> Recorded:
     """Records the last build in the folder, or else in the kit's usual one, as on paper."""
     from kitgen.output.build import usual_folder
     from kitgen.output.leftovers import refuse_mixed_output
-    from kitgen.output.ownership import is_record, room_folders
+    from kitgen.output.ownership import is_record, rooms_to_record
     from kitgen.output.publish import refuse_someone_elses
     from kitgen.output.record import record_build, recorded_together
     from kitgen.output.stored import RECORD
 
     folder = folder or usual_folder(find_kit(request).name)
     refuse_mixed_output(folder)
-    rooms = room_folders(folder)
+    rooms = rooms_to_record(folder)
     for each in rooms or [folder]:
         refuse_mixed_output(each)
         refuse_someone_elses(each / RECORD, is_record, hint="move it, or build into another folder with -o")

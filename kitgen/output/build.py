@@ -21,24 +21,22 @@ from kitgen.model.cores import in_order
 from kitgen.model.laid_out import Batch
 from kitgen.model.page import Page
 from kitgen.model.print_options import FLIPS, PrintOptions
-from kitgen.model.problems import KitError, Problem, has_errors, quoted, refusal
+from kitgen.model.problems import KitError, Problem, has_errors
 from kitgen.model.progress import PICTURES_STEP, Progress, silent
 from kitgen.model.request import Destination, PrintFlags
 from kitgen.output.leftovers import clear_leftovers, reporting_too
 from kitgen.output.manifest import OutputFile, manifest, output_file
 from kitgen.output.on_paper import Recorder, by_piece, to_json
-from kitgen.output.ownership import room_folders
 from kitgen.output.publish import publish, subfolder
 from kitgen.output.record import earlier_options, read_record, unrecorded_reprint
 from kitgen.output.reprint import Reprint, plan_reprint
-from kitgen.output.reprint_options import mismatches, typed_options
+from kitgen.output.reprint_options import mismatches, refuse_other_rooms, typed_options
 from kitgen.output.selection import chosen_pieces, kit_with_only
 from kitgen.output.stored import MANIFEST, REPRINT, sha256_of
 from kitgen.paperwork.captions import file_pages
 from kitgen.paperwork.effort import effort_of
 from kitgen.paperwork.instructions import plan_pages, slip_pages
 from kitgen.paperwork.maker import PaperworkMaker
-from kitgen.sources.files import display_path
 from kitgen.writers.shown_parts import has_image
 
 PLAN = "print-plan.pdf"
@@ -91,9 +89,8 @@ def build_kit(
 ) -> Built:
     """For one room. Raises KitError with all that was found, and then nothing was written."""
     folder = destination.folder or usual_folder(kit.name)
-    if (only or changed) and (rooms := len(room_folders(folder))):
-        message = f"the kit in {quoted(display_path(folder), 200)} was built for {rooms} rooms"
-        raise refusal("bad-option", message, hint=f"give --rooms {rooms}, or build into another folder with -o")
+    if only or changed:
+        refuse_other_rooms(folder, 1)
     return write_build(
         prepare_for(kit, flags, folder, only, changed, progress), folder, destination.overwrite, progress
     )

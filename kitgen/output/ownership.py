@@ -13,6 +13,7 @@ from kitgen.model.limits import ROOMS
 from kitgen.output.stored import (
     MANIFEST,
     RECORD,
+    REPRINT,
     parse_json,
     read_plain_file,
     room_folder,
@@ -68,6 +69,14 @@ def room_folders(folder: Path) -> list[Path]:
     last = read_last_output(folder)
     folders = [folder / room_folder(number) for number in range(1, last.rooms + 1)] if last else []
     return [each for each in folders if not each.is_symlink()]
+
+
+def rooms_to_record(folder: Path) -> list[Path]:
+    """Those of the last build; with no build in the folder, those that hold a reprint."""
+    if (folder / MANIFEST).exists() or (folder / REPRINT / MANIFEST).exists():
+        return room_folders(folder)
+    folders = [folder / room_folder(number) for number in range(1, ROOMS + 1)]
+    return [each for each in folders if not each.is_symlink() and (each / REPRINT / MANIFEST).exists()]
 
 
 class OwnFiles:

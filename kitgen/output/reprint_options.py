@@ -1,13 +1,15 @@
 """The print options that a reprint must share with the kit on paper, if it is to go in the same envelopes."""
 
 from collections.abc import Mapping
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from kitgen.kit.model import Kit
 from kitgen.model.lengths import millimetres
 from kitgen.model.print_options import PrintOptions
-from kitgen.model.problems import Problem, warning
+from kitgen.model.problems import Problem, quoted, refusal, warning
 from kitgen.model.sizes import PAPERS, size_name
+from kitgen.output.ownership import read_last_output
+from kitgen.sources.files import display_path
 
 _CHOICES = ("preset", "without", "rooms", "names", "large_print")
 
@@ -45,6 +47,19 @@ def mismatches(before: Mapping[str, str], options: PrintOptions, kit: Kit) -> li
             fix = f"give {_flag(key, was)}" if was else f"leave out --{key.replace('_', '-')}"
             problems.append(warning("reprint-differs", message, hint=f"{fix}, unless you mean to change it"))
     return problems
+
+
+def refuse_other_rooms(folder: Path, rooms: int) -> None:
+    """Raises KitError if the folder's build is for another number of rooms: no record could take such a reprint."""
+    last = read_last_output(folder)
+    if last is None or last.target is not None:
+        return
+    built_for = last.rooms or 1
+    if built_for != rooms:
+        message = f"the kit in {quoted(display_path(folder), 200)} was built for "
+        message += "one room" if built_for == 1 else f"{built_for} rooms"
+        hint = f"give --rooms {built_for}, or build the whole kit, or build into another folder with -o"
+        raise refusal("bad-option", message, hint=hint)
 
 
 def _flag(key: str, value: str) -> str:

@@ -29,6 +29,7 @@ from kitgen.output.leftovers import clear_leftovers, reporting_too
 from kitgen.output.manifest import OutputFile, manifest
 from kitgen.output.publish import publish, subfolder
 from kitgen.output.record import read_record
+from kitgen.output.reprint_options import refuse_other_rooms
 from kitgen.output.selection import chosen_pieces
 from kitgen.output.stored import MANIFEST, room_folder, sha256_of
 from kitgen.paperwork.effort import effort_of, together
@@ -81,6 +82,7 @@ def build_rooms(
     """A full build replaces the files of all rooms, or of none. Raises KitError."""
     folder = destination.folder or usual_folder(kit.name)
     if only or changed:
+        refuse_other_rooms(folder, kit.print_options.rooms)
         return _reprint_rooms(kit, flags, replace(destination, folder=folder), only, changed, progress)
     rooms, plan = prepare_rooms(kit, flags, progress)
     problems = [*problems_of(rooms), *clear_leftovers(folder)]

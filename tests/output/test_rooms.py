@@ -55,8 +55,21 @@ def test_one_more_player_is_a_reprint_for_one_room(kit, tmp_path, run):
     assert "built with --players 3" in built.problems[0].message
     run("printed", "-o", str(out))
     assert kitgen.build(kit, out, rooms=2, players=4, changed=True).files == ()
-    with pytest.raises(KitError, match="built for 2 rooms"):
-        kitgen.build(kit, out, changed=True)
+
+
+@pytest.mark.parametrize(("built", "asked", "message"), [(2, 1, "2 rooms"), (2, 3, "2 rooms"), (1, 2, "one room")])
+def test_a_reprint_is_for_as_many_rooms_as_the_build(kit, tmp_path, built, asked, message):
+    out = kitgen.build(kit, tmp_path / "out", rooms=built).folder
+    before = tree(out)
+    with pytest.raises(KitError, match=f"built for {message}"):
+        kitgen.build(kit, out, rooms=asked, only=["hands"])
+    assert tree(out) == before
+
+
+def test_a_reprint_for_rooms_is_recorded_without_a_full_build(kit, tmp_path, run):
+    out = kitgen.build(kit, tmp_path / "out", rooms=2, only=["hands"]).folder
+    assert run("printed", "-o", str(out)).exit_code == 0
+    assert kitgen.build(kit, out, rooms=2, only=["hands"], changed=True).files == ()
 
 
 def test_a_note_names_the_decks_that_do_not_show_their_room(write):
