@@ -97,6 +97,25 @@ except ValueError as failure:
     assert output_of(script(code, way)) == ["started", "True 3 50", "True", "[1, 2, 3]", bulky, "10"]
 
 
+def test_forks_that_share_pieces_captions_and_files_write_the_same_bytes(script, write, tmp_path):
+    files = {
+        "kit.yaml": "format: 1\ntitle: T\ndecks: {a: {data: c.csv, layout: c}, b: {data: c.csv, layout: c}}",
+        "layouts/c.yaml": 'front: {padding: 5, text: "{{ name }} {{ kit.piece.id }}"}',
+        "c.csv": "name\n" + "".join(f"**Card** {number}\n" for number in range(30)),
+    }
+    write(files, "deck")
+    code = """
+import kitgen
+kitgen.build("deck", "three", cache=False)
+cores.core_count = lambda: 1
+kitgen.build("deck", "one", cache=False)
+"""
+    output_of(script(code, "fork"), cwd=tmp_path)
+    one, three = ({path.name: path.read_bytes() for path in (tmp_path / name).iterdir()} for name in ("one", "three"))
+    assert len(one) == 4
+    assert one == three
+
+
 def test_a_spawned_worker_imports_nothing_from_the_current_folder(script, write):
     folder = write({f"{name}.py": "open('ran', 'w')" for name in ("pickle", "queue", "kitgen")}, "a-kit")
     code = "print(len({pid for _, pid in cores.in_order(tasks.square, range(5))}))"
@@ -126,7 +145,7 @@ def test_no_worker_outlives_its_parent(script, way, ending):
 
 
 @pytest.fixture
-def spawned_results(monkeypatch):
+def spawned_results(monkeypatch, tmp_path):
     """Call it to have a spawned worker do all tasks but the first. It gives the names of the work so done."""
     names, working = [], workers.working
 
@@ -141,6 +160,7 @@ def spawned_results(monkeypatch):
             yield
 
     def share():
+        monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "empty-cache"))
         monkeypatch.setattr(cores, "core_count", lambda: 2)
         monkeypatch.setattr(workers, "can_fork", lambda: False)
         monkeypatch.setattr(workers, "seconds_to_start", lambda: 0)
@@ -164,7 +184,7 @@ def test_a_build_on_a_thread_with_spawned_workers_writes_the_same_bytes(write, t
     building.start()
     building.join()
     one, two = ({path.name: path.read_bytes() for path in (tmp_path / name).iterdir()} for name in ("one", "two"))
-    assert {"_sound_bitmap", "_in_each_envelope", "pack"} <= set(shared)
+    assert {"_sound_bitmap", "noted_work", "pack"} <= set(shared)
     assert len(one) == 3
     assert one == two
 
@@ -180,7 +200,7 @@ def test_the_same_piece_is_blamed_for_a_limit_on_any_number_of_cores(write, spaw
     assert "limit" in {problem.code for problem in on_one}
     shared = spawned_results()
     assert kitgen.check(folder) == on_one
-    assert shared == ["_in_each_envelope"]
+    assert shared == ["noted_work"]
 
 
 def test_simulated_games_are_the_same_with_a_spawned_worker(run, spawned_results):
