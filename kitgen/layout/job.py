@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, Literal
 
-from kitgen.layout.blame import field_location, likeliest
+from kitgen.layout.blame import TypedWhere, field_location, likeliest
 from kitgen.layout.boxes.canvas import Surface
 from kitgen.layout.boxes.widgets import NodeMaker
 from kitgen.layout.dies import die_for
@@ -214,9 +214,12 @@ def _by_place(sides: list[list[DrawnFace]]) -> list[tuple[tuple[Literal["front",
 
 
 def _regions(sides: list[list[DrawnFace]], reporter: Reporter) -> tuple[Region, ...]:
+    """A text that shows several of the item's values has a region for each, the likeliest first."""
     regions = []
     for place, drawn in _by_place(sides):
         for element, rect in drawn.places:
-            if span := likeliest(reporter.suspects(element, element.text_key)):
-                regions.append(Region(Mark(rect, *place), span))
+            suspects = reporter.suspects(element, element.text_key)
+            own = [suspect.span for suspect in suspects if suspect.typed == TypedWhere.IN_THE_ITEM]
+            spans = dict.fromkeys([likeliest(suspects), *own])
+            regions += [Region(Mark(rect, *place), span) for span in spans if span]
     return tuple(regions)

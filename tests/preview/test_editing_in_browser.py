@@ -137,3 +137,12 @@ def test_typing_stays_with_its_own_card(page):
     page.reload()
     expect(field(page, "name")).to_have_value("Still Water")
     expect(field(page, "text")).to_have_value("Mine.")
+
+
+def test_each_field_of_one_text_is_reached_by_clicking(page, kit):
+    (layout,) = (kit / "layouts").iterdir()
+    layout.write_text(layout.read_text().replace('"{{ text }}"', '"{{ cost }}: {{ text }}"'))
+    page.locator('[data-key="spells/kindle"]').click()
+    for label in ("text", "cost"):
+        page.locator('.region[title*="text"][title*="cost"]').click()
+        expect(field(page, label)).to_be_focused()

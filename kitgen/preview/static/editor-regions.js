@@ -10,17 +10,32 @@ export function showRegions(regions, onClick) {
     const own = regions.filter((region) => region.side === side && region.leaf === Number(leaf));
     for (const old of picture.querySelectorAll(".region")) old.remove();
     // The smaller lie on top.
-    picture.append(...own.sort((one, other) => area(other) - area(one)).map((region) => target(region, onClick)));
+    picture.append(...byPlace(own).sort((one, other) => area(other) - area(one)).map((region) => target(region, onClick)));
   }
 }
 
-export function markRegionsOf(label) {
-  for (const each of byId("large-faces").querySelectorAll(".region")) each.classList.toggle("current", each.title === label);
+// Gives {rect, fields} for each place.
+function byPlace(regions) {
+  const places = new Map();
+  for (const { rect, field } of regions) {
+    const key = rect.join();
+    places.set(key, { rect, fields: [...new Set([...(places.get(key)?.fields ?? []), field])] });
+  }
+  return [...places.values()];
 }
 
-function target({ field, rect: [x, y, across, down] }, onClick) {
-  const made = Object.assign(element("span", "region"), { title: field });
+export function markRegionsOf(label) {
+  for (const each of byId("large-faces").querySelectorAll(".region")) {
+    each.classList.toggle("current", each.title.split("\n").includes(label));
+  }
+}
+
+// Where one text shows several fields, each click goes to the next.
+function target({ fields, rect: [x, y, across, down] }, onClick) {
+  const made = Object.assign(element("span", "region"), { title: fields.join("\n") });
   for (const [name, value] of Object.entries({ x, y, across, down })) made.style.setProperty(`--${name}`, value);
-  made.addEventListener("click", () => onClick(field));
+  let clicks = 0;
+  made.addEventListener("click", () => onClick(fields[clicks++ % fields.length]));
+  made.addEventListener("mouseleave", () => (clicks = 0));
   return made;
 }
