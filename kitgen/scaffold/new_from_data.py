@@ -17,7 +17,8 @@ from kitgen.kit.fields import field_paths, headers_of, match_columns
 from kitgen.kit.finding import FoundKit
 from kitgen.kit.finished.deck import FINISHED_LAYOUT
 from kitgen.kit.identity import COPIES_FIELDS
-from kitgen.kit.load import data_file_entry, load_kit
+from kitgen.kit.load import load_kit
+from kitgen.kit.load_data_file import data_file_entry
 from kitgen.kit.model import Kit
 from kitgen.kit.rows import read_decks
 from kitgen.kit.symbols import symbol_from_flag
