@@ -210,7 +210,7 @@ def build_files(prepared: PreparedBuild, progress: Progress = silent) -> Iterato
 
 
 def _pdfs_kept_or_written(prepared: PreparedBuild, progress: Progress) -> Iterable[bytes]:
-    if prepared.cache is None:
+    if prepared.cache is None or len(prepared.pdfs) <= 2:  # any edit changes the only one besides the plan
         return _pdfs_written(prepared, progress)
 
     def write(pdfs: Sequence[Pdf]) -> Iterable[bytes]:

@@ -6,11 +6,13 @@ are alike may differ in it, which costs only time.
 
 import hashlib
 import io
+import os
 import pickle
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from kitgen.expressions.scalars import ListedItem
+from kitgen.kit.cache.folder import PICKLING_ERRORS
 from kitgen.model.problems import Location
 from kitgen.model.records import Items, Record
 from kitgen.model.spans import Span
@@ -45,5 +47,8 @@ def fingerprint(value: object, stand_ins: StandIns = WITHOUT_PLACES) -> Fingerpr
     pickler = pickle.Pickler(pickled, pickle.HIGHEST_PROTOCOL)
     pickler.dispatch_table = {**stand_ins, ListedItem: reference}
     pickler.fast = True  # or it would matter whether two equal strings are one object
-    pickler.dump(value)
+    try:
+        pickler.dump(value)
+    except PICKLING_ERRORS:
+        pickled.write(os.urandom(32))  # so that it is like no other
     return Fingerprint(hashlib.sha256(pickled.getbuffer()).digest(), frozenset(lists))

@@ -13,6 +13,8 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 MOST_BYTES = 256_000_000
+PICKLING_ERRORS = (pickle.PickleError, AttributeError, RecursionError, TypeError, ValueError)
+"""Of a value that holds a function, or is nested too deeply."""
 _SUFFIX = ".kitgen-cache"
 _OWN_FILE = re.compile(rf"[0-9a-f]{{32}}-.*{re.escape(_SUFFIX)}")
 _SEAL_BYTES = 32
@@ -70,12 +72,15 @@ class CacheFile:
             os.utime(self._path)  # those that were used last are kept longest
         try:
             return _ValueUnpickler(io.BytesIO(pickled)).load()
-        except pickle.UnpicklingError:
+        except PICKLING_ERRORS:
             return None
 
     def write(self, value: object) -> None:
         """Does nothing if the disk refuses. Call `remove_oldest` after the last one."""
-        pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+        try:
+            pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+        except PICKLING_ERRORS:
+            return
         if _SEAL_BYTES + len(pickled) > MOST_BYTES:
             return
         draft = self._path.with_suffix(f".{os.urandom(8).hex()}{_SUFFIX}")

@@ -13,6 +13,7 @@ import pytest
 
 import kitgen
 from kitgen.kit.cache import folder as cache_files
+from kitgen.kit.cache.fingerprint import fingerprint
 from kitgen.kit.cache.folder import CacheFile, FilesOfKit
 from kitgen.kit.cache.installation import installation
 from kitgen.sources import bundled
@@ -121,6 +122,15 @@ def test_a_planted_file_runs_nothing_even_with_the_right_seal(cache_folder, tmp_
     FilesOfKit(cache_folder, NAME, b"another's secret").file("main").write("sealed")
     assert file.read() is None
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_value_that_cannot_be_pickled_is_never_reused(cache_folder):
+    endless = []
+    endless.append(endless)
+    assert fingerprint(endless) != fingerprint(endless)
+    file = FilesOfKit(cache_folder, NAME, b"secret").file("main")
+    file.write(lambda: None)
+    assert file.read() is None
 
 
 def test_the_files_used_longest_ago_go_and_no_others(cache_folder, monkeypatch):
