@@ -43,7 +43,17 @@ def room_kits(kit: Kit) -> Iterator[Kit]:
     how_found = [problem for problem in kit.problems if problem.code == "kit-chosen"]
     for number in range(1, kit.print_options.rooms + 1):
         room = load_kit(kit.files.root / kit.kit_file.name, replace(kit.choices, room=number))
-        yield replace(room, name=kit.name, problems=(*how_found, *room.waive(room.problems)))
+        problems = (_for_all_rooms(problem, room) for problem in room.waive(room.problems))
+        yield replace(room, name=kit.name, problems=(*how_found, *problems))
+
+
+def _for_all_rooms(problem: Problem, kit: Kit) -> Problem:
+    """A game knows only its own room's head count, where --players counts those of all rooms."""
+    if problem.code != "too-few-players":
+        return problem
+    room = kit.packing.room
+    message = f"with {room.all_players} players in {room.rooms} rooms, a room's {problem.message}"
+    return replace(problem, message=message, hint="give more --players, or fewer --rooms")
 
 
 def prepare_rooms(kit: Kit, flags: PrintFlags, progress: Progress = silent) -> tuple[list[PreparedBuild], Pdf]:

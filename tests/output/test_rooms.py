@@ -72,6 +72,14 @@ def test_a_reprint_for_rooms_is_recorded_without_a_full_build(kit, tmp_path, run
     assert kitgen.build(kit, out, rooms=2, only=["hands"], changed=True).files == ()
 
 
+def test_too_few_players_for_a_room_are_counted_over_all_rooms(tmp_path):
+    with pytest.raises(KitError) as failure:
+        kitgen.build("blucifer-winter", tmp_path / "out", rooms=3, players=3, only=["signs"])
+    (problem,) = [each for each in failure.value.problems if each.severity == "error"]
+    assert problem.message.startswith("with 3 players in 3 rooms, a room's 1 player cannot be seated")
+    assert problem.hint == "give more --players, or fewer --rooms"
+
+
 def test_a_note_names_the_decks_that_do_not_show_their_room(write):
     folder = write(kit_files(plain=(names(1), layout()), marked=(names(1), MARKED)))
     (note,) = [each for each in kitgen.check(folder, rooms=2) if each.code == "room-not-shown"]
