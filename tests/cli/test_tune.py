@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.games.crisis.tuning import search
+from kitgen.games.crisis.tuning import changes, levers, search
 from kitgen.kit.load import load_kit
 from kitgen.model.request import Choices
 from tests.cli.test_odds_and_simulate import FLOOD, as_json, run
@@ -34,7 +34,16 @@ def append(path, text):
     path.write_text(path.read_text("utf-8") + text, "utf-8")
 
 
-def test_the_pasted_preset_plays_as_promised(flood):
+def test_the_pasted_preset_plays_as_promised(flood, monkeypatch):
+    searches, tune = [], search.tune
+
+    def tune_once(*arguments):
+        """The answer is asked for twice, as JSON and in words."""
+        if not searches:
+            searches.append(tune(*arguments))
+        return searches[0]
+
+    monkeypatch.setattr(search, "tune", tune_once)
     target = 85
     files = {path: path.read_bytes() for path in flood.iterdir()}
     arguments = ("tune", flood, "--target", target, "--strategy", "novice")
@@ -46,6 +55,16 @@ def test_the_pasted_preset_plays_as_promised(flood):
     again = ("--preset", "tuned", "--strategy", "novice", "--games", GAMES, "--seed", answer["seed"])
     assert as_json("simulate", flood, *again)["win_rate"] == answer["win_rate"]
     assert not load_kit(flood, Choices(preset="tuned")).problems
+
+
+@pytest.mark.parametrize("harder", [True, False])
+def test_every_change_that_tuning_can_make_is_in_its_preset(harder):
+    own = tuned = load_kit(FLOOD).games["crisis"].content
+    for lever in levers.LEVERS:
+        tuned = [tuned, *lever(tuned, levers.Aim(harder, None))][-1]
+    pasted = load_kit(FLOOD, Choices(preset=changes.as_preset(own, tuned)))
+    assert tuned != own
+    assert (pasted.games["crisis"].content, pasted.problems) == (tuned, ())
 
 
 def test_tuning_a_preset_keeps_its_changes(flood):

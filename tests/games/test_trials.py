@@ -56,21 +56,25 @@ def test_careful_play_communicates_for_resources_that_it_needs():
 def any_game(draw):
     small, crisis = st.integers(1, 5), st.sampled_from(["", "c0", "c1", "c2", "c3"])
     numbers = dict.fromkeys(("stress", "unlock", "complication"), st.integers(0, 3))
-    effect = st.fixed_dictionaries({"add_crisis": crisis}, optional=numbers)
+    effect = st.fixed_dictionaries({"add_crisis": crisis}, optional={**numbers, "open": st.just("radio")})
+    kind = st.sampled_from(["fire", "flood"])
     figures = dict.fromkeys(("minimum", "stage_tn", "resolve_tn"), small)
-    card = {**figures, "outcome": effect, "consequence": effect, "location": st.sampled_from("abdf")}
+    card = {**figures, "type": kind, "outcome": effect, "consequence": effect, "location": st.sampled_from("abdf")}
     event = {"effect": effect, "prerequisite": st.sampled_from(["", "e0", "e1"]), "map": st.sampled_from(["", "both"])}
     when = st.dictionaries(st.sampled_from(["resolved", "messages", "round"]), small, min_size=1)
+    specialty = st.fixed_dictionaries({"type": kind, "dice": small})
+    role = st.fixed_dictionaries({"skill": small, "resource": small}, optional={"specialty": specialty})
     return game(
         tables=2,
-        roles=draw(st.lists(st.fixed_dictionaries({"skill": small, "resource": small}), min_size=2, max_size=6)),
+        roles=draw(st.lists(role, min_size=2, max_size=6)),
         crises=[{**draw(st.fixed_dictionaries(card)), "starting": n == 0 or draw(st.booleans())} for n in range(4)],
         events=draw(st.lists(st.fixed_dictionaries(event), min_size=2, max_size=4)),
         milestones=draw(st.lists(st.fixed_dictionaries({"when": when, "effect": effect}), max_size=2)),
         resources={"start": draw(st.integers(1, 30)), "locked": draw(st.integers(0, 6))},
         minutes=draw(st.integers(1, 30)),
         recover_tn=draw(st.integers(1, 3)),
-        communication=[{"id": "note", "tn": draw(small)}],
+        communication=[{"id": id, "tn": draw(small), "carries": draw(st.integers(0, 5))} for id in ("note", "radio")],
+        unlocked_arrive=draw(st.sampled_from(["spent", "ready"])),
         on_failure=draw(st.sampled_from(["stress_one", "stress_committed"])),
         win=draw(st.sampled_from(["maps_clear", "after_events"])),
     )
