@@ -36,6 +36,11 @@ class Seating:
     starting: tuple[Crisis, ...]
     """The crises that are set out for this head count."""
 
+    @property
+    def most_seats(self) -> int:
+        """At any one table."""
+        return max(len(seated.roles) for seated in self.tables)
+
     def turns_at(self, table: SeatedTable) -> int:
         """How many turns a table has in the whole game."""
         seats = len(table.roles)
@@ -105,9 +110,8 @@ def seat(game: CrisisGame, players: int | None = None) -> Seating:
 
 
 def _rounds_and_last_turns(settings: CrisisSettings, seats: int) -> tuple[int, int]:
-    """Every turn that ends in time is played. Tables play at once, so the fullest, with `seats`, sets the pace."""
-    round_seconds = seats * settings.seconds_per_turn + settings.seconds_between_rounds
-    whole_rounds, seconds_left = divmod(settings.minutes * 60, round_seconds)
+    """Every turn that ends in time is played. `seats` are those of the fullest table."""
+    whole_rounds, seconds_left = divmod(settings.minutes * 60, settings.round_seconds(seats))
     turns_left = min(seats, seconds_left // settings.seconds_per_turn)
     if turns_left:
         return whole_rounds + 1, turns_left

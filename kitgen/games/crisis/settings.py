@@ -185,6 +185,10 @@ class CrisisSettings(Model):
         """How many events end a round. Rounds count from 1."""
         return self.events_per_round[min(round_number, len(self.events_per_round)) - 1]
 
+    def round_seconds(self, seats: int) -> int:
+        """How long a round takes, with its end. Tables play at once, so `seats` are those of the fullest."""
+        return seats * self.seconds_per_turn + self.seconds_between_rounds
+
     def overrun(self, troubles: int, resources: int) -> bool:
         """Whether crises in play and events played are too many for the resources that are left."""
         return troubles > round(self.overrun_ratio * resources, 9)

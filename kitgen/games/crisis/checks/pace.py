@@ -28,11 +28,10 @@ class Work(NamedTuple):
 
 def rounds(game: CrisisGame, seating: Seating) -> Iterator[Finding]:
     own = seat(game)
-    fullest = max(len(seated.roles) for seated in seating.tables)
     halved = seating.rounds <= own.rounds / 2
     if not halved and seating.rounds >= FEWEST_ROUNDS:
         return
-    message = f"with {fullest} players at a table, {game.settings.minutes} minutes leave time for only "
+    message = f"with {seating.most_seats} players at a table, {game.settings.minutes} minutes leave time for only "
     message += f"{seating.rounds} round{'' if seating.rounds == 1 else 's'}"
     hint = "raise minutes, or lower seconds_per_turn"
     if seating.rounds < own.rounds:

@@ -78,7 +78,7 @@ def seats(game: CrisisGame, known: KnownMistakes) -> Iterator[Finding]:
     no_whole_round = (seating.rounds, seating.last_turns) < (1, len(most.roles))
     if no_whole_round and known.none_in("minutes", "seconds_per_turn", "seconds_between_rounds"):
         settings = game.settings
-        seconds = len(most.roles) * settings.seconds_per_turn + settings.seconds_between_rounds
+        seconds = settings.round_seconds(len(most.roles))
         message = f"the game is lost at set-up: a round takes {seconds} seconds, and minutes is {settings.minutes}"
         hint = "raise minutes, or lower seconds_per_turn"
         yield Finding("error", "lost-at-setup", ("crisis_game", "minutes"), message, hint)

@@ -103,8 +103,7 @@ def _clock(seconds: int) -> str:
 
 def _rounds(seated: SeatedGame) -> list[Data]:
     settings = seated.game.settings
-    fullest = max(len(table.roles) for table in seated.seating.tables)
-    seconds = fullest * settings.seconds_per_turn + settings.seconds_between_rounds
+    seconds = settings.round_seconds(seated.seating.most_seats)
     events_left = sum(event.copies for event in seated.game.events)
     rounds = []
     for number in range(1, min(max(seated.seating.rounds, 1), MOST_ROUNDS) + 1):

@@ -89,8 +89,7 @@ def _slips_a_table(seated: SeatedGame) -> int:
     settings = seated.game.settings
     if settings.slips is not None:
         return settings.slips
-    fullest = max(len(table.roles) for table in seated.seating.tables)
-    round_seconds = max(1, fullest) * settings.seconds_per_turn + settings.seconds_between_rounds
+    round_seconds = settings.round_seconds(max(1, seated.seating.most_seats))
     return min(MOST_SLIPS, max(FEWEST_SLIPS, settings.minutes * 60 // round_seconds))
 
 

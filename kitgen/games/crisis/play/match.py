@@ -119,7 +119,7 @@ class Match:
     def _cut_short(self) -> bool:
         """Whether time runs out before everyone has acted in the last round."""
         seating = self.board.scenario.seating
-        return any(len(seated.roles) > seating.last_turns for seated in seating.tables)
+        return seating.most_seats > seating.last_turns
 
     def _roll_and_count(self, dice: int) -> tuple[Sequence[int], int]:
         faces = self._roll(dice)

@@ -60,7 +60,7 @@ def prepare(game: CrisisGame, players: int | None = None, rounds: int | None = N
     settings = game.settings
     seating = seat(game, players)
     if rounds:
-        seating = replace(seating, rounds=rounds, last_turns=max(len(seated.roles) for seated in seating.tables))
+        seating = replace(seating, rounds=rounds, last_turns=seating.most_seats)
     tables_at = {
         each.id: tuple(index for index, table in enumerate(settings.tables) if table.id in each.tables)
         for each in game.maps

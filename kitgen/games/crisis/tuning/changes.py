@@ -35,7 +35,7 @@ def in_words(before: CrisisGame, after: CrisisGame) -> list[str]:
 
 
 def _events(per_round: tuple[int, ...]) -> str:
-    """Such as "2 events a round until round 3, then 1"."""
+    """Such as "2 events a round through round 3, then 1"."""
     stretches = [
         (count, number) for number, count in enumerate(per_round, 1) if per_round[number : number + 1] != (count,)
     ]
