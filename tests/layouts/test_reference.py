@@ -62,7 +62,7 @@ def test_the_crisis_cards_state_the_fixed_rules():
         assert phrase in roll
     for phrase in ("Stage TN on card", "Resolve TN on card", "Communicate TN on mat", "Recover TN 1", "Out 1 "):
         assert phrase in actions
-    assert "place all 75 resources" in order
+    assert "the room places 75 resources" in order
     assert "but not its own prerequisite" in order
     assert "EASY 1 MODERATE 3 DIFFICULT 5" in targets
 
