@@ -1,6 +1,5 @@
 """The start of the `kitgen` command, and of `python -m kitgen`."""
 
-import gc
 import sys
 
 _END_WITH_THEIR_KIT = ("build", "check", "stats")
@@ -9,9 +8,12 @@ _END_WITH_THEIR_KIT = ("build", "check", "stats")
 
 def run() -> None:
     """Imports the commands only once Ctrl-C can be caught."""
-    if sys.argv[1:] and sys.argv[1] in _END_WITH_THEIR_KIT:
-        gc.disable()
     try:
+        import gc
+
+        if sys.argv[1:] and sys.argv[1] in _END_WITH_THEIR_KIT:
+            gc.disable()
+
         from kitgen.cli.main import main
 
         main()
