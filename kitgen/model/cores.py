@@ -35,14 +35,14 @@ def in_order(
     """
     is_alone = workers.is_worker or (is_bulky and not workers.can_fork())
     worker_count = 0 if is_alone else min(core_count(), most_cores) - 1
-    start_at = time.monotonic() + workers.seconds_to_start()
+    began, start_up = time.monotonic(), workers.seconds_to_start()
     results: dict[int, Result] = {}
     with ExitStack() as running:
         for place, task in enumerate(tasks):
             if place in results:
                 continue
             later_places = range(len(tasks) - 1, place, -1)
-            if worker_count and later_places and time.monotonic() >= start_at:
+            if worker_count and later_places and _is_worth_sharing(began, place, len(later_places), start_up):
                 shares = [later_places[turn::worker_count] for turn in range(min(worker_count, len(later_places)))]
                 running.enter_context(workers.working(work, tasks, shares, results))
                 worker_count = 0
@@ -52,6 +52,12 @@ def in_order(
     if tasks:
         on_done(len(tasks))
     return [results[place] for place in range(len(tasks))]
+
+
+def _is_worth_sharing(began: float, done: int, left: int, start_up: float) -> bool:
+    """If the work so far took as long as starting a worker does, and at that pace the rest would too."""
+    spent = time.monotonic() - began
+    return spent >= start_up and spent * left >= start_up * done
 
 
 def core_count() -> int:

@@ -124,7 +124,7 @@ class KitFiles:
 
 def _names_in(folder: Path) -> list[str]:
     try:
-        return sorted(path.name for path in folder.iterdir() if not path.name.startswith("."))
+        return sorted(name for name in os.listdir(folder) if not name.startswith("."))  # noqa: PTH208 (far quicker)
     except (OSError, ValueError):
         return []
 
