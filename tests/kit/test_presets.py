@@ -4,6 +4,7 @@ import pytest
 
 import kitgen
 from kitgen import KitError
+from tests.output.kits import texts
 
 KIT = """
 format: 1
@@ -106,6 +107,11 @@ def test_a_reprint_with_another_preset_warns_and_prints_what_differs(write, tmp_
     assert {piece["id"]: piece["copies"] for piece in pieces} == {"spells/spark": 1, "spells/gale": 2}
     run("printed", "-o", str(out))
     assert kitgen.build(kit, out, changed=True, preset="cheap").files == ()
+
+
+def test_the_plan_says_which_preset_was_printed(write, tmp_path):
+    out = kitgen.build(write(FILES), tmp_path / "out", preset="cheap").folder
+    assert "Preset: Cheap. For beginners." in texts(out / "print-plan.pdf")[0]
 
 
 def test_check_warns_of_an_error_in_a_preset_that_was_not_asked_for(write):

@@ -114,3 +114,11 @@ def test_a_game_pieces_data_can_be_written_as_yaml():
     for piece in kitgen.load_kit("blucifer-winter").pieces:
         if piece.id.startswith(("roles/", "crises/")):
             assert yaml.safe_load(yaml.safe_dump(piece.data)) == piece.data
+
+
+def test_careful_play_of_its_crisis_game_ends_as_it_did(tmp_path, run):
+    """In 15 minutes only whole rounds fit, so both releases play the same turns. The figures are release 1's."""
+    kit = shutil.copytree(HERE / "flood", tmp_path / "flood")
+    edit(kit / "kit.yaml", "minutes: 20", "minutes: 15")
+    summary = json.loads(run("simulate", str(kit), "--games", "100", "--json").stdout)
+    assert [(each["won"], each["lost"]) for each in summary["ended"]] == [(0, 0), (3, 0), (0, 0), (31, 66)]
