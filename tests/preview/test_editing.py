@@ -108,6 +108,7 @@ def test_each_shape_of_file_can_be_edited_added_to_and_put_back(tmp_path, name):
         ("c.csv", ",name,text\n,A,x\n", {"text": "y"}, ",name,text\n,A,y\n"),
         ("c.csv", "name\nA\nB\n", {"name": "C"}, "name\nC\nB\n"),
         ("c.yaml", "- A\n- B\n", {"name": "C"}, "- C\n- B\n"),
+        ("c.yaml", "A: [x, y]\nB: [z]\n", {"text": "x\nw"}, "A: [x, w]\nB: [z]\n"),
         ("c.yaml", "name: A\ntext: x\n", {"text": "y"}, "name: A\ntext: y\n"),
     ],
 )
@@ -115,6 +116,34 @@ def test_only_what_was_typed_changes(tmp_path, name, before, texts, after):
     file = kit_with(tmp_path, name, before)
     Designer(tmp_path).save("cards/a", texts)
     assert file.read_text() == after
+
+
+@pytest.mark.parametrize(
+    ("name", "deck", "before", "label", "after"),
+    [
+        ("c.csv", "header: 0, columns: {name: A}", "A,x\nB,y,1\n", "C", "A,x,new\nB,y,1\n"),
+        ("c.csv", "header: 2, columns: {name: N}", "Title\nN,T\nA,x\n", "T", "Title\nN,T\nA,new\n"),
+        ("c.csv", "groups: true", "name,T\nTools,\nA,x\nFood,\nB,y\n", "T", "name,T\nTools,\nA,new\nFood,\nB,y\n"),
+        ("c.yaml", "groups: true", "X:\n- {name: A, T: x}\n", "T", "X:\n- {name: A, T: new}\n"),
+    ],
+)
+def test_a_file_is_edited_as_its_deck_says_to_read_it(tmp_path, name, deck, before, label, after):
+    file = kit_with(tmp_path, name, before, f", {deck}")
+    Designer(tmp_path).save("cards/a", {label: "new"})
+    assert file.read_text() == after
+
+
+@pytest.mark.parametrize("others", [("y", "{t: x}"), ("{t: x}", "y"), ("[y]", "{t: x}")])
+def test_one_new_field_never_takes_the_place_of_another(tmp_path, others):
+    kit_with(tmp_path, "c.yaml", "- name: A\n" + "".join(f"- {{name: B, o: {each}}}\n" for each in others))
+    with pytest.raises(BadValue, match="in the same place"):
+        Designer(tmp_path).save("cards/a", {"o": "1", "o.t": "2"})
+
+
+def test_a_file_with_room_for_one_item_says_where_to_add(tmp_path):
+    kit_with(tmp_path, "c.json", '{"name": "A", "text": "x"}')
+    with pytest.raises(BadValue, match=r"no other item .* after .*c\.json:1"):
+        Designer(tmp_path).fields("cards/a", new="add")
 
 
 def test_a_draft_has_problems_by_field_and_writes_nothing(tmp_path):

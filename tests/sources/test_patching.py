@@ -225,10 +225,12 @@ def test_a_copy_does_not_take_over_an_anchor():
     assert repeated.text.text == "- &base\n  name: A\n- name: A\n- <<: *base\n"
 
 
-def test_a_character_that_the_encoding_lacks_is_refused():
-    file = TypedFile.read("name,text\nCafé,x\n".encode("cp1252"), "c.csv")
-    with pytest.raises(BadValue, match='cp1252, has no "日"'):
-        file.replaced((1, 1), "日")
+@pytest.mark.parametrize(("codec", "held", "lacking"), [("cp1252", "Café", "日"), ("cp932", "表ソ", "\u301c")])
+def test_a_character_that_the_encoding_lacks_is_refused(codec, held, lacking):
+    file = TypedFile.read(f"name,text\n{held},x\n".encode(codec), "c.csv", codec)
+    assert file.replaced((1, 1), held).text.raw == f"name,text\n{held},{held}\n".encode(codec)
+    with pytest.raises(BadValue, match=f'{codec}, has no "{lacking}"'):
+        file.replaced((1, 1), lacking)
 
 
 def test_a_file_with_an_error_cannot_be_changed():

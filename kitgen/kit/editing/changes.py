@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from kitgen.kit.editing.aliases import shared_part
-from kitgen.kit.editing.form import FormField, field_location
+from kitgen.kit.editing.form import FormField, field_location, has_room
 from kitgen.kit.editing.typed_item import TypedItem
 from kitgen.model.problems import BadValue
 from kitgen.sources.patching.tree import TreePath, Value, entries, value_at
@@ -27,11 +27,11 @@ def with_texts(item: TypedItem, fields: Sequence[FormField], texts: Mapping[str,
     for label in texts.keys() - {field.label for field in fields}:
         raise FieldRefused(label, BadValue("the item no longer has this field"))
     for field in fields:
-        text = texts.get(field.label, field.text).replace("\r\n", "\n").replace("\r", "\n")
+        text = texts.get(field.label, field.text)
         if text == field.text:
             continue
         try:
-            item = _with_text(item, field, text)
+            item = _with_text(item, field, text.replace("\r\n", "\n").replace("\r", "\n"))
         except BadValue as reason:
             place = field_location(item, field) or item.location
             message = (isinstance(reason, ChangesOthers) and shared_part(item)) or reason.message
@@ -50,6 +50,8 @@ def _with_text(item: TypedItem, field: FormField, text: str) -> TypedItem:
     refuse_unwritable(text)
     if field.path is None:
         return replace(item, file=item.file.renamed(item.path, text), path=(*item.path[:-1], text))
+    if not field.is_typed and not has_room(item.value, field.path, field.offer):
+        raise BadValue("another field that you have filled in stands in the same place", "clear one of the two")
     path = (*item.path, *field.path)
     old = value_at(item.file.tree, path)
     value: Value = text
@@ -112,7 +114,7 @@ def blank_after(item: TypedItem, name_field: FormField, name: str) -> TypedItem:
     """A new item with only a name, just after this one and in its shape."""
     value: Any
     if name_field.path is None:
-        value = "" if isinstance(item.value, str) else dict.fromkeys(list(item.value)[:1], "")
+        value = _blank_like(item.value)
     elif item.columns:
         width = max(len(item.value), *(index + 1 for index in item.columns.values()))
         value = [name if (index,) == name_field.path else "" for index in range(width)]
@@ -125,3 +127,9 @@ def blank_after(item: TypedItem, name_field: FormField, name: str) -> TypedItem:
         return replace(item, file=item.file.inserted(group, after, name, value), path=(*group, name))
     file = item.file.inserted(group, after, None, {name: value} if item.has_own_dash else value)
     return replace(item, file=file, path=(*group, after + 1, *([name] if item.has_own_dash else [])))
+
+
+def _blank_like(value: Value) -> Value:
+    if isinstance(value, dict):
+        return dict.fromkeys(list(value)[:1], "")
+    return [] if isinstance(value, list) else ""

@@ -58,6 +58,13 @@ class ItemEditor:
 
     def for_new_item(self, kind: NewItem) -> "ItemEditor":
         """For a blank item or a copy, under a name and an id that no other has."""
+        try:
+            return self._for_new_item(kind)
+        except ChangesOthers:
+            hint = f"add it in the file itself, after {self.item.location}"
+            raise BadValue("as this file is written, no other item can be put after this one", hint) from None
+
+    def _for_new_item(self, kind: NewItem) -> "ItemEditor":
         name_field = self.name_field
         name = self._unused(f"New {self.read.noun}" if kind == "add" else name_field.text, " ")
         if kind == "add":

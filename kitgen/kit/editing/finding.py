@@ -1,6 +1,7 @@
 """From a piece to the place in a file where its item is typed."""
 
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from kitgen.expressions.scalars import ListedItem
@@ -75,10 +76,11 @@ def typed_item(kit: Kit, read: ListAsRead, item: ListedItem) -> TypedItem:
     except KitError as failure:
         first = next(problem for problem in failure.problems if problem.severity == "error")
         raise BadValue(f"its file has an error: {first.message}", f"mend it at {first.location}") from None
-    row = next((row for row in rows_of(file, path, entry) if row.location == at), None)
+    rows = rows_of(file, path, entry)
+    row = next((row for row in rows if row.location == at), None)
     if row is None:
         raise BadValue("this piece is not typed as one item", f"edit it at {at}")
-    return _shaped(TypedItem(entry, path, file, _path_of(row, file)), row)
+    return _shaped(TypedItem(entry, path, file, _path_of(row, file)), row, rows)
 
 
 def rows_of(file: TypedFile, path: Path, entry: DeckEntry) -> list[Record]:
@@ -105,25 +107,31 @@ def _is_row(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(cell, str) for cell in value)
 
 
-def _shaped(item: TypedItem, row: Record) -> TypedItem:
+def _columns(row: Record, rows: list[Record], file: TypedFile) -> dict[str, int]:
+    """A short row has no cell for the last columns. Their headers, or longer rows, show where those are."""
+    columns = {}
+    for header in row:
+        places = chain([row.at(header), row.key_at(header)], (each.at(header) for each in rows if header in each))
+        at = next((at for at in places if at.end_line), None)
+        way = list(way_to(file.tree, at)) if at else []
+        if len(way) > 1 and _is_row(way[-2][1].value):
+            columns[header] = int(way[-1][1].step)
+    return columns
+
+
+def _shaped(item: TypedItem, row: Record, rows: list[Record]) -> TypedItem:
     """With what the row as read shows of how the item is typed."""
     value, tree = item.value, item.file.tree
     own = [header for header in row if row.at(header).end_line and lies_in(row.at(header), row.location)]
-    if isinstance(value, list):
-        columns = {}
-        for header in row:
-            # A short row has no cell of its own for the last columns.
-            at = row.at(header) if header in own else row.key_at(header)
-            if at.end_line and (way := list(way_to(tree, at))):
-                columns[header] = int(way[-1][0][-1])
-        item = replace(item, columns=columns)
-        own = list(columns)
+    if isinstance(value, list) and isinstance(item.path[-1], int):
+        item = replace(item, columns=_columns(row, rows, item.file))
+        own = list(item.columns)
     elif isinstance(item.path[-1], str):
         key_header = next((header for header in own if row.at(header) == row.location), "")
         is_in_list = len(item.path) > 2 and isinstance(item.path[-2], int)
         has_own_dash = is_in_list and len(value_at(tree, item.path[:-1])) == 1
         item = replace(item, key_header=key_header, has_own_dash=has_own_dash)
-    if isinstance(value, str) and value:
+    if value and isinstance(value, str | list) and not item.columns:
         item = replace(item, text_header=own[-1])
     typed_in_it = {*own, *(value if isinstance(value, dict) else ())}
     from_group: dict[str, tuple[object, Location]] = {

@@ -82,7 +82,7 @@ class FormMaker:
         taken = {field.variable for field in own}
         for path, is_list in paths.items():
             field = self._field(item, path, path, "")
-            if field.variable not in taken and _has_room(item.value, path, field.offer):
+            if field.variable not in taken and has_room(item.value, path, field.offer):
                 taken.add(field.variable)
                 yield replace(field, is_list=is_list, is_typed=False)
 
@@ -131,7 +131,7 @@ def _variable(headers: tuple[Step, ...], columns: Mapping[str, str]) -> tuple[St
     return (*first, *headers[1:])
 
 
-def _has_room(value: object, path: TreePath, offer: Offer) -> bool:
+def has_room(value: object, path: TreePath, offer: Offer) -> bool:
     """Whether the key can be added without the loss of something that stands in the place of its group."""
     for depth in range(len(path) + 1):
         holder = value_at(value, path[:depth])

@@ -25,7 +25,7 @@ class TypedItem:
     key_header: str = ""
     """For an item that stands under a key, as in `Rope: {cost: 1}`: the field that the key is."""
     text_header: str = ""
-    """For an item that is only a text: the field that this is."""
+    """For an item that is only a text or a list: the field that this is."""
     has_own_dash: bool = False
     """It stands under a key that is alone in an entry of a list."""
     from_group: Mapping[str, tuple[Any, Location]] = field(default_factory=dict)
@@ -54,7 +54,7 @@ class TypedItem:
         if self.columns:
             yield from (((header,), (index,)) for header, index in self.columns.items())
         elif self.text_header:
-            yield (self.text_header,), ()
+            yield from (((self.text_header, *path), path) for path in leaf_paths(self.value))
         elif isinstance(self.value, dict):
             yield from ((path, path) for path in leaf_paths(self.value))
 

@@ -53,9 +53,9 @@ class FileText:
         written = self.raw.decode(self.codec)
         if written.encode(self.codec) != self.raw:
             raise BadValue(f"writing this file in {self.codec} would change other bytes of it", "save it as UTF-8")
+        self._refuse_lacking(splice.text)
         mark = len(written) - len(written.lstrip("\ufeff"))
-        parts = _LINE_END.split(written[mark:])
-        """Lines and their ends in turn."""
+        parts = _LINE_END.split(written[mark:])  # lines and their ends in turn
 
         def written_offset(offset: int) -> int:
             lines_before = self.text.count("\n", 0, offset)
@@ -64,11 +64,14 @@ class FileText:
         line_ends = parts[1::2] or ["\n"]
         line_end = line_ends[min(self.text.count("\n", 0, splice.start), len(line_ends) - 1)]
         before, after = written[: written_offset(splice.start)], written[written_offset(splice.end) :]
-        try:
-            return (before + splice.text.replace("\n", line_end) + after).encode(self.codec)
-        except UnicodeEncodeError as failure:
-            message = f"the file's encoding, {self.codec}, has no {quoted(failure.object[failure.start])}"
-            raise BadValue(message, "use another character, or save the file as UTF-8") from None
+        return (before + splice.text.replace("\n", line_end) + after).encode(self.codec)
+
+    def _refuse_lacking(self, text: str) -> None:
+        """Some encodings write a look-alike for a character that they lack."""
+        for character in dict.fromkeys(text):
+            if character.encode(self.codec, "replace").decode(self.codec, "replace") != character:
+                message = f"the file's encoding, {self.codec}, has no {quoted(character)}"
+                raise BadValue(message, "use another character, or save the file as UTF-8")
 
     @cached_property
     def _line_starts(self) -> list[int]:
