@@ -54,7 +54,7 @@ def is_bundled(kit: Kit) -> bool:
 def refuse_read_only(kit: Kit, path: Path) -> None:
     from kitgen.kit.editing import saving
 
-    saving.refuse_read_only(kit, path)
+    saving.refuse_read_only(kit.files.root, path)
 
 
 def editable_files(kit: Kit) -> dict[Path, str | None]:

@@ -1,5 +1,6 @@
 """What has been chosen in the Print panel, and which errors came of it."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
@@ -23,6 +24,7 @@ CHOOSABLE = (
 )
 _COUNTS = {"players": 12, "rooms": 2}
 """Each with an example."""
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 class BadChoiceError(Exception):
@@ -35,6 +37,8 @@ def parse_choices(typed: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _parse(name: str, text: str) -> object:
+    if _HALF_A_CHARACTER.search(text):
+        raise BadChoiceError("This has a broken character, perhaps half of an emoji. Delete it, or paste it again.")
     if name in ("preset", "pasted_names"):
         return text
     text = text.strip()

@@ -39,6 +39,7 @@ class Edit:
 
 class _Write(NamedTuple):
     change: "api.FileChange"
+    kit_folder: Path
     words: str
     """What was done, to follow "Undo"."""
     piece: str
@@ -101,13 +102,13 @@ class Editing:
                 raise BadValue("a spreadsheet would take some of this text for a formula, so it is not saved yet")
             item = editor.with_texts(edit.texts)
             words = {"add": "the new item", "duplicate": "the copy", None: f"the change to {editor.name}"}[edit.new]
-            saved_kit = self._write(kit, _Write(editor.saving(item), words, edit.piece))
+            saved_kit = self._write(kit, _Write(editor.saving(item), kit.files.root, words, edit.piece))
             return {"piece": api.piece_id_of(saved_kit, item, edit.piece)}
 
     def delete(self, edit: Edit) -> dict[str, Any]:
         with self._lock:
             kit, editor = self._editor(edit)
-            self._write(kit, _Write(editor.deleting(), f"deleting {editor.name}", edit.piece))
+            self._write(kit, _Write(editor.deleting(), kit.files.root, f"deleting {editor.name}", edit.piece))
             return {}
 
     def undo(self) -> dict[str, Any]:
@@ -115,7 +116,8 @@ class Editing:
             if not self._writes:
                 raise BadValue("there is nothing to undo")
             last = self._writes[-1]
-            last.change.reversed().write(self._current_kit())
+            # Without reading the kit: what is undone may have made it unreadable.
+            last.change.reversed().write(last.kit_folder)
             self._writes.pop()
             self._session.refresh([last.change.path])
             return {"piece": last.piece}
@@ -139,15 +141,13 @@ class Editing:
     def _write(self, kit: "api.Kit", write: _Write) -> "api.Kit":
         """Gives the kit as it then is."""
         if write.change.after != write.change.before:
-            write.change.write(kit)
+            write.change.write(write.kit_folder)
             self._writes.append(write)
             self._session.refresh([write.change.path])
         return self._session.snapshot.kit or kit
 
     def _current_kit(self) -> "api.Kit":
-        """The watcher may not have heard of the last save yet."""
-        if saved := self._session.files_read.saved():
-            self._session.refresh(saved)
+        self._session.catch_up()
         with self._session.between_saves():  # it may be reading the kit just now
             snapshot = self._session.snapshot
         if snapshot.kit is None or snapshot.is_unreadable:

@@ -8,15 +8,15 @@ from typing import Any
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from kitgen.model.problems import BadValue, KitError
 from kitgen.preview.editing import Edit, Editing, Outdated
 from kitgen.preview.forms import describe_refusal
+from kitgen.preview.json_bodies import json_answer, object_sent
 
 _TOKEN_HEADER = "x-kitgen-token"
-_NOT_KEPT = {"cache-control": "no-store"}
 _MOST_BYTES = 2_000_000
 Action = Callable[[Edit], dict[str, Any]]
 
@@ -43,7 +43,7 @@ class EditingRoutes:
     async def _form(self, request: Request) -> Response:
         """That a piece has no form is an answer like any other."""
         edit = _edit_from({"piece": request.query_params.get("piece"), "new": request.query_params.get("new")})
-        return JSONResponse({**await self._answer(self._editing.form, edit), "token": self._token}, 200, _NOT_KEPT)
+        return json_answer({**await self._answer(self._editing.form, edit), "token": self._token})
 
     def _guarded(self, action: Action) -> Callable[[Request], Awaitable[Response]]:
         async def endpoint(request: Request) -> Response:
@@ -52,13 +52,9 @@ class EditingRoutes:
             length = request.headers.get("content-length", "")
             if not length.isdecimal() or int(length) > _MOST_BYTES:
                 raise HTTPException(413, "This is far more text than a card can hold.")
-            try:
-                sent = await request.json()
-            except (ValueError, RecursionError):
-                sent = None
-            edit = _edit_from(sent if isinstance(sent, dict) else {})
+            edit = _edit_from(await object_sent(request) or {})
             answer = await self._answer(action, replace(edit, version=edit.version or ""))
-            return JSONResponse(answer, 409 if "refusal" in answer else 200, _NOT_KEPT)
+            return json_answer(answer, 409 if "refusal" in answer else 200)
 
         return endpoint
 

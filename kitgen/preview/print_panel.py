@@ -4,7 +4,7 @@ from typing import Any
 
 from kitgen import api
 from kitgen.model.sizes import size_name
-from kitgen.preview.session import Snapshot
+from kitgen.preview.snapshot import Snapshot
 
 
 def describe_panel(snapshot: Snapshot) -> dict[str, Any]:

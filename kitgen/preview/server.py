@@ -12,7 +12,7 @@ from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -22,6 +22,7 @@ from kitgen.preview.chosen import CHOOSABLE, BadChoiceError
 from kitgen.preview.drafts import DraftPictures
 from kitgen.preview.editing import Editing
 from kitgen.preview.editing_routes import EditingRoutes
+from kitgen.preview.json_bodies import NOT_KEPT, json_answer, object_sent
 from kitgen.preview.outlines import outlines_of
 from kitgen.preview.pictures import Picture
 from kitgen.preview.session import Session
@@ -42,7 +43,6 @@ _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _KEPT_AN_HOUR = {"cache-control": "private, max-age=3600"}
-_NOT_KEPT = {"cache-control": "no-store"}
 _MOST_SECONDS_WAITING = 20.0
 _SECONDS_BETWEEN_LOOKS = 0.005
 
@@ -77,17 +77,17 @@ class _Routes:
             if str(self._session.snapshot.version) != query.get("after") or self._stopping():
                 break
             if query.get("until") == "behind" and self._session.is_behind:
-                return JSONResponse({"behind": True}, headers=_NOT_KEPT)
+                return json_answer({"behind": True})
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
         view = await run_in_threadpool(self._newest_view)
-        return JSONResponse(view.data, headers=_NOT_KEPT)
+        return json_answer(view.data)
 
     def picture(self, request: Request) -> Response:
         png = api.page_png(self._picture(request).page(), request.path_params["width"])
         return Response(png, media_type="image/png", headers=_KEPT_AN_HOUR)
 
     def outlines(self, request: Request) -> Response:
-        return JSONResponse(outlines_of(self._picture(request).outlined), headers=_NOT_KEPT)
+        return json_answer(outlines_of(self._picture(request).outlined))
 
     def _picture(self, request: Request) -> Picture:
         if picture := self._drafts.picture(request.path_params["name"]):
@@ -98,11 +98,8 @@ class _Routes:
         raise HTTPException(404, "There is no such picture.")
 
     async def choose(self, request: Request) -> Response:
-        try:
-            sent = await request.json()
-        except (ValueError, RecursionError):
-            sent = None
-        if not isinstance(sent, dict) or not set(sent).issubset(CHOOSABLE):
+        sent = await object_sent(request)
+        if sent is None or not set(sent).issubset(CHOOSABLE):
             return PlainTextResponse(f"Send a JSON object of {', '.join(CHOOSABLE)}.", 400)
         typed = {name: "" if value is None else str(value) for name, value in sent.items()}
         try:
@@ -176,5 +173,5 @@ class _OwnPageOnly:
 
 
 def _attachment(data: bytes, name: str, kind: str) -> Response:
-    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}", **_NOT_KEPT}
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}", **NOT_KEPT}
     return Response(data, media_type=kind, headers=headers)

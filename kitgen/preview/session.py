@@ -1,12 +1,11 @@
 """One kit being previewed: reads it again after each save, and holds the latest snapshot for the server."""
 
 import logging
-import threading
 import time
 import uuid
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 from kitgen import api
@@ -15,43 +14,15 @@ from kitgen.model.laid_out import LaidOut
 from kitgen.model.piece import Piece
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import KitError, Problem, error, has_errors
-from kitgen.model.request import Choices, KitRequest
-from kitgen.preview.chosen import Chosen
-from kitgen.preview.gallery import Gallery, Occasion
+from kitgen.model.request import KitRequest
+from kitgen.preview.gallery import Occasion
 from kitgen.preview.glimpses import ContentBytes
+from kitgen.preview.snapshot import Snapshot
+from kitgen.preview.turns import GaveWayError, Turns
 
-SHOWN_BLEED = 3.0
+_SHOWN_BLEED = 3.0
 _QUIET_SECONDS = 0.5
 _SLOW_SECONDS = 0.2
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    run: str
-    """Tells this preview from an earlier one at the same address."""
-    choices: Choices
-    """Those of the command, under those of the page."""
-    version: int = 0
-    chosen: Chosen = field(default_factory=Chosen)
-    kit: "api.Kit | None" = None
-    """The last one that could be read."""
-    is_unreadable: bool = False
-    """That kit is from an earlier save."""
-    reading: int = 0
-    """Counts the times that the kit was read."""
-    options: PrintOptions = field(default_factory=PrintOptions)
-    gallery: Gallery = field(default_factory=Gallery)
-    glimpses: Mapping[str, LaidOut] = field(default_factory=dict)
-    """By piece id: what the gallery will most likely show once the kit has been read again."""
-    problems: tuple[Problem, ...] = ()
-    printout: "api.Printout | None" = None
-    """The last whole sheets that could be made."""
-    settled: bool = False
-    """The sheets, and their problems, are those of this save."""
-
-
-class _NewerSaveError(Exception):
-    """Breaks off the work on the sheets, since a newer save is waiting."""
 
 
 class Session:
@@ -66,9 +37,7 @@ class Session:
         self._request = request
         self._layouts = api.new_layout_cache()
         self._content = ContentBytes()
-        self._lock = threading.Lock()
-        self._save_waiting = threading.Event()
-        self._timer: threading.Timer | None = None
+        self._turns = Turns()
         self._first_step_began: float | None = None
         self._option_just_chosen: str | None = None
 
@@ -80,7 +49,6 @@ class Session:
 
     def glimpse(self, changed: Collection[Path]) -> bool:
         """Before `refresh`. Says whether the save only retyped a text, which is then on show already."""
-        last = self.snapshot
         with self._first_step():
             last = self.snapshot
             if last.kit is None or last.is_unreadable:
@@ -88,9 +56,10 @@ class Session:
             pieces = self._content.retyped_pieces(last.gallery, changed)
             laid = {piece.id: self.lay_out_draft(last.kit, piece) for piece in pieces}
             if laid and all(each.leaves and not has_errors(each.problems) for each in laid.values()):
-                self.close()
+                self._turns.cancel_slow_work()
                 self._publish(replace(last, glimpses=laid, settled=False))
-        return self.snapshot is not last
+                return True
+        return False
 
     def refresh(self, changed: Collection[Path] = ()) -> None:
         """The first step, after a save of these files."""
@@ -100,6 +69,11 @@ class Session:
             is_new = bool(saved) or any(path.absolute() not in self.files_read for path in changed)
             self._option_just_chosen = None
             self._show_pieces(self.snapshot, {*changed, *saved}, "save" if is_new else "same save")
+
+    def catch_up(self) -> None:
+        """Reads any save that the watcher has not told of yet."""
+        if saved := self.files_read.saved():
+            self.refresh(saved)
 
     def choose(self, typed: Mapping[str, str]) -> None:
         """Takes some of the Print panel's options, and keeps the others as they were. Raises BadChoiceError."""
@@ -121,35 +95,36 @@ class Session:
     @contextmanager
     def between_saves(self) -> Iterator[KitRequest]:
         """For work that must not wait for the sheets. Gives what the kit is read with."""
-        self._save_waiting.set()
-        with self._lock, collector_paused():
-            self._save_waiting.clear()
+        with self._turns.take(), collector_paused():
             try:
                 yield KitRequest(self._request.kit, self.snapshot.choices)
             finally:
-                self._settle_after(_QUIET_SECONDS)
+                if not self.snapshot.settled:
+                    self._settle_after(_QUIET_SECONDS)
 
     def lay_out_draft(self, kit: "api.Kit", piece: Piece, with_regions: bool = False) -> LaidOut:
         """Call it `between_saves`."""
         return self._layouts.lay_out_draft(kit, piece, _with_shown_bleed(self.snapshot.options), with_regions)
 
     def settle(self) -> Snapshot:
-        """The snapshot, once the second step is done."""
-        with self._working():
-            self._make_sheets(_never_pause)
-        return self.snapshot
+        """The snapshot of the files as they are saved, once the second step is done."""
+        self.catch_up()
+        with self._turns.take():
+            with self._working():
+                self._make_sheets(_never_pause)
+            return self.snapshot
 
     def close(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self._turns.cancel_slow_work()
 
     @contextmanager
     def _working(self) -> Iterator[None]:
-        with self._lock, collector_paused(), self.files_read.noting():
+        """During a turn. It notes the files that are read, and shows a fault of kitgen's own in the page."""
+        with collector_paused(), self.files_read.noting():
             try:
                 yield
-            except _NewerSaveError:
-                pass
+            except GaveWayError:
+                raise
             except Exception as failure:
                 # Or its thread would end, and the page would go on showing old pictures as good ones.
                 logging.getLogger(__name__).exception("The preview failed")
@@ -158,11 +133,9 @@ class Session:
 
     @contextmanager
     def _first_step(self) -> Iterator[None]:
-        """Holds the lock, having asked the timer's work on the sheets to give it up."""
+        """A turn whose length, with the wait for it, counts for `is_behind`."""
         began = self._first_step_began = time.monotonic()
-        self._save_waiting.set()
-        with self._working():
-            self._save_waiting.clear()
+        with self._turns.take(), self._working():
             self._first_step_began = began
             try:
                 yield
@@ -189,18 +162,11 @@ class Session:
         self._settle_after(0 if occasion == "choice" else _QUIET_SECONDS)
 
     def _settle_after(self, seconds: float) -> None:
-        self.close()
-        self._timer = threading.Timer(seconds, self._settle_unless_saved)
-        self._timer.daemon = True
-        self._timer.start()
+        def settle() -> None:
+            with self._working():
+                self._make_sheets(self._turns.give_way)
 
-    def _settle_unless_saved(self) -> None:
-        with self._working():
-            self._make_sheets(self._stop_if_saved)
-
-    def _stop_if_saved(self) -> None:
-        if self._save_waiting.is_set():
-            raise _NewerSaveError
+        self._turns.plan_slow_work(seconds, settle)
 
     def _make_sheets(self, pause: Callable[[], None]) -> None:
         kit, options = self.snapshot.kit, self.snapshot.options
@@ -220,7 +186,7 @@ class Session:
             self._publish(replace(self.snapshot, printout=printout, problems=printout.problems, settled=True))
 
     def _publish_failure(self, last: Snapshot, problems: tuple[Problem, ...]) -> None:
-        self._publish(replace(last, gallery=last.gallery.all_stale(), problems=problems, settled=True))
+        self._publish(replace(last, gallery=last.gallery.all_stale(), glimpses={}, problems=problems, settled=True))
 
     def _publish(self, snapshot: Snapshot) -> None:
         chosen = snapshot.chosen.with_errors(snapshot.problems, self._option_just_chosen)
@@ -232,4 +198,4 @@ def _never_pause() -> None:
 
 
 def _with_shown_bleed(options: PrintOptions) -> PrintOptions:
-    return replace(options, bleed=options.bleed or SHOWN_BLEED)
+    return replace(options, bleed=options.bleed or _SHOWN_BLEED)

@@ -9,8 +9,8 @@ from kitgen.preview.pictures import Picture, Pictures
 from kitgen.preview.piece_finder import PieceFinder
 from kitgen.preview.print_panel import describe_panel
 from kitgen.preview.printed_words import printed_words
-from kitgen.preview.session import Snapshot
 from kitgen.preview.sheets import Sheets
+from kitgen.preview.snapshot import Snapshot
 
 _SEVERITIES = ("error", "warning", "note")
 _MOST_PROBLEMS = 500

@@ -300,6 +300,15 @@ def test_nothing_is_written_over_a_change_on_disk(tmp_path):
     assert file.read_text() == "name,text\nRope,theirs\n"
 
 
+def test_a_deletion_is_undone_while_the_kit_cannot_be_read(tmp_path):
+    file = kit_with(tmp_path, "cards.csv", "name\nRope\nLamp\n")
+    designer = Designer(tmp_path)
+    designer.editing.delete(designer.edit("cards/rope"))
+    (tmp_path / "kit.yaml").write_text("decks: [")
+    designer.editing.undo()
+    assert file.read_text() == "name\nRope\nLamp\n"
+
+
 def test_a_failed_write_leaves_the_file_whole(tmp_path, monkeypatch):
     file = kit_with(tmp_path, "cards.csv", "name,text\nRope,x\n")
 

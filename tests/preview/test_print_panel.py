@@ -109,6 +109,8 @@ def test_a_failed_download_is_said_in_the_panel(page, kit):
     expect(refusal).to_contain_text("did not answer")
 
     page.get_by_label("Players").fill("many")
+    page.keyboard.press("Tab")
+    expect(page.locator("#players-trouble")).to_be_visible()  # it moves the link
     link.click()
     expect(refusal).to_contain_text("Mend the choice")
     page.get_by_label("Players").fill("")

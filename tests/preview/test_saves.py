@@ -1,6 +1,7 @@
 """What a save, good or broken, does to the pieces on show."""
 
 import shutil
+import threading
 import time
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from kitgen.model.request import Choices, KitRequest
 from kitgen.preview import session as session_module
 from kitgen.preview.running import previewing
 from kitgen.preview.session import Session
+from kitgen.preview.turns import Turns
 from tests.preview.conftest import KITS
 
 CARDS = "name,text\nAsh,One\nOak,Two\n"
@@ -97,6 +99,30 @@ def test_a_fault_in_kitgen_is_shown_and_the_next_save_recovers(kit, monkeypatch)
         assert len(save(session, kit / "spells.csv", "one", "two").stale) == 3
     assert [problem.code for problem in session.snapshot.problems] == ["bug"]
     assert save(session, kit / "spells.csv", "two", "six").changed == {"spells/kindle"}
+
+
+def test_a_download_does_not_wait_for_the_watcher_to_hear_of_a_save(kit):
+    session, cards = opened(kit), kit / "spells.csv"
+    session.settle()
+    cards.write_text(cards.read_text().replace("Kindle,3", "Kindle,30"))
+    assert session.settle().printout.sheets_by_stock() == {"card": 4}
+
+
+def test_slow_work_gives_way_to_a_turn():
+    turns, began, finished = Turns(), threading.Event(), []
+
+    def slow_work():
+        began.set()
+        for _ in range(3000):
+            turns.give_way()
+            time.sleep(0.01)
+        finished.append(True)
+
+    with turns.take():
+        turns.plan_slow_work(0, slow_work)
+    assert began.wait(30)
+    with turns.take():
+        assert not finished
 
 
 def wait_for_card(session, name):

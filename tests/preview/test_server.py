@@ -133,3 +133,9 @@ def test_a_kit_file_by_another_name(kit):
     session.close()
     assert session.snapshot.problems == ()
     assert {batch.laid.leaves[0].front.size.height for batch in session.snapshot.gallery.batches.values()} == {120.65}
+
+
+def test_half_an_emoji_is_refused_and_the_page_goes_on(address):
+    status, said = ask(address, "/options", json.dumps({"pasted_names": "Ada \ud83d"}))
+    assert (status, b"broken character" in said) == (400, True)
+    assert ask(address, "/state")[0] == 200

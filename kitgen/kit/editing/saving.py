@@ -22,12 +22,12 @@ def is_bundled(kit: Kit) -> bool:
     return kit.files.root.resolve().is_relative_to(bundled.CONTENT.resolve())
 
 
-def refuse_read_only(kit: Kit, path: Path) -> None:
+def refuse_read_only(kit_folder: Path, path: Path) -> None:
     """Raises BadValue for a file that the preview may not write."""
     real, elsewhere = path.resolve(), f"edit {display_path(path)} with another program"
     if real.is_relative_to(bundled.CONTENT.resolve()):
         raise BadValue("this kit comes with kitgen, and cannot be changed", "make a copy of your own")
-    if not real.is_relative_to(kit.files.root.resolve()):
+    if not real.is_relative_to(kit_folder.resolve()):
         raise BadValue("its file lies outside the kit's folder", elsewhere)
     with suppress(FileNotFoundError):
         status = real.stat()
@@ -46,9 +46,9 @@ class FileChange:
     def reversed(self) -> "FileChange":
         return FileChange(self.path, self.after, self.before)
 
-    def write(self, kit: Kit) -> None:
+    def write(self, kit_folder: Path) -> None:
         """All of it or nothing, and only over the bytes that were read. Raises BadValue."""
-        refuse_read_only(kit, self.path)
+        refuse_read_only(kit_folder, self.path)
         real = self.path.resolve()  # so that a link stays a link
         try:
             handle, name = tempfile.mkstemp(prefix=f".{real.name[:50]}.", suffix=".kitgen", dir=real.parent)
