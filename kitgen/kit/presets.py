@@ -37,6 +37,10 @@ class Preset:
 
     def combined_with(self, changes: Mapping[str, Any]) -> Record:
         """This preset with further changes, as a mapping that the loader takes."""
+        if "items" in changes:  # under the ids as this preset spells them, or an item would be changed twice
+            spelled = {folded(id): id for id in self.items}
+            items = {spelled.get(folded(id), id): change for id, change in changes["items"].items()}
+            changes = {**changes, "items": items}
         return laid_over(self.source, as_typed(changes, _GIVEN_AT), [])
 
 

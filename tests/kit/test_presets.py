@@ -4,6 +4,8 @@ import pytest
 
 import kitgen
 from kitgen import KitError
+from kitgen.kit.load import load_kit
+from kitgen.model.request import Choices
 from tests.output.kits import texts
 
 KIT = """
@@ -107,6 +109,16 @@ def test_a_reprint_with_another_preset_warns_and_prints_what_differs(write, tmp_
     assert {piece["id"]: piece["copies"] for piece in pieces} == {"spells/spark": 1, "spells/gale": 2}
     run("printed", "-o", str(out))
     assert kitgen.build(kit, out, changed=True, preset="cheap").files == ()
+
+
+def test_further_changes_to_an_item_join_the_presets_own_in_any_letter_case(write):
+    folder = write(FILES)
+    further = {"items": {"spells/spark": {"copies": 5}}}
+    combined = load_kit(folder, Choices(preset="cheap")).preset.combined_with(further)
+    kit = load_kit(folder, Choices(preset=combined))
+    spark = next(piece for piece in kit.pieces if piece.id == "spells/spark")
+    assert (spark.name, spark.count) == ("Flicker", 5)
+    assert not [each for each in kit.problems if each.severity == "error"]
 
 
 def test_the_plan_says_which_preset_was_printed(write, tmp_path):
