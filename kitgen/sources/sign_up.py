@@ -77,7 +77,7 @@ def _attendees_in(
         rows = _those_coming(table, at, problems)
         problems += _shifted_rows(rows, table, at)
     else:
-        rows = _as_a_list(table.body)
+        rows = _without_remarks(_as_a_list(table.body), at, problems)
         column = _column_without_header(rows, at)
         columns, source = NameColumns([], [column], [], []), f"column {column}"
         rows = [_with_suffix(row, column) for row in rows]
@@ -147,6 +147,22 @@ def _as_a_list(rows: list[Row]) -> list[Row]:
     if len(rows) == 1 and len(rows[0].cells) > 2 and all(" " in _cleaned(cell) for cell in rows[0].cells.values()):
         return [Row(rows[0].number, {"A": cell}) for cell in rows[0].cells.values()]
     return rows
+
+
+def _without_remarks(rows: list[Row], at: Location, problems: list[Problem]) -> list[Row]:
+    """Where few rows have a comma, the file is read as one column, and "Sam Lee,vegan" as one cell."""
+    kept, shortened = [], []
+    for row in rows:
+        name, _, rest = _text(row).partition(",")
+        if len(row.cells) == 1 and " " in _cleaned(name) and rest[:1].strip() and not _AFTER_A_NAME.fullmatch(rest):
+            row = Row(row.number, dict.fromkeys(row.cells, name))
+            if _cleaned(rest):
+                shortened.append(row)
+        kept.append(row)
+    if shortened:
+        message = f"what follows the comma in {_row_numbers(shortened)} is not printed"
+        problems.append(warning("names-left-out", message, at, "if it is a name, give it a row of its own"))
+    return kept
 
 
 def _column_without_header(rows: Sequence[Row], at: Location) -> str:

@@ -45,6 +45,11 @@ def test_a_name_in_a_plain_list_keeps_its_suffix(write):
     assert read(write, "s.csv", "Sam Lee, Jr.\nAda King, PhD\n") == (["Sam Lee, Jr.", "Ada King, PhD"], [])
 
 
+def test_a_remark_after_one_name_of_a_plain_list_is_dropped_with_a_warning(write):
+    names = ["Sam Lee", "Bo Ray", "Cy Fox", "Di Ng"]
+    assert read(write, "s.csv", "\n".join(names).replace("Lee", "Lee,vegan")) == (names, ["names-left-out"])
+
+
 def test_namesakes_with_their_own_addresses_are_two_people(write):
     sheet = "Name,Email\nSam Lee,a@example.org\nSam Lee,b@example.org\n"
     assert read(write, "s.csv", sheet) == (["Sam Lee", "Sam Lee"], ["duplicate-name"])
