@@ -116,4 +116,4 @@ if __name__ == "__main__":
         bundled_kit = shutil.copytree(bundled.CONTENT / "blucifer-winter", Path(scratch, "bundled"))
         report("Blucifer Winter", bundled_kit, "crises", "minimum", turns)
         write_deck(Path(scratch, "deck"), make_cards(1000))
-        report("1,000 cards", Path(scratch, "deck"), "cards", "cost", turns)
+        report("1,000 cards", Path(scratch, "deck/kit"), "cards", "cost", turns)
