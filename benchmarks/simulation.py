@@ -36,9 +36,8 @@ def main() -> None:
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, {options.games:,} games")
     for strategy in ("careful", "novice"):
         rates = [games_a_second(options.games, strategy) for _ in range(options.runs)]
-        print(
-            f"{strategy}: {statistics.median(rates):.0f} games a second of CPU time ({min(rates):.0f} to {max(rates):.0f})"
-        )
+        median = statistics.median(rates)
+        print(f"{strategy}: {median:.0f} games a second of CPU time ({min(rates):.0f} to {max(rates):.0f})")
 
 
 if __name__ == "__main__":

@@ -259,7 +259,7 @@ def _for_the_record(prepared: PreparedBuild) -> dict[str, object]:
         record, unchanged = list(map(to_json, reprint.record)), list(map(to_json, reprint.unchanged))
         return {"only": reprint.only, "record": record, "unchanged": unchanged}
     recorder = Recorder(prepared.kit, Setup.of(prepared.options))
-    return {"record": [to_json(recorder.entry(batches)) for batches in by_piece(prepared.batches).values()]}
+    return {"record": (to_json(recorder.entry(batches)) for batches in by_piece(prepared.batches).values())}
 
 
 def pdf_bytes(prepared: PreparedBuild, pdf: Pdf, progress: Progress = silent) -> bytes:

@@ -4,7 +4,7 @@ import hashlib
 import io
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,10 @@ def room_folder(number: int) -> str:
 
 
 def json_lines(content: Mapping[str, Any]) -> bytes:
-    """JSON with a line for each entry of a list: fit to read and compare, and far quicker to write than indented."""
+    """JSON with a line for each entry of a list: fit to read and compare, and far quicker to write than indented.
+
+    An iterator may stand for a list, so that its entries need not all be in memory.
+    """
     encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
     file = io.BytesIO()
 
@@ -33,10 +36,11 @@ def json_lines(content: Mapping[str, Any]) -> bytes:
     write("{\n")
     for number, (key, value) in enumerate(content.items()):
         write((",\n " if number else " ") + f"{encode(key)}: ")
-        if isinstance(value, list) and value:
-            for place, entry in enumerate(value):
-                write((",\n  " if place else "[\n  ") + encode(entry))
-            write("\n ]")
+        if isinstance(value, list | Iterator):
+            count = 0
+            for count, entry in enumerate(value, 1):
+                write((",\n  " if count > 1 else "[\n  ") + encode(entry))
+            write("\n ]" if count else "[]")
         else:
             write(encode(value))
     write("\n}\n")
