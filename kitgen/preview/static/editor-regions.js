@@ -2,6 +2,8 @@
 
 import { byId, element } from "/dom.js";
 
+let lastClicked = null; // a field's label. It outlasts the targets, which each draft makes anew
+
 const area = ({ rect: [, , across, down] }) => across * down;
 
 export function showRegions(regions, onClick) {
@@ -34,8 +36,10 @@ export function markRegionsOf(label) {
 function target({ fields, rect: [x, y, across, down] }, onClick) {
   const made = Object.assign(element("span", "region"), { title: fields.join("\n") });
   for (const [name, value] of Object.entries({ x, y, across, down })) made.style.setProperty(`--${name}`, value);
-  let clicks = 0;
-  made.addEventListener("click", () => onClick(fields[clicks++ % fields.length]));
-  made.addEventListener("mouseleave", () => (clicks = 0));
+  made.addEventListener("click", () => {
+    lastClicked = fields[(fields.indexOf(lastClicked) + 1) % fields.length];
+    onClick(lastClicked);
+  });
+  made.addEventListener("mouseleave", () => (lastClicked = null));
   return made;
 }

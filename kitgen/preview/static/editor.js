@@ -1,12 +1,12 @@
 // Edits the piece in the large view: keeps its form, asks for a draft at each keystroke, and saves.
 
 import { byId } from "/dom.js";
-import { button, noticeItem } from "/editor-fields.js";
 import { Panel } from "/editor-panel.js";
 import { markRegionsOf, showRegions } from "/editor-regions.js";
 import { getForm, post } from "/editor-requests.js";
 import { Typing } from "/editor-typing.js";
-import { closeLarge, openPiece, showDraft, showNewName } from "/large.js";
+import { showEditor } from "/editor-view.js";
+import { closeLarge, openPiece, showDraft } from "/large.js";
 import { state } from "/state.js";
 
 const PAUSE_IN_TYPING = 300; // ms
@@ -223,46 +223,8 @@ function onlyIfSaved(work) {
   else inTurn(() => typing === asking && !typing.isUnsaved && work());
 }
 
-function messageToShow(problems) {
-  if (!message?.isOfSave) return message;
-  if (typing.isUnsaved) return null;
-  const hasError = problems.some((problem) => problem.severity === "error");
-  return hasError ? { severity: "warning", message: `${message.message}, with an error to mend` } : message;
-}
-
-function generalNotices(problems) {
-  const notices = problems.filter((problem) => !problem.field).map((problem) => noticeItem(problem));
-  if (!draft.is_printed) notices.push(noticeItem({ severity: "note", message: "as it stands, this is not printed" }));
-  if (form?.read_only) {
-    const offer = form.can_copy ? [button("Copy the kit, and edit that", () => inTurn(copyKit))] : [];
-    notices.push(noticeItem({ ...form.read_only, severity: "note", hint: form.can_copy ? "" : form.read_only.hint }, ...offer));
-  }
-  const said = messageToShow(problems);
-  if (said) notices.push(noticeItem(said));
-  if (afterUnsaved) notices.push(noticeItem({ severity: "warning", message: "save or discard your changes first" }));
-  return notices;
-}
-
 function render() {
-  const isRepeated = refusal && message?.message.endsWith(refusal.message) && !refusal.field;
-  const problems = [...draft.problems, ...(refusal && !isRepeated ? [{ ...refusal, severity: form ? "error" : "note" }] : [])];
-  const { isUnsaved } = typing;
-  const isOld = isUnsaved && (Boolean(refusal) || draft.faces === null);
-  byId("large").classList.toggle("drafting", isUnsaved);
-  byId("large").classList.toggle("draft-is-old", isOld);
-  byId("large").classList.toggle("has-form", Boolean(form));
-  const nameField = form?.fields.find((field) => field.label === form.name_field);
-  showNewName(typing.isNew && nameField ? typing.textOf(nameField) : null);
-  panel.showForm(form, typing);
-  panel.setLocked(false);
-  panel.showProblems(problems, draft.formulas, generalNotices(problems), typing);
-  panel.showButtons({
-    canWrite: Boolean(form && !form.read_only),
-    isUnsaved,
-    undo,
-    saveWords: draft.formulas.length ? "Save anyway" : "Save",
-    status: { add: "New, not saved", duplicate: "A copy, not saved" }[typing.isNew] ?? (isUnsaved ? "Not saved" : ""),
-  });
+  showEditor(panel, { typing, form, draft, refusal, message, undo, afterUnsaved, onCopy: () => inTurn(copyKit) });
 }
 
 document.addEventListener("kitgen:piece", ({ detail: { id, piece } }) => {
