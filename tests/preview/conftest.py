@@ -8,6 +8,15 @@ from kitgen.model.request import KitRequest
 from kitgen.preview.running import previewing
 
 KITS = Path(__file__).parent.parent / "kits"
+LEAN_CHROMIUM = [
+    # Without a graphics card it would imitate one.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    # It would load its own address bar as web pages, and start a process for each page that it is sent to.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,BackForwardCache",
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+]
 expect.set_options(timeout=30_000)
 
 
@@ -23,20 +32,33 @@ def address(kit):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def shared_tab():
+    """A new tab costs more than most tests do."""
     if not shutil.which("chromium"):
         pytest.skip("there is no chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=LEAN_CHROMIUM)
+        page = browser.new_page(reduced_motion="reduce")
+        page.on("dialog", lambda dialog: dialog.accept())  # on leaving text that is not saved
+        yield page
+        browser.close()
 
 
 @pytest.fixture
-def tab(browser):
-    page = browser.new_page(viewport={"width": 1100, "height": 700})
+def tab(shared_tab):
     failures = []
-    page.on("pageerror", failures.append)
-    yield page
-    page.close()
+
+    def note(failure):
+        failures.append(failure)
+
+    shared_tab.set_viewport_size({"width": 1100, "height": 700})
+    shared_tab.on("pageerror", note)
+    yield shared_tab
+    shared_tab.remove_listener("pageerror", note)
+    shared_tab.unroute_all(behavior="ignoreErrors")
+    if shared_tab.url.startswith("http"):
+        shared_tab.evaluate("sessionStorage.clear()")
+    shared_tab.goto("about:blank")
     assert failures == []
 
 

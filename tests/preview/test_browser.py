@@ -29,7 +29,7 @@ def source(page, name):
     return image.get_attribute("src")
 
 
-def test_a_save_updates_its_card_in_place(page, kit):
+def test_saves_of_words_pictures_and_markup_are_shown_in_place(page, kit):
     before = source(page, "kindle"), source(page, "still-water")
     page.evaluate("scrollTo(0, 120); window.sameDocument = true")
     save(kit / "spells.csv", "one candle", "two candles")
@@ -38,8 +38,17 @@ def test_a_save_updates_its_card_in_place(page, kit):
     assert source(page, "still-water") == before[1]
     assert page.evaluate("[scrollY, window.sameDocument]") == [120, True]
 
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>'
+    (kit / "icons").mkdir()
+    (kit / "icons/wind.svg").write_text(svg)
+    expect(page.locator(".piece.changed")).to_have_attribute("data-key", "spells/borrowed-wind")
 
-def test_a_broken_save_keeps_the_pictures_and_the_next_recovers(page, kit):
+    save(kit / "spells.csv", "Kindle", "<img id=x src=x>")
+    expect(page.locator(".caption b").first).to_have_text("<img id=x src=x>")
+    assert page.locator("#x").count() == 0
+
+
+def test_old_pictures_stay_through_a_broken_save_and_are_pale_during_slow_work(page, kit, monkeypatch):
     before = source(page, "kindle")
     save(kit / "layouts/spell.yaml", "front:", "front: [")
     expect(page.locator("#problems")).to_contain_text("spell.yaml:")
@@ -49,6 +58,15 @@ def test_a_broken_save_keeps_the_pictures_and_the_next_recovers(page, kit):
     expect(page.locator("#status")).to_have_text("No problems")
     assert source(page, "kindle") != before
 
+    go_on, read_kit = threading.Event(), api.read_kit
+    monkeypatch.setattr(api, "read_kit", lambda request: go_on.wait(30) and read_kit(request))
+    save(kit / "spells.csv", "one candle", "two candles")
+    expect(page.locator("#status")).to_have_text("Drawing…")
+    expect(piece(page, "kindle").locator("img").first).to_have_css("opacity", "0.4")
+    go_on.set()
+    expect(page.locator("#status")).to_have_text("No problems")
+    expect(piece(page, "kindle").locator("img").first).to_have_css("opacity", "1")
+
 
 def test_shrunk_and_overflowing_text_is_marked_on_its_card(page, kit):
     save(kit / "spells.csv", "Pass your hand", "Draw a card. " * 35)
@@ -57,19 +75,6 @@ def test_shrunk_and_overflowing_text_is_marked_on_its_card(page, kit):
     expect(piece(page, "borrowed-wind").locator(".mark.overflow")).to_be_visible()
     expect(piece(page, "borrowed-wind")).to_contain_text("text does not fit")
     expect(page.locator("#problems")).to_contain_text("spells.csv:4")
-
-
-def test_a_changed_picture_is_shown(page, kit):
-    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>'
-    (kit / "icons").mkdir()
-    (kit / "icons/wind.svg").write_text(svg)
-    expect(page.locator(".piece.changed")).to_have_attribute("data-key", "spells/borrowed-wind")
-
-
-def test_content_is_only_ever_text(page, kit):
-    save(kit / "spells.csv", "Kindle", "<img id=x src=x>")
-    expect(page.locator(".caption b").first).to_have_text("<img id=x src=x>")
-    assert page.locator("#x").count() == 0
 
 
 def test_it_works_by_keyboard(page):
@@ -111,19 +116,7 @@ def test_the_large_view_follows_its_card_and_ends_where_it_was_left(page, kit):
     expect(piece(page, "still-water")).to_be_focused()
 
 
-def test_slow_work_is_shown_and_old_pictures_are_pale(page, kit, monkeypatch):
-    source(page, "kindle")
-    go_on, read_kit = threading.Event(), api.read_kit
-    monkeypatch.setattr(api, "read_kit", lambda request: go_on.wait(30) and read_kit(request))
-    save(kit / "spells.csv", "one candle", "two candles")
-    expect(page.locator("#status")).to_have_text("Drawing…")
-    expect(piece(page, "kindle").locator("img").first).to_have_css("opacity", "0.4")
-    go_on.set()
-    expect(page.locator("#status")).to_have_text("No problems")
-    expect(piece(page, "kindle").locator("img").first).to_have_css("opacity", "1")
-
-
-def test_it_fits_each_width(page):
+def test_pieces_fit_each_width_and_a_sheet_lies_beside_its_back(page):
     for width in (1400, 960, 720, 390):
         page.set_viewport_size({"width": width, "height": 700})
         page.locator("#decks a").click()
@@ -140,8 +133,6 @@ def test_it_fits_each_width(page):
         assert card.bounding_box()["width"] > (260 if width > 390 else 200)
         page.locator("#close").click()
 
-
-def test_a_sheet_lies_beside_its_back_under_the_overlays(page):
     page.set_viewport_size({"width": 720, "height": 700})
     page.get_by_label("Whole sheets").check()
     page.get_by_label("Trim").check()

@@ -133,7 +133,6 @@ def test_typing_stays_with_its_own_card(page):
     held[0].continue_()
     field(page, "text").fill("Mine.")
 
-    page.on("dialog", lambda dialog: dialog.accept())
     page.reload()
     expect(field(page, "name")).to_have_value("Still Water")
     expect(field(page, "text")).to_have_value("Mine.")
