@@ -76,7 +76,7 @@ def tune(request: KitRequest, target: float, strategy: str, seed: int, as_json: 
     if as_json:
         say_json(answer)
     else:
-        _show_answer(kit.title, answer, _unused_id(kit.presets))
+        _show_answer(kit.title, answer, kit.presets)
 
 
 def _as_plain_values(typed: object) -> Any:
@@ -99,7 +99,7 @@ def _unused_id(taken: Mapping[str, object]) -> str:
     return id
 
 
-def _show_answer(title: str, answer: Data, preset_id: str) -> None:
+def _show_answer(title: str, answer: Data, presets: Mapping[str, object]) -> None:
     import yaml
 
     target, rate = f"{answer['target'] * 100:g}%", f"{answer['win_rate']:.0%}"
@@ -124,7 +124,11 @@ def _show_answer(title: str, answer: Data, preset_id: str) -> None:
     say(f"{confirmed}\n")
     for change in answer["changes"]:
         say(f"  - {plain(change)}")
-    say(f"\nPaste this under presets: in kit.yaml, and give any command --preset {preset_id}\n", bold=True)
+    preset_id = _unused_id(presets)
+    where = "under presets: in" if presets else "at the end of"
+    say(f"\nPaste this {where} kit.yaml, and give any command --preset {preset_id}\n", bold=True)
+    if not presets:
+        say("presets:")
     pasted = yaml.safe_dump(
         {preset_id: answer["preset"]}, default_flow_style=None, sort_keys=False, allow_unicode=True, width=110
     )

@@ -51,7 +51,7 @@ def test_the_pasted_preset_plays_as_promised(flood, monkeypatch):
     assert files == {path: path.read_bytes() for path in flood.iterdir()}
     assert answer["changes"] and all(change in shown for change in answer["changes"])
     assert answer["seed"] != 1 and answer["win_rate"] == pytest.approx(target / 100, abs=0.08)
-    append(flood / "kit.yaml", "\npresets:\n" + shown[shown.index("  tuned:") :])
+    append(flood / "kit.yaml", shown.partition("at the end of kit.yaml, and give any command --preset tuned")[2])
     again = ("--preset", "tuned", "--strategy", "novice", "--games", GAMES, "--seed", answer["seed"])
     assert as_json("simulate", flood, *again)["win_rate"] == answer["win_rate"]
     assert not load_kit(flood, Choices(preset="tuned")).problems
