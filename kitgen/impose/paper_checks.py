@@ -43,6 +43,7 @@ def paper_problems(batches: Sequence[Batch], options: PrintOptions) -> list[Prob
         problems.append(too_small)
 
     problems += _idle_options(batches, options)
+    problems += _backs_left_out(batches, options)
 
     total = 0
     for batch in batches:
@@ -75,6 +76,21 @@ def _idle_options(batches: Sequence[Batch], options: PrintOptions) -> Iterator[P
     elif options.sides == "fold" and any(leaf.back for leaf in leaves):
         message = "pieces that are folded on to their backs lie in rows, and are not nested"
         yield note("idle-option", message, hint="to nest them, use --sides duplex or manual")
+
+
+def _backs_left_out(batches: Sequence[Batch], options: PrintOptions) -> Iterator[Problem]:
+    """Only the kit's author knows whether play needs a back."""
+    if options.sides != "fronts":
+        return
+    decks = dict.fromkeys(
+        batch.piece.deck.id
+        for batch in batches
+        if not (batch.laid.essential_back or batch.laid.page) and any(leaf.back for leaf in batch.laid.leaves)
+    )
+    if decks:
+        message = f"with sides fronts, these decks print without their backs: {', '.join(map(quoted, decks))}"
+        hint = 'if play needs one, use --sides fold or manual, or put "essential: true" in its layout\'s back'
+        yield note("backs-left-out", message, hint=hint)
 
 
 def _too_small_for_pages(batches: Sequence[Batch], options: PrintOptions) -> Problem | None:
