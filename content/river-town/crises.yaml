@@ -22,7 +22,7 @@
   minimum: 4
   stage_tn: easy
   resolve_tn: 4
-  outcome: One lane reopens, and help gets through.
+  outcome: One lane reopens.
   consequence:
     text: Everything takes the long way round.
     complication: 1
@@ -38,7 +38,7 @@
   outcome: Everyone has a blanket and a place to lie down.
   consequence: Families spend the night in their cars.
 
-- name: Clinic on Batteries
+- name: Dark Clinic
   type: medical
   location: clinic
   text: The generator has stopped, and the batteries will last an hour.

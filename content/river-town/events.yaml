@@ -7,7 +7,7 @@
 - name: Generator Fails
   text: The clinic's windows go dark, and then glow a faint green.
   effect:
-    add_crisis: clinic-on-batteries
+    add_crisis: dark-clinic
 
 - name: Crews Worn Out
   prerequisite: phones-jammed

@@ -25,6 +25,7 @@ crisis_game:
   # The table starts with these. The locked ones come into play when a card unlocks them.
   resources: {start: 15, locked: 6}
   events_per_round: 1
+  win: after_events  # a clear map wins only once the round's event is played
   # For a second table, add a line here, and give it roles and a map.
   tables:
     - {id: town, name: Town Hall}

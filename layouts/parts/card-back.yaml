@@ -13,7 +13,8 @@ box:
       gap: 1.4mm
       align: center
       column:
-        - {text: "{{ kind }}", style: figure, font_size: 26pt, uppercase: true, letter_spacing: 0.05em}
+        - {text: "{{ kind }}", style: figure, font_size: "{{ 19 if kit.deck.id == 'modes' else 26 }}pt",
+           uppercase: true, letter_spacing: 0.05em}
         - when: "{{ label }}"
           first_fit:
             - {when: "{{ code }}", use: pill, with: {label: "{{ code }} · {{ label }}", color: "{{ color }}", tall: 6}}
