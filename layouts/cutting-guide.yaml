@@ -16,7 +16,7 @@ front:
       else [1, 1, 2, 3, 4 if tilings else 2, 3, 3, 4, 4, 5, 5][grids | length] }}
     steps: >-
       {{ (['strips', 'across'] if strips else []) + (['fold'] if folds else []) + (['shapes'] if shapes else [])
-      + (['corners'] if corners else []) + (['crease'] if creases else [])
+      + (['corners'] if corners else []) + (['crease'] if creases else []) + (['stand'] if stands else [])
       + (['sleeve'] if sleeves else []) + ['pack' if labels else 'stack'] }}
   gap: 2mm
   column:

@@ -931,7 +931,7 @@ printing:
     assemble: Assemble
     hand_over: {name: Hand it over, text: "Give the sheets and the cutting guide, the last page of this plan, to whoever cuts."}
     no_cutting: {name: Nothing to cut, text: Every piece is a whole page.}
-    record: {name: Record it, text: "Run **kitgen printed**. After later edits, **kitgen build --changed** prints only what is new."}
+    record: {name: Record it, text: "Run **kitgen printed**, naming this kit. After edits, add **--changed** to the same build command to print just those."}
 
   booklet:
     heading: {one: Make the booklet, other: "Make the {n} booklets"}
@@ -965,6 +965,7 @@ printing:
     shapes: {name: Cut out shapes, text: "Follow each shape’s **solid** outline with scissors, a knife or a punch."}
     corners: {name: Round corners, text: "Where a corner has a curved line, trim it with a corner punch or scissors."}
     crease: {name: Crease, text: "Score each **dashed** line on a piece along a ruler, and fold it with the print outside."}
+    stand: {name: Fold to stand, text: "Fold tents and signs on the **dashed** line, print outside. Use no glue."}
     sleeve: {name: Sleeve, text: "One card to a sleeve, if you use them:"}
     pack: {name: Pack, text: "Fill each envelope from its label. Count out the tokens; all else shows its letter beside\_:mail:."}
     stack: {name: Stack, text: "Keep each deck together, and count it against the print plan."}
@@ -1007,7 +1008,7 @@ printing:
     blank: <i>blank</i>
     further_differences: {one: "and {n} more edit", other: "and {n} more edits"}
     same_fields: in its layout, a picture or quoted text
-    record: "When this is done, run **kitgen printed**."
+    record: "When this is done, run **kitgen printed**, naming this kit."
 
   calibration:
     tab: Printer test

@@ -15,7 +15,7 @@ from kitgen.model.print_options import PrintOptions
 from kitgen.model.sizes import PAPERS, SLEEVES, Size, size_name
 from kitgen.model.swap import Difference, Swap
 from kitgen.paperwork.booklets import booklet_variables
-from kitgen.paperwork.cutting import cutting_variables
+from kitgen.paperwork.cutting import cutting_variables, has_pieces_that_stand
 from kitgen.paperwork.effort import effort_of, pieces_in
 from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.paperwork.names import deck_names, shortened
@@ -31,7 +31,8 @@ def plan_pages(laid_kit: LaidKit, documents: Sequence[Document], maker: Paperwor
     variables = plan_variables(laid_kit.kit, laid_kit.options, documents, maker)
     pages = maker.pages("print-plan", variables)
     if variables["cuts"]:
-        pages += maker.pages("cutting-guide", variables | cutting_variables(documents, maker))
+        stands = "crisis" in laid_kit.kit.games and has_pieces_that_stand(documents)
+        pages += maker.pages("cutting-guide", variables | cutting_variables(documents, maker) | {"stands": stands})
     return pages
 
 
