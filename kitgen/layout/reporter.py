@@ -10,6 +10,7 @@ from kitgen.expressions.value import Value, compile_value
 from kitgen.layout.blame import Suspect, TypedWhere, likeliest, suspects
 from kitgen.layout.element import Element
 from kitgen.layout.layout_blame import is_built_in, misspelt_key, typed_in_layout
+from kitgen.layout.mix_ups import with_game_layout_hint, with_piece_hint
 from kitgen.layout.template.box import Setting
 from kitgen.model.piece import Piece
 from kitgen.model.problems import KitError, Location, Problem, error, quoted
@@ -90,10 +91,13 @@ class Reporter:
         elif fault.missing and (slip := misspelt_key(fault.missing, setting.value, scope, setting.location)):
             self.add(slip)
         else:
+            problem = with_game_layout_hint(problem, self._piece)
             self.add(with_skipped_hint(problem, fault.unknown_name, self._piece.deck.skip))
 
     def add_failure(self, element: Element, key: str, failure: KitError) -> None:
         for problem in failure.problems:
+            if key == "image" and self._piece.deck.binding:
+                problem = with_piece_hint(problem, str(element.keys.get(key, "")))
             self.add_for_key(element, key, problem)
 
     def add_refusal(self, failure: KitError) -> None:

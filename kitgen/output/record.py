@@ -72,6 +72,15 @@ def unrecorded_reprint(folder: Path, record: Mapping[str, Printed]) -> list[Prob
     return []
 
 
+def _where_else(folder: Path) -> str:
+    """The usual slip is to leave out the kit's name, and then its build lies beside the folder."""
+    with suppress(OSError):
+        if others := sorted(folder.parent.glob(f"*/{MANIFEST}")):
+            other = quoted(display_path(others[0].parent), 200)
+            return f"there is one in {other}: name the kit as you did for kitgen build, or its output folder with -o"
+    return "run kitgen build first, or name its output folder with -o"
+
+
 def record_build(folder: Path) -> Recorded:
     """Records the last build as on paper: a whole kit in place of the record, a reprint on top of it."""
     # A full build clears the reprint, so one that is there is the later.
@@ -79,7 +88,7 @@ def record_build(folder: Path) -> Recorded:
     path = folder / REPRINT / MANIFEST if reprint else folder / MANIFEST
     if not path.exists():
         message = f"there is no build in {quoted(display_path(folder), 200)} to record"
-        raise refusal("no-build", message, hint="run kitgen build first, or name its output folder with -o")
+        raise refusal("no-build", message, hint=_where_else(folder))
     try:
         content = _read(path)
         built = _entries(content["record"] if "record" in content else map(_from_placements, content["pieces"]))
