@@ -10,9 +10,11 @@ import os
 import pickle
 import signal
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
@@ -54,14 +56,21 @@ def working(work: Work, tasks: Sequence[Any], shares: Sequence[range], results: 
     with ExitStack() as stack:
         started: list[_Worker] = []
         listening: list[Thread] = []
-        stack.callback(_end, started, listening)
-        with suppress(Exception):  # the system has no process or thread to spare, or the job does not pickle
-            started.extend(start(work, tasks, shares))
+        with suppress(Exception):  # the system has no folder, process or thread to spare, or the job does not pickle
+            scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="kitgen-", ignore_cleanup_errors=True))
+            stack.callback(_end, started, listening)
+            started.extend(start(partial(_with_temporary_files_in, scratch, work), tasks, shares))
             for worker in started:  # only after the last fork
                 thread = Thread(target=_listen, args=(worker, results), daemon=True)
                 thread.start()
                 listening.append(thread)
         yield
+
+
+def _with_temporary_files_in(folder: str, work: Work, task: Any) -> Any:
+    """A worker is mostly killed in the middle of a task, so its parent has to clear up after it."""
+    tempfile.tempdir = folder
+    return work(task)
 
 
 def _end(started: Sequence[_Worker], listening: Sequence[Thread]) -> None:

@@ -20,7 +20,7 @@ from kitgen.sources.bundled import bundled_kits
 
 ROOT = Path(__file__).parents[2]
 TASKS = """
-import os, time
+import os, tempfile, time
 
 def square(number):
     return number * number, os.getpid()
@@ -35,6 +35,15 @@ def fail_at_odd_tens(number):
 
 def bulky(number):
     return bytes([number]) * 1_500_000, os.getpid()
+
+def stay_in_a_temporary_folder(task):
+    home, sign = task
+    if os.getpid() != home:
+        with tempfile.TemporaryDirectory():
+            open(sign, "w").close()
+            time.sleep(60)
+    while not os.path.exists(sign):
+        time.sleep(0.01)
 
 def rest(number):
     os.write(99, b"%d\\n" % os.getpid())
@@ -60,6 +69,7 @@ def working_first(*job, working=workers.working):
 
 workers.working = working_first
 """
+SCRIPT_THAT_DOES_NOT_WAIT = SCRIPT.partition("@contextlib")[0]
 both_ways = pytest.mark.parametrize("way", ["fork", "spawn"])
 
 
@@ -123,17 +133,26 @@ def test_a_spawned_worker_imports_nothing_from_the_current_folder(script, write)
     assert not (folder / "ran").exists()
 
 
+@both_ways
+def test_a_worker_that_is_ended_in_a_task_leaves_no_temporary_files(script, way, tmp_path, monkeypatch):
+    (tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "temporary"))
+    code = "cores.in_order(tasks.stay_in_a_temporary_folder, [(os.getpid(), 'at-work')] * 2)"
+    output_of(script(code, way, SCRIPT_THAT_DOES_NOT_WAIT), cwd=tmp_path, timeout=50)
+    assert list((tmp_path / "temporary").iterdir()) == []
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a named pipe")
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 @both_ways
 def test_no_worker_outlives_its_parent(script, way, ending):
     # Each process holds the test's end of a named pipe open, which therefore closes when the last has gone.
-    command = script("cores.in_order(tasks.rest, range(100_000))", way, SCRIPT.partition("@contextlib")[0])
+    command = script("cores.in_order(tasks.rest, range(100_000))", way, SCRIPT_THAT_DOES_NOT_WAIT)
     pipe = Path(command[1]).with_name("pids")
     os.mkfifo(pipe)
     with pipe.with_name("tasks.py").open("a") as tasks:
         tasks.write(f"os.dup2(os.open({str(pipe)!r}, os.O_WRONLY), 99)")
-    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "TMPDIR": str(pipe.parent)}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, env=environment, **quiet) as parent, pipe.open() as pids:
         seen = set()
