@@ -5,6 +5,7 @@ import io
 import os
 import pickle
 import re
+import shutil
 import stat
 import sys
 from collections.abc import Iterable
@@ -13,6 +14,8 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 MOST_BYTES = 256_000_000
+_BYTES_LEFT_FREE = 256_000_000
+"""On the cache's disk. The output is written later, perhaps to the same one."""
 PICKLING_ERRORS = (pickle.PickleError, AttributeError, RecursionError, TypeError, ValueError)
 """Of a value that holds a function, or is nested too deeply."""
 _SUFFIX = ".kitgen-cache"
@@ -76,7 +79,7 @@ class CacheFile:
             return None
 
     def write(self, value: object) -> None:
-        """Does nothing if the disk refuses. Call `remove_oldest` after the last one."""
+        """Does nothing if the disk refuses, or is nearly full. Call `remove_oldest` after the last one."""
         try:
             pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
         except PICKLING_ERRORS:
@@ -86,6 +89,8 @@ class CacheFile:
         draft = self._path.with_suffix(f".{os.urandom(8).hex()}{_SUFFIX}")
         with suppress(OSError):
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if shutil.disk_usage(self._path.parent).free < len(pickled) + _BYTES_LEFT_FREE:
+                return
             try:
                 draft.touch(mode=0o600, exist_ok=False)
                 with draft.open("wb") as file:

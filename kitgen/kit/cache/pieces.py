@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.expressions.value import FieldPath
+from kitgen.kit.attendees import ATTENDEE
 from kitgen.kit.cache.fingerprint import WITH_PLACES, WITHOUT_PLACES, Fingerprint, fingerprint
 from kitgen.kit.cache.folder import CacheFile, FilesOfKit, cache_folder, remove_oldest
 from kitgen.kit.cache.installation import installation
@@ -53,8 +54,8 @@ class _Stored(NamedTuple):
 
 
 def open_cache(kit: Kit, setup: Setup, with_hashes: bool) -> "PieceCache | None":
-    """None if it is switched off, or cannot be trusted."""
-    if not kit.choices.cache:
+    """None if it is switched off or cannot be trusted, and for people's names, which it would keep past the event."""
+    if not kit.choices.cache or any(piece.data.get(ATTENDEE) for piece in kit.all_pieces):
         return None
     folder, installed = cache_folder((kit.files.root, *kit.files.allowed)), installation()
     if folder is None or installed is None:

@@ -18,6 +18,7 @@ from kitgen.kit.cache.folder import CacheFile, FilesOfKit
 from kitgen.kit.cache.installation import installation
 from kitgen.sources import bundled
 from tests.kit.cache.edited_kit import FILES, note_layouts, outcome
+from tests.net.builds import FLOOD
 
 NAME = bytes(16)
 
@@ -61,6 +62,22 @@ def test_a_cache_that_cannot_be_written_changes_nothing(kit, tmp_path, cache_fol
     monkeypatch.setattr(Path, step, refusing)
     assert outcome(kit, tmp_path / "out") == outcome(kit, tmp_path / "out", cache=False)
     assert list(cache_folder.glob("*")) == []
+
+
+def test_the_last_room_on_a_disk_is_left_for_the_output(kit, tmp_path, cache_folder, monkeypatch):
+    usage = shutil.disk_usage(tmp_path)._replace(free=10_000_000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
+    assert outcome(kit, tmp_path / "out")[1]
+    assert list(cache_folder.glob("*")) == []
+
+
+def test_attendees_names_are_not_kept(write, tmp_path, cache_folder):
+    names = write({"names.txt": "Ann Lee\nBo Chan\n"}) / "names.txt"
+    built = kitgen.build(FLOOD, tmp_path / "out", names=names, only=["tents"])
+    assert "names-read" in [problem.code for problem in built.problems]
+    assert not cache_folder.exists()
+    kitgen.build(FLOOD, tmp_path / "out", only=["tents"])
+    assert list(cache_folder.iterdir())
 
 
 def test_a_file_in_the_place_of_the_folder_is_left_alone(kit, tmp_path, monkeypatch):
