@@ -210,7 +210,7 @@ def build_files(prepared: PreparedBuild, progress: Progress = silent) -> Iterato
 
 
 def _pdfs_kept_or_written(prepared: PreparedBuild, progress: Progress) -> Iterable[bytes]:
-    if prepared.cache is None or len(prepared.pdfs) <= 2:  # any edit changes the only one besides the plan
+    if prepared.cache is None or not _has_several_pdfs(prepared):  # any edit changes a kit's only one
         return _pdfs_written(prepared, progress)
 
     def write(pdfs: Sequence[Pdf]) -> Iterable[bytes]:
@@ -220,14 +220,20 @@ def _pdfs_kept_or_written(prepared: PreparedBuild, progress: Progress) -> Iterab
 
 
 def _pdfs_written(prepared: PreparedBuild, progress: Progress) -> Iterable[bytes]:
-    write = _pdfs_on_all_cores if _has_several_pdfs_without_pictures(prepared) else _pdfs_in_turn
-    return write(prepared, progress)
+    """Where there are pictures, the cores do better to share those."""
+    if _has_several_pdfs(prepared) and not _has_pictures(prepared):
+        return _pdfs_on_all_cores(prepared, progress)
+    return _pdfs_in_turn(prepared, progress)
 
 
-def _has_several_pdfs_without_pictures(prepared: PreparedBuild) -> bool:
-    """Besides the plan. Where there are pictures, the cores do better to share those."""
+def _has_several_pdfs(prepared: PreparedBuild) -> bool:
+    """Besides the plan."""
+    return len(prepared.pdfs) > 2
+
+
+def _has_pictures(prepared: PreparedBuild) -> bool:
     faces = (placed.face for pdf in prepared.pdfs for page in pdf.pages for placed in page.placed)
-    return len(prepared.pdfs) > 2 and not any(has_image(face.ops) for face in set(faces))
+    return any(has_image(face.ops) for face in set(faces))
 
 
 def _pdfs_on_all_cores(prepared: PreparedBuild, progress: Progress) -> Iterable[bytes]:

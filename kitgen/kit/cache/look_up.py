@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from kitgen.kit.cache.fingerprint import fingerprint
 from kitgen.kit.cache.noted_files import NotedFiles
-from kitgen.kit.cache.pieces import PieceCache, Work
+from kitgen.kit.cache.pieces import PieceCache, PieceWork
 from kitgen.layout.engine import Engine, Setup
 from kitgen.model.laid_out import LaidOut
 from kitgen.model.piece import Piece
@@ -28,7 +28,7 @@ class LookUp:
                 self.missing.append(piece)
             self._known.append(known)
 
-    def completed_by(self, works: Sequence[Work]) -> list[list[LaidOut]]:
+    def completed_by(self, works: Sequence[PieceWork]) -> list[list[LaidOut]]:
         """Takes the work on each missing piece, keeps it, and gives the results of all in their order."""
         if self._cache:
             for key, piece, work in zip(self._missing_keys, self.missing, works, strict=True):
@@ -37,9 +37,9 @@ class LookUp:
         return [next(new) if known is None else known for known in self._known]
 
 
-def noted_work(engine: Engine, lay_out: Callable[[Piece], list[LaidOut]], piece: Piece) -> Work:
+def noted_work(engine: Engine, lay_out: Callable[[Piece], list[LaidOut]], piece: Piece) -> PieceWork:
     """It may run on any core."""
     looked_up = engine.pieces_looked_up
     results = lay_out(piece)
     answers = engine.files.take_new_answers() if isinstance(engine.files, NotedFiles) else []
-    return Work(results, engine.paths_to_lists(piece.layout), engine.pieces_looked_up > looked_up, answers)
+    return PieceWork(results, engine.paths_to_lists(piece.layout), engine.pieces_looked_up > looked_up, answers)

@@ -27,7 +27,7 @@ _MOST_RECENT = 1 / 4
 """Up to this share of new pieces go in a second file, so that one edit does not write the whole kit again."""
 
 
-class Work(NamedTuple):
+class PieceWork(NamedTuple):
     """What came of laying one piece out, on whichever core, and what the engine drew on besides the piece."""
 
     results: list[LaidOut]
@@ -104,7 +104,7 @@ class PieceCache:
                 return entry.results
         return None
 
-    def keep(self, key: Fingerprint, piece: Piece, work: Work) -> None:
+    def keep(self, key: Fingerprint, piece: Piece, work: PieceWork) -> None:
         """One with an error is not kept: that may have been a passing one, such as a file in use."""
         self._answers.update(work.answers)
         if any(has_errors(laid.problems) for laid in work.results):

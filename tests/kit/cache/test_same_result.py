@@ -83,6 +83,39 @@ def test_only_the_files_that_an_edit_may_reach_are_written_again(write, tmp_path
     assert written == ["cards.pdf", "covers.pdf"]
 
 
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{{ kit['li' ~ 'sts'].tips }}",
+        "{% set all = kit %}{{ all.lists.tips }}",
+        "{{ [kit] | map(attribute='lists.tips') | first }}",
+        "{{ kit.lists.get('tips') }}",
+    ],
+)
+def test_a_list_is_followed_however_a_template_reaches_it(write, tmp_path, template):
+    files = FILES | {"layouts/parts/tips.yaml": f'box: {{text: "{template}"}}'}
+    before = outcome(write(files), tmp_path / "out")
+    folder = write(edited(files, "a list that a part reads"))
+    assert before != outcome(folder, tmp_path / "out") == outcome(folder, tmp_path / "out", cache=False)
+
+
+def test_a_reprint_of_changes_is_the_same(write, tmp_path, run):
+    folder = write(FILES)
+    outcome(folder, tmp_path / "out")
+    assert run("printed", "kit", "-o", "out").exit_code == 0
+    write(edited(FILES, "a piece that is shown"))
+    warm = outcome(folder, tmp_path / "out", changed=True)
+    assert {"cards.pdf", "covers.pdf"} < warm[1].keys()
+    assert warm == outcome(folder, tmp_path / "out", changed=True, cache=False)
+
+
+def test_a_moved_kit_is_warned_of_at_its_new_place(write, tmp_path):
+    folder = write(FILES | {"cards.csv": FILES["cards.csv"].replace("Naps", "W" * 30)})
+    kitgen.check(folder)
+    (warning,) = kitgen.check(folder.rename(tmp_path / "moved"))
+    assert Path(warning.file).parent.name == "moved"
+
+
 def test_a_column_is_noted_once_no_part_reads_it(write):
     assert kitgen.check(write(FILES)) == []
     files = FILES | {"layouts/card.yaml": FILES["layouts/card.yaml"].replace("{{ cost }}", "")}
