@@ -1,3 +1,4 @@
+import gc
 import textwrap
 import uuid
 
@@ -5,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from kitgen.cli import progress
 from kitgen.cli.main import main
 from kitgen.model import cores
 
@@ -12,6 +14,22 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# At Python's own thresholds, the search for garbage takes a large part of the run.
+gc.set_threshold(50_000, 5, 5)
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so no search for garbage needs to go through them."""
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_progress_lines():
+    """A command prints its progress once it has run for a while, which depends on the machine's load."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(progress, "monotonic", lambda: 0.0)
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)
