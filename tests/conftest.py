@@ -1,4 +1,5 @@
 import gc
+import os
 import textwrap
 import uuid
 
@@ -9,6 +10,8 @@ from hypothesis import HealthCheck, settings
 from kitgen.cli import progress
 from kitgen.cli.main import main
 from kitgen.model import cores
+from tests.built_in_files import share_built_in_files
+from tests.net.builds import Builds
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
@@ -48,12 +51,34 @@ def away_from_the_users_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def built_in_files_read_once():
+    with pytest.MonkeyPatch.context() as patch:
+        share_built_in_files(patch)
+        yield
+
+
+@pytest.fixture
+def problems_alone(monkeypatch):
+    """Loading a kit with errors compiles all its layouts, only to tell which decks each error concerns. Skips that."""
+    monkeypatch.setattr("kitgen.kit.layout_readers.note_layout_readers", lambda kit, concerns: None)
+
+
 @pytest.fixture(autouse=True)
 def cache_folder(tmp_path_factory, monkeypatch):
     """Each test starts with an empty cache, in a folder that is not there yet."""
     folder = tmp_path_factory.getbasetemp() / "caches" / uuid.uuid4().hex
     monkeypatch.setenv("KITGEN_CACHE", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def builds(tmp_path_factory):
+    """Whole outputs, each made once for all the tests that read it. No test may change one."""
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        folder = folder.parent  # which all the workers of this run share
+    return Builds(folder / "builds")
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import pytest
 import kitgen
 from kitgen.kit.load import load_kit
 from kitgen.sources.bundled import bundled_kits
+from tests.net.builds import RECIPES
 
 
 @pytest.fixture(scope="module")
@@ -24,9 +25,12 @@ def test_these_kits_are_bundled():
 
 
 @pytest.mark.parametrize("name", bundled_kits())
-def test_a_bundled_kit_has_no_warning_and_no_waiver(name):
+def test_a_bundled_kit_has_no_warning_and_no_waiver(builds, name):
     assert not load_kit(name).allow
-    assert [str(problem) for problem in kitgen.check(name) if problem.severity != "note"] == []
+    if name in RECIPES:  # it is built for the reference pictures anyway
+        assert builds.warnings(name) == []
+    else:
+        assert [str(problem) for problem in kitgen.check(name) if problem.severity != "note"] == []
 
 
 def test_two_tables_of_seven_each_have_a_maximum_of_35(game):

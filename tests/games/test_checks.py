@@ -7,6 +7,8 @@ import pytest
 
 from kitgen.kit.load import load_kit
 
+pytestmark = pytest.mark.usefixtures("problems_alone")
+
 ROOT = Path(__file__).parents[2]
 FLOOD = {path.name: path.read_text("utf-8") for path in (ROOT / "tests/kits/flood").iterdir()}
 RULE = "  minutes: 20"

@@ -3,13 +3,12 @@
 import io
 import json
 from collections import Counter
+from functools import cache
 
 import pdfplumber
 import pypdfium2
 import pytest
-from click.testing import CliRunner
 
-from kitgen.cli.main import main
 from kitgen.kit.laid_kit import engine_for
 from kitgen.kit.load import load_kit
 from kitgen.layout.engine import Setup
@@ -19,6 +18,7 @@ from kitgen.model.sizes import PAPERS
 from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page
 from tests.kit.kits import KITS, flood_files, piece, room_files
+from tests.net.builds import FLOOD
 
 DECKS = ("modes", "mats", "slips", "tents", "signs", "guides", "envelopes")
 
@@ -32,6 +32,11 @@ def lay_out(kit, id, paper="a4", engine=None):
 def pdf_of(laid):
     assert list(laid.problems) == []
     return write_pdf([face_page(leaf.front) for leaf in laid.leaves], title="")
+
+
+@cache
+def flood_text(id):
+    return text_of(lay_out(load_kit(KITS / "flood"), id))
 
 
 def text_of(laid):
@@ -100,11 +105,11 @@ def test_a_mat_has_numbers_for_the_spare_roles_that_are_printed(write, players, 
 
 
 def test_the_tracker_has_columns_for_further_rounds():
-    assert "ROUND 1 2 3 4 5 6 7 8 9 10 1 Crises" in text_of(lay_out(load_kit(KITS / "flood"), "guides/tracker"))
+    assert "ROUND 1 2 3 4 5 6 7 8 9 10 1 Crises" in flood_text("guides/tracker")
 
 
 def test_the_guide_has_the_set_up_the_events_and_the_odds():
-    text = text_of(lay_out(load_kit(KITS / "flood"), "guides/gm"))
+    text = flood_text("guides/gm")
     for phrase in (
         "3 players · Table Maximum 12",
         "Weir Overtopped The Weir",
@@ -148,7 +153,7 @@ def test_the_greeter_and_the_guide_say_which_crises_follow_the_head_count(write)
 
 
 def test_the_tracker_has_the_rounds_against_the_clock():
-    text = text_of(lay_out(load_kit(KITS / "flood"), "guides/tracker"))
+    text = flood_text("guides/tracker")
     assert "Round 2 3:45–7:30 1 event" in text
     assert "Round 5 15:00–18:45 No events" in text
     assert "The 20 minutes run out" in text
@@ -162,14 +167,13 @@ def test_a_label_prints_its_list():
         assert phrase in text
 
 
-def test_the_labels_add_up_to_the_manifest(tmp_path):
-    assert CliRunner().invoke(main, ["build", str(KITS / "flood"), "-o", str(tmp_path)]).exit_code == 0
+def test_the_labels_add_up_to_the_manifest(builds):
     placed = Counter(
         (envelope, each["id"])
-        for each in json.loads((tmp_path / "manifest.json").read_bytes())["pieces"]
+        for each in json.loads((builds.output("flood") / "manifest.json").read_bytes())["pieces"]
         for envelope, _ in {(placement["envelope"], placement["copy"]) for placement in each["placements"]}
     )
-    labels = [each for each in load_kit(KITS / "flood").pieces if each.deck.id == "envelopes"]
+    labels = [each for each in load_kit(FLOOD).pieces if each.deck.id == "envelopes"]
     listed = {(label.data["id"], label.id): 1 for label in labels}
     for label in labels:
         for deck in label.data["contents"]:

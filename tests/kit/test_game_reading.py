@@ -66,6 +66,7 @@ from tests.kit.kits import KITS, flood_files, piece, places
         ),
     ],
 )
+@pytest.mark.usefixtures("problems_alone")
 def test_one_mistake_is_one_problem_at_its_place(write, edit, line, column, code, message, hint):
     kit = load_kit(write(flood_files(edit)))
     assert places(kit) == [(edit[0], line, code)]

@@ -49,11 +49,12 @@ def test_a_character(write):
 def test_check_warns_and_the_kit_can_allow_it(write, run):
     files = with_keys("maps", "art")
     write(files)
-    result = run("check", "kit")
+    check = ("check", "kit", "--without", "story,guides")
+    result = run(*check)
     assert result.exit_code == 0
     assert "maps.yaml:2" in result.output and 'map "Riverside": its art is not drawn' in result.output
     write({"kit.yaml": files["kit.yaml"] + "allow: [not-drawn]\n"})
-    assert "not drawn" not in run("check", "kit").output
+    assert "not drawn" not in run(*check).output
 
 
 @pytest.mark.parametrize(

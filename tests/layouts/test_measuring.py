@@ -21,7 +21,19 @@ LISTS = {
     *("bars", "biodata", "changes", "communication", "counts", "difficulties", "entries", "faces", "files", "grids"),
     *("headings", "levels", "lines", "list", "maps", "opened_by", "palette", "rounds", "rows", "schedule", "shown"),
     *("categories", "columns", "figures", "hues", "odds", "only_terms", "skills", "steps", "stuff", "summands"),
-    *("all_rounds", "milestones", "modes", "reached", "spare_rounds", "tables", "traits", "uses"),
+    *(
+        "all_rounds",
+        "milestones",
+        "modes",
+        "reached",
+        "rooms",
+        "seats",
+        "spare_rounds",
+        "tables",
+        "timeline",
+        "traits",
+        "uses",
+    ),
 }
 """The names of the lists whose entries a template counts."""
 TEMPLATES = [

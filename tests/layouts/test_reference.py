@@ -67,6 +67,16 @@ def test_the_crisis_cards_state_the_fixed_rules():
     assert "EASY 1 MODERATE 3 DIFFICULT 5" in targets
 
 
+def card_text(folder, card):
+    return " ".join(sides(laid_out(folder, f"reference/{card}")[0]))
+
+
+@pytest.fixture(scope="module")
+def texts_before():
+    """Each card's text with no setting changed, once it has been laid out."""
+    return {}
+
+
 @pytest.mark.parametrize(
     ("setting", "card", "before", "after"),
     [
@@ -92,13 +102,12 @@ def test_the_crisis_cards_state_the_fixed_rules():
         ("communication: [{id: flags, tn: 2, text: Wave.}]", "round", "Emergency Broadcast", "Flags TN 2 Wave."),
     ],
 )
-def test_a_changed_setting_changes_the_printed_card(write, setting, card, before, after):
+def test_a_changed_setting_changes_the_printed_card(write, texts_before, setting, card, before, after):
     files = room_files(2, events_yaml="- {name: Gale, effect: It blows.}\n")
     changed = files | {"kit.yaml": files["kit.yaml"] + f"  {setting}\n"}
-    old, new = (
-        " ".join(sides(laid_out(write(each, name), f"reference/{card}")[0]))
-        for name, each in (("old", files), ("new", changed))
-    )
+    if card not in texts_before:
+        texts_before[card] = card_text(write(files, "old"), card)
+    old, new = texts_before[card], card_text(write(changed, "new"), card)
     assert before in old
     assert after not in old
     assert after in new
@@ -110,7 +119,7 @@ def test_changed_figures_reach_the_built_pdf(write, tmp_path):
         ("kit.yaml", "minutes: 20", "minutes: 35"),
         ("kit.yaml", "story_game: {}", "story_game: {dice: {count: 3}}"),
     ]
-    built = kitgen.build(write(flood_files(*edits)), tmp_path / "out", sides="fronts")
+    built = kitgen.build(write(flood_files(*edits)), tmp_path / "out", sides="fronts", without="guides,maps")
     text = " ".join(page_texts((built.folder / "reference.pdf").read_bytes()))
     assert "the 35 minutes run out" in text
     assert "Take one action" in text  # from a back, which prints even so

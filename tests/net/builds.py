@@ -1,5 +1,6 @@
-"""The outputs that the tests of this folder read, each made once through the public interface."""
+"""The outputs that several tests read, each made once through the public interface."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -69,6 +70,12 @@ class Builds:
             if not done.exists():
                 shutil.rmtree(output, ignore_errors=True)
                 output.mkdir()
-                RECIPES[recipe](output)
-                done.touch()
+                problems = getattr(RECIPES[recipe](output), "problems", None)
+                done.write_text(json.dumps(problems and [(each.severity, str(each)) for each in problems]))
         return output
+
+    def warnings(self, recipe):
+        """Only for a recipe that calls `kitgen.build`, which raises if there are errors."""
+        self.output(recipe)
+        problems = json.loads((self.folder / f"{recipe}.done").read_text())
+        return [text for severity, text in problems if severity != "note"]
