@@ -18,22 +18,11 @@ from tests.layouts.test_character import story_files
 
 COUNTED = re.compile(r"([\w.]+|[)\]])\s*\|\s*(?:length|count)\b")
 LISTS = {
-    *("bars", "biodata", "changes", "communication", "counts", "difficulties", "entries", "faces", "files", "grids"),
-    *("headings", "levels", "lines", "list", "maps", "opened_by", "palette", "rounds", "rows", "schedule", "shown"),
-    *("categories", "columns", "figures", "hues", "odds", "only_terms", "skills", "steps", "stuff", "summands"),
-    *(
-        "all_rounds",
-        "milestones",
-        "modes",
-        "reached",
-        "rooms",
-        "seats",
-        "spare_rounds",
-        "tables",
-        "timeline",
-        "traits",
-        "uses",
-    ),
+    *("all_rounds", "bars", "biodata", "categories", "challenges", "changes", "columns", "communication"),
+    *("components", "counts", "difficulties", "entries", "faces", "figures", "files", "grids", "headings", "hues"),
+    *("levels", "lines", "list", "maps", "milestones", "modes", "odds", "only_terms", "opened_by", "own_maps"),
+    *("palette", "pictures", "reached", "rooms", "rounds", "rows", "schedule", "seats", "shown", "skills"),
+    *("spare_rounds", "spots", "steps", "stuff", "summands", "tables", "timeline", "traits", "uses"),
 }
 """The names of the lists whose entries a template counts."""
 TEMPLATES = [
