@@ -25,6 +25,8 @@ LISTS = {
     *("spare_rounds", "spots", "steps", "stuff", "summands", "tables", "timeline", "traits", "uses"),
 }
 """The names of the lists whose entries a template counts."""
+DIGITS_OF_A_STEP = "last_number | string | length"
+"""A numbered list is indented by the digits of its last number, which is no text of the user's."""
 TEMPLATES = [
     path
     for path in (*bundled.LAYOUTS.rglob("*.yaml"), *bundled.CONTENT.glob("*/layouts/**/*.yaml"))
@@ -36,7 +38,7 @@ TITLE = "Blucifer Winter at Front Range Ideas 2027"
 def test_no_template_counts_characters():
     assert len(TEMPLATES) > 80
     for path in TEMPLATES:
-        source = path.read_text(encoding="utf-8")
+        source = path.read_text(encoding="utf-8").replace(DIGITS_OF_A_STEP, "")
         assert not re.findall(r"""\|\s*(?:truncate|wordcount)|map\(['"](?:length|count)""", source), path.name
         counted = {name.split(".")[-1] for name in COUNTED.findall(source)}
         assert counted <= LISTS, f"{path.name}: if this is a list and not a text, add it to LISTS"
