@@ -10,6 +10,8 @@ from hypothesis import HealthCheck, settings
 from kitgen.cli import progress
 from kitgen.cli.main import main
 from kitgen.model import cores
+from kitgen.model.page import Page
+from kitgen.model.sizes import PAPERS
 from tests.built_in_files import share_built_in_files
 from tests.net.builds import Builds
 
@@ -62,6 +64,12 @@ def built_in_files_read_once():
 def problems_alone(monkeypatch):
     """Loading a kit with errors compiles all its layouts, only to tell which decks each error concerns. Skips that."""
     monkeypatch.setattr("kitgen.kit.layout_readers.note_layout_readers", lambda kit, concerns: None)
+
+
+@pytest.fixture
+def blank_plan(monkeypatch):
+    """The print plan takes half of a small build's time. For tests that never read it, and do not use `builds`."""
+    monkeypatch.setattr("kitgen.output.build.plan_pages", lambda *_: [Page(PAPERS["a4"])])
 
 
 @pytest.fixture(autouse=True)

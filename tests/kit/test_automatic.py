@@ -10,6 +10,8 @@ from kitgen.model.sizes import CARDS
 from tests.net.paper import face
 from tests.output.kits import manifest, texts
 
+pytestmark = pytest.mark.usefixtures("blank_plan")
+
 
 @pytest.fixture
 def deck(write):

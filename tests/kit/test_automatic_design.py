@@ -16,6 +16,8 @@ from kitgen.model.request import Choices
 from tests.layout.drawing import words
 from tests.net.paper import face
 
+pytestmark = pytest.mark.usefixtures("blank_plan")
+
 RULE = "Draw a card, and then discard one. "
 
 

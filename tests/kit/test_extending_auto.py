@@ -8,6 +8,8 @@ import pytest
 import kitgen
 from tests.net.paper import face
 
+pytestmark = pytest.mark.usefixtures("blank_plan")
+
 RELEASE_1_COPY = Path(__file__).parent.parent / "release_1" / "automatic-copy" / "layouts" / "auto.yaml"
 CARDS = """
     Name,Title,Type,Mana Cost,Text,Auto

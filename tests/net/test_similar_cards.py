@@ -8,6 +8,8 @@ import kitgen
 from tests.net.comparison import look_alike
 from tests.net.paper import Box, face
 
+pytestmark = pytest.mark.usefixtures("blank_plan")
+
 
 @pytest.fixture
 def build_cards(write, tmp_path):

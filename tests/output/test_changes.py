@@ -21,6 +21,8 @@ from kitgen.writers.pdf.document import write_pdf
 from kitgen.writers.raster import face_page, rasterize
 from tests.output.kits import manifest
 
+pytestmark = pytest.mark.usefixtures("blank_plan")
+
 COLORS = ["red", "#ff0000", "navy", "#000080", "teal"]
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><!-- %s --><circle cx="4" cy="4" r="%d"/></svg>'
 CARD = {"short": "Deal 9", "long": "Deal nine", "cost": "2", "color": "red", "art": "a.png", "notes": "", "aside": "x"}
