@@ -40,7 +40,7 @@ def test_load_kit_raises_where_check_returns(write, tmp_path):
 
 
 def test_every_print_option_is_a_flag_or_chooses_content():
-    choices = {"players", "rooms", "names", "without"}
+    choices = {"players", "rooms", "names", "without", "large_print"}
     assert {field.name for field in fields(PrintFlags)} | choices == set(api.print_option_table())
 
 
