@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import textwrap
 import uuid
 
@@ -22,6 +23,10 @@ settings.load_profile("seeded")
 
 # At Python's own thresholds, the search for garbage takes a large part of the run.
 gc.set_threshold(50_000, 5, 5)
+
+# A shell's background job ignores Ctrl-C, and so would the processes that tests start and then interrupt.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_finish():
