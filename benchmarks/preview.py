@@ -1,6 +1,6 @@
 """Times the preview in headless Chromium: from a keystroke, and from a saved file, to the card's new picture.
 
-python benchmarks/preview.py [--turns 15]
+python benchmarks/preview.py [--turns 15] [--only blucifer|1000]
 """
 
 import argparse
@@ -22,6 +22,8 @@ from kitgen.sources import bundled
 WATCH = """selector => {
     const image = document.querySelector(selector);
     window.shown = new Promise(resolve => { image.onload = () => image.decode().then(() => resolve(Date.now())); });
+    window.pressed = null;
+    addEventListener("keydown", event => { window.pressed = performance.timeOrigin + event.timeStamp; }, {once: true});
 }"""
 BETWEEN_KEYS = 150  # ms after the picture has come: a steady typist
 
@@ -48,10 +50,12 @@ def wait_until_idle(page):
 
 
 def seconds_to_picture(page, selector, action):
+    """From the key's own time in the browser, or else from just before the action."""
     page.evaluate(WATCH, selector)
-    start = time.time()
+    start = time.time() * 1000
     action()
-    return page.evaluate("window.shown") / 1000 - start
+    shown, pressed = page.evaluate("window.shown.then(shown => [shown, window.pressed])")
+    return (shown - (pressed or start)) / 1000
 
 
 def time_saves(page, piece, edited_text, turns):
@@ -74,12 +78,12 @@ def time_keystrokes(page, piece, label, keys):
     for key in keys:
         seconds.append(seconds_to_picture(page, "#large-faces img", lambda key=key: page.keyboard.press(key)))
         page.wait_for_timeout(BETWEEN_KEYS)
-    page.get_by_role("button", name="Discard").click()
+    page.get_by_role("button", name="Discard", exact=True).click()
     page.keyboard.press("Escape")
     return seconds
 
 
-def report(name, kit, deck, figure, turns):
+def report(name, kit, deck, text, figure, turns):
     """One retyped text is shown before the kit has been read again. Any other save waits for that."""
     pieces = [piece for piece in kitgen.load_kit(kit).pieces if piece.deck.id == deck]
     piece = pieces[len(pieces) // 2]
@@ -92,14 +96,14 @@ def report(name, kit, deck, figure, turns):
         return "\n".join(lines)
 
     def one_value(turn):
-        return with_values({"name": f"Take {turn}"})
+        return with_values({text: f"Take {turn}"})
 
     def two_values(turn):
-        return with_values({"name": f"Try {turn}", figure: 3 + turn % 2})
+        return with_values({text: f"Try {turn}", figure: 3 + turn % 2})
 
     with previewed(kit) as page:
         results = {
-            "keystroke": time_keystrokes(page, piece, "name", ("abc" * turns)[:turns]),
+            "keystroke": time_keystrokes(page, piece, text, ("abc" * turns)[:turns]),
             "save of one text": time_saves(page, piece, one_value, turns),
             "save of two values": time_saves(page, piece, two_values, turns),
         }
@@ -111,9 +115,12 @@ def report(name, kit, deck, figure, turns):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=15)
-    turns = parser.parse_args().turns
+    parser.add_argument("--only", choices=["blucifer", "1000"])
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        bundled_kit = shutil.copytree(bundled.CONTENT / "blucifer-winter", Path(scratch, "bundled"))
-        report("Blucifer Winter", bundled_kit, "crises", "minimum", turns)
-        write_deck(Path(scratch, "deck"), make_cards(1000))
-        report("1,000 cards", Path(scratch, "deck/kit"), "cards", "cost", turns)
+        if arguments.only != "1000":
+            bundled_kit = shutil.copytree(bundled.CONTENT / "blucifer-winter", Path(scratch, "bundled"))
+            report("Blucifer Winter", bundled_kit, "crises", "name", "minimum", arguments.turns)
+        if arguments.only != "blucifer":
+            write_deck(Path(scratch, "deck"), make_cards(1000))
+            report("1,000 cards", Path(scratch, "deck/kit"), "cards", "text", "cost", arguments.turns)

@@ -36,6 +36,8 @@ class LayoutCache:
         self._count_cards = count_cards
         self._kit: Kit | None = None
         """The last one that was laid out."""
+        self._compared: tuple[Kit, Kit, bool] | None = None
+        """Two kits, and whether their settings differ. Each keystroke asks again."""
         self._engine: Engine | None = None
         self._engine_is_outdated = False
         self._by_setup: dict[Setup, _CachedPieces] = {}
@@ -86,7 +88,12 @@ class LayoutCache:
 
     def _has_other_settings(self, kit: Kit) -> bool:
         last = self._kit
-        return last is not None and (repr(kit.variables) != repr(last.variables) or kit.symbols != last.symbols)
+        if last is None or kit is last:
+            return False
+        if self._compared is None or self._compared[0] is not kit or self._compared[1] is not last:
+            differs = repr(kit.variables) != repr(last.variables) or kit.symbols != last.symbols
+            self._compared = kit, last, differs
+        return self._compared[2]
 
     def _mark_changed_items(self, changes: ListChanges) -> None:
         for pieces in self._by_setup.values() if changes.lists else ():

@@ -70,7 +70,8 @@ class _Routes:
     async def state(self, request: Request) -> Response:
         """Answers when the state is no longer the version in `after`, or else after a while.
 
-        With `until=behind`, it also answers when the pictures are out of date and the new ones are slow to come.
+        With `until=behind`, it also answers when the pictures are out of date and the new ones are slow to come,
+        and tells of a glimpse by its faces alone.
         """
         query = request.query_params
         for _ in range(int(_MOST_SECONDS_WAITING / _SECONDS_BETWEEN_LOOKS)):
@@ -79,6 +80,10 @@ class _Routes:
             if query.get("until") == "behind" and self._session.is_behind:
                 return json_answer({"behind": True})
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        snapshot = self._session.snapshot
+        if snapshot.glimpses and query.get("until") == "behind" and query.get("after") == str(snapshot.version - 1):
+            faces = {id: self._drafts.add(laid_out, snapshot.options) for id, laid_out in snapshot.glimpses.items()}
+            return json_answer({"run": snapshot.run, "version": snapshot.version, "glimpses": faces})
         view = await run_in_threadpool(self._newest_view)
         return json_answer(view.data)
 

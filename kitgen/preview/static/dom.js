@@ -32,7 +32,7 @@ export function match(parent, entries, keyOf, create, update) {
     const key = String(keyOf(entry, index));
     const child = old.get(key) ?? create(entry);
     old.delete(key);
-    child.dataset.key = key;
+    if (child.dataset.key !== key) child.dataset.key = key;
     update(child, entry);
     return child;
   });

@@ -9,7 +9,7 @@ import { showEditor } from "/editor-view.js";
 import { closeLarge, openPiece, showDraft } from "/large.js";
 import { state } from "/state.js";
 
-const PAUSE_IN_TYPING = 300; // ms
+const PAUSE_IN_TYPING = 400; // ms
 const NO_DRAFT = { problems: [], formulas: [], regions: [], is_printed: true };
 
 let typing = null; // null while no piece is open

@@ -6,6 +6,8 @@ import { stopped } from "/state.js";
 
 const wanted = new WeakMap(); // for each face, its data and its picture's address
 
+const LARGE_SCALE = 5; // px to the mm. Below it, type is so small that it needs a finer picture than the screen's.
+
 // A picture is asked for only while its face is in or near the window.
 const inView = new Set();
 const watcher = new IntersectionObserver((entries) => {
@@ -58,7 +60,8 @@ function createFace() {
 
 function updateFace(face, data, name, scale) {
   const { picture, width, height, bleed, shrunk = [], overflows = [], side, leaf, label = "" } = data;
-  const pixels = Math.ceil(((width + 2 * bleed) * scale * Math.max(1.5, devicePixelRatio)) / 40) * 40;
+  const fineness = Math.max(scale < LARGE_SCALE ? 1.5 : 1, devicePixelRatio);
+  const pixels = Math.ceil(((width + 2 * bleed) * scale * fineness) / 40) * 40;
   const marks = (kind, rects) =>
     rects.map(([x, y, across, down]) => setLengths(element("span", `mark ${kind}`), { x, y, across, down }));
   setLengths(face, { w: width, h: height, bleed, mm: `${scale}px` });

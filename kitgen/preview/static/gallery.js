@@ -26,6 +26,13 @@ export function renderGallery() {
   match(byId("decks"), decks, (deck) => deck.id, () => element("li", "", element("a")), updateDeckLink);
 }
 
+export function renderPieces(pieces) {
+  for (const piece of pieces) {
+    const button = byId("gallery").querySelector(`.piece[data-key="${CSS.escape(piece.id)}"]`);
+    if (button) updatePiece(button, piece);
+  }
+}
+
 function updateDeckLink(item, deck) {
   item.firstChild.href = `#deck-${encodeURIComponent(deck.id)}`;
   item.firstChild.replaceChildren(deck.name, element("small", "", deck.pieces.length));

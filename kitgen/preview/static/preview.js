@@ -6,12 +6,12 @@ import { clearMendedFailure } from "/download.js";
 import "/editor.js";
 import { loadMissingPictures } from "/faces.js";
 import { setUpFrame } from "/frame.js";
-import { renderGallery } from "/gallery.js";
+import { renderGallery, renderPieces } from "/gallery.js";
 import { onKey } from "/keys.js";
 import { renderLarge, renderNotices } from "/large.js";
 import { renderChoices } from "/print.js";
 import { renderResult } from "/result.js";
-import { follow, onConnection, onState, state } from "/state.js";
+import { follow, onConnection, onGlimpse, onState, state } from "/state.js";
 import { renderProblems, renderStatus } from "/status.js";
 
 function renderPanel() {
@@ -31,6 +31,10 @@ onConnection(() => {
   renderStatus();
   renderNotices();
   renderPanel();
+});
+onGlimpse((pieces) => {
+  renderLarge();
+  renderPieces(pieces);
 });
 onState(() => {
   renderLarge();

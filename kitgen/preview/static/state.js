@@ -6,6 +6,8 @@ export let behind = false; // the server is at work on a save or a choice, so th
 
 const listeners = [];
 const connectionListeners = [];
+const glimpseListeners = [];
+export const onGlimpse = (listener) => glimpseListeners.push(listener);
 export const onState = (listener) => listeners.push(listener);
 // For a change of `stopped` or `behind`.
 export const onConnection = (listener) => connectionListeners.push(listener);
@@ -29,6 +31,14 @@ async function nextAnswer() {
   }
 }
 
+// New faces for a few pieces. The whole state follows in a moment.
+function takeGlimpses({ run, version, glimpses }) {
+  state.version = run === state.run ? version : null;
+  const pieces = run === state.run ? allPieces().filter((piece) => Object.hasOwn(glimpses, piece.id)) : [];
+  for (const piece of pieces) piece.faces = glimpses[piece.id];
+  for (const listener of glimpseListeners) listener(pieces);
+}
+
 export async function follow() {
   for (;;) {
     const answer = await nextAnswer();
@@ -37,6 +47,8 @@ export async function follow() {
       await new Promise((resolve) => setTimeout(resolve, 500));
     } else if (answer.behind) {
       setConnection(false, true);
+    } else if (answer.glimpses) {
+      takeGlimpses(answer);
     } else if (stopped || answer.run !== state?.run || answer.version !== state.version) {
       state = answer;
       setConnection(false, false);

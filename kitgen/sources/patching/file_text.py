@@ -55,7 +55,8 @@ class FileText:
             raise BadValue(f"writing this file in {self.codec} would change other bytes of it", "save it as UTF-8")
         self._refuse_lacking(splice.text)
         mark = len(written) - len(written.lstrip("\ufeff"))
-        parts = _LINE_END.split(written[mark:])  # lines and their ends in turn
+        last_line = self.text.count("\n", 0, splice.end) + 1
+        parts = _LINE_END.split(written[mark:], maxsplit=last_line)  # lines and their ends in turn
 
         def written_offset(offset: int) -> int:
             lines_before = self.text.count("\n", 0, offset)
