@@ -1,6 +1,6 @@
 """Times the preview in headless Chromium: from a keystroke, and from a saved file, to the card's new picture.
 
-python benchmarks/preview.py [--turns 15] [--only blucifer|1000]
+python benchmarks/preview.py [--turns 21] [--only blucifer|1000]
 """
 
 import argparse
@@ -101,11 +101,12 @@ def report(name, kit, deck, text, figure, turns):
     def two_values(turn):
         return with_values({text: f"Try {turn}", figure: 3 + turn % 2})
 
+    saves = max(1, turns // 3)  # each waits for the sheets
     with previewed(kit) as page:
         results = {
             "keystroke": time_keystrokes(page, piece, text, ("abc" * turns)[:turns]),
-            "save of one text": time_saves(page, piece, one_value, turns),
-            "save of two values": time_saves(page, piece, two_values, turns),
+            "save of one text": time_saves(page, piece, one_value, saves),
+            "save of two values": time_saves(page, piece, two_values, saves),
         }
     for what, seconds in results.items():
         low, middle, high = (round(1000 * each(seconds)) for each in (min, statistics.median, max))
@@ -114,7 +115,7 @@ def report(name, kit, deck, text, figure, turns):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=15)
+    parser.add_argument("--turns", type=int, default=21)
     parser.add_argument("--only", choices=["blucifer", "1000"])
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

@@ -49,9 +49,9 @@ def read_documents(path: Path, encoding: str | None = None) -> tuple[list[tuple[
     return documents, sorted([*encoding_problems, *problems], key=_line)
 
 
-def parse_documents(text: str, file: str) -> tuple[list[tuple[Any, Location]], list[Problem]]:
-    """As `read_documents`, for text that is read already."""
-    return parsed_again(text, file, _parse)
+def parse_documents(text: str, file: str, read_only: bool = False) -> tuple[list[tuple[Any, Location]], list[Problem]]:
+    """As `read_documents`, for text that is read already. A caller that changes nothing in them needs no copy."""
+    return parsed_again(text, file, _parse, read_only)
 
 
 def _parse(text: str, file: str) -> tuple[list[tuple[Any, Location]], list[Problem]]:

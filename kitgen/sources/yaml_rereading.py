@@ -37,7 +37,7 @@ def readings_kept() -> Iterator[None]:
         _kept.pop()
 
 
-def parsed_again(text: str, file: str, parse: Parse) -> tuple[Documents, list[Problem]]:
+def parsed_again(text: str, file: str, parse: Parse, read_only: bool) -> tuple[Documents, list[Problem]]:
     """What `parse` gives for the text. With anchors or problems, one entry may bear on another, so nothing is kept."""
     readings = _kept[-1:]
     if not readings or _MAY_BE_ANCHOR.search(text):
@@ -49,6 +49,8 @@ def parsed_again(text: str, file: str, parse: Parse) -> tuple[Documents, list[Pr
         if problems:
             return documents, problems
     readings[0].keep(file, _Reading(lines, documents))
+    if read_only:
+        return documents, []
     # The readers fill in ids and blanks.
     return [(_copied(value), at) for value, at in documents], []
 

@@ -140,7 +140,7 @@ def _parsed(text: FileText, name: str, header: int | None) -> tuple[Syntax, list
             tree.put(cells, cells.location)
         return TableSyntax(text, tree, separator), problems
     is_yaml = suffix in (".yaml", ".yml")
-    documents, problems = parse_documents(text.text, name) if is_yaml else read_json(text.text, name)
+    documents, problems = parse_documents(text.text, name, read_only=True) if is_yaml else read_json(text.text, name)
     for document, at in documents:
         tree.put(document, at)
     return (YamlSyntax if is_yaml else JsonSyntax)(text, tree), problems
