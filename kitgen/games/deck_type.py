@@ -58,6 +58,8 @@ class DeckType(Generic[ItemT]):
     """Takes the copies of each piece that is not shared out among envelopes."""
     stock: str = "card"
     face_down: bool = False
+    stands: bool = False
+    """Its pieces are folded along a printed line, to stand up."""
     noun: str = "card"
     """What a message calls one of its items."""
     fields: GroupOf[ItemT] | None = None

@@ -33,6 +33,7 @@ def deck_pieces(
         name=entry.name or name,
         stock=entry.stock or deck_type.stock,
         face_down=deck_type.face_down if entry.face_down is None else entry.face_down,
+        stands=deck_type.stands,
         size=entry.size,
         count=len(printed),
         location=None if entry.source is None else entry.source.location,

@@ -32,6 +32,8 @@ class Deck:
     """Whether a sheet of its pieces has the line of small type in its margin."""
     binding: Literal["pages", "booklet", ""] = ""
     """How a document's pages go on paper. Empty for any other deck."""
+    stands: bool = False
+    """Its pieces are folded along a printed line, to stand up."""
 
 
 @dataclass(frozen=True)

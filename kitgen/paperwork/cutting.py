@@ -53,11 +53,11 @@ def cutting_variables(documents: Sequence[Document], maker: PaperworkMaker) -> d
 
 
 def has_pieces_that_stand(documents: Sequence[Document]) -> bool:
-    """Of a crisis game. Its tents and signs draw their own fold lines, so no die tells of them."""
+    """They draw their own fold lines, so no die tells of them."""
     fronts = (
         (document, each) for document in documents for sheet in document.sheets for each in sheet.front.placements
     )
-    return any(document.piece_at(each).deck.id in ("tents", "signs") for document, each in fronts)
+    return any(document.piece_at(each).deck.stands for document, each in fronts)
 
 
 def _usages(documents: Sequence[Document]) -> dict[SheetGrid | Tiling, _Usage]:

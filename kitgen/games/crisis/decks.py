@@ -67,8 +67,8 @@ MAPS = DeckType(
 MODES: DeckType[Any] = DeckType("modes", layout="mode")
 MATS: DeckType[Any] = DeckType("mats", layout="mat")
 SLIPS: DeckType[Any] = DeckType("slips", layout="slip", stock="paper")
-TENTS: DeckType[Any] = DeckType("tents", layout="tent", envelope=GREETER, noun="tent")
-SIGNS: DeckType[Any] = DeckType("signs", layout="sign")
+TENTS: DeckType[Any] = DeckType("tents", layout="tent", stands=True, envelope=GREETER, noun="tent")
+SIGNS: DeckType[Any] = DeckType("signs", layout="sign", stands=True)
 GUIDES: DeckType[Any] = DeckType("guides", envelope=LEAD_GM, stock="paper")
 LARGE_PRINT: DeckType[Any] = DeckType(
     LARGE_PRINT_ID, envelope=GREETER, stock="paper", noun="large-print sheet", gives_way=True, has_captions=False
