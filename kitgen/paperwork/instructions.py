@@ -31,7 +31,7 @@ def plan_pages(laid_kit: LaidKit, documents: Sequence[Document], maker: Paperwor
     variables = plan_variables(laid_kit.kit, laid_kit.options, documents, maker)
     pages = maker.pages("print-plan", variables)
     if variables["cuts"]:
-        stands = "crisis" in laid_kit.kit.games and has_pieces_that_stand(documents)
+        stands = has_pieces_that_stand(documents)
         pages += maker.pages("cutting-guide", variables | cutting_variables(documents, maker) | {"stands": stands})
     return pages
 
