@@ -26,14 +26,8 @@ class Memoized:
 
     def evaluate(self, variables: dict[str, Any]) -> Any:
         run: Run = variables[RUN]
-        inputs = []
-        identities: list[object] = [self]
-        for path in self._reads:
-            depth, value = _follow(path, variables)
-            inputs.append(value)
-            identities += depth, _identity(value)
-        key = tuple(identities)
-
+        identities, inputs = values_read(self._reads, variables)
+        key = self, identities
         if earlier := run.results.get(key):
             run.work -= earlier.steps
             run.spend(earlier.steps)
@@ -67,14 +61,24 @@ def filtered_once(
     return result
 
 
-def _follow(path: FieldPath, variables: dict[str, Any]) -> tuple[int, Any]:
-    """How many of the path's keys lead through plain mappings, and the value that they lead to."""
-    value = variables.get(path[0], _ABSENT)
-    depth = 1
-    while depth < len(path) and type(value) is dict and path[depth] in value:
-        value = value[path[depth]]
-        depth += 1
-    return depth, value
+def values_read(paths: Sequence[FieldPath], variables: dict[str, Any]) -> tuple[tuple[object, ...], list[Any]]:
+    """A key for the values that the paths lead to, and those values. The key holds only while they are kept."""
+    identities: list[object] = []
+    values = []
+    for path in paths:
+        # As far as the path leads through plain mappings.
+        value: Any = variables
+        depth = 0
+        for key in path:
+            if type(value) is not dict or key not in value:
+                break
+            value = value[key]
+            depth += 1
+        if not depth:
+            value = _ABSENT
+        values.append(value)
+        identities += depth, value if type(value) is str else _identity(value)
+    return tuple(identities), values
 
 
 def _identity(value: Any) -> object:

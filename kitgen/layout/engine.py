@@ -23,7 +23,6 @@ from kitgen.layout.reporter import Reporter
 from kitgen.layout.shown import Numberings, Showing, ShownPieces
 from kitgen.layout.template.files import LayoutFiles
 from kitgen.layout.template.layout import Layout, load_layout, load_settings
-from kitgen.layout.unnumbered import Unnumbered
 from kitgen.model.laid_out import LaidOut
 from kitgen.model.piece import Envelope, Piece
 from kitgen.model.problems import KitError, Problem, has_errors
@@ -133,8 +132,7 @@ class Engine:
             return LaidOut(problems=layout)
 
         reporter = Reporter(piece, self._kit)
-        unnumbered = Unnumbered() if with_hash else None
-        job = Job(self._tools, self.pause, piece, envelope, setup, layout, showing, with_regions, unnumbered)
+        job = Job(self._tools, self.pause, piece, envelope, setup, layout, showing, with_regions)
         try:
             with self._shown.laying_out(piece):
                 laid = job.lay_out(reporter)

@@ -1,7 +1,8 @@
 """Lays out one piece once: finds its size and its die, and has each of its sides resolved and drawn."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any, Literal
 
@@ -14,18 +15,18 @@ from kitgen.layout.fullness import fullness_of
 from kitgen.layout.kit_tools import KitTools
 from kitgen.layout.onto_back import fronts_and_backs, refuse_on_back, warn_of_lost_text
 from kitgen.layout.print_setup import Setup
+from kitgen.layout.recurring import NeedsOwnBoxes, Recurring
 from kitgen.layout.reporter import Reporter
 from kitgen.layout.resolve import Resolver
 from kitgen.layout.shown import Showing
 from kitgen.layout.side import DrawnFace, Side
 from kitgen.layout.template.box import Box
 from kitgen.layout.template.layout import Layout
-from kitgen.layout.unnumbered import Unnumbered
 from kitgen.model.die import Die
 from kitgen.model.face import Leaf
 from kitgen.model.laid_out import LaidOut, Mark, Region
 from kitgen.model.piece import Envelope, Piece
-from kitgen.model.problems import BadValue, Problem, refusal
+from kitgen.model.problems import BadValue, KitError, Problem, refusal
 from kitgen.model.sizes import Size, parse_size
 
 SAFE_MARGIN = 3.0
@@ -43,11 +44,27 @@ class Job:
     layout: Layout
     showing: Showing | None = None
     with_regions: bool = False
-    unnumbered: Unnumbered | None = None
     is_for_hash: bool = False
+    """Only the faces count, and no problem does."""
+    recurring: Recurring | None = None
 
     def lay_out(self, reporter: Reporter) -> LaidOut:
         """Raises KitError."""
+        recurring, name = self.tools.recurring, self.piece.layout
+        if not self.with_regions and (self.is_for_hash or name not in recurring.layouts_with_problems):
+            found = reporter.blank()
+            with suppress(KitError, NeedsOwnBoxes):
+                laid = replace(self, recurring=recurring)._lay_out(found)
+                if self.is_for_hash or not found.has_problems:
+                    return laid
+
+        recurring.layouts_with_problems.add(name)
+        laid = self._lay_out(reporter)
+        if not reporter.has_problems:
+            recurring.layouts_with_problems.discard(name)
+        return laid
+
+    def _lay_out(self, reporter: Reporter) -> LaidOut:
         piece, setup, layout = self.piece, self.setup, self.layout
         settings = self._settings(reporter)
         own_size = _own_size(piece, settings, layout)
@@ -145,26 +162,23 @@ class Job:
     ) -> Element | None:
         self.pause()
         scope = self.tools.variables.scope(self.piece, self.envelope, size, leaf, leaves)
-        unnumbered = self.unnumbered if leaves == 1 else None
         compiler = self.layout.compiler
-        resolver = Resolver(compiler, self.tools.assets, reporter, self.pause, leaf > 1, unnumbered, self.showing)
-        return resolver.root(box, scope, size, targets)
+        resolver = Resolver(compiler, self.tools.assets, reporter, self.pause, leaf > 1, self.recurring, self.showing)
+        return resolver.root(box, scope, targets)
 
     def _draw(self, box: Box, root: Element | None, surface: Surface, reporter: Reporter) -> list[DrawnFace]:
         """One side's faces."""
         key = root and root.identity(), surface, self.tools.fonts_identity
-        # The layout for a hash does not meet all problems again, so its faces are kept apart from printed ones.
-        own_key = (key, "hash") if self.is_for_hash else key
-        if known := self.tools.faces.get(key) or self.tools.faces.get(own_key):
+        if known := self.tools.faces.get(key):
             return [known]
 
         def resolve(leaf: int, leaves: int, targets: Mapping[str, int], reporter: Reporter) -> Element | None:
             return self._resolve(box, surface.size, leaf, leaves, reporter, targets)
 
-        faces = Side(surface, self.tools.context, resolve, self.unnumbered).draw(root, reporter)
+        faces = Side(surface, self.tools.context, resolve, self.recurring).draw(root, reporter)
         # Problems and regions name a piece's own lines, and further leaves come from further elements.
         if len(faces) == 1 and faces[0].leaves == 1 and not (reporter.has_problems or surface.with_regions):
-            self.tools.faces.keep(own_key, faces[0])
+            self.tools.faces.keep(key, faces[0])
         return faces
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from kitgen.art.library import Pictures
 from kitgen.layout.boxes.context import Context
+from kitgen.layout.recurring import Recurring
 from kitgen.layout.resolve import KitAssets
 from kitgen.layout.side import DrawnFace
 from kitgen.layout.text_language import KitLanguage
@@ -47,6 +48,7 @@ class KitTools:
             language,
             codes,
         )
+        self.recurring = Recurring()
         self.faces: Cache[Hashable, DrawnFace] = previous.faces if previous else Cache(_FACES_KEPT)
 
     def keep_more_faces(self) -> None:

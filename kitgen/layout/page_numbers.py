@@ -8,8 +8,8 @@ from kitgen.layout.reporter import Reporter
 from kitgen.model.problems import quoted, unknown_name
 from kitgen.text.tokens import RAW
 
-_TAG_START = '<page of="'
-_TAG = re.compile(f'{RAW}|{_TAG_START}([^"<>]*)">')
+PAGE_TAG = '<page of="'
+_TAG = re.compile(f'{RAW}|{PAGE_TAG}([^"<>]*)">')
 
 
 class PageNumbers:
@@ -20,7 +20,7 @@ class PageNumbers:
         self._wanted: dict[str, Element] = {}
 
     def filled_in(self, text: str, element: Element) -> str:
-        if _TAG_START not in text:
+        if PAGE_TAG not in text:
             return text
 
         def number(tag: re.Match[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from kitgen.expressions.fault import Fault
 from kitgen.expressions.scope import Scope
@@ -48,6 +48,10 @@ class Reporter:
     @property
     def has_problems(self) -> bool:
         return bool(self._problems)
+
+    @classmethod
+    def beside(cls, other: "Reporter") -> Self:
+        return cls(other._piece, other._kit)
 
     def blank(self) -> "Reporter":
         """Another for the same piece, for a try whose problems may not count."""

@@ -1,18 +1,20 @@
 """The second step: fills a layout's boxes in with one piece's data, which gives a tree of elements."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from kitgen.art.drawing import Drawing
 from kitgen.art.library import Pictures
 from kitgen.expressions.fault import Fault, past_limit
-from kitgen.expressions.run import Palette
+from kitgen.expressions.memo import values_read
+from kitgen.expressions.run import RUN, Palette, Run
 from kitgen.expressions.scalars import is_true
 from kitgen.expressions.scope import Origin, Scope
 from kitgen.expressions.value import compile_value
 from kitgen.layout.element import Element, Inherited, continues
-from kitgen.layout.page_numbers import PageNumbers
+from kitgen.layout.page_numbers import PAGE_TAG, PageNumbers
+from kitgen.layout.recurring import Cost, FilledIn, NeedsOwnBoxes, Recurring
 from kitgen.layout.reporter import Reporter
 from kitgen.layout.shown import Showing
 from kitgen.layout.template import cell_grid, map_keys
@@ -20,11 +22,9 @@ from kitgen.layout.template.box import Box, Setting
 from kitgen.layout.template.compiler import Compiler, bad_value, unknown_arguments
 from kitgen.layout.template.loops import loop_entries, loop_facts
 from kitgen.layout.text_language import KitLanguage
-from kitgen.layout.unnumbered import Unnumbered
 from kitgen.model.cache import Cache
-from kitgen.model.limits import BOXES, NESTING, SIDE_CHARACTERS
+from kitgen.model.limits import BOXES, NESTING, SIDE_CHARACTERS, TEMPLATE_STEPS
 from kitgen.model.problems import BadValue, KitError, Location, error
-from kitgen.model.sizes import Size
 from kitgen.text.codes import Codes
 from kitgen.text.markup import icon_names
 
@@ -34,6 +34,8 @@ _UNREAD = object()
 _LONGEST_VALUE_KEPT = 40
 _DRAWN_MARKS = ("circle", "square")
 """The marks of pips that are no icons."""
+_TIED = ("first_fit", "piece")
+"""The one remembers its choice by its element, and the other is noted as shown."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Resolver:
         reporter: Reporter,
         pause: Callable[[], None],
         is_further_leaf: bool = False,
-        unnumbered: Unnumbered | None = None,
+        recurring: Recurring | None = None,
         showing: Showing | None = None,
     ) -> None:
         self._compiler = compiler
@@ -71,19 +73,17 @@ class Resolver:
         self._reporter = reporter
         self._pause = pause
         self._is_further_leaf = is_further_leaf
-        self._unnumbered = unnumbered
+        self._recurring = recurring
         self._showing = showing
         self._page_numbers = PageNumbers({})
-        self._way: Hashable = None
-        """The boxes and turns that lead to the box in hand. None inside a box that reads a running fact."""
-        self._numbered_boxes = 0
+        self._tied_boxes = 0
+        """How many so far belong to their place on this very piece. No box that holds one is kept."""
         # Counted against the limits:
         self._boxes = self._depth = self._characters = self._marks = 0
 
-    def root(self, box: Box, scope: Scope, size: Size, targets: Mapping[str, int] = _NO_KEYS) -> Element | None:
+    def root(self, box: Box, scope: Scope, targets: Mapping[str, int] = _NO_KEYS) -> Element | None:
         """A side's outermost box. None if its `when` leaves it out. `targets` has the leaf of each that is known."""
         self._page_numbers = PageNumbers(targets)
-        self._way = size
         elements = self._elements(box, scope, Inherited(language=self._assets.language.code))
         if len(elements) > 1:
             hint = "put it inside a row, column or stack"
@@ -108,26 +108,34 @@ class Resolver:
 
     def _elements(self, box: Box, scope: Scope, style: Inherited, given: Mapping[str, Any] = _NO_KEYS) -> list[Element]:
         """One element, or none or several for `when` and `each`. `given` holds the keys of a box that uses a part."""
-        outer_way, numbered_before = self._way, self._numbered_boxes
-        self._numbered_boxes += box.reads_running_fact
-        way = None if outer_way is None or box.reads_running_fact else (outer_way, box)
-        if way and self._unnumbered and (known := self._unnumbered.elements.get(way)) is not None:
-            return known
+        recurring = self._recurring
+        if recurring is None or (paths := self._compiler.inputs.of(box)) is None:
+            return self._all_turns(box, scope, style, given)
 
+        run: Run = scope.variables[RUN]
+        identities, inputs = values_read(paths, scope.variables)
+        key = box, self._depth, self._is_further_leaf, style, *given.items(), identities
+        if known := recurring.elements.get(key):
+            self._charge(known.cost, run)
+            return known.elements
+
+        boxes, characters, marks, steps, tied = self._boxes, self._characters, self._marks, run.steps, self._tied_boxes
+        elements = self._all_turns(box, scope, style, given)
+        if self._tied_boxes == tied and not self._reporter.has_problems:
+            cost = Cost(self._boxes - boxes, self._characters - characters, self._marks - marks, run.steps - steps)
+            recurring.elements.keep(key, FilledIn(elements, cost, inputs))
+        return elements
+
+    def _all_turns(self, box: Box, scope: Scope, style: Inherited, given: Mapping[str, Any]) -> list[Element]:
         self._depth += 1
         elements: list[Element] = []
-        for index, turn in enumerate(self._turns(box.each, box.entry_name, scope) if box.each else (scope,)):
+        for turn in self._turns(box.each, box.entry_name, scope) if box.each else (scope,):
             self._count_box(box)
-            self._way = way and (way, index)
             try:
                 elements += self._one_turn(box, turn, style, given)
             except _LeftOut:
                 continue
         self._depth -= 1
-        self._way = outer_way
-
-        if way and self._unnumbered and self._numbered_boxes == numbered_before:
-            self._unnumbered.elements.keep(way, elements)
         return elements
 
     def _one_turn(self, box: Box, scope: Scope, style: Inherited, given: Mapping[str, Any]) -> list[Element]:
@@ -141,6 +149,7 @@ class Resolver:
             keys = _overridden(keys, given)
         if box.content == "use":
             return self._part(box, keys, scope, style)
+        self._tied_boxes += box.content in _TIED
         if box.sets_text or given:
             style = style.overridden_by(keys)
         if keys.get("overflow") == "ellipsis" and box.content != "text":
@@ -161,6 +170,7 @@ class Resolver:
             children += self._elements(child, scope, style)
         element = Element(box.content, keys, style, tuple(children), _NO_PICTURES, box, scope)
         if style.uppercase and box.content == "text" and self._assets.language.misspells_english_capitals:
+            self._tied_boxes += 1  # its language depends on where its words were typed
             element = self._assets.language.with_own_language(element, self._reporter)
         return [element if box.children else self._with_pictures(element)]
 
@@ -199,11 +209,9 @@ class Resolver:
         """A map's children are its picture, pins, slots, labels and so on, each holding the layout's box for it."""
         sources = {setting.key: setting.value for setting in box.settings}
         children = []
-        way = self._way
         if "picture" in box.slots and (picture := self._elements(box.slots["picture"], scope, style)):
             children.append(Element("picture", {"key": 0}, style, tuple(picture[:1]), _NO_PICTURES, box, scope))
         for thing in map_keys.things_on_map(keys, box.slots):
-            self._way = way and (way, thing.key)
             origin = Origin(sources[f"map.{thing.variable}s"], scope, (thing.key,))
             inner = scope.with_variable(thing.variable, thing.value, origin)
             filled = self._elements(box.slots[thing.box], inner, style) if thing.box in box.slots else []
@@ -229,9 +237,7 @@ class Resolver:
             self._reporter.add_for_key(board, "rows", error(fault.code, fault.message, hint=fault.hint))
             return []
         children = []
-        way = self._way
-        for index, (variable, place) in enumerate(cells):
-            self._way = way and (way, index)
+        for variable, place in cells:
             inner = board.scope.with_variable("cell", variable)
             filled = self._elements(box.slots["cell"], inner, board.style) if "cell" in box.slots else []
             children.append(Element("cell", {"at": place}, board.style, tuple(filled), _NO_PICTURES, box, inner))
@@ -278,6 +284,7 @@ class Resolver:
 
     def _with_symbols(self, text: str, element: Element, icons: dict[str, Drawing]) -> str:
         """One of a box's texts, as it will be set. Its icons are added to `icons`."""
+        self._tied_boxes += PAGE_TAG in text
         try:
             text = self._assets.codes.replaced(self._page_numbers.filled_in(text, element))
         except KitError as failure:
@@ -313,6 +320,15 @@ class Resolver:
             if is_short:
                 self._assets.read_values.keep(key, value)
         return value
+
+    def _charge(self, cost: Cost, run: Run) -> None:
+        """For a box that is reused. Which of the boxes inside it passes a limit is not known."""
+        self._boxes += cost.boxes
+        self._characters += cost.characters
+        self._marks += cost.marks
+        run.steps += cost.steps
+        if max(self._boxes, self._marks) > BOXES or self._characters > SIDE_CHARACTERS or run.steps > TEMPLATE_STEPS:
+            raise NeedsOwnBoxes
 
     def _count_box(self, box: Box) -> None:
         self._boxes += 1

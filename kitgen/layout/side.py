@@ -11,8 +11,8 @@ from kitgen.layout.boxes.widgets import WHOLE_PAGE, NodeMaker, goes_onto_back
 from kitgen.layout.die_bleed import cut_out
 from kitgen.layout.element import Element
 from kitgen.layout.looks import face_of
+from kitgen.layout.recurring import NobodysReporter, Recurring
 from kitgen.layout.reporter import Reporter
-from kitgen.layout.unnumbered import Unnumbered
 from kitgen.model.face import Face
 from kitgen.model.geometry import Rect, moved
 from kitgen.model.limits import LEAVES
@@ -41,7 +41,7 @@ class Side:
     context: Context
     resolve: Callable[[int, int, Mapping[str, int], Reporter], Element | None]
     """Fills the side's boxes in, given a leaf's number, how many leaves there are, and the leaf of each target."""
-    unnumbered: Unnumbered | None = None
+    recurring: Recurring | None = None
 
     def draw(self, first: Element | None, reporter: Reporter) -> list[DrawnFace]:
         """`first` is the side resolved as leaf 1 of 1. Raises KitError past the limit of leaves."""
@@ -107,8 +107,8 @@ class Side:
             canvas.overflow_remark = ", even with the back"
         elif not back_is_free and any(each.keys.get("overflow") == "back" for each in root.with_descendants()):
             canvas.overflow_remark = ", and the back has content of its own"
-        unnumbered = None if fallbacks else self.unnumbered
-        maker = NodeMaker(self.context, reporter, left_over, unnumbered, fallbacks, back_is_free)
+        for_nodes = NobodysReporter.beside(reporter) if self.recurring else reporter
+        maker = NodeMaker(self.context, for_nodes, left_over, self.recurring, fallbacks, back_is_free)
         node = maker.root(root, self.surface.is_page)
         size, enlarged = self.surface.size, self.surface.enlarged
         if enlarged > 1:

@@ -51,6 +51,7 @@ class Crowded(NamedTuple):
 
 class Canvas:
     def __init__(self, surface: Surface, reporter: Reporter) -> None:
+        self.surface = surface
         self.size = surface.size
         self.shaped_die = surface.die if surface.die and surface.die.is_shaped else None
         self.bleed = 0 if self.shaped_die else surface.bleed
@@ -86,6 +87,16 @@ class Canvas:
         canvas.safe = canvas.visible = Rect(0, 0, 0, 0).grown(2 * LENGTH_MM)
         canvas.is_trial = True
         return canvas
+
+    @property
+    def things_noted(self) -> int:
+        """It rises whenever a box leaves more behind than its operations and its faults."""
+        notes = self.shrunk, self.places, self.targets, self.fallbacks, self.left_over, self._field_names
+        return sum(map(len, notes))
+
+    @property
+    def has_faults(self) -> bool:
+        return bool(self.overflows) or self.reporter.has_problems
 
     def on_face(self, rect: Rect) -> Rect:
         return rect if self.matrix is IDENTITY else self.matrix.rect(rect)

@@ -15,12 +15,15 @@ from kitgen.layout.boxes.decoration import SIDE_BORDERS, draw_background, draw_b
 from kitgen.layout.boxes.squeeze import CUT, NATURAL
 from kitgen.layout.element import Element
 from kitgen.layout.template.kinds import Share
+from kitgen.model.cache import Cache
+from kitgen.model.face import Op
 from kitgen.model.geometry import IDENTITY, SQUARE, Outline, Rect, moved, rotation
 from kitgen.model.lengths import millimetres
 
 SLACK = 0.02
 """An excess smaller than this is rounding."""
 
+_MOST_PLACES_KEPT = 64
 _BORDERS = frozenset({"border", *SIDE_BORDERS})
 _GROUPING = frozenset({"clip", "rotate", "opacity"})
 _INSETS = frozenset({"padding", "margin", *_BORDERS})
@@ -53,6 +56,8 @@ class Node:
     """It continues, or something inside it does."""
     words = ""
     """The text that it shows itself."""
+    _drawn: Cache[Hashable, tuple[Op, ...]] | None = None
+    """If it recurs: its operations, by where it was placed."""
 
     def __init__(self, element: Element) -> None:
         self.element = element
@@ -142,6 +147,24 @@ class Node:
         return self.split_content(max(0, width - self.inset_across), height - self.inset_down, must)
 
     def place(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
+        if self._drawn is None or canvas.is_trial:
+            self._place_anew(canvas, x, y, width, height)
+            return
+        key = x, y, width, height, canvas.surface, canvas.matrix, canvas.visible
+        if (ops := self._drawn.get(key)) is not None:
+            canvas.ops += ops
+            return
+        start, noted = len(canvas.ops), canvas.things_noted
+        self._place_anew(canvas, x, y, width, height)
+        if canvas.things_noted == noted and not canvas.has_faults:
+            self._drawn.keep(key, tuple(canvas.ops[start:]))
+
+    def expect_again(self) -> None:
+        """From now on it remembers what it has drawn."""
+        if self._drawn is None:
+            self._drawn = Cache(_MOST_PLACES_KEPT)
+
+    def _place_anew(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         keys = self.keys
         if "offset" in keys:
             x, y = x + keys["offset"][0], y + keys["offset"][1]
@@ -221,7 +244,7 @@ class Node:
     def unmeasured_copy(self) -> Self:
         """To be given other content."""
         twin = copy(self)
-        twin._heights, twin._widths = {}, None
+        twin._heights, twin._widths, twin._drawn = {}, None, None
         return twin
 
     def texts(self) -> Iterator["Node"]:

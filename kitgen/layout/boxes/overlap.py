@@ -19,6 +19,8 @@ _MOST_RUNS = 200
 
 
 class _Line(NamedTuple):
+    depth: int
+    """Its layer's place in the stack."""
     layer: Node
     run: GlyphRun
     ink: Rect
@@ -32,9 +34,9 @@ def check_overlap(drawn: Sequence[tuple[Node, Sequence[Op]]], reporter: Reporter
     """Takes each layer with what it drew. A shadow repeats its words, and a watermark is faded or tilted."""
     if not any(any(layer.texts()) for layer, _ in drawn[:-1]):
         return
-    lines = [line for layer, ops in drawn if "opacity" not in layer.keys for line in _lines(layer, ops)]
+    lines = [line for depth, (layer, ops) in enumerate(drawn) for line in _lines(depth, layer, ops)]
     for under, over in combinations(lines[:_MOST_RUNS], 2):
-        if under.layer is not over.layer and under.ink.overlap(over.ink) and under.text != over.text:
+        if under.depth != over.depth and under.ink.overlap(over.ink) and under.text != over.text:
             texts = [node for line in (under, over) for node in line.layer.texts()]
             longest = max(texts, key=lambda node: len(node.words), default=over.layer)
             message = f"the texts {quoted(under.text, 30)} and {quoted(over.text, 30)} print over one another"
@@ -45,8 +47,10 @@ def check_overlap(drawn: Sequence[tuple[Node, Sequence[Op]]], reporter: Reporter
             return
 
 
-def _lines(layer: Node, ops: Sequence[Op]) -> Iterator[_Line]:
+def _lines(depth: int, layer: Node, ops: Sequence[Op]) -> Iterator[_Line]:
+    if "opacity" in layer.keys:
+        return
     for op, matrix in flattened(ops, with_shared=False):
         if isinstance(op, GlyphRun) and abs(matrix.a * matrix.b) < 1e-6:
             tall = op.size * _CAPITALS
-            yield _Line(layer, op, matrix.rect(Rect(op.x, op.y - tall, op.width, tall)).grown(-_GRAZING))
+            yield _Line(depth, layer, op, matrix.rect(Rect(op.x, op.y - tall, op.width, tall)).grown(-_GRAZING))

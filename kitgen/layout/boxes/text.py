@@ -20,8 +20,6 @@ from kitgen.text.hyphenation import has_rules
 from kitgen.text.style import TextStyle
 
 SMALLEST_TYPE = 6 * POINT
-_LONGEST_LABEL = 40
-"""Characters. Texts up to this long tend to recur, and are worth keeping."""
 _LEAST_CUT_WIDTH = 2
 """In ems: a letter and the ellipsis."""
 
@@ -95,20 +93,7 @@ class TextNode(Node):
             return
         rect = Rect(x, y, width, height)
         canvas.note_place(self.element, rect)
-        if len(self.words) > _LONGEST_LABEL or self._settled or canvas.overflows or canvas.is_trial:
-            self._set(canvas, rect)
-            return
-
-        # Labels and figures recur in the same place on piece after piece.
-        key = self.element.identity(), rect, canvas.matrix, canvas.visible, canvas.safe, canvas.shaped_die
-        if (ops := self.context.labels.get(key)) is not None:
-            canvas.ops += ops
-            return
-        start, shrunk_before = len(canvas.ops), len(canvas.shrunk)
         self._set(canvas, rect)
-        has_problems = canvas.overflows or canvas.reporter.has_problems or self._reporter.has_problems
-        if not has_problems and len(canvas.shrunk) == shrunk_before:
-            self.context.labels.keep(key, tuple(canvas.ops[start:]))
 
     def split_content(self, width: float, height: float, must: bool) -> Halves:
         lines = self._wrapped(width, NATURAL) if self.flow is None else self.fitted(width, height)

@@ -19,9 +19,9 @@ from kitgen.layout.boxes.shape import Shape
 from kitgen.layout.boxes.stack import Stack, Turned, ViewedStack
 from kitgen.layout.boxes.text import TextNode
 from kitgen.layout.element import Element, continues, is_turned
+from kitgen.layout.recurring import Recurring
 from kitgen.layout.reporter import Reporter
 from kitgen.layout.template.box import Box
-from kitgen.layout.unnumbered import Unnumbered
 
 WHOLE_PAGE = "whole page"
 """The flow of a page's outermost box, which continues unless a box inside it does."""
@@ -63,7 +63,7 @@ class NodeMaker:
         context: Context,
         reporter: Reporter,
         left_over: LeftOver | None,
-        unnumbered: Unnumbered | None,
+        recurring: Recurring | None,
         fallbacks: Mapping[int, int],
         back_is_free: bool,
     ) -> None:
@@ -72,25 +72,30 @@ class NodeMaker:
         self._context = context
         self._reporter = reporter
         self._left_over = left_over
-        self._unnumbered = unnumbered
+        self._recurring = recurring
+        self._tied_nodes = 0
+        """How many so far continue, or choose by what they have been asked. None that holds one is kept."""
         self._times_met: Counter[Box] = Counter()
 
     def root(self, element: Element, is_page: bool) -> Node:
         if self._left_over and WHOLE_PAGE in self._left_over:
             return _flowing(self._left_over[WHOLE_PAGE], WHOLE_PAGE)
-        node = self._node(element)
+        node = self._new_node(element)
         if is_page and not node.flows and not goes_onto_back(self._left_over or {}):
             return _flowing(node, WHOLE_PAGE)
         return node
 
-    def _node(self, element: Element) -> Node:
-        if self._unnumbered is None:
+    def _node(self, element: Element, parent: str | None) -> Node:
+        if self._recurring is None:
             return self._new_node(element)
-        node: Node | None = self._unnumbered.nodes.get(id(element))
-        if node is None or node.flows:
-            node = self._new_node(element)
-            if node.element is element:  # and so keeps its id from becoming another's
-                self._unnumbered.nodes.keep(id(element), node)
+        node: Node | None = self._recurring.nodes.get((id(element), parent))
+        if node:
+            node.expect_again()
+            return node
+        tied = self._tied_nodes
+        node = self._new_node(element)
+        if self._tied_nodes == tied and node.element is element:  # and so keeps its id from becoming another's
+            self._recurring.nodes.keep((id(element), parent), node)
         return node
 
     def _new_node(self, element: Element) -> Node:
@@ -104,6 +109,7 @@ class NodeMaker:
         return self._of_its_kind(element)
 
     def _continuing(self, element: Element) -> Node:
+        self._tied_nodes += 1
         self._times_met[element.box] += 1
         flow = Flow(element.box, self._times_met[element.box], element.keys["overflow"] == "back")
         if self._left_over is None:
@@ -117,7 +123,7 @@ class NodeMaker:
 
     def _of_its_kind(self, element: Element) -> Node:
         keys = element.keys
-        children = [self._node(child) for child in element.children]
+        children = [self._node(child, element.kind) for child in element.children]
         match element.kind:
             case "text":
                 return self._text(element)
@@ -142,6 +148,7 @@ class NodeMaker:
             case "piece":
                 return ShownPiece(element)
             case "first_fit":
+                self._tied_nodes += 1
                 return FirstFit(element, children[self._fallbacks.get(id(element), 0) :], self._reporter)
             case "table":
                 return Table(element, children, self._text)

@@ -35,8 +35,6 @@ class Box:
     arguments: list[Setting] = field(default_factory=list)
     sets_text: bool = False
     """It has a key that the boxes inside inherit."""
-    reads_running_fact: bool = False
-    """One of its own templates reads the piece's number or envelope, or its deck's count."""
 
 
 class Part(NamedTuple):

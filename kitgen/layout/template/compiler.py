@@ -10,6 +10,7 @@ from kitgen.expressions.run import Palette
 from kitgen.expressions.value import FieldPath, Source, compile_value, is_template
 from kitgen.layout.template import css, keys, kinds, map_keys
 from kitgen.layout.template.box import Box, Part, Setting
+from kitgen.layout.template.box_inputs import BoxInputs
 from kitgen.layout.template.files import LayoutFiles, merged
 from kitgen.layout.template.table_rows import as_row
 from kitgen.model.limits import LAYOUT_ENTRIES, TEMPLATE_CHARACTERS
@@ -36,6 +37,7 @@ class Compiler:
         self._refused: dict[tuple[str, Location], list[Problem]] = {}
         self._waiting: list[Box] = []
         self._entries = 0
+        self.inputs = BoxInputs(self._parts)
         self.styles: dict[str, Record] = {}
         self.changes: dict[str, Record] = {}
         self.ids: set[str] = set()
@@ -140,7 +142,6 @@ class Compiler:
                 self.report("missing-field", "a part needs a box", layers[0].location, 'add "box:" and what it draws')
             box = self._box(layers[0].get("box", ""), layers[0].at("box"))
             defaults = self._variables(params)
-            box.reads_running_fact |= any(map(_reads_running_fact, defaults))
             self._parts[name] = Part({setting.key: setting for setting in defaults}, box)
         return self._parts[name]
 
@@ -182,10 +183,8 @@ class Compiler:
         self._add_structure(box, record)
         if len(self.problems) > known:
             return Box(record.location)
-        templates = filter(None, (*box.settings, box.each, box.when, *box.let, *box.arguments))
-        box.reads_running_fact = any(map(_reads_running_fact, templates))
         if box.content == "piece":  # the piece that it shows may read them
-            box.reads_running_fact = self.reads_running_fact = True
+            self.reads_running_fact = True
         self.may_continue |= box.fixed.get("overflow") == "continue"
         self.may_continue |= any(setting.key in ("overflow", "use") for setting in box.settings)
         self.has_fields |= box.content in ("field", "pips")

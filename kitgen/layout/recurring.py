@@ -1,0 +1,57 @@
+"""Boxes that come out alike on piece after piece, such as a card's header, are filled in, measured and drawn once.
+
+A box that is reused still knows the piece that it was first filled in for, so it cannot say where a problem lies.
+`Job` therefore lays a piece with any problem out again, with boxes of its own.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, NoReturn
+
+from kitgen.layout.element import Element
+from kitgen.layout.reporter import Reporter
+from kitgen.model.cache import Cache
+from kitgen.model.problems import Problem
+from kitgen.model.spans import Span
+
+_MOST_KEPT = 4_000
+"""A few times the boxes of a full page."""
+
+
+class Cost(NamedTuple):
+    """What counts against the limits for one side of a piece."""
+
+    boxes: int
+    characters: int
+    marks: int
+    steps: float
+
+
+class FilledIn(NamedTuple):
+    elements: list[Element]
+    cost: Cost
+    inputs: list[Any]
+    """Kept, so that the id of none of them ever becomes another value's."""
+
+
+@dataclass(frozen=True)
+class Recurring:
+    """Serves all the pieces of one kit."""
+
+    elements: Cache[Hashable, FilledIn] = field(default_factory=lambda: Cache(_MOST_KEPT))
+    """By the box, what it inherits, and each value that it or a box inside it reads."""
+    nodes: Cache[tuple[int, str | None], Any] = field(default_factory=lambda: Cache(_MOST_KEPT))
+    """With all that they have measured and drawn, by the id of their element and the kind of its parent."""
+    layouts_with_problems: set[str] = field(default_factory=set)
+    """Their last piece had one. The next one likely has too, so it reuses nothing."""
+
+
+class NeedsOwnBoxes(Exception):
+    """A box that may be another piece's has met a problem."""
+
+
+class NobodysReporter(Reporter):
+    """For the nodes that are kept. One may be measured again when the piece that it was made for is long done."""
+
+    def add(self, problem: Problem, blamed: Span | None = None) -> NoReturn:
+        raise NeedsOwnBoxes
