@@ -82,8 +82,11 @@ class Matrix(NamedTuple):
 
     def rect(self, r: Rect) -> Rect:
         """The bounds of a transformed rectangle."""
-        left, top, right, bottom, point = r.x, r.y, r.right, r.bottom, self.point
-        return bounding((point(left, top), point(left, bottom), point(right, top), point(right, bottom)))
+        (a, b, c, d, e, f), (left, top, width, height) = self, r
+        right, bottom = left + width, top + height
+        xs = a * left + c * top + e, a * left + c * bottom + e, a * right + c * top + e, a * right + c * bottom + e
+        ys = b * left + d * top + f, b * left + d * bottom + f, b * right + d * top + f, b * right + d * bottom + f
+        return _spanning(xs, ys)
 
     @property
     def scale(self) -> float:
@@ -134,11 +137,13 @@ class Outline:
         return _spanning(figures[::2], figures[1::2])
 
     def transformed(self, m: Matrix) -> "Outline":
+        a, b, c, d, e, f = m
         segments = []
         for segment in self.segments:
             new_segment = segment[:1]
             for index in range(1, len(segment), 2):
-                new_segment += m.point(segment[index], segment[index + 1])
+                x, y = segment[index], segment[index + 1]
+                new_segment += a * x + c * y + e, b * x + d * y + f
             segments.append(new_segment)
         return Outline(tuple(segments))
 

@@ -44,35 +44,42 @@ class Slot(NamedTuple):
     """How much of its height, from the foot up, hides the map for good. The rest shows it until a card is played."""
 
 
-class Composed(NamedTuple):
-    ground: list[Op]
-    """Goes under the labels."""
-    cover: list[Op]
-    """Goes over the labels, and under the slots, insets and pins."""
+class Plan(NamedTuple):
     places: Arrangement
     labels: list[Label]
 
 
-def compose(
+class Composed(NamedTuple):
+    plan: Plan
+    ground: list[Op]
+    """Goes under the labels."""
+    cover: list[Op]
+    """Goes over the labels, and under the slots, insets and pins."""
+
+
+def plan_map(
     size: Size,
     letterings: Sequence[Lettering],
     pins: Sequence[Wanted],
     slots: Sequence[Slot],
     insets: Sequence[Wanted],
-    colors: MapColors,
     picture: Rect | None = None,
-) -> Composed:
-    """`picture` is where a picture lies, which takes the place of the city's blocks."""
-    features = [each.feature for each in letterings]
-    scenic = drawn_on(size, [each for each in features if each.kind not in _BACKDROPS])
+) -> Plan:
+    """`picture` is where a picture lies, if the map has one."""
+    scenic = drawn_on(size, [each.feature for each in letterings if each.feature.kind not in _BACKDROPS])
     if picture:
         scenic.take(picture)
     places = arrange(size, pins, [slot.wanted for slot in slots], insets, scenic)
-    lines = [leader(pin, slot) for pin, slot in zip(places.pins, places.slots, strict=True)]
-    labels = _LabelPlacer(size, letterings, places, lines, [slot.solid for slot in slots]).place_all()
+    labels = _LabelPlacer(size, letterings, places, _leaders(places), [slot.solid for slot in slots]).place_all()
+    return Plan(places, labels)
+
+
+def compose(size: Size, features: Sequence[Feature], plan: Plan, colors: MapColors, with_blocks: bool) -> Composed:
+    """A map with a picture needs none of the city's blocks."""
+    places, labels = plan
     lettered = Coverage(size, (*places.pins, *(rect for label in labels for rect in label.spot.covers)))
     cover: list[Op] = []
-    if lines:
+    if lines := _leaders(places):
         veil = Path(joined([rectangle(slot, (2, 2, 2, 2)) for slot in places.slots]), WHITE)
         joins = joined([polyline(line) for line in lines])
         cover = [
@@ -80,8 +87,12 @@ def compose(
             Path(joins, stroke=Stroke(WHITE, 1.5)),
             Path(joins, stroke=Stroke(colors.line, 0.7)),
         ]
-    ground = scenery(size, features, [middle(pin) for pin in places.pins], lettered, colors, with_blocks=not picture)
-    return Composed(ground, cover, places, labels)
+    ground = scenery(size, features, [middle(pin) for pin in places.pins], lettered, colors, with_blocks)
+    return Composed(plan, ground, cover)
+
+
+def _leaders(places: Arrangement) -> list[tuple[Point, Point]]:
+    return [leader(pin, slot) for pin, slot in zip(places.pins, places.slots, strict=True)]
 
 
 class _LabelPlacer:

@@ -69,7 +69,13 @@ class Coverage:
         return sum([(self.rows[row] & bits).bit_count() for row in rows]) / (len(rows) * bits.bit_count() or 1)
 
     def _cells(self, rect: Rect) -> tuple[range, int]:
-        (x, y, width, height), cell = rect, self.cell
-        left, right = max(0, int(x // cell)), min(_CELLS, int((x + width) // cell))
-        rows = range(max(0, int(y // cell)), min(len(self.rows), int((y + height) // cell) + 1))
-        return rows, (1 << right + 1) - (1 << left) if right >= left else 0
+        """The rows that it touches, and its bits in each. `min` and `max` would take most of the time here."""
+        (x, y, width, height), cell, row_count = rect, self.cell, len(self.rows)
+        left = int(x // cell) if x > 0 else 0
+        top = int(y // cell) if y > 0 else 0
+        right, bottom = int((x + width) // cell), int((y + height) // cell) + 1
+        if right > _CELLS:
+            right = _CELLS
+        if bottom > row_count:
+            bottom = row_count
+        return range(top, bottom), (2 << right) - (1 << left) if right >= left else 0

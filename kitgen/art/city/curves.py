@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from kitgen.model.geometry import Outline, Point, Segment
 
@@ -79,4 +79,4 @@ def ranges_inside(polygon: Sequence[Point], y: float) -> list[tuple[float, float
 
 def joined(outlines: Sequence[Outline]) -> Outline:
     """Many shapes as one path, which is far smaller in a file."""
-    return Outline(tuple(segment for outline in outlines for segment in outline.segments))
+    return Outline(tuple(chain.from_iterable(outline.segments for outline in outlines)))

@@ -46,26 +46,28 @@ def along(
     scored = []
     for is_clear, stretch in groupby(stops, lambda stop: _clear(around(stop, footprint), taken)):
         run = list(stretch) if is_clear else []
+        covers = tuple(around(stop, footprint) for stop in run)
+        crowding = list(map(crossed.share, covers))
         for index in range(reach, len(run) - reach, 1 + len(stops) // 400):
-            spot, bend = _on_stretch(run[index - reach : index + reach + 1], footprint, level)
+            under = slice(index - reach, index + reach + 1)
+            spot, bend = _on_stretch(run[under], covers[under], level)
             off_center = math.dist(spot.at, near) if near else -min(index + 1, len(run) - index) * step * 0.3
-            crowded = sum(crossed.share(rect) for rect in spot.covers)
-            scored.append((off_center + bend * 14 + crowded * (40 if level else 6), spot))
+            scored.append((off_center + bend * 14 + sum(crowding[under]) * (40 if level else 6), spot))
     return min(scored)[1] if scored else None
 
 
-def _on_stretch(stops: Sequence[Point], footprint: Size, level: bool) -> tuple[LabelPlace, float]:
+def _on_stretch(stops: Sequence[Point], covers: tuple[Rect, ...], level: bool) -> tuple[LabelPlace, float]:
     """A label along these points, and how far they stray from a straight line."""
     start, center, end = stops[0], stops[len(stops) // 2], stops[-1]
     if level:
-        return LabelPlace(center, 0, (around(center, footprint),)), 0
+        return LabelPlace(center, 0, covers), 0
     chord = walk([start, end], max(math.dist(start, end), 0.01) / (len(stops) - 0.999))
     bend = max(map(math.dist, stops, chord))
     halfway = toward(start, end, math.dist(start, end) / 2)
     # Never upside down, and from the bottom up where the line runs straight down.
     degrees = (math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) + 95) % 180 - 95
     at = toward(halfway, center, math.dist(halfway, center) * 0.6)
-    return LabelPlace(at, degrees, tuple(around(stop, footprint) for stop in stops)), bend
+    return LabelPlace(at, degrees, covers), bend
 
 
 def within(area: Feature, label: Size, near: Point | None, taken: Coverage, drawn: Coverage) -> LabelPlace | None:
@@ -93,5 +95,5 @@ def within(area: Feature, label: Size, near: Point | None, taken: Coverage, draw
 
 
 def _clear(rect: Rect, taken: Coverage) -> bool:
-    width, height = taken.size
-    return min(rect.x, rect.y, width - rect.right, height - rect.bottom) >= MARGIN and taken.is_free(rect)
+    (x, y, width, height), (across, down) = rect, taken.size
+    return min(x, y, across - (x + width), down - (y + height)) >= MARGIN and taken.is_free(rect)

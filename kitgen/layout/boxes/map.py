@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from kitgen.art.city.compose import Composed, Lettering, Part, Slot, compose, overlaps
+from kitgen.art.city.compose import Composed, Lettering, Part, Plan, Slot, compose, overlaps, plan_map
 from kitgen.art.city.features import Feature, MapColors
 from kitgen.art.city.placing import EDGES, Wanted, along_edge
 from kitgen.expressions.value import compile_value
@@ -74,10 +74,10 @@ class Map(Node):
             self._context.cities.keep(key, composed)
 
         edge = bleed.outline(canvas, Rect(x, y, width, height), self.keys.get("radius", SQUARE))
-        places = composed.places
+        places, labels = composed.plan
         with canvas.group(clip=edge), canvas.group(moved(x, y)):
             self._draw_ground(canvas, composed, Size(width, height))
-            for label in composed.labels:
+            for label in labels:
                 with canvas.group(label.spot.matrix(label.size)):
                     filled = (self._shields if label.is_shield else self._labels)[label.feature]
                     filled.node.place(canvas, 0, 0, *label.size)
@@ -86,8 +86,8 @@ class Map(Node):
             for parts, rects in ((self._insets, places.insets), (self._pins, places.pins)):
                 for filled, rect in zip(parts, rects, strict=True):
                     filled.node.place(canvas, *rect)
-        self._report_overlaps(canvas, composed)
-        self._report_missing_labels(canvas, composed)
+        self._report_overlaps(canvas, composed.plan)
+        self._report_missing_labels(canvas, composed.plan)
 
     def _draw_ground(self, canvas: Canvas, composed: Composed, size: Size) -> None:
         """Features end where a picture does."""
@@ -136,18 +136,18 @@ class Map(Node):
 
     def _composed(self, size: Size, colors: MapColors) -> Composed:
         """With trays, unless they push more things onto one another, or crowd out a label."""
+        letterings = self._letterings(size, colors)
         trays = [self._tray_height(index) for index in range(len(self._slots))]
-        with_trays = self._composed_with(trays, size, colors)
-        if not any(trays) or not self._fault_count(with_trays):
-            return with_trays
-        without = self._composed_with([0] * len(trays), size, colors)
-        return without if self._fault_count(without) < self._fault_count(with_trays) else with_trays
+        plan = self._plan_with(trays, size, letterings)
+        if any(trays) and self._fault_count(plan):
+            plan = min(plan, self._plan_with([0] * len(trays), size, letterings), key=self._fault_count)
+        return compose(size, [each.feature for each in letterings], plan, colors, with_blocks=not self._picture)
 
-    def _fault_count(self, composed: Composed) -> int:
-        return len(list(overlaps(composed.places))) + len(self._missing_labels(composed))
+    def _fault_count(self, plan: Plan) -> int:
+        return len(list(overlaps(plan.places))) + len(self._missing_labels(plan))
 
-    def _composed_with(self, tray_heights: Sequence[float], size: Size, colors: MapColors) -> Composed:
-        whole, land = Rect(0, 0, *size), self._land(size)
+    def _letterings(self, size: Size, colors: MapColors) -> list[Lettering]:
+        land = self._land(size)
         letterings = []
         tints = cycle(colors.districts)
         for index, each in enumerate(self._features):
@@ -157,7 +157,10 @@ class Map(Node):
             forms = _forms(label, may_wrap=feature.is_area) if label else ()
             near = each.label and _in(land, each.label)
             letterings.append(Lettering(feature, forms, shield and shield.size(), near))
+        return letterings
 
+    def _plan_with(self, tray_heights: Sequence[float], size: Size, letterings: Sequence[Lettering]) -> Plan:
+        whole, land = Rect(0, 0, *size), self._land(size)
         pin_points = [each.at and _in(land, each.at) for each in self._locations]
         slots = []
         for location, wanted, tray in zip(
@@ -169,7 +172,7 @@ class Map(Node):
             slots.append(Slot(wanted._replace(size=taller, at=at), taller.height if location.edge else tray))
         inset_points = [each.at and _in(whole, each.at) for each in self.keys.get("map.insets", ())]
         pins, insets = _wanted(self._pins, pin_points, size), _wanted(self._insets, inset_points, size)
-        return compose(size, letterings, pins, slots, insets, colors, land if self._picture else None)
+        return plan_map(size, letterings, pins, slots, insets, land if self._picture else None)
 
     def _slot_points(self, size: Size, pins: Sequence[Point | None]) -> list[Point | None]:
         points = [each.slot and _in(Rect(0, 0, *size), each.slot) for each in self._locations]
@@ -180,7 +183,7 @@ class Map(Node):
                 points[index] = middle
         return points
 
-    def _report_overlaps(self, canvas: Canvas, composed: Composed) -> None:
+    def _report_overlaps(self, canvas: Canvas, plan: Plan) -> None:
         parts = {"inset": self._insets, "pin": self._pins, "slot": self._slots}
 
         def described(part: Part) -> str:
@@ -189,7 +192,7 @@ class Map(Node):
             return f"the {name} inset" if kind == "inset" else f"the {kind} of {quoted(name)}"
 
         reported = set()
-        for first, second, shared in overlaps(composed.places):
+        for first, second, shared in overlaps(plan.places):
             if second in reported:
                 continue
             reported.add(second)
@@ -200,9 +203,9 @@ class Map(Node):
             problem = warning("slot-overlap", message, self.element.location_of("map"), hint)
             _report(canvas, problem, parts[kind][index], _PLACED_BY[kind])
 
-    def _missing_labels(self, composed: Composed) -> list[tuple[str, int, _OnMap]]:
+    def _missing_labels(self, plan: Plan) -> list[tuple[str, int, _OnMap]]:
         """Each name or shield that found no room, with its feature's index."""
-        placed = {(label.feature, label.is_shield) for label in composed.labels}
+        placed = {(label.feature, label.is_shield) for label in plan.labels}
         return [
             (field, index, filled)
             for field, wanted in (("name", self._labels), ("shield", self._shields))
@@ -210,8 +213,8 @@ class Map(Node):
             if (index, field == "shield") not in placed
         ]
 
-    def _report_missing_labels(self, canvas: Canvas, composed: Composed) -> None:
-        for field, index, filled in self._missing_labels(composed):
+    def _report_missing_labels(self, canvas: Canvas, plan: Plan) -> None:
+        for field, index, filled in self._missing_labels(plan):
             kind = self._features[index].kind
             message = f"there is no clear room for the {field} {quoted(filled.name)} on its {kind}"
             hint = f"move what covers the {kind}, or shorten or remove the {field}"
