@@ -11,7 +11,7 @@ from kitgen.expressions.scalars import Blank, ListedItem, Numeral, printed
 def equal(left: Any, right: Any) -> bool:
     if left == right:
         return True
-    if isinstance(left, list | tuple) and type(left) is type(right):
+    if isinstance(left, (list, tuple)) and type(left) is type(right):
         return len(left) == len(right) and all(map(equal, left, right))
     if isinstance(left, ListedItem) or isinstance(right, ListedItem):
         return _names_item(left, right) or _names_item(right, left)
@@ -20,11 +20,11 @@ def equal(left: Any, right: Any) -> bool:
 
 def _names_item(text: Any, item: Any) -> bool:
     """So that `'flying' in keywords` holds whether or not the keywords are references."""
-    return isinstance(item, ListedItem) and isinstance(text, str | int) and item.is_called(printed(text))
+    return isinstance(item, ListedItem) and isinstance(text, (str, int)) and item.is_called(printed(text))
 
 
 def _text_means_number(text: Any, number: Any) -> bool:
-    if not isinstance(text, str) or not isinstance(number, int | float):
+    if not isinstance(text, str) or not isinstance(number, (int, float)):
         return False
     if isinstance(text, Blank):
         return number == 0
@@ -43,9 +43,9 @@ def is_in(value: Any, container: Any) -> bool:
         except KeyError:
             return False
         return True
-    if isinstance(container, list | tuple):
+    if isinstance(container, (list, tuple)):
         return any(equal(value, entry) for entry in container)
-    if isinstance(container, str | Numeral) and isinstance(value, int | float):
+    if isinstance(container, (str, Numeral)) and isinstance(value, (int, float)):
         return printed(value) in container
     return value in container
 

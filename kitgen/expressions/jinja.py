@@ -172,7 +172,7 @@ def _as_path(node: nodes.Node) -> FieldPath | None:
 def _raise_if_undefined(value: Any) -> None:
     if isinstance(value, Undefined):
         str(value)  # raises UnknownName
-    elif isinstance(value, list | tuple | dict) and not isinstance(value, SharedFields):
+    elif isinstance(value, (list, tuple, dict)) and not isinstance(value, SharedFields):
         for entry in value.values() if isinstance(value, dict) else value:
             _raise_if_undefined(entry)
 

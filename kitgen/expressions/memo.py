@@ -36,7 +36,7 @@ class Memoized:
         steps_before = run.steps
         result = self._evaluate(variables)
         steps = run.steps - steps_before
-        if steps < _MOST_STEPS_KEPT or isinstance(result, int | float):
+        if steps < _MOST_STEPS_KEPT or isinstance(result, (int, float)):
             run.results.keep(key, EarlierResult(result, steps, inputs))
         return result
 
@@ -87,7 +87,7 @@ def _identity(value: Any) -> object:
         return Numeral, value.text
     if isinstance(value, SpannedText):
         return str(value), value.spans
-    if isinstance(value, str | int | float):
+    if isinstance(value, (str, int, float)):
         return type(value), value
     # Nothing changes a list or mapping once a template has it, so the same object is the same value.
     return id(value)

@@ -77,7 +77,7 @@ class Run:
 
     def within_limits(self, value: Any) -> Any:
         """Passes on a value that is within the size limit, and charges for the work that its size stands for."""
-        if isinstance(value, int | float):
+        if isinstance(value, (int, float)):
             if abs(value) > _LARGEST_NUMBER:
                 raise past_limit("for a number", _LARGEST_NUMBER)
             return value
@@ -88,7 +88,7 @@ class Run:
             each = waiting.pop()
             if isinstance(each, str):
                 characters += len(each)
-            elif isinstance(each, list | tuple | dict) and not isinstance(each, SharedFields):
+            elif isinstance(each, (list, tuple, dict)) and not isinstance(each, SharedFields):
                 entries += len(each)
                 waiting.extend((*each, *each.values()) if isinstance(each, dict) else each)
         if entries > VALUE_CHARACTERS or characters > VALUE_CHARACTERS * (10 if entries else 1):

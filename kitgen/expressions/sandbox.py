@@ -81,7 +81,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
                 return look_up(obj, argument)
             if isinstance(obj, Numeral):
                 return str(obj)[argument]
-            if isinstance(obj, str | list | tuple):
+            if isinstance(obj, (str, list, tuple)):
                 return obj[argument]
         except (LookupError, TypeError):
             pass
@@ -97,7 +97,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             raise past_limit("for a power", 64)
         if operator == "*":
             for entries, times in ((left, right), (right, left)):
-                if isinstance(entries, str | list | tuple) and len(entries) * times > VALUE_CHARACTERS:
+                if isinstance(entries, (str, list, tuple)) and len(entries) * times > VALUE_CHARACTERS:
                     raise past_limit("characters or entries in one value", VALUE_CHARACTERS)
         return run.within_limits(_OPERATORS[operator](left, right))
 
@@ -148,7 +148,7 @@ def _get(mapping: dict[Any, Any], key: Any, default: Any = None) -> Any:
 
 @pass_context
 def _test_in(context: Context, value: Any, seq: Any) -> bool:
-    if isinstance(seq, list | tuple):  # `select` goes through it once for each entry of another list
+    if isinstance(seq, (list, tuple)):  # `select` goes through it once for each entry of another list
         context.parent[RUN].spend(len(seq) / 200)
         context.parent[RUN].work += len(seq)
     return is_in(value, seq)
@@ -167,7 +167,7 @@ _REPLACED_TESTS: dict[str, Callable[..., bool]] = {
 def _charged(context: Context, function: Callable[..., Any], arguments: tuple[Any, ...], named: dict[str, Any]) -> Any:
     """Calls a filter, at a cost in steps for the size of what goes in and of what comes out."""
     run: Run = context.parent[RUN]
-    size = len(arguments[0]) if isinstance(arguments[0], str | list | dict) else 0
+    size = len(arguments[0]) if isinstance(arguments[0], (str, list, dict)) else 0
     run.spend(0.2 + size / 50)
     result = function(*arguments, **named)
     return run.within_limits(list(result) if isinstance(result, Iterator) else result)

@@ -101,7 +101,7 @@ def typed(value: Any) -> Any:
         return value
     if isinstance(value, Mapping):
         return {key: typed(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [typed(each) for each in value]
     return value
 
@@ -116,7 +116,7 @@ def is_true(value: Any) -> bool:
 
 def printed(value: Any) -> str:
     """A value as it goes on paper. A list has commas between its entries, and a mapping a line for each."""
-    if isinstance(value, str | Numeral | ListedItem):
+    if isinstance(value, (str, Numeral, ListedItem)):
         return str(value)
     if value is None:
         return ""
@@ -124,7 +124,7 @@ def printed(value: Any) -> str:
         return f"{round(value, 9) + 0:.12g}"
     if isinstance(value, Mapping):
         return joined((f"{key}: {printed(each)}" for key, each in value.items()), "\n")
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return joined(map(printed, value), ", ")
     return str(value)
 

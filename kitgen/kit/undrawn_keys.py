@@ -55,7 +55,7 @@ def _is_drawn(item: Piece, key: str, kit: Kit, layouts: KitLayouts) -> bool:
     for other in kit.pieces:
         if other.source is item.source and layouts.reads_field(other, key):
             return True
-        if other.source is None and layouts.reads_inner_field(other, key) and _holds(other.data, item, key):
+        if other.source is None and _holds(other.data, item, key) and layouts.reads_inner_field(other, key):
             return True
     return False
 

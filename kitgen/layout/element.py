@@ -33,13 +33,9 @@ class Inherited(NamedTuple):
     """The kit's. No box has a key for it."""
 
     def overridden_by(self, keys: Mapping[str, Any]) -> "Inherited":
-        own = {key: keys[key] for key in keys if key in _INHERITED_KEYS}
-        if "font_size" in own:  # a least size goes with the size that it was set beside
-            own.setdefault("min_font_size", None)
-        return self._replace(**own) if own else self
-
-
-_INHERITED_KEYS = frozenset(Inherited._fields)
+        if "font_size" in keys:  # a least size goes with the size that it was set beside
+            keys = {"min_font_size": None, **keys}
+        return self._make(map(keys.get, self._fields, self))
 
 
 class Element(NamedTuple):

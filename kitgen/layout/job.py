@@ -34,7 +34,7 @@ _NO_TARGETS: Mapping[str, int] = {}
 _SIDES: tuple[Literal["front", "back"], ...] = ("front", "back")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Job:
     tools: KitTools
     pause: Callable[[], None]

@@ -86,8 +86,9 @@ class _Description:
 
     def _add_text(self, run: GlyphRun, matrix: Matrix) -> None:
         words, font, size, color, x, y, _ = run
-        self.seen += _pen(font, size, color), _place(x, y, matrix), "".join(map(_word_glyphs, words))
-        self.unseen += map(_word_text, words)
+        glyphs, texts = zip(*map(_word, words), strict=True) if words else ((), ())
+        self.seen += _pen(font, size, color), _place(x, y, matrix), "".join(glyphs)
+        self.unseen += texts
 
     def _add_path(self, path: Path, matrix: Matrix) -> None:
         if path.fill or path.stroke:
@@ -203,14 +204,9 @@ def _font_file(data: bytes) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _word_glyphs(word: Word) -> str:
-    return digest(["".join(map(_glyph, word.glyphs))])[:16]
-
-
-@lru_cache(maxsize=8192)
-def _word_text(word: Word) -> str:
-    """What its glyphs stand for."""
-    return "|".join([glyph.text for glyph in word.glyphs])
+def _word(word: Word) -> tuple[str, str]:
+    """The digest of its glyphs, and what they stand for."""
+    return digest(["".join(map(_glyph, word.glyphs))])[:16], "|".join([glyph.text for glyph in word.glyphs])
 
 
 @lru_cache(maxsize=8192)

@@ -4,18 +4,21 @@ A box that is reused still knows the piece that it was first filled in for, so i
 `Job` therefore lays a piece with any problem out again, with boxes of its own.
 """
 
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NoReturn
 
 from kitgen.layout.element import Element
 from kitgen.layout.reporter import Reporter
+from kitgen.layout.template.box import Box
 from kitgen.model.cache import Cache
 from kitgen.model.problems import Problem
 from kitgen.model.spans import Span
 
 _MOST_KEPT = 4_000
 """A few times the boxes of a full page."""
+_MOST_MISSES = 200
 
 
 class Cost(NamedTuple):
@@ -42,8 +45,14 @@ class Recurring:
     """By the box, what it inherits, and each value that it or a box inside it reads."""
     nodes: Cache[tuple[int, str | None], Any] = field(default_factory=lambda: Cache(_MOST_KEPT))
     """With all that they have measured and drawn, by the id of their element and the kind of its parent."""
+    misses: Counter[Box] = field(default_factory=Counter)
+    """How often in a row each box has come out as none that is kept."""
     layouts_with_problems: set[str] = field(default_factory=set)
     """Their last piece had one. The next one likely has too, so it reuses nothing."""
+
+    def may_recur(self, box: Box) -> bool:
+        """Looking for a card's own text among those of the others, and keeping it, would only take time."""
+        return self.misses.get(box, 0) < _MOST_MISSES
 
 
 class NeedsOwnBoxes(Exception):

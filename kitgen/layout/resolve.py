@@ -109,16 +109,18 @@ class Resolver:
     def _elements(self, box: Box, scope: Scope, style: Inherited, given: Mapping[str, Any] = _NO_KEYS) -> list[Element]:
         """One element, or none or several for `when` and `each`. `given` holds the keys of a box that uses a part."""
         recurring = self._recurring
-        if recurring is None or (paths := self._compiler.inputs.of(box)) is None:
+        if not (recurring and recurring.may_recur(box)) or (paths := self._compiler.inputs.of(box)) is None:
             return self._all_turns(box, scope, style, given)
 
         run: Run = scope.variables[RUN]
         identities, inputs = values_read(paths, scope.variables)
         key = box, self._depth, self._is_further_leaf, style, *given.items(), identities
         if known := recurring.elements.get(key):
+            recurring.misses[box] = 0
             self._charge(known.cost, run)
             return known.elements
 
+        recurring.misses[box] += 1
         boxes, characters, marks, steps, tied = self._boxes, self._characters, self._marks, run.steps, self._tied_boxes
         elements = self._all_turns(box, scope, style, given)
         if self._tied_boxes == tied and not self._reporter.has_problems:
@@ -309,7 +311,7 @@ class Resolver:
 
     def _read(self, setting: Setting, raw: Any) -> Any:
         """What a key makes of its template's value. Raises Fault."""
-        is_short = isinstance(raw, int | float) or (isinstance(raw, str) and len(raw) < _LONGEST_VALUE_KEPT)
+        is_short = isinstance(raw, (int, float)) or (isinstance(raw, str) and len(raw) < _LONGEST_VALUE_KEPT)
         key = (setting.kind, type(raw), str(raw)) if is_short else None
         value = self._assets.read_values.get(key, _UNREAD)
         if value is _UNREAD:

@@ -35,7 +35,7 @@ class DrawnFace(NamedTuple):
     targets: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Side:
     surface: Surface
     context: Context

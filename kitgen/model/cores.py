@@ -1,8 +1,8 @@
 """Shares a list of tasks between the machine's cores, with the same results in the same order.
 
 This process works through the list from the front. Once that has taken a while, it starts workers, who work from the
-back and send in their results. It does every task itself whose result has not come when it gets there. So it waits for
-nobody, all finish together however unequal the tasks, and a worker that fails or dies costs only time.
+back and send in their results. It waits a while for a task that a worker has begun, and does every other itself whose
+result has not come when it gets there. So a worker that fails, hangs or dies costs only time.
 """
 
 import os
@@ -37,14 +37,17 @@ def in_order(
     worker_count = 0 if is_alone else min(core_count(), most_cores) - 1
     began, start_up = time.monotonic(), workers.seconds_to_start()
     results: dict[int, Result] = {}
+    in_hand: workers.InHand | None = None
     with ExitStack() as running:
         for place, task in enumerate(tasks):
+            if in_hand:
+                in_hand.wait_for(place, most_seconds=time.monotonic() - began)
             if place in results:
                 continue
             later_places = range(len(tasks) - 1, place, -1)
             if worker_count and later_places and _is_worth_sharing(began, place, len(later_places), start_up):
                 shares = [later_places[turn::worker_count] for turn in range(min(worker_count, len(later_places)))]
-                running.enter_context(workers.working(work, tasks, shares, results))
+                in_hand = running.enter_context(workers.working(work, tasks, shares, results))
                 worker_count = 0
             results[place] = work(task)
             if (done := len(results)) < len(tasks):

@@ -228,7 +228,7 @@ def shape_bounds(ops: Iterable[Op]) -> Rect:
             box = op.matrix.rect(op.clip.bounds if op.clip else shape_bounds(op.ops))
         elif isinstance(op, Path):
             box = op.outline.bounds.grown(op.stroke.width * op.stroke.miter_limit if op.stroke else 0)
-        elif isinstance(op, Image | Shading):
+        elif isinstance(op, (Image, Shading)):
             box = op.rect
         else:
             continue

@@ -17,7 +17,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Thread
+from threading import Condition, Thread
 from typing import IO, Any, NamedTuple, NoReturn
 
 is_worker = False
@@ -49,10 +49,29 @@ def seconds_to_start() -> float:
     return _SECONDS_TO_FORK if can_fork() else _SECONDS_TO_SPAWN
 
 
+class InHand:
+    """The task that each worker is at, as far as its messages tell."""
+
+    def __init__(self) -> None:
+        self._places: dict[range, int | None] = {}
+        self._changed = Condition()
+
+    def note(self, share: range, place: int | None) -> None:
+        with self._changed:
+            self._places[share] = place
+            self._changed.notify_all()
+
+    def wait_for(self, place: int, most_seconds: float) -> None:
+        """While a worker is at this task."""
+        with self._changed:
+            self._changed.wait_for(lambda: place not in self._places.values(), most_seconds)
+
+
 @contextmanager
-def working(work: Work, tasks: Sequence[Any], shares: Sequence[range], results: dict[int, Any]) -> Iterator[None]:
+def working(work: Work, tasks: Sequence[Any], shares: Sequence[range], results: dict[int, Any]) -> Iterator[InHand]:
     """Meanwhile, a worker for each share of the tasks' places fills `results` in, as far as it gets."""
     start = _forked if can_fork() else _spawned
+    in_hand = InHand()
     with ExitStack() as stack:
         started: list[_Worker] = []
         listening: list[Thread] = []
@@ -60,11 +79,11 @@ def working(work: Work, tasks: Sequence[Any], shares: Sequence[range], results: 
             scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="kitgen-", ignore_cleanup_errors=True))
             stack.callback(_end, started, listening)
             started.extend(start(partial(_with_temporary_files_in, scratch, work), tasks, shares))
-            for worker in started:  # only after the last fork
-                thread = Thread(target=_listen, args=(worker, results), daemon=True)
+            for worker, share in zip(started, shares, strict=False):  # only after the last fork
+                thread = Thread(target=_listen, args=(worker, share, results, in_hand), daemon=True)
                 thread.start()
                 listening.append(thread)
-        yield
+        yield in_hand
 
 
 def _with_temporary_files_in(folder: str, work: Work, task: Any) -> Any:
@@ -83,13 +102,17 @@ def _end(started: Sequence[_Worker], listening: Sequence[Thread]) -> None:
         worker.results.close()
 
 
-def _listen(worker: _Worker, results: dict[int, Any]) -> None:
+def _listen(worker: _Worker, share: range, results: dict[int, Any], in_hand: InHand) -> None:
+    done = 0
     with suppress(Exception):  # it ends with the worker, perhaps in the middle of a message
         worker.send_job()
         while True:
             unpickler = pickle.Unpickler(worker.results)
-            while message := unpickler.load():
+            while (message := unpickler.load()) is not None:
                 results.update(message)
+                done += len(message)
+                in_hand.note(share, share[done] if done < len(share) else None)
+    in_hand.note(share, None)
 
 
 def _forked(work: Work, tasks: Sequence[Any], shares: Sequence[range]) -> Iterator[_Worker]:
@@ -167,7 +190,8 @@ def _serve(work: Work, tasks: Sequence[Any], share: range, to_parent: IO[bytes])
 
 
 def _messages(work: Work, tasks: Sequence[Any], share: range) -> Iterator[dict[int, Any]]:
-    """Results by their places, a few at a time where the tasks are short."""
+    """Results by their places, a few at a time where the tasks are short. The first only says that work begins."""
+    yield {}
     message, sent_at = {}, time.monotonic()
     for place in share:
         message[place] = work(tasks[place])

@@ -66,7 +66,10 @@ def read_last_output(folder: Path) -> LastOutput | None:
 
 def room_folders(folder: Path) -> list[Path]:
     """Those of the last build in the folder, if that was for several rooms."""
-    last = read_last_output(folder)
+    return _room_folders(folder, read_last_output(folder))
+
+
+def _room_folders(folder: Path, last: LastOutput | None) -> list[Path]:
     folders = [folder / room_folder(number) for number in range(1, last.rooms + 1)] if last else []
     return [each for each in folders if not each.is_symlink()]
 
@@ -88,6 +91,9 @@ class OwnFiles:
         self._digests = self._last.digests if self._last else {}
         # A disk that ignores letter case finds the listed Cards.pdf when asked for cards.pdf.
         self._listed_as = {folded(name): name for name in self._digests}
+
+    def room_folders(self) -> list[Path]:
+        return _room_folders(self._folder, self._last)
 
     def listed(self) -> list[str]:
         """The manifest and the files that it lists, if they are still there, whoever has changed them."""

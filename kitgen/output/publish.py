@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from kitgen.model.problems import KitError, Problem, note, quoted, refusal
 from kitgen.output.leftovers import clear_harmless_leftovers, work_folders_with_reprints
-from kitgen.output.ownership import OwnFiles, room_folders
+from kitgen.output.ownership import OwnFiles
 from kitgen.output.signals import unwinding_on_termination
 from kitgen.output.stored import MANIFEST, REPRINT, sha256_of_file, stays_inside
 from kitgen.output.work_folder import WorkFolder, new_work_folder, remove_empty_parents
@@ -132,9 +132,10 @@ def _refuse_folder(path: Path) -> None:
 
 def _outputs_in(folder: Path, names: Iterable[str]) -> dict[str, OwnFiles]:
     """The folder's own output and each room's, old or new, by what the paths of its files begin with."""
-    rooms = [f"{room.name}/" for room in room_folders(folder)]
+    own = OwnFiles(folder)
+    rooms = [f"{room.name}/" for room in own.room_folders()]
     rooms += [name.removesuffix(MANIFEST) for name in names if name.endswith(f"/{MANIFEST}")]
-    return {prefix: OwnFiles(folder / prefix) for prefix in dict.fromkeys(["", *rooms])}
+    return {"": own} | {prefix: OwnFiles(folder / prefix) for prefix in dict.fromkeys(rooms)}
 
 
 def _is_own(name: str, outputs: Mapping[str, OwnFiles]) -> bool:

@@ -1,6 +1,7 @@
 """The only way from a name in a kit to a file on disk. No name leads out of the folders that a kit may use."""
 
 import os
+import re
 import time
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from kitgen.sources.names import folded
 from kitgen.sources.unsaved import unsaved_bytes
 
 _COARSEST_FILE_TIME = 3  # seconds
+_IN_A_FOLDER = re.compile(r"([a-z]+)(?:/[\w-]+)+\.\w+")
 _NO_PICTURES = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".yaml", ".yml", ".md", ".txt")
 
 
@@ -81,8 +83,15 @@ class KitFiles:
 
     def optional(self, name: str, at: Location | None = None) -> Path | None:
         """As `find`, but None if it is missing. Slashes and letter case may be as on any system."""
+        if self._lacks_folder_of(name):
+            return None
         path = self._inside(name, at)
         return path if path and os.path.isfile(path) else None  # noqa: PTH113 (is_file raises on an over-long name)
+
+    def _lacks_folder_of(self, name: str) -> bool:
+        """A quick answer for most kits, which are asked for every icon and layout, and have none of their own."""
+        plain = _IN_A_FOLDER.fullmatch(name)
+        return plain is not None and not os.path.lexists(_child(self.root, plain[1]))
 
     def _inside(self, name: str, at: Location | None) -> Path | None:
         """Where the name leads, whether or not anything is there. None for a name that no file can have."""

@@ -9,7 +9,7 @@ from kitgen.model.geometry import moved, polyline
 from kitgen.model.glyphs import Font, GlyphRun, Word
 from kitgen.text.chunks import ICON_HEIGHT
 from kitgen.text.direction import visual_order
-from kitgen.text.marks import NO_MARKS, Marks, marks_of, unmarked
+from kitgen.text.marks import NO_MARKS, Marks, plain_and_marks
 from kitgen.text.style import TextStyle
 from kitgen.text.wrapping import Line
 
@@ -62,7 +62,7 @@ class LineDrawer:
     ) -> None:
         """`sources` has the font, or the icon, of each word."""
         start = 0
-        for (source, marks), same in groupby(sources, key=lambda each: (unmarked(each), marks_of(each))):
+        for (source, marks), same in groupby(sources, plain_and_marks):
             stop = start + len(list(same))
             run = words[start:stop]
             width = right - left if stop == len(words) else sum([word.width for word in run]) * self._size

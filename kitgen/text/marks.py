@@ -33,6 +33,9 @@ class MarkedIcon(Drawing):
     marks: Marks
 
 
+_MARKED = MarkedFont, MarkedIcon
+
+
 def marked(source: Font | Drawing, marks: Marks) -> MarkedFont | MarkedIcon:
     if isinstance(source, Drawing):
         return MarkedIcon(source.ops, source.size, source.digest, plain=source, marks=marks)
@@ -40,9 +43,5 @@ def marked(source: Font | Drawing, marks: Marks) -> MarkedFont | MarkedIcon:
     return MarkedFont(**values, plain=source, marks=marks)
 
 
-def unmarked(source: Font | Drawing) -> Font | Drawing:
-    return source.plain if isinstance(source, MarkedFont | MarkedIcon) else source
-
-
-def marks_of(source: Font | Drawing) -> Marks:
-    return source.marks if isinstance(source, MarkedFont | MarkedIcon) else NO_MARKS
+def plain_and_marks(source: Font | Drawing) -> tuple[Font | Drawing, Marks]:
+    return (source.plain, source.marks) if isinstance(source, _MARKED) else (source, NO_MARKS)

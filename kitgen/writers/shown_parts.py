@@ -28,8 +28,7 @@ def shown_parts(pages: Iterable[Page], dpi: float) -> list[ShownPart]:
     seen = set()
     for page in pages:
         for face, matrix, clip, _ in page.placed:
-            placing = face.key or face, matrix.scale, clip
-            if placing not in seen:
+            if has_image(face.ops) and (placing := (face.key or face, matrix.scale, clip)) not in seen:
                 seen.add(placing)
                 _find_uses(face.ops, matrix, matrix.rect(clip), uses)
         _find_uses(page.marks, IDENTITY, Rect(0, 0, *page.size), uses)

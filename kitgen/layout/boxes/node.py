@@ -129,7 +129,7 @@ class Node:
     def height_at(self, width: float, squeeze: int = NATURAL) -> float:
         if self.gives_way_down and squeeze != NATURAL:
             return min(self.least_height(width), self.height_at(width))
-        if isinstance(self.height, float | int):
+        if isinstance(self.height, (float, int)):
             return self.height + self.margin[0] + self.margin[2]
         return self._height_of_content(width, squeeze)
 
@@ -189,7 +189,7 @@ class Node:
         return float(self.keys.get("min_height", 0) + self.margin[0] + self.margin[2])
 
     def _measure_widths(self) -> Widths:
-        fixed = self.width + self.margin[1] + self.margin[3] if isinstance(self.width, float | int) else None
+        fixed = self.width + self.margin[1] + self.margin[3] if isinstance(self.width, (float, int)) else None
         if fixed is not None and not self.gives_way:
             least = wanted = fixed
         else:

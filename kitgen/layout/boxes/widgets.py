@@ -86,7 +86,7 @@ class NodeMaker:
         return node
 
     def _node(self, element: Element, parent: str | None) -> Node:
-        if self._recurring is None:
+        if not (self._recurring and self._recurring.may_recur(element.box)):
             return self._new_node(element)
         node: Node | None = self._recurring.nodes.get((id(element), parent))
         if node:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from kitgen.model.face import Face
@@ -75,7 +76,7 @@ class _PageWriter:
         canvas.saveState()
         canvas.addLiteral(f"{transform(to_paper)} cm")
         for placed in page.placed:
-            canvas.addLiteral(f"q {transform(placed.matrix)} cm {numbers(placed.clip, 4)} re W n")
+            canvas.addLiteral(_placing(placed.matrix, placed.clip))
             stream = self._paint_face(placed.face)
             canvas.addLiteral("Q")
             if stream.has_fields:
@@ -102,6 +103,12 @@ class _PageWriter:
         stream = self._repeated_faces[key]
         self._painter.paint_as_form(stream.steps)
         return stream
+
+
+@lru_cache(maxsize=256)
+def _placing(matrix: Matrix, clip: Rect) -> str:
+    """Sheet after sheet has its faces in the same places."""
+    return f"q {transform(matrix)} cm {numbers(clip, 4)} re W n"
 
 
 def _page_box(box: Rect | None, to_paper: Matrix) -> tuple[float, float, float, float] | None:

@@ -30,12 +30,11 @@ from kitgen.model.lengths import POINT
 from kitgen.text.glyph_shapes import SLANT, THICKENING, ems_to_face
 from kitgen.writers.pdf.colors import ColorConversion, FillColors
 from kitgen.writers.pdf.fonts import EmbeddedFont, FontKey, font_key, resource_name
-from kitgen.writers.pdf.syntax import numbers, transform
+from kitgen.writers.pdf.syntax import numbers, path_operators, transform
 
 _WORTH_SHARING = 1200  # characters of path; a shared one costs about 250 bytes
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _RISE = re.compile(r"\{(.*?)\}")
 
 
@@ -214,9 +213,7 @@ class StreamWriter:
         if outline not in self._outlines:
             # Small drawings are often scaled up a long way, so they keep more decimals.
             places = 3 if max(outline.bounds.width, outline.bounds.height) > 10 else 5
-            self._outlines[outline] = " ".join(
-                [f"{numbers(segment[1:], places)} {_OPERATORS[segment[0]]}" for segment in outline.segments]
-            )
+            self._outlines[outline] = path_operators(outline, places)
         return self._outlines[outline]
 
     def _stroke_state(self, stroke: Stroke) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from kitgen.model.geometry import Matrix, Rect
+from kitgen.model.geometry import Matrix, Outline, Rect
 
 Entries = Mapping[str, object]
 """A dictionary. Its values are spelled as in the file, or are lists and dictionaries of such. None is left out."""
+_SEGMENTS = {"M": "# # m", "L": "# # l", "C": "# # # # # # c", "Z": " h"}
 
 
 def spell(value: object) -> str:
@@ -21,6 +22,15 @@ def numbers(values: Iterable[float], places: int = 3) -> str:
     """PDF has no exponents, and needs no trailing zeros."""
     pattern = f"%.{places}f"
     return " ".join([(pattern % value).rstrip("0").rstrip(".") for value in values])
+
+
+def path_operators(outline: Outline, places: int) -> str:
+    """Its figures are spelled as by `numbers`, but all at one go: a map has tens of thousands."""
+    operators = " ".join([_SEGMENTS[segment[0]] for segment in outline.segments]).replace("#", f"%.{places}f")
+    spelled = operators % tuple([figure for segment in outline.segments for figure in segment[1:]])
+    for _ in range(places):
+        spelled = spelled.replace("0 ", " ")
+    return spelled.replace(". ", " ")
 
 
 def transform(matrix: Matrix) -> str:
