@@ -1,5 +1,6 @@
 """A free deck or a list: each row of a data file is an item, with whatever fields the file has."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -157,7 +158,7 @@ def _template_value(row: Record, key: str, list_id: str) -> object:
     if type(value) is not str:
         return typed(with_spans(value, f"{list_id}.{key}", row.at(key)))
     shown = _typed_short_cell(value) if len(value) < 4 else typed(value)
-    return typed_at(value, f"{list_id}.{key}", row.at(key)) if type(shown) is str else shown
+    return typed_at(value, sys.intern(f"{list_id}.{key}"), row.at(key)) if type(shown) is str else shown
 
 
 def free_pieces(

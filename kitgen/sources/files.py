@@ -83,15 +83,15 @@ class KitFiles:
 
     def optional(self, name: str, at: Location | None = None) -> Path | None:
         """As `find`, but None if it is missing. Slashes and letter case may be as on any system."""
-        if self._lacks_folder_of(name):
+        # A kit is asked for every icon and layout, and most have none of their own.
+        if (plain := _IN_A_FOLDER.fullmatch(name)) and self.lacks_folder(plain[1]):
             return None
         path = self._inside(name, at)
         return path if path and os.path.isfile(path) else None  # noqa: PTH113 (is_file raises on an over-long name)
 
-    def _lacks_folder_of(self, name: str) -> bool:
-        """A quick answer for most kits, which are asked for every icon and layout, and have none of their own."""
-        plain = _IN_A_FOLDER.fullmatch(name)
-        return plain is not None and not os.path.lexists(_child(self.root, plain[1]))
+    def lacks_folder(self, name: str) -> bool:
+        """Whether nothing of that name, in any letter case, lies at the top of the kit."""
+        return not os.path.lexists(_child(self.root, name))
 
     def _inside(self, name: str, at: Location | None) -> Path | None:
         """Where the name leads, whether or not anything is there. None for a name that no file can have."""

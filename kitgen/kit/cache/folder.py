@@ -68,13 +68,13 @@ class CacheFile:
             content = self._path.read_bytes()
         except OSError:
             return None
-        seal, pickled = content[:_SEAL_BYTES], content[_SEAL_BYTES:]
-        if not hmac.compare_digest(seal, self._seal(pickled)):
+        file = io.BytesIO(content)
+        if not hmac.compare_digest(file.read(_SEAL_BYTES), self._seal(memoryview(content)[_SEAL_BYTES:])):
             return None
         with suppress(OSError):
             os.utime(self._path)  # those that were used last are kept longest
         try:
-            return _ValueUnpickler(io.BytesIO(pickled)).load()
+            return _ValueUnpickler(file).load()
         except PICKLING_ERRORS:
             return None
 
@@ -103,7 +103,7 @@ class CacheFile:
         with suppress(OSError):
             self._path.unlink()
 
-    def _seal(self, pickled: bytes) -> bytes:
+    def _seal(self, pickled: bytes | memoryview) -> bytes:
         return hmac.digest(self._secret, pickled, "sha256")
 
 

@@ -96,7 +96,7 @@ class Canvas:
 
     @property
     def has_faults(self) -> bool:
-        return bool(self.overflows) or self.reporter.has_problems
+        return bool(self.overflows) or self.has_cut_text or self.reporter.has_problems
 
     def on_face(self, rect: Rect) -> Rect:
         return rect if self.matrix is IDENTITY else self.matrix.rect(rect)

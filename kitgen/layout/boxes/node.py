@@ -27,6 +27,8 @@ _MOST_PLACES_KEPT = 64
 _BORDERS = frozenset({"border", *SIDE_BORDERS})
 _GROUPING = frozenset({"clip", "rotate", "opacity"})
 _INSETS = frozenset({"padding", "margin", *_BORDERS})
+_MORE_THAN_CONTENT = frozenset({"background", "offset", "target", *_GROUPING, *_INSETS})
+"""A box with none of these keys only draws its content."""
 
 
 class Widths(NamedTuple):
@@ -147,7 +149,7 @@ class Node:
         return self.split_content(max(0, width - self.inset_across), height - self.inset_down, must)
 
     def place(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
-        if self._drawn is None or canvas.is_trial:
+        if self._drawn is None:
             self._place_anew(canvas, x, y, width, height)
             return
         key = x, y, width, height, canvas.surface, canvas.matrix, canvas.visible
@@ -166,6 +168,9 @@ class Node:
 
     def _place_anew(self, canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
         keys = self.keys
+        if self.flow is None and _MORE_THAN_CONTENT.isdisjoint(keys):  # as most boxes are
+            self.draw(canvas, x, y, max(0, width), max(0, height))
+            return
         if "offset" in keys:
             x, y = x + keys["offset"][0], y + keys["offset"][1]
         top, right, bottom, left = self.margin
