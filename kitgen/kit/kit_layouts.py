@@ -44,8 +44,6 @@ class KitLayouts:
 
     def decks_and_lists_shown(self) -> set[str]:
         """Those that any layout without mistakes reads through `kit.lists`."""
-        if self._kit.files.lacks_folder("layouts"):  # no built-in one does, and compiling them all would take long
-            return set()
         with_each_layout = {piece.layout: piece for piece in self._kit.pieces}.values()
         return {id for piece in with_each_layout if self._reads(piece) for id in self.lists_read(piece)}
 

@@ -35,7 +35,7 @@ class Inherited(NamedTuple):
     def overridden_by(self, keys: Mapping[str, Any]) -> "Inherited":
         if "font_size" in keys:  # a least size goes with the size that it was set beside
             keys = {"min_font_size": None, **keys}
-        return self._make(map(keys.get, self._fields, self))
+        return Inherited(*map(keys.get, self._fields, self))
 
 
 class Element(NamedTuple):

@@ -71,7 +71,7 @@ class Engine:
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process gets a new engine for the same kit."""
         made_from = self.files, self._kit, self._given_fonts, None, self._fallback_fonts, self._symbols
-        return Engine, made_from, {"pieces": self._shown.pieces}
+        return Engine, made_from, {"pieces": self._shown.index.pieces}
 
     def __setstate__(self, state: Mapping[str, Any]) -> None:
         self.use_pieces(state["pieces"])
@@ -96,13 +96,13 @@ class Engine:
 
     def use_pieces(self, pieces: Sequence[Piece]) -> None:
         """Takes all those that a `piece` box may show."""
-        if pieces is not self._shown.pieces:
+        if pieces is not self._shown.index.pieces:
             self._shown = ShownPieces(pieces, self._lay_out_shown)
 
     def forget_layouts(self) -> None:
         """Also that any has passed a limit."""
         self._layouts.clear()
-        self._shown = ShownPieces(self._shown.pieces, self._lay_out_shown)
+        self._shown = ShownPieces(self._shown.index.pieces, self._lay_out_shown)
 
     def still_shows(self, laid: LaidOut, setup: Setup) -> bool:
         """Whether the pieces that are pictured on one from an earlier kit would be drawn the same."""
@@ -186,10 +186,11 @@ class Engine:
         loaded = self._layouts.get(layout)
         return frozenset(loaded.compiler.paths_to_lists if isinstance(loaded, Layout) else ())
 
-    @property
-    def pieces_looked_up(self) -> int:
-        """It rises whenever a layout asks for another piece to show."""
-        return self._shown.look_ups
+    def take_pieces_asked_for(self) -> dict[str, Piece | None]:
+        """What layouts have asked to show since the last call, at any depth, by its reference."""
+        asked_for = {reference: self._shown.index.get(reference) for reference in sorted(self._shown.asked_for)}
+        self._shown.asked_for.clear()
+        return asked_for
 
     def use_lists(self, lists: Mapping[str, Any]) -> None:
         """Takes a newer `kit.lists`. Nothing that an engine keeps depends on the older one."""

@@ -1,4 +1,4 @@
-"""The pieces that other pieces show: finds each, has it laid out once, and gives its face as a drawing."""
+"""The pieces that other pieces show: has each laid out once, and gives its face as a drawing."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from kitgen.art.drawing import Drawing
 from kitgen.layout.looks import digest
+from kitgen.layout.piece_index import PieceIndex
 from kitgen.model.cache import Cache
 from kitgen.model.face import Face, FormField, Group, Op, SharedOps
 from kitgen.model.laid_out import LaidOut, Numbering, Shown
 from kitgen.model.limits import SHOWN_DEPTH, SHOWN_PIECES
 from kitgen.model.piece import Envelope, Piece
-from kitgen.model.problems import KitError, Problem, quoted, refusal, unknown_name
+from kitgen.model.problems import KitError, Problem, quoted, refusal
 from kitgen.model.sizes import Size
-from kitgen.sources.names import folded
 
 Numberings = Mapping[str, Numbering] | None
 """What shown pieces are drawn with in place of their own, by reference. With None, each is number 1 of 1."""
@@ -42,8 +42,9 @@ class ShownPieces:
     def __init__(
         self, pieces: Sequence[Piece], lay_out: Callable[[Piece, Envelope | None, "Showing"], LaidOut]
     ) -> None:
-        self.pieces = pieces
-        self.look_ups = 0
+        self.index = PieceIndex(pieces)
+        self.asked_for: set[str] = set()
+        """Each reference that a layout has named, or that a piece which it shows has."""
         self._lay_out = lay_out
         self._drawn: Cache[Hashable, _Drawn] = Cache(4_000)
         self._in_hand: list[str] = []
@@ -56,17 +57,6 @@ class ShownPieces:
             yield
         finally:
             self._in_hand.pop()
-
-    def find(self, reference: str) -> Piece:
-        """A deck stands for its first piece. Raises KitError."""
-        self.look_ups += 1
-        if piece := self._by_reference.get(reference) or self._by_folded_reference.get(folded(reference)):
-            return piece
-        name = folded(reference)
-        meant = (each.id for each in self.pieces if name in (folded(each.id.partition("/")[2]), folded(each.name)))
-        choices = sorted(self._by_reference, key=lambda choice: "/" not in choice)
-        message = f"the kit has no piece {quoted(reference)}"
-        raise KitError([unknown_name("unknown-piece", message, None, next(meant, reference), choices)])
 
     def drawn(self, piece: Piece, numbering: Numbering, outer: "Showing") -> _Drawn:
         """Raises KitError for a circle, and past a limit."""
@@ -88,14 +78,6 @@ class ShownPieces:
             message = f"it is past the limit of {SHOWN_DEPTH} pieces shown inside one another"
             raise refusal("limit", message, hint="see whether they show each other in a circle")
         return drawn
-
-    @cached_property
-    def _by_reference(self) -> dict[str, Piece]:
-        return {piece.deck.id: piece for piece in reversed(self.pieces)} | {piece.id: piece for piece in self.pieces}
-
-    @cached_property
-    def _by_folded_reference(self) -> dict[str, Piece]:
-        return {folded(reference): piece for reference, piece in self._by_reference.items()}
 
 
 class Showing:
@@ -124,8 +106,9 @@ class Showing:
 
         `box` tells apart the places that show it, each of which may be filled in more than once.
         """
+        self._pieces.asked_for.add(reference)
         try:
-            piece = self._pieces.find(reference)
+            piece = self._pieces.index.find(reference)
         except KitError:
             self.shown[Shown(reference, reference.partition("/")[0], _ALONE, "")] = None
             raise
@@ -134,6 +117,7 @@ class Showing:
         self.errors |= dict.fromkeys(problem for problem in laid.problems if problem.severity == "error")
         keys = digest(face.key for face in laid.leaves[0] if face) if laid.leaves else ""
         self.shown |= dict.fromkeys((Shown(reference, piece.deck.id, numbering, keys), *laid.shows))
+        self._pieces.asked_for.update(shown.reference for shown in laid.shows)
         self.depth = max(self.depth, depth)
         if not laid.leaves:
             return None

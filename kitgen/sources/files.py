@@ -84,12 +84,12 @@ class KitFiles:
     def optional(self, name: str, at: Location | None = None) -> Path | None:
         """As `find`, but None if it is missing. Slashes and letter case may be as on any system."""
         # A kit is asked for every icon and layout, and most have none of their own.
-        if (plain := _IN_A_FOLDER.fullmatch(name)) and self.lacks_folder(plain[1]):
+        if (plain := _IN_A_FOLDER.fullmatch(name)) and self._lacks_folder(plain[1]):
             return None
         path = self._inside(name, at)
         return path if path and os.path.isfile(path) else None  # noqa: PTH113 (is_file raises on an over-long name)
 
-    def lacks_folder(self, name: str) -> bool:
+    def _lacks_folder(self, name: str) -> bool:
         """Whether nothing of that name, in any letter case, lies at the top of the kit."""
         return not os.path.lexists(_child(self.root, name))
 

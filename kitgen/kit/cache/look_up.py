@@ -39,7 +39,8 @@ class LookUp:
 
 def noted_work(engine: Engine, lay_out: Callable[[Piece], list[LaidOut]], piece: Piece) -> PieceWork:
     """It may run on any core."""
-    looked_up = engine.pieces_looked_up
     results = lay_out(piece)
+    shown = engine.take_pieces_asked_for()
+    paths = frozenset(path for each in (piece, *shown.values()) if each for path in engine.paths_to_lists(each.layout))
     answers = engine.files.take_new_answers() if isinstance(engine.files, NotedFiles) else []
-    return PieceWork(results, engine.paths_to_lists(piece.layout), engine.pieces_looked_up > looked_up, answers)
+    return PieceWork(results, paths, tuple(shown), answers)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kitgen.expressions.value import FieldPath
 from kitgen.kit.attendees import ATTENDEE
@@ -16,13 +16,12 @@ from kitgen.kit.layout_reads import LayoutReads
 from kitgen.kit.model import Kit
 from kitgen.kit.rules.templates import lists_read
 from kitgen.layout.engine import Setup
+from kitgen.layout.piece_index import PieceIndex
 from kitgen.model.face import Face
 from kitgen.model.laid_out import LaidOut
 from kitgen.model.piece import Piece
 from kitgen.model.problems import has_errors
 
-_ALL_PIECES = None
-"""Stands among the ids of the lists that a piece needs."""
 _MOST_RECENT = 1 / 4
 """Up to this share of new pieces go in a second file, so that one edit does not write the whole kit again."""
 
@@ -32,15 +31,22 @@ class PieceWork(NamedTuple):
 
     results: list[LaidOut]
     paths_to_lists: frozenset[FieldPath]
-    shows_pieces: bool
+    shown: tuple[str, ...]
+    """The references of the pieces that it may show."""
     answers: list[Answer]
     """Those that this engine has not told of yet."""
 
 
+class _Need(NamedTuple):
+    """Something of the kit's that a piece may show."""
+
+    kind: Literal["list", "piece"]
+    name: str
+
+
 class _Entry(NamedTuple):
     results: list[LaidOut]
-    needs: tuple[str | None, ...]
-    """The ids of the lists that it may show."""
+    needs: tuple[_Need, ...]
     digests: list[bytes]
     """Theirs. If it has a problem, which names lines, also those of where it and the settings were typed."""
     serial: bytes
@@ -86,7 +92,8 @@ class PieceCache:
         self._kit = kit
         self._main_file, self._recent_file = files_of_kit.file("main"), files_of_kit.file("recent")
         self._lists_for_all = lists_for_all
-        self._fingerprints: dict[tuple[str | None, bool], Fingerprint] = {}
+        self._fingerprints: dict[tuple[_Need, bool], Fingerprint] = {}
+        self._pieces = PieceIndex(kit.showable_pieces)
         self._answers: set[Answer] = set()
         """Those of workers, and of earlier runs. A file that is saved during the run may have two."""
         for path in (*kit.choices.fonts, *kit.choices.fallback_fonts):
@@ -109,10 +116,9 @@ class PieceCache:
         self._answers.update(work.answers)
         if any(has_errors(laid.problems) for laid in work.results):
             return
-        ids: list[str | None] = [*key.lists, *self._lists_for_all, *lists_read(work.paths_to_lists, self._kit.lists)]
-        if work.shows_pieces:
-            ids += _ALL_PIECES, *self._kit.lists
-        needs = self._with_lists_referred_to(ids)
+        lists = *key.lists, *self._lists_for_all, *lists_read(work.paths_to_lists, self._kit.lists)
+        direct = [_Need("list", id) for id in lists] + [_Need("piece", reference) for reference in work.shown]
+        needs = self._with_lists_referred_to(direct)
         self._used[key.digest] = _Entry(work.results, needs, self._digests(piece, work.results, needs), os.urandom(16))
         self._has_news = True
 
@@ -142,8 +148,10 @@ class PieceCache:
     def _read(self, file: CacheFile) -> dict[bytes, _Entry]:
         """Nothing, if any file that they were made from differs."""
         stored: _Stored | None = file.read()
-        answers = self._asked_again(stored.answers) if stored else None
-        if stored is None or answers is None:
+        if stored is None:
+            return {}
+        answers = self._asked_again(each for each in stored.answers if each not in self._answers)
+        if answers is None:
             return {}
         self._answers.update(answers)
         self.files.answers.update({answer.question: answer for answer in answers})
@@ -159,18 +167,18 @@ class PieceCache:
                 return None
         return again
 
-    def _with_lists_referred_to(self, ids: Iterable[str | None]) -> tuple[str | None, ...]:
-        found: dict[str | None, None] = {}
-        waiting = list(ids)
+    def _with_lists_referred_to(self, needs: Iterable[_Need]) -> tuple[_Need, ...]:
+        found: dict[_Need, None] = {}
+        waiting = list(needs)
         while waiting:
-            if (id := waiting.pop()) not in found:
-                found[id] = None
-                waiting += self._fingerprint_of(id, with_places=False).lists
+            if (need := waiting.pop()) not in found:
+                found[need] = None
+                waiting += (_Need("list", id) for id in self._fingerprint_of(need, with_places=False).lists)
         return tuple(found)
 
-    def _digests(self, piece: Piece, results: list[LaidOut], needs: tuple[str | None, ...]) -> list[bytes]:
+    def _digests(self, piece: Piece, results: list[LaidOut], needs: tuple[_Need, ...]) -> list[bytes]:
         has_problems = any(laid.problems for laid in results)
-        digests = [self._fingerprint_of(id, with_places=has_problems).digest for id in needs]
+        digests = [self._fingerprint_of(need, with_places=has_problems).digest for need in needs]
         if has_problems:
             digests += fingerprint(piece, WITH_PLACES).digest, self._places_of_settings
         return digests
@@ -179,10 +187,12 @@ class PieceCache:
     def _places_of_settings(self) -> bytes:
         return fingerprint(_settings(self._kit), WITH_PLACES).digest
 
-    def _fingerprint_of(self, id: str | None, with_places: bool) -> Fingerprint:
-        if (id, with_places) not in self._fingerprints:
-            content: object = self._kit.showable_pieces
-            if id is not _ALL_PIECES:
-                content = [(dict(item), vars(item)) for item in self._kit.lists.get(id, ())]
-            self._fingerprints[id, with_places] = fingerprint(content, WITH_PLACES if with_places else WITHOUT_PLACES)
-        return self._fingerprints[id, with_places]
+    def _fingerprint_of(self, need: _Need, with_places: bool) -> Fingerprint:
+        if (need, with_places) not in self._fingerprints:
+            content: object
+            if need.kind == "piece":
+                content = self._pieces.get(need.name)
+            else:
+                content = [(dict(item), vars(item)) for item in self._kit.lists.get(need.name, ())]
+            self._fingerprints[need, with_places] = fingerprint(content, WITH_PLACES if with_places else WITHOUT_PLACES)
+        return self._fingerprints[need, with_places]

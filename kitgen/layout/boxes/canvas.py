@@ -90,9 +90,8 @@ class Canvas:
 
     @property
     def things_noted(self) -> int:
-        """It rises whenever a box leaves more behind than its operations and its faults."""
-        notes = self.shrunk, self.places, self.targets, self.fallbacks, self.left_over, self._field_names
-        return sum(map(len, notes))
+        """It rises whenever a box that may recur leaves more behind than its operations and its faults."""
+        return len(self.shrunk) + len(self.places) + len(self.targets) + len(self._field_names)
 
     @property
     def has_faults(self) -> bool:

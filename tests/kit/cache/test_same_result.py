@@ -56,8 +56,9 @@ def test_random_edits_of_every_kind(write, tmp_path, monkeypatch, seed):
 @pytest.mark.parametrize(
     ("edit", "laid_out"),
     [
-        ("a card's text", ["cards/bee", "covers/cover"]),
-        ("a list that a part reads", ["aids/aid", "covers/cover"]),
+        ("a card's text", ["cards/bee"]),
+        ("a piece that is shown", ["cards/dog", "covers/cover"]),
+        ("a list that a part reads", ["aids/aid"]),
     ],
 )
 def test_only_what_an_edit_may_reach_is_laid_out_again(write, tmp_path, monkeypatch, edit, laid_out):
@@ -79,7 +80,7 @@ def test_only_the_files_that_an_edit_may_reach_are_written_again(write, tmp_path
         return pdf_bytes(prepared, pdf, *progress)
 
     monkeypatch.setattr(build, "pdf_bytes", noting)
-    outcome(write(edited(FILES, "a card's text")), tmp_path / "out")
+    outcome(write(edited(FILES, "a piece that is shown")), tmp_path / "out")
     assert written == ["cards.pdf", "covers.pdf"]
 
 
@@ -96,6 +97,28 @@ def test_a_list_is_followed_however_a_template_reaches_it(write, tmp_path, templ
     files = FILES | {"layouts/parts/tips.yaml": f'box: {{text: "{template}"}}'}
     before = outcome(write(files), tmp_path / "out")
     folder = write(edited(files, "a list that a part reads"))
+    assert before != outcome(folder, tmp_path / "out") == outcome(folder, tmp_path / "out", cache=False)
+
+
+@pytest.mark.parametrize(
+    ("shown", "edit"),
+    [
+        ("aids/aid", "a list that a part reads"),
+        ("cards/dog", "an item referred to by that"),
+        ("cards", "a card before the others"),
+        ("covers/cover", "a piece that is shown"),
+        ("{{ 'cards/dog' if kit.deck.count == 1 else 'aids/aid' }}", "a piece that is shown"),  # only for its hash
+    ],
+)
+def test_all_that_a_shown_piece_draws_on_is_followed(write, tmp_path, shown, edit):
+    """The second poster shows what has been laid out for the first."""
+    files = FILES | {
+        "kit.yaml": FILES["kit.yaml"] + "  posters: {data: posters.csv, layout: poster}\n",
+        "posters.csv": "name\nOne\nTwo\n",
+        "layouts/poster.yaml": f'front: {{padding: 5, column: [{{piece: "{shown}", width: 30}}]}}',
+    }
+    before = outcome(write(files), tmp_path / "out")
+    folder = write(edited(files, edit))
     assert before != outcome(folder, tmp_path / "out") == outcome(folder, tmp_path / "out", cache=False)
 
 
