@@ -41,8 +41,9 @@ def _megabytes(pid):
     """The proportional set size of a process and its children, in which a page that they share counts once."""
     total = 0
     with suppress(OSError):  # it has just ended
+        # Listed first, or a fork in between would have its pages counted for both.
+        children = [child for each in Path(f"/proc/{pid}/task").glob("*/children") for child in each.read_text().split()]
         if own := re.search(r"^Pss:\s+(\d+) kB", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.MULTILINE):
             total += int(own[1]) * 1024 / 1e6
-        for children in Path(f"/proc/{pid}/task").glob("*/children"):
-            total += sum(map(_megabytes, children.read_text().split()))
+        total += sum(map(_megabytes, children))
     return total

@@ -1,7 +1,8 @@
 """Shaped text, as a face holds it."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from kitgen.model.colors import Color
 
@@ -24,6 +25,15 @@ class Font:
     """Whether it has colored glyphs. A face holds those as pictures, and not in a run."""
     invisible: bool = False
     """Searched and copied, but not printed: the text behind a colored glyph."""
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A worker sends its fonts again and again."""
+        vars(self).update(state, data=_one_copy_of(state["data"]))
+
+
+@lru_cache(maxsize=32)
+def _one_copy_of(data: bytes) -> bytes:
+    return data
 
 
 class Glyph(NamedTuple):

@@ -25,8 +25,9 @@ is_worker = False
 
 _SECONDS_TO_FORK, _SECONDS_TO_SPAWN = 0.02, 0.2
 _SECONDS_BETWEEN_MESSAGES = 0.01
-_BYTES_TO_A_PICKLER = 4_000_000
-"""What several results share is sent once by one pickler, which for that keeps all that it has sent."""
+_BYTES_TO_A_PICKLER = 1_000_000
+"""What several results share is sent once by one pickler, which for that keeps all that it has sent. Its largest
+message does not count, since that has the fonts which the next pickler would send again."""
 _PIPE_BUFFER = 1 << 20
 _SPAWNED = "import sys; sys.path[:] = sys.argv[1:]; from kitgen.model.workers import serve_spawned; serve_spawned()"
 
@@ -203,13 +204,15 @@ def _messages(work: Work, tasks: Sequence[Any], share: range) -> Iterator[dict[i
 def _pickled(messages: Iterator[dict[int, Any]]) -> Iterator[bytes]:
     """None stands between one pickler's messages and the next one's."""
     buffer = io.BytesIO()
-    pickler, sent = pickle.Pickler(buffer, pickle.HIGHEST_PROTOCOL), 0
+    pickler = pickle.Pickler(buffer, pickle.HIGHEST_PROTOCOL)
+    sent = largest = 0
     for message in messages:
         pickler.dump(message)
-        sent += buffer.tell()
-        if sent > _BYTES_TO_A_PICKLER:
+        sent, largest = sent + buffer.tell(), max(largest, buffer.tell())
+        if sent - largest > _BYTES_TO_A_PICKLER:
             pickler.dump(None)
-            pickler, sent = pickle.Pickler(buffer, pickle.HIGHEST_PROTOCOL), 0
+            pickler = pickle.Pickler(buffer, pickle.HIGHEST_PROTOCOL)
+            sent = largest = 0
         yield buffer.getvalue()
         buffer.seek(0)
         buffer.truncate()

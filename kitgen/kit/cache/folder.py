@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path, PurePath
-from typing import Any, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 MOST_BYTES = 256_000_000
 _BYTES_LEFT_FREE = 256_000_000
@@ -69,7 +69,8 @@ class CacheFile:
         except OSError:
             return None
         file = io.BytesIO(content)
-        if not hmac.compare_digest(file.read(_SEAL_BYTES), self._seal(memoryview(content)[_SEAL_BYTES:])):
+        seal = self._new_seal(memoryview(content)[_SEAL_BYTES:])
+        if not hmac.compare_digest(file.read(_SEAL_BYTES), seal.digest()):
             return None
         with suppress(OSError):
             os.utime(self._path)  # those that were used last are kept longest
@@ -80,21 +81,16 @@ class CacheFile:
 
     def write(self, value: object) -> None:
         """Does nothing if the disk refuses, or is nearly full. Call `remove_oldest` after the last one."""
-        try:
-            pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-        except PICKLING_ERRORS:
-            return
-        if _SEAL_BYTES + len(pickled) > MOST_BYTES:
-            return
         draft = self._path.with_suffix(f".{os.urandom(8).hex()}{_SUFFIX}")
-        with suppress(OSError):
+        with suppress(OSError, *PICKLING_ERRORS):
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if shutil.disk_usage(self._path.parent).free < len(pickled) + _BYTES_LEFT_FREE:
-                return
+            room = min(MOST_BYTES, shutil.disk_usage(self._path.parent).free - _BYTES_LEFT_FREE)
             try:
                 draft.touch(mode=0o600, exist_ok=False)
                 with draft.open("wb") as file:
-                    file.writelines((self._seal(pickled), pickled))
+                    sealed = _SealedWriter(file, self._new_seal(), room)
+                    pickle.dump(value, sealed, pickle.HIGHEST_PROTOCOL)
+                    sealed.finish()
                 draft.replace(self._path)
             finally:
                 draft.unlink(missing_ok=True)
@@ -103,8 +99,28 @@ class CacheFile:
         with suppress(OSError):
             self._path.unlink()
 
-    def _seal(self, pickled: bytes | memoryview) -> bytes:
-        return hmac.digest(self._secret, pickled, "sha256")
+    def _new_seal(self, pickled: bytes | memoryview = b"") -> hmac.HMAC:
+        return hmac.new(self._secret, pickled, "sha256")
+
+
+class _SealedWriter:
+    """Takes a pickle bit by bit, so that a large deck's is never all in memory. The seal goes before it."""
+
+    def __init__(self, file: BinaryIO, seal: hmac.HMAC, most_bytes: int) -> None:
+        self._file = file
+        self._seal = seal
+        self._most_bytes = most_bytes
+        file.seek(_SEAL_BYTES)
+
+    def write(self, data: bytes) -> None:
+        if self._file.tell() + len(data) > self._most_bytes:
+            raise OSError("there is no room for it")
+        self._seal.update(data)
+        self._file.write(data)
+
+    def finish(self) -> None:
+        self._file.seek(0)
+        self._file.write(self._seal.digest())
 
 
 class _ValueUnpickler(pickle.Unpickler):

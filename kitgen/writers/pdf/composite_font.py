@@ -67,11 +67,12 @@ def code_width(shaper: hb.Font, meaning: CodeMeaning) -> int:
 
 
 def _packed_glyph_map(meanings: Mapping[int, CodeMeaning], renumbered: Mapping[int, int]) -> bytes:
-    """Two bytes for every code up to the highest. Most are zeros, which the quick levels of zlib pack poorly."""
+    """Two bytes for every code up to the highest. Most are zeros, which are packed best and soonest as runs."""
     table = bytearray(2 * (max(meanings, default=0) + 1))
     for code, meaning in meanings.items():
         struct.pack_into(">H", table, 2 * code, renumbered.get(meaning.glyph, 0))
-    return zlib.compress(table, 6)
+    packer = zlib.compressobj(strategy=zlib.Z_RLE)
+    return packer.compress(table) + packer.flush()
 
 
 def _widths(shaper: hb.Font, meanings: Mapping[int, CodeMeaning]) -> list[int | list[int]]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from typing import Literal
 
 from kitgen.model.face import Face
@@ -60,6 +60,7 @@ class _PageWriter:
         self._fields = FormFields(canvas, self._streams, self._painter)
         self._uses = Counter(placed.face.key or placed.face for page in pages for placed in page.placed)
         self._repeated_faces: dict[str | Face, Stream] = {}
+        self._placing = cache(_placing)  # sheet after sheet has its faces in the same places
 
     def write(self, page: Page) -> None:
         canvas = self._canvas
@@ -76,7 +77,7 @@ class _PageWriter:
         canvas.saveState()
         canvas.addLiteral(f"{transform(to_paper)} cm")
         for placed in page.placed:
-            canvas.addLiteral(_placing(placed.matrix, placed.clip))
+            canvas.addLiteral(self._placing(placed.matrix, placed.clip))
             stream = self._paint_face(placed.face)
             canvas.addLiteral("Q")
             if stream.has_fields:
@@ -105,9 +106,7 @@ class _PageWriter:
         return stream
 
 
-@lru_cache(maxsize=256)
 def _placing(matrix: Matrix, clip: Rect) -> str:
-    """Sheet after sheet has its faces in the same places."""
     return f"q {transform(matrix)} cm {numbers(clip, 4)} re W n"
 
 
