@@ -42,7 +42,9 @@ def _megabytes(pid):
     total = 0
     with suppress(OSError):  # it has just ended
         # Listed first, or a fork in between would have its pages counted for both.
-        children = [child for each in Path(f"/proc/{pid}/task").glob("*/children") for child in each.read_text().split()]
+        children = [
+            child for each in Path(f"/proc/{pid}/task").glob("*/children") for child in each.read_text().split()
+        ]
         if own := re.search(r"^Pss:\s+(\d+) kB", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.MULTILINE):
             total += int(own[1]) * 1024 / 1e6
         total += sum(map(_megabytes, children))
