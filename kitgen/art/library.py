@@ -25,6 +25,8 @@ _MOST_KEPT = 100_000
 _Outcome = Drawing | tuple[Problem, ...]
 _unchanged_bitmaps: Cache[Hashable, Drawing] = Cache(_MOST_KEPT)
 """By the file's version, so that the preview does not read every photo again when one file is saved."""
+_lucide_icons: Cache[str, Drawing] = Cache(2_000)
+"""They are the same for every kit."""
 
 
 class Pictures:
@@ -79,8 +81,12 @@ class Pictures:
 
         if path := own_icon_file(self._files, name):
             return self._own_icon(name, path)
+        if known := _lucide_icons.get(name):
+            return known
         if data := lucide_svg(name.lower()):
-            return self._svg(data, Path(f"{name}.svg"), is_icon=True)
+            drawing = self._svg(data, Path(f"{name}.svg"), is_icon=True)
+            _lucide_icons.keep(name, drawing)
+            return drawing
         hint, suggestion = icon_hint(name, own_icon_names(self._files))
         message = f"there is no icon {quoted(name)}"
         raise KitError(

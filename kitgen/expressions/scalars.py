@@ -99,7 +99,7 @@ def typed(value: Any) -> Any:
         return _No(value) if len(value) < 6 and value.lower() in _FALSE else value
     if isinstance(value, SharedFields):
         return value
-    if isinstance(value, Mapping):
+    if isinstance(value, (dict, Mapping)):  # asking for a dict first is quicker
         return {key: typed(each) for key, each in value.items()}
     if isinstance(value, (list, tuple)):
         return [typed(each) for each in value]

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import time
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from kitgen.sources.names import folded
 from kitgen.sources.unsaved import unsaved_bytes
 
 _COARSEST_FILE_TIME = 3  # seconds
-_IN_A_FOLDER = re.compile(r"([a-z]+)(?:/[\w-]+)+\.\w+")
+_PLAIN_NAME = re.compile(r"(?:[\w-]+/)*[\w-]+(?:\.\w+)?")
 _NO_PICTURES = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".yaml", ".yml", ".md", ".txt")
 
 
@@ -83,24 +84,21 @@ class KitFiles:
 
     def optional(self, name: str, at: Location | None = None) -> Path | None:
         """As `find`, but None if it is missing. Slashes and letter case may be as on any system."""
-        # A kit is asked for every icon and layout, and most have none of their own.
-        if (plain := _IN_A_FOLDER.fullmatch(name)) and self._lacks_folder(plain[1]):
-            return None
         path = self._inside(name, at)
         return path if path and os.path.isfile(path) else None  # noqa: PTH113 (is_file raises on an over-long name)
-
-    def _lacks_folder(self, name: str) -> bool:
-        """Whether nothing of that name, in any letter case, lies at the top of the kit."""
-        return not os.path.lexists(_child(self.root, name))
 
     def _inside(self, name: str, at: Location | None) -> Path | None:
         """Where the name leads, whether or not anything is there. None for a name that no file can have."""
         if "\0" in name or len(name) > 1000:
             return None
-        path = self.root
-        for part in Path(name.replace("\\", "/")).parts:
-            path = _child(path, part)
-        if not self._is_inside(path):
+        # A build asks for hundreds of icons and parts. A plain name can lead out only through a link.
+        is_plain = _PLAIN_NAME.fullmatch(name) is not None
+        place = str(self.root)
+        for part in name.split("/") if is_plain else Path(name.replace("\\", "/")).parts:
+            place = _child(place, part)
+            is_plain = is_plain and not _is_link(place)
+        path = Path(place)
+        if not (is_plain or self._is_inside(path)):
             hint = "move it into the kit's folder, or allow its folder with --allow-folder"
             raise refusal("outside-kit", f"{quoted(name)} lies outside the kit's folder", at, hint)
         return path
@@ -131,15 +129,25 @@ class KitFiles:
         return any(real.is_relative_to(os.path.realpath(folder)) for folder in (self.root, *self.allowed))
 
 
-def _names_in(folder: Path) -> list[str]:
+def _names_in(folder: Path | str) -> list[str]:
     try:
         return sorted(name for name in os.listdir(folder) if not name.startswith("."))  # noqa: PTH208 (far quicker)
     except (OSError, ValueError):
         return []
 
 
-def _child(folder: Path, name: str) -> Path:
-    if os.path.lexists(folder / name):
-        return folder / name
+def _child(folder: str, name: str) -> str:
+    """In strings, with which it takes a fraction of the time."""
+    if os.path.lexists(exact := os.path.join(folder, name)):  # noqa: PTH118
+        return exact
     wanted = folded(name)
-    return folder / next((found for found in _names_in(folder) if folded(found) == wanted), name)
+    return os.path.join(folder, next((each for each in _names_in(folder) if folded(each) == wanted), name))  # noqa: PTH118
+
+
+def _is_link(place: str) -> bool:
+    """A junction on Windows counts as one, and so does whatever cannot be told."""
+    try:
+        status = os.lstat(place)
+    except OSError as failure:
+        return not isinstance(failure, FileNotFoundError)
+    return stat.S_ISLNK(status.st_mode) or bool(getattr(status, "st_reparse_tag", 0))

@@ -45,6 +45,15 @@ def stay_in_a_temporary_folder(task):
     while not os.path.exists(sign):
         time.sleep(0.01)
 
+def hang_elsewhere(task):
+    number, home, sign = task
+    if os.getpid() != home:
+        open(sign, "w").close()
+        time.sleep(60)
+    while not os.path.exists(sign):
+        time.sleep(0.01)
+    return number
+
 def rest(number):
     os.write(99, b"%d\\n" % os.getpid())
     time.sleep(0.05)
@@ -105,6 +114,26 @@ except ValueError as failure:
 """
     bulky = str([(number, number == 0) for number in range(6)])
     assert output_of(script(code, way)) == ["started", "True 3 50", "True", "[1, 2, 3]", bulky, "10"]
+
+
+@both_ways
+def test_a_worker_that_hangs_in_a_task_is_not_waited_for(script, way, tmp_path):
+    code = (
+        f"print(cores.in_order(tasks.hang_elsewhere, [(n, os.getpid(), {str(tmp_path / 'sign')!r}) for n in (0, 1)]))"
+    )
+    assert output_of(script(code, way, SCRIPT_THAT_DOES_NOT_WAIT), timeout=50) == ["started", "[0, 1]"]
+
+
+def test_a_task_is_waited_for_until_its_worker_has_gone_on():
+    in_hand, share, order = workers.InHand(), range(9, 0, -1), []
+    in_hand.note(share, 9)
+    in_hand.wait_for(8, most_seconds=600)
+    worker = threading.Timer(0.05, lambda: (order.append("result"), in_hand.note(share, 8)))
+    worker.start()
+    in_hand.wait_for(9, most_seconds=600)
+    order.append("waited")
+    worker.join()
+    assert order == ["result", "waited"]
 
 
 def test_forks_that_share_pieces_captions_and_files_write_the_same_bytes(script, write, tmp_path):

@@ -13,6 +13,8 @@ TWO_DECKS = kit_files(a=(names(2), layout()), b=(names(1), layout()))
 ONE_DECK = kit_files(a=(names(3), layout()))
 SMALL_PNG = ("--to", "png", "--dpi", "20", "-o", "out")
 
+pytestmark = pytest.mark.usefixtures("blank_plan")
+
 
 @pytest.fixture
 def out(run, write, tmp_path):
