@@ -22,7 +22,8 @@ def installation() -> str | None:
     if any(status.st_ctime > bundled.IMPORTED_AT for _, status in statuses):
         return None
     versions = [(path, each.st_ino, each.st_size, each.st_mtime_ns, each.st_ctime_ns) for path, each in statuses]
-    return ascii((sys.version, sys.platform, versions))
+    reportlab_settings = sorted(setting for setting in os.environ.items() if setting[0].startswith("RL_"))
+    return ascii((sys.version, sys.platform, versions, reportlab_settings))
 
 
 def _own_files() -> Iterator[os.DirEntry[str]]:

@@ -207,3 +207,9 @@ def test_another_installation_reuses_nothing(kit, monkeypatch):
     monkeypatch.setattr(sys, "version", "4.0")
     kitgen.check(kit)
     assert ids.count("cards/ant") == 2
+
+
+def test_a_setting_of_reportlabs_is_part_of_the_installation(monkeypatch):
+    before = installation()
+    monkeypatch.setenv("RL_pdfMultiLine", "1")
+    assert installation() != before
