@@ -118,15 +118,6 @@ front:
                 - {use: disc, with: {label: "{{ loop.index }}", color: milestone, across: 5.6}}
                 - {text: "{{ guide[item] }}", grow: 1, font_size: 9.5pt}
 
-    - when: "{{ boxes }}"
-      use: heading
-      margin: [2.5mm, 0, 0]
-      with: {label: "{{ guide.box }}", icon: package-open, note: "{{ guide.box_note }}"}
-    - when: "{{ boxes }}"
-      gap: 2mm
-      row:
-        - each: [box_walls, box_bottom, box_lid]
-          use: print-tip
-          with: {words: "{{ guide[item] }}", number: "{{ loop.index }}", color: milestone}
+    - {when: "{{ boxes }}", use: print-box}
     - {grow: 1}
     - {use: print-footer, with: {label: "{{ guide.tab }}"}}

@@ -77,6 +77,7 @@ front:
                         - {when: "{{ item.fields_are_the_same }}", text: "{{ slip.same_fields }}", font_size: 8pt, color: slate}
                 - {text: "{{ item.take_out or '–' }}", style: subhead, color: crisis, text_align: center}
                 - {text: "{{ item.put_in or '–' }}", style: subhead, color: milestone, text_align: center}
-        - {when: "{{ booklets and files }}", use: print-booklets}
+        - {when: "{{ booklets and files }}", use: print-booklets, margin: [2.5mm, 0, 0]}
+        - {when: "{{ boxes and files }}", use: print-box}
         - {text: "{{ slip.record }}", margin: [4mm, 0, 0], font_size: 10pt}
     - {use: print-footer, with: {label: "{{ slip.tab }}"}}

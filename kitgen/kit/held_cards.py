@@ -148,7 +148,10 @@ def _one_of_each_size(engine: Engine, held: Sequence[Piece]) -> list[Piece]:
 def _size_of(engine: Engine, piece: Piece, entry: DeckEntry) -> Size:
     if size := engine.size_of(piece):
         return size
-    message = f"deck {quoted(entry.id)} cannot measure {quoted(piece.name)}: it is a full page, or its layout is wrong"
+    layout = engine.layout_of(piece)
+    if mistakes := layout.problems if isinstance(layout, Layout) else layout:
+        raise KitError(mistakes)
+    message = f"deck {quoted(entry.id)} cannot measure {quoted(piece.name)}: it is a full page, or its size is wrong"
     hint = f"give deck {quoted(piece.deck.id)} a layout with a size such as poker"
     raise KitError([error("bad-value", message, entry.at("holds"), hint)])
 

@@ -32,6 +32,10 @@ class KitLayouts:
         reads = self._reads(piece)
         return reads is None or reads.reads_inner_field(key) or key in reads.quoted_names
 
+    def reads_running_number(self, piece: Piece) -> bool:
+        reads = self._reads(piece)
+        return reads is not None and ("kit", "piece", "number") in reads.paths
+
     def reads_automatic_lists(self, piece: Piece) -> bool:
         """The figures or lines of `kit.auto`, which hold every column that has no place of its own."""
         reads = self._reads(piece)

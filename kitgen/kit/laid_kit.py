@@ -10,6 +10,7 @@ from kitgen.kit.kit_layouts import KitLayouts
 from kitgen.kit.labels import is_label, recounted
 from kitgen.kit.model import Kit
 from kitgen.kit.picture_reading import read_ahead
+from kitgen.kit.pictured_numbers import pictured_numbers
 from kitgen.kit.piece_layout import lay_out_pieces
 from kitgen.kit.undrawn_keys import undrawn_keys
 from kitgen.layout.engine import Engine, Setup
@@ -93,6 +94,7 @@ def lay_out_kit(
     problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, layouts)]
     if errors := _errors_in_shown_decks(kit, batches):  # which may be the very reason that a piece is missing
         problems = [*(each for each in problems if each.code != "unknown-piece" or not each.piece), *errors]
+    problems += pictured_numbers(kit, layouts, batches)
     problems += outgrown_boxes(kit, engine, options)
     if any(kit.fields.values()):
         from kitgen.kit.layout_comparisons import impossible_comparisons  # it needs Jinja

@@ -46,7 +46,6 @@ def plan_variables(
         "staff": [{"id": each.id, "name": each.name, "count": each.count} for each in packing.staff],
         "envelopes": len(kit.envelopes),
         "labels": any(piece.deck.id == "envelopes" and piece.layout == "envelope" for piece in kit.pieces),
-        "boxes": any(piece.kind == "box" for piece in kit.pieces),
         "optional": [
             {"id": envelope.id, "name": envelope.name, "pieces": _pieces_in_envelope(envelope, documents)}
             for envelope in kit.envelopes
@@ -123,6 +122,7 @@ def _shared_variables(
         "bleed": options.bleed > 0,
         "low_ink": options.low_ink,
         "booklets": booklet_variables(documents, options, maker),
+        "boxes": any(batch.piece.kind == "box" for document in documents for batch in pieces_in(document)),
         "players": options.players or 0,
         "cuts": any(sheet.grid or sheet.tile for sheet in sheets),
         "tiles": any(sheet.tile for sheet in sheets),
