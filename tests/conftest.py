@@ -22,7 +22,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # At Python's own thresholds, the search for garbage takes a large part of the run.
-gc.set_threshold(50_000, 5, 5)
+gc.set_threshold(1_000_000, 2, 2)
 
 # A shell's background job ignores Ctrl-C, and so would the processes that tests start and then interrupt.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
@@ -31,6 +31,12 @@ if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
 
 def pytest_collection_finish():
     """The modules and the tests stay to the end, so no search for garbage needs to go through them."""
+    gc.freeze()
+
+
+def pytest_runtest_logfinish():
+    """One search after each test. What outlasts it is mostly modules and caches, which later ones can skip too."""
+    gc.collect()
     gc.freeze()
 
 
@@ -74,7 +80,8 @@ def problems_alone(monkeypatch):
 @pytest.fixture
 def blank_plan(monkeypatch):
     """The print plan takes half of a small build's time. For tests that never read it, and do not use `builds`."""
-    monkeypatch.setattr("kitgen.output.build.plan_pages", lambda *_: [Page(PAPERS["a4"])])
+    for pages in ("kitgen.output.build.plan_pages", "kitgen.output.rooms.rooms_plan_pages"):
+        monkeypatch.setattr(pages, lambda *_: [Page(PAPERS["a4"])])
 
 
 @pytest.fixture(autouse=True)

@@ -102,7 +102,16 @@ def test_the_preview_lays_out_only_what_may_show_an_edited_keyword(
     assert (done, {id for id in after if after[id] != before[id]}) == (laid_out_again, redrawn)
 
 
-def test_the_garbage_collector_does_not_search_a_deck_while_it_loads(write):
+@pytest.fixture
+def eager_collector():
+    """With the tests' own thresholds it would hardly search in any case."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(5_000)
+    yield
+    gc.set_threshold(*thresholds)
+
+
+def test_the_garbage_collector_does_not_search_a_deck_while_it_loads(write, eager_collector):
     folder = write(kit_files("name\n" + "".join(f"Card {number}\n" for number in range(2_000))))
     kitgen.load_kit(folder)  # so that nothing is left to import
     searches_before = gc.get_stats()[0]["collections"]
