@@ -5,7 +5,7 @@ import pytest
 import kitgen
 from kitgen.model.request import PrintFlags
 from kitgen.output.build import lay_out
-from tests.output.kits import FLOOD, kit_files, layout, names, texts
+from tests.output.kits import kit_files, layout, names, texts
 
 CARDS = {"cards.csv": "name,text\nWasp,Stings\n"}
 START = "format: 1\ntitle: Trial\ndecks:\n"
@@ -46,8 +46,8 @@ def test_printed_without_the_kits_name_points_to_its_build(write, run):
     assert "name the kit as you did for kitgen build" in run("printed").stderr
 
 
-def test_the_cutting_guide_says_to_fold_tents_and_signs(tmp_path, write):
-    game = kitgen.build(FLOOD, tmp_path / "game").folder
+def test_the_cutting_guide_says_to_fold_tents_and_signs(builds, tmp_path, write):
+    game = builds.output("flood")
     free = kitgen.build(write(kit_files(signs=(names(1), layout()))), tmp_path / "free").folder
     assert ["Fold to stand" in texts(each / "print-plan.pdf")[-1] for each in (game, free)] == [True, False]
 

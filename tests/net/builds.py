@@ -8,8 +8,12 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
+
+from click.testing import CliRunner
 
 import kitgen
+from kitgen.cli.main import main
 
 KITS = Path(__file__).parent / "kits"
 RELEASE_1 = Path(__file__).parent.parent / "release_1"
@@ -25,12 +29,15 @@ def run_python(*arguments, folder=None):
     return result.stdout
 
 
-def run_kitgen(*arguments, folder=None):
-    return run_python("-m", "kitgen", *arguments, folder=folder)
+def run_kitgen(*arguments):
+    """Runs a command in this process. It must succeed."""
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
 
 
 RECIPES = {
     "blucifer-winter": lambda output: kitgen.build("blucifer-winter", output),
+    "blucifer-winter-low-ink": lambda output: kitgen.build("blucifer-winter", output, low_ink=True),
     "limpet-bay": lambda output: kitgen.build("limpet-bay", output),
     "free-deck": lambda output: kitgen.build("free-deck", output),
     "flood": lambda output: kitgen.build(FLOOD, output),
@@ -39,6 +46,7 @@ RECIPES = {
         FLOOD, output, rooms=2, players=5, names=KITS / "sign-up.csv", without="story,guides,maps,reference"
     ),
     "flood-large-print": lambda output: kitgen.build(FLOOD, output, large_print=True, without="guides,story,maps"),
+    "starter": lambda output: kitgen.build(RELEASE_1 / "starter", output),
     "own-layouts": lambda output: kitgen.build(RELEASE_1 / "own-layouts", output),
     "from-spreadsheet": lambda output: kitgen.build(RELEASE_1 / "from-spreadsheet", output),
     "automatic": lambda output: kitgen.build(KITS / "automatic.csv", output),
@@ -55,7 +63,10 @@ RECIPES = {
 
 
 class Builds:
-    """Makes each output when it is first asked for. Several processes may share one folder."""
+    """Makes each output when it is first asked for. Several processes may share one folder.
+
+    The outputs have one cache between them, so a kit that is printed in two ways is laid out once.
+    """
 
     def __init__(self, folder):
         self.folder = folder
@@ -70,7 +81,8 @@ class Builds:
             if not done.exists():
                 shutil.rmtree(output, ignore_errors=True)
                 output.mkdir()
-                problems = getattr(RECIPES[recipe](output), "problems", None)
+                with patch.dict(os.environ, KITGEN_CACHE=str(self.folder / "cache")):
+                    problems = getattr(RECIPES[recipe](output), "problems", None)
                 done.write_text(json.dumps(problems and [(each.severity, str(each)) for each in problems]))
         return output
 

@@ -80,7 +80,8 @@ class Area(NamedTuple):
             left, top = page_left + self.box.left * POINTS_A_MM, page_top - self.box.top * POINTS_A_MM
             page.set_cropbox(left, top - height, left + width, top)
             # Half a pixel short, because pypdfium2 rounds the size up.
-            large = page.render(scale=(max(size) * oversampling - 0.5) / max(width, height)).to_pil()
+            scale = (max(size) * oversampling - 0.5) / max(width, height)
+            large = page.render(scale=scale, rev_byteorder=True, prefer_bgrx=True).to_pil()  # as RGBX it is not copied
             return large.resize(size, Image.Resampling.BILINEAR).convert("RGB")
 
 

@@ -40,10 +40,9 @@ def reprint(kit, output):
 
 
 @pytest.mark.parametrize("name", KITS)
-def test_a_kit_builds_the_same_pieces_with_no_warning(name, tmp_path):
-    built = kitgen.build(HERE / name, tmp_path)
-    assert [problem for problem in built.problems if problem.severity != "note"] == []
-    copies_now = {piece["id"]: piece["copies"] for piece in manifest(tmp_path)["pieces"]}
+def test_a_kit_builds_the_same_pieces_with_no_warning(name, builds):
+    assert builds.warnings(name) == []
+    copies_now = {piece["id"]: piece["copies"] for piece in manifest(builds.output(name))["pieces"]}
     assert copies_now == {piece["id"]: sum(piece["envelopes"].values()) for piece in record(name)["pieces"]}
 
 

@@ -1,20 +1,18 @@
-from dataclasses import replace
 from pathlib import Path as File
 
 import PIL.Image
 import pytest
 
-from kitgen import load_kit
+from kitgen import build
 from kitgen.art.bitmaps import packed
 from kitgen.model.colors import WHITE, Color
 from kitgen.model.face import Face, Group, Image, Path, Stroke
 from kitgen.model.geometry import Rect, circle, moved, polyline, rectangle
 from kitgen.model.glyphs import Font, GlyphRun
-from kitgen.model.request import PrintFlags
 from kitgen.model.sizes import Size
-from kitgen.output.build import lay_out, pdf_bytes, prepare_build
 from kitgen.writers.low_ink import low_ink
 from kitgen.writers.raster import rasterize
+from tests.output.kits import manifest
 from tests.writers.rendering import ink, render
 
 NAVY, PALE, AMBER = Color(20, 40, 75), Color(237, 243, 248), Color(244, 178, 35)
@@ -94,15 +92,17 @@ def test_outlines_stay_shared_and_keys_distinct():
     assert (len({"a", "b", faces[0].key, faces[1].key}), faces[2].key) == (4, "")
 
 
-@pytest.mark.parametrize(
-    "kit", ["blucifer-winter", File(__file__).parents[1] / "kits" / "spells"], ids=["shipped", "spells"]
-)
-def test_a_kit_takes_at_most_half_the_ink(kit):
-    laid = lay_out(load_kit(kit), PrintFlags())
+def ink_of_output(folder):
+    files = [((folder / file["path"]).read_bytes(), file["pages"]) for file in manifest(folder)["files"]]
+    return sum(ink(rasterize(pdf, page, dpi=50)) for pdf, pages in files for page in range(pages))
 
-    def total(low_ink):
-        job = prepare_build(replace(laid, options=replace(laid.options, low_ink=low_ink)))
-        pdfs = [(pdf_bytes(job, pdf), len(pdf.pages)) for pdf in job.pdfs]
-        return sum(ink(rasterize(pdf, page, dpi=50)) for pdf, pages in pdfs for page in range(pages))
 
-    assert total(True) <= total(False) / 2
+def test_the_shipped_kit_takes_at_most_half_the_ink(builds):
+    full, low = builds.output("blucifer-winter"), builds.output("blucifer-winter-low-ink")
+    assert ink_of_output(low) <= ink_of_output(full) / 2
+
+
+def test_a_free_deck_takes_at_most_half_the_ink(tmp_path):
+    spells = File(__file__).parents[1] / "kits" / "spells"
+    full, low = build(spells, tmp_path / "full").folder, build(spells, tmp_path / "low", low_ink=True).folder
+    assert ink_of_output(low) <= ink_of_output(full) / 2
