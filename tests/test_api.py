@@ -59,9 +59,10 @@ def test_an_option_that_is_off_wins_over_the_kit(write, tmp_path):
 
 
 def test_a_loaded_kit_carries_its_head_count(tmp_path):
-    loaded = kitgen.build(kitgen.load_kit(FLOOD, players=3), tmp_path / "loaded").folder
+    choices = {"players": 3, "without": "story,guides,maps,reference,crises"}
+    loaded = kitgen.build(kitgen.load_kit(FLOOD, **choices), tmp_path / "loaded").folder
     assert manifest(loaded)["print"]["players"] == "3" and "3 players" in texts(loaded / "print-plan.pdf")[0]
-    assert tree(loaded) == tree(kitgen.build(FLOOD, tmp_path / "direct", players=3).folder)
+    assert tree(loaded) == tree(kitgen.build(FLOOD, tmp_path / "direct", **choices).folder)
 
 
 def test_a_loaded_kit_carries_every_other_option(write, tmp_path, monkeypatch):

@@ -2,9 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-
-from kitgen import check
 from kitgen.kit.load import load_kit
 from tests.kit.kits import flood_files, piece, places
 
@@ -52,20 +49,3 @@ def test_text_keeps_its_spans_when_it_is_filled_joined_or_capitalized(write):
     assert lines(story["levels"][1]["margin"]) == ("+4 through +8", {("words.yaml", 7)})
     assert lines(story["uses"][2]["limit"]) == ("To Fine.", {("words.yaml", 8), ("words.yaml", 9)})
     assert lines(story["order"][0]["name"]) == ("Last Word", {("kit.yaml", 19)})
-
-
-LONG = "far too many words " * 40
-
-
-@pytest.mark.parametrize(
-    ("files", "place"),
-    [
-        (flood_files(("kit.yaml", "Talk for thirty seconds.", LONG)), ("kit.yaml", 13)),
-        (flood_files(("kit.yaml", "Town Table", LONG)), ("kit.yaml", 16)),
-        (flood_files(words_yaml=f"terms:\n  effects:\n    unlock: {LONG}"), ("words.yaml", 3)),
-    ],
-    ids=["mode", "table", "wording"],
-)
-def test_text_that_is_too_long_is_one_error_where_it_was_typed(write, files, place):
-    errors = [each for each in check(write(files)) if each.severity == "error"]
-    assert [(Path(each.file).name, each.line) for each in errors] == [place]

@@ -16,7 +16,10 @@ LONG = "a very long phrase that goes on and on without ever coming to any point 
 
 @pytest.fixture
 def flood(tmp_path):
-    return shutil.copytree(FLOOD, tmp_path / "flood")
+    """Its crisis game alone, since the story game shows none of the words that these tests change."""
+    folder = shutil.copytree(FLOOD, tmp_path / "flood", ignore=shutil.ignore_patterns("characters.yaml"))
+    replace_in(folder / "kit.yaml", "story_game: {}", "")
+    return folder
 
 
 def errors(folder):
@@ -43,8 +46,9 @@ def test_wording_that_is_too_long(flood, words):
     assert errors(flood) == [("words.yaml", 3, "overflow")]
 
 
-def test_a_long_table_name(flood):
-    line = replace_in(flood / "kit.yaml", "name: Town", f"name: {LONG * 3}")
+@pytest.mark.parametrize("times", [3, 11])
+def test_a_long_table_name(flood, times):
+    line = replace_in(flood / "kit.yaml", "name: Town", f"name: {LONG * times}")
     assert errors(flood) == [("kit.yaml", line, "overflow")]
 
 

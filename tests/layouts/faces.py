@@ -16,13 +16,13 @@ LETTER = Size(203.2, 266.7)
 A4 = Size(197.3, 284.3)
 
 
-def laid_out(folder, *ids, size=None, area=LETTER):
+def laid_out(folder, *ids, size=None, area=LETTER, with_hash=False):
     """The pieces, which must have no problem."""
     kit = load_kit(folder)
     assert [each for each in kit.problems if each.severity == "error"] == []
     engine, pieces = Engine(kit.files, kit.variables), {piece.id: piece for piece in kit.pieces}
     chosen = [replace(pieces[id], deck=replace(pieces[id].deck, size=size)) for id in ids]
-    laid = [engine.lay_out(piece, None, Setup(area), with_hash=True) for piece in chosen]
+    laid = [engine.lay_out(piece, None, Setup(area), with_hash=with_hash) for piece in chosen]
     assert [problem for each in laid for problem in each.problems] == []
     return laid
 

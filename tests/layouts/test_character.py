@@ -118,8 +118,8 @@ def test_full_sparse_and_blank_sheets_are_two_pages_on_either_paper(write):
     hashes = set()
     for area in (A4, LETTER):
         laid = [
-            *laid_out(full, "characters/lucja", area=area),
-            *laid_out(KITS / "flood", "characters/the-lock-keeper", "characters/blank", area=area),
+            *laid_out(full, "characters/lucja", area=area, with_hash=True),
+            *laid_out(KITS / "flood", "characters/the-lock-keeper", "characters/blank", area=area, with_hash=True),
         ]
         assert [(len(each.leaves), each.essential_back) for each in laid] == [(1, True)] * 3
         hashes.add(tuple(each.hash for each in laid))
@@ -136,6 +136,7 @@ def test_long_lists_flow_on_and_lose_nothing(write):
     assert fronts.count("Łucja") == len(laid.leaves)
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_a_kits_own_attributes_skills_and_budget_are_printed(write, tmp_path):
     settings = {"attributes": ["Body", "Sixth Sense"], "skills": ["Sail"], "circles": 12, "budget": {"attributes": 7}}
     folder = write(story_files(settings, attributes={"Body": 3, "Sixth Sense": 4}, skills={"Sail": 2}))

@@ -119,7 +119,7 @@ def test_changed_figures_reach_the_built_pdf(write, tmp_path):
         ("kit.yaml", "minutes: 20", "minutes: 35"),
         ("kit.yaml", "story_game: {}", "story_game: {dice: {count: 3}}"),
     ]
-    built = kitgen.build(write(flood_files(*edits)), tmp_path / "out", sides="fronts", without="guides,maps")
+    built = kitgen.build(write(flood_files(*edits)), tmp_path / "out", sides="fronts", only="reference")
     text = " ".join(page_texts((built.folder / "reference.pdf").read_bytes()))
     assert "the 35 minutes run out" in text
     assert "Take one action" in text  # from a back, which prints even so

@@ -23,9 +23,9 @@ LOGO = (
 MAP = "- {{id: riverside, name: Riverside, tables: [town], {keys}, locations: [{locations}]}}"
 
 
-def lay_out(kit, chosen):
+def lay_out(kit, chosen, engine=None):
     chosen = piece(kit, chosen) if isinstance(chosen, str) else chosen
-    return engine_for(kit).lay_out(chosen, chosen.copies[0][0], Setup(LETTER))
+    return (engine or engine_for(kit)).lay_out(chosen, chosen.copies[0][0], Setup(LETTER))
 
 
 def words_on(face):
@@ -152,7 +152,8 @@ def test_a_tent_has_the_whole_name_on_both_halves(write, name):
 
 def test_every_face_has_the_rooms_mark(write):
     kit = load_kit(write(flood_files()), Choices(rooms=2, room=2))
+    engine = engine_for(kit)
     for chosen in {each.layout: each for each in kit.pieces}.values():
-        laid = lay_out(kit, chosen)
+        laid = lay_out(kit, chosen, engine)
         assert laid.problems == (), chosen.id
         assert all("R2" in side for side in sides(laid) if side), chosen.id

@@ -151,11 +151,16 @@ def files_of(kit):
     return files
 
 
-def pixels(kit, engine, piece, number, count):
-    piece = replace(piece, number=number, deck=replace(piece.deck, count=count))
-    (leaf,) = engine.lay_out(piece, piece.copies[0][0], Setup.of(PrintOptions())).leaves
-    pdf = write_pdf([face_page(face, 0) for face in leaf], title=kit.title)
-    return [rasterize(pdf, page, dpi=100).tobytes() for page in (0, 1)]
+def pixels(engine, pieces):
+    """Those of each piece's front and back, by its id."""
+    leaves = [engine.lay_out(piece, piece.copies[0][0], Setup.of(PrintOptions())).leaves for piece in pieces]
+    pdf = write_pdf([face_page(face, 0) for (leaf,) in leaves for face in leaf], title="Trial")
+    pages = [rasterize(pdf, page, dpi=100).tobytes() for page in range(2 * len(pieces))]
+    return {piece.id: pages[2 * place : 2 * place + 2] for place, piece in enumerate(pieces)}
+
+
+def numbered_like(piece, other):
+    return replace(piece, number=other.number, deck=replace(piece.deck, count=other.deck.count))
 
 
 def reprinted(folder, out, **options):
@@ -166,20 +171,19 @@ def reprinted(folder, out, **options):
 @pytest.mark.parametrize("seed", range(3))
 def test_changed_agrees_with_the_pictures_after_any_edit(write, tmp_path, seed):
     chance, state, out = random.Random(seed), copy.deepcopy(START), tmp_path / "out"
-    on_paper = {}  # for each piece: its number, its deck's count, and its pixels
+    on_paper, pixels_on_paper = {}, {}
     outcomes = set()
     for edit in [None, *chance.sample(EDITS, len(EDITS))]:
         if edit:
             edit(state, chance)
         kit = kitgen.load_kit(folder := write(files_of(state)))
         engine = engine_for(kit)
-        differing = set()
-        for piece in kit.pieces:
-            number, count, printed = on_paper.get(piece.id, (1, 1, None))
-            if pixels(kit, engine, piece, number, count) != printed:
-                differing.add(piece.id)
-                numbers = piece.number, piece.deck.count
-                on_paper[piece.id] = *numbers, pixels(kit, engine, piece, *numbers)
+        drawn = pixels(engine, [numbered_like(piece, on_paper.get(piece.id, piece)) for piece in kit.pieces])
+        printed_anew = [piece for piece in kit.pieces if drawn[piece.id] != pixels_on_paper.get(piece.id)]
+        differing = {piece.id for piece in printed_anew}
+        if differing:
+            on_paper |= {piece.id: piece for piece in printed_anew}
+            pixels_on_paper |= pixels(engine, printed_anew)
 
         if edit:
             assert reprinted(folder, out) == differing, edit.__name__

@@ -6,6 +6,8 @@ import kitgen
 from kitgen.output.record import record_build
 from tests.output.kits import texts
 
+pytestmark = pytest.mark.usefixtures("blank_plan")
+
 KIT = """
     format: 1
     title: Trial

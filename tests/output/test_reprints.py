@@ -1,5 +1,6 @@
 import json
 import re
+from functools import partial
 
 import pytest
 
@@ -8,6 +9,8 @@ from kitgen import KitError
 from kitgen.output.record import record_build
 from kitgen.paperwork import instructions
 from tests.output.kits import FLOOD, kit_files, layout, manifest, placements, texts, tree
+
+pytestmark = pytest.mark.usefixtures("blank_plan")
 
 NUMBERED = layout(back="{{ text }} {{ kit.piece.number }}/{{ kit.deck.count }}")
 CARDS = "id,name,text,copies\nfox,Fox,Sly,1\nowl,Owl,Wise,2\nelk,Elk,Tall,3\n"
@@ -84,14 +87,15 @@ def test_a_reprint_with_other_options_is_warned_of(rebuild, out, recorded):
 
 
 def test_the_head_count_on_record_follows_the_whole_kit_and_not_one_card(out):
-    kitgen.build(FLOOD, out, players=2)
+    build = partial(kitgen.build, FLOOD, out, without="story,guides,maps,reference,crises")
+    build(players=2)
     record_build(out)
-    assert hints(kitgen.build(FLOOD, out, only="events")) == ["give --players 2"]
+    assert hints(build(only="events")) == ["give --players 2"]
     record_build(out)
-    assert hints(kitgen.build(FLOOD, out, changed=True, players=3)) == ["give --players 2"]
+    assert hints(build(changed=True, players=3)) == ["give --players 2"]
     assert "It is set for 3 players." in texts(out / "reprint" / "reprint.pdf")[0]
     record_build(out)
-    built = kitgen.build(FLOOD, out, changed=True, players=3)
+    built = build(changed=True, players=3)
     assert (built.files, hints(built)) == ((), [])
 
 
@@ -158,7 +162,7 @@ def test_a_damaged_record(rebuild, out, damage):
 
 def test_small_paper_is_blamed_and_not_the_guides_text(out):
     with pytest.raises(KitError) as caught:
-        kitgen.build(FLOOD, out, paper="a6")
+        kitgen.build(FLOOD, out, paper="a6", without="story,maps")
     assert "paper-too-small" in [problem.code for problem in caught.value.problems]
     assert [each for each in caught.value.problems if (each.piece or "").startswith("guides/")] == []
 

@@ -29,6 +29,7 @@ def test_each_room_is_a_whole_output_under_one_plan(kit, tmp_path):
     assert built.cuts == 16 + 4 + 16
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_stale_rooms_go_but_no_file_that_is_someone_elses(kit, tmp_path):
     out = tmp_path / "out"
     kitgen.build(kit, out / "room-9")
@@ -46,6 +47,7 @@ def test_stale_rooms_go_but_no_file_that_is_someone_elses(kit, tmp_path):
     assert (out / "room-9" / "hands.pdf").exists()
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_one_more_player_is_a_reprint_for_one_room(kit, tmp_path, run):
     out = tmp_path / "out"
     kitgen.build(kit, out, rooms=2)
@@ -58,6 +60,7 @@ def test_one_more_player_is_a_reprint_for_one_room(kit, tmp_path, run):
 
 
 @pytest.mark.parametrize(("built", "asked", "message"), [(2, 1, "2 rooms"), (2, 3, "2 rooms"), (1, 2, "one room")])
+@pytest.mark.usefixtures("blank_plan")
 def test_a_reprint_is_for_as_many_rooms_as_the_build(kit, tmp_path, built, asked, message):
     out = kitgen.build(kit, tmp_path / "out", rooms=built).folder
     before = tree(out)
@@ -80,6 +83,7 @@ def test_too_few_players_for_a_room_are_counted_over_all_rooms(tmp_path):
     assert problem.hint == "give more --players, or fewer --rooms"
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_a_note_names_the_decks_that_do_not_show_their_room(write):
     folder = write(kit_files(plain=(names(1), layout()), marked=(names(1), MARKED)))
     (note,) = [each for each in kitgen.check(folder, rooms=2) if each.code == "room-not-shown"]

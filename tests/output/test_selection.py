@@ -7,6 +7,8 @@ from kitgen import api
 from kitgen.model.request import Destination, ExportOptions, KitRequest, PrintFlags
 from tests.output.kits import FLOOD, kit_files, layout, names, tree
 
+pytestmark = pytest.mark.usefixtures("blank_plan")
+
 GOOD = kit_files(b=(names(2), layout()), a=(names(3), layout(back=None)))
 FAULTS = {
     "layout": {"layouts/trial-b.yaml": layout(back="{{ nme }}")},

@@ -18,6 +18,7 @@ def inside(point, placement):
 
 
 @pytest.mark.parametrize(("cards", "pages"), [(8, 1), (9, 1), (10, 2), (18, 2)])
+@pytest.mark.usefixtures("blank_plan")
 def test_poker_cards_on_letter(build_decks, cards, pages):
     out = build_decks({"cards": (names(cards), layout(back="Back"))}, paper="letter", sides="fronts")
     found = texts(out / "cards.pdf")
@@ -26,6 +27,7 @@ def test_poker_cards_on_letter(build_decks, cards, pages):
     assert all(f"sheet {number} of {pages}" in text for number, text in enumerate(found, 1))
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_five_jumbo_cards_on_a4(build_decks):
     found = placements(build_decks({"cards": (names(5), layout("jumbo", back=None))}))
     assert [each["page"] for each in found] == [1, 1, 1, 1, 2]
@@ -46,6 +48,7 @@ def test_a_card_larger_than_the_paper(build_decks, tmp_path):
     [(0, "duplex", True), (0, "duplex-short", False), (3, "duplex", False), (3, "duplex-short", True)],
     ids=["portrait long", "portrait short", "landscape long", "landscape short"],
 )
+@pytest.mark.usefixtures("blank_plan")
 def test_each_back_lies_behind_its_front(build_decks, bleed, sides, sideways):
     out = build_decks({"cards": (names(7), layout())}, bleed=bleed, sides=sides)
     pdf = out / "cards.pdf"
@@ -69,6 +72,7 @@ def test_each_back_lies_behind_its_front(build_decks, bleed, sides, sideways):
 
 
 @pytest.mark.parametrize(("size", "beside"), [("poker", True), ("190x40", False)])
+@pytest.mark.usefixtures("blank_plan")
 def test_each_folded_back_meets_its_front(build_decks, size, beside):
     out = build_decks({"cards": (names(3), layout(size))}, sides="fold", bleed=2)
     listed = {"path": "cards.pdf", "pages": 1, "sheets": 1, "sides": "fold", "stock": "card", "sha256": ANY}
@@ -84,6 +88,7 @@ def test_each_folded_back_meets_its_front(build_decks, size, beside):
 
 
 @pytest.mark.parametrize("backless", [4, 9])
+@pytest.mark.usefixtures("blank_plan")
 def test_one_back_among_cards_with_none(build_decks, backless):
     last = f"c{backless + 1}"
     out = build_decks({"cards": (names(backless + 1), layout(when=f"{{{{ name == '{last}' }}}}"))}, back_offset="1,-2")
@@ -94,12 +99,14 @@ def test_one_back_among_cards_with_none(build_decks, backless):
 
 
 @pytest.mark.parametrize("sides", ["duplex", "duplex-short", "fold", "fronts"])
+@pytest.mark.usefixtures("blank_plan")
 def test_a_deck_with_no_back_is_one_sided(build_decks, sides):
     out = build_decks({"cards": (names(10), layout(back=None))}, sides=sides)
     assert len(texts(out / "cards.pdf")) == 2
     assert manifest(out)["files"][1]["sides"] == "fronts"
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_without_backs_one_that_carries_content_prints_as_a_front(build_decks):
     out = build_decks(
         {"cards": (names(2), layout(essential=True)), "plain": (names(2), layout(back="Logo"))}, sides="fronts"
@@ -124,6 +131,7 @@ def test_a_page_that_overflows_small_paper_blames_the_paper(build_decks):
     assert [problem.code for problem in caught.value.problems] == ["overflow", "paper-too-small"]
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_marks_show_on_dark_art_and_bleed_reaches_past_the_cut(build_decks):
     def grey(out, x, y, reach=0.4):
         picture = rasterize((out / "cards.pdf").read_bytes(), 0, dpi=254).convert("L")
@@ -139,6 +147,7 @@ def test_marks_show_on_dark_art_and_bleed_reaches_past_the_cut(build_decks):
     assert grey(out, card["x_mm"] - 3.6, card["y_mm"] + 20) == (255, 255)
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_tiles_cover_the_map_and_name_their_neighbours(build_decks):
     corners = ", ".join(
         f"{{text: {word}, anchor: {anchor}}}"
@@ -158,6 +167,7 @@ def test_tiles_cover_the_map_and_name_their_neighbours(build_decks):
     assert "bottom right" not in found[0] and "A1" not in found[0]
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_grouping_by_stock_shares_sheets_between_decks_of_one_size(build_decks):
     decks = {
         "red": (names(4), layout()),
@@ -173,6 +183,7 @@ def test_grouping_by_stock_shares_sheets_between_decks_of_one_size(build_decks):
     assert {(each["id"].split("/")[0], each["page"]) for each in fronts} == {("red", 1), ("blue", 1), ("small", 3)}
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_low_ink_empties_solid_fills(build_decks):
     def ink(**options):
         pdf = build_decks({"cards": (names(9), DARK)}, **options) / "cards.pdf"

@@ -12,6 +12,8 @@ from kitgen.sources import bundled
 from tests.net.paper import face
 from tests.output.kits import texts, tree
 
+pytestmark = pytest.mark.usefixtures("blank_plan")
+
 TABLE = """
     Nazwa,Ilość,Type,Title 2,Kind,Mana Cost ($),stats.move,lines,not,{{ x }},Art,Icon,Color,Text,ID
     Żółw,2,Creature,second,k,0,010,l,n,it's,fox,own,#336699,Bite :own: :nope:,7
