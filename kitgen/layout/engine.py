@@ -193,7 +193,7 @@ class Engine:
         return asked_for
 
     def use_lists(self, lists: Mapping[str, Any]) -> None:
-        """Takes a newer `kit.lists`. Nothing that an engine keeps depends on the older one."""
+        """Takes a newer `kit.lists`. Whatever an engine keeps of the older one is keyed by its values."""
         self._kit = {**self._kit, "lists": lists}
         self.variables.use_lists(lists)
 
@@ -210,15 +210,7 @@ class Engine:
         if job.layout.compiler.reads_running_fact or fills_another_page or setup.bleed or setup.fillable:
             alone = replace(piece, number=1, deck=replace(piece.deck, count=1))
             showing = Showing(self._shown, _HASHED_SETUP.area, None)
-            fixed = replace(
-                job,
-                piece=alone,
-                envelope=None,
-                setup=_HASHED_SETUP,
-                showing=showing,
-                with_regions=False,
-                is_for_hash=True,
-            )
+            fixed = replace(job, piece=alone, envelope=None, setup=_HASHED_SETUP, showing=showing, with_regions=False)
             # One that cannot be laid out so is known by its look as it is.
             with suppress(KitError), self._shown.laying_out(piece):
                 laid = fixed.lay_out(Reporter(alone, self._kit))

@@ -1,4 +1,4 @@
-"""Lays out one piece once: finds its size and its die, and has each of its sides resolved and drawn."""
+"""Lays out one piece: finds its size and its die, and has each of its sides resolved and drawn."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -15,7 +15,7 @@ from kitgen.layout.fullness import fullness_of
 from kitgen.layout.kit_tools import KitTools
 from kitgen.layout.onto_back import fronts_and_backs, refuse_on_back, warn_of_lost_text
 from kitgen.layout.print_setup import Setup
-from kitgen.layout.recurring import NeedsOwnBoxes, Recurring
+from kitgen.layout.recurring import NeedsOwnBoxes, RaisingReporter, Recurring
 from kitgen.layout.reporter import Reporter
 from kitgen.layout.resolve import Resolver
 from kitgen.layout.shown import Showing
@@ -44,19 +44,14 @@ class Job:
     layout: Layout
     showing: Showing | None = None
     with_regions: bool = False
-    is_for_hash: bool = False
-    """Only the faces count, and no problem does."""
     recurring: Recurring | None = None
 
     def lay_out(self, reporter: Reporter) -> LaidOut:
-        """Raises KitError."""
+        """With recurring boxes if that can be done, and else with its own. Raises KitError."""
         recurring, name = self.tools.recurring, self.piece.layout
-        if not self.with_regions and (self.is_for_hash or name not in recurring.layouts_with_problems):
-            found = reporter.blank()
+        if not (self.with_regions or name in recurring.layouts_with_problems):
             with suppress(KitError, NeedsOwnBoxes):
-                laid = replace(self, recurring=recurring)._lay_out(found)
-                if self.is_for_hash or not found.has_problems:
-                    return laid
+                return replace(self, recurring=recurring)._lay_out(RaisingReporter.beside(reporter))
 
         recurring.layouts_with_problems.add(name)
         laid = self._lay_out(reporter)

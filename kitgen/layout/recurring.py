@@ -1,7 +1,8 @@
 """Boxes that come out alike on piece after piece, such as a card's header, are filled in, measured and drawn once.
 
-A box that is reused still knows the piece that it was first filled in for, so it cannot say where a problem lies.
-`Job` therefore lays a piece with any problem out again, with boxes of its own.
+A reused element has the scope that it was first filled in with, which may be another piece's or another box's. So it
+cannot tell where its values were typed. As soon as anyone asks that, or meets a problem, `Job` starts the piece again
+with boxes of its own.
 """
 
 from collections import Counter
@@ -56,11 +57,14 @@ class Recurring:
 
 
 class NeedsOwnBoxes(Exception):
-    """A box that may be another piece's has met a problem."""
+    """The piece cannot be finished with reused boxes."""
 
 
-class NobodysReporter(Reporter):
-    """For the nodes that are kept. One may be measured again when the piece that it was made for is long done."""
+class RaisingReporter(Reporter):
+    """Serves while boxes are reused. Every way from an element to its scope leads through a reporter."""
 
     def add(self, problem: Problem, blamed: Span | None = None) -> NoReturn:
+        raise NeedsOwnBoxes
+
+    def suspects(self, element: Element, key: str) -> NoReturn:
         raise NeedsOwnBoxes

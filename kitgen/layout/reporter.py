@@ -51,11 +51,12 @@ class Reporter:
 
     @classmethod
     def beside(cls, other: "Reporter") -> Self:
+        """One of this class with no problems, for the other's piece."""
         return cls(other._piece, other._kit)
 
     def blank(self) -> "Reporter":
         """Another for the same piece, for a try whose problems may not count."""
-        return Reporter(self._piece, self._kit)
+        return self.beside(self)
 
     def take_over(self, other: "Reporter") -> None:
         self._problems |= other._problems

@@ -35,7 +35,7 @@ _LONGEST_VALUE_KEPT = 40
 _DRAWN_MARKS = ("circle", "square")
 """The marks of pips that are no icons."""
 _TIED = ("first_fit", "piece")
-"""The one remembers its choice by its element, and the other is noted as shown."""
+"""A `first_fit`'s choice is remembered by its element, and a `piece` must be noted as shown each time."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class Resolver:
 
     def _elements(self, box: Box, scope: Scope, style: Inherited, given: Mapping[str, Any] = _NO_KEYS) -> list[Element]:
         """One element, or none or several for `when` and `each`. `given` holds the keys of a box that uses a part."""
-        recurring = self._recurring
+        recurring = None if "rows" in given else self._recurring  # a list can be no part of a key
         if not (recurring and recurring.may_recur(box)) or (paths := self._compiler.inputs.of(box)) is None:
             return self._all_turns(box, scope, style, given)
 
@@ -123,7 +123,7 @@ class Resolver:
         recurring.misses[box] += 1
         boxes, characters, marks, steps, tied = self._boxes, self._characters, self._marks, run.steps, self._tied_boxes
         elements = self._all_turns(box, scope, style, given)
-        if self._tied_boxes == tied and not self._reporter.has_problems:
+        if self._tied_boxes == tied:
             cost = Cost(self._boxes - boxes, self._characters - characters, self._marks - marks, run.steps - steps)
             recurring.elements.keep(key, FilledIn(elements, cost, inputs))
         return elements
@@ -160,6 +160,10 @@ class Resolver:
                 error("bad-box", message, box.locations.get("overflow", box.location), "put it on a text")
             )
 
+        if "rows" in given and box.content != "cells":
+            self._reporter.add(error("bad-box", "rows does nothing on this box", box.location, "it goes with cells"))
+            return []
+
         if self._is_further_leaf and continues(keys):
             # It will hold what the leaf before left over, so its own content is not needed.
             return [Element(None, keys, style, (), _NO_PICTURES, box, scope)]
@@ -172,7 +176,6 @@ class Resolver:
             children += self._elements(child, scope, style)
         element = Element(box.content, keys, style, tuple(children), _NO_PICTURES, box, scope)
         if style.uppercase and box.content == "text" and self._assets.language.misspells_english_capitals:
-            self._tied_boxes += 1  # its language depends on where its words were typed
             element = self._assets.language.with_own_language(element, self._reporter)
         return [element if box.children else self._with_pictures(element)]
 

@@ -11,7 +11,7 @@ from kitgen.layout.boxes.widgets import WHOLE_PAGE, NodeMaker, goes_onto_back
 from kitgen.layout.die_bleed import cut_out
 from kitgen.layout.element import Element
 from kitgen.layout.looks import face_of
-from kitgen.layout.recurring import NobodysReporter, Recurring
+from kitgen.layout.recurring import Recurring
 from kitgen.layout.reporter import Reporter
 from kitgen.model.face import Face
 from kitgen.model.geometry import Rect, moved
@@ -107,8 +107,7 @@ class Side:
             canvas.overflow_remark = ", even with the back"
         elif not back_is_free and any(each.keys.get("overflow") == "back" for each in root.with_descendants()):
             canvas.overflow_remark = ", and the back has content of its own"
-        for_nodes = NobodysReporter.beside(reporter) if self.recurring else reporter
-        maker = NodeMaker(self.context, for_nodes, left_over, self.recurring, fallbacks, back_is_free)
+        maker = NodeMaker(self.context, reporter, left_over, self.recurring, fallbacks, back_is_free)
         node = maker.root(root, self.surface.is_page)
         size, enlarged = self.surface.size, self.surface.enlarged
         if enlarged > 1:

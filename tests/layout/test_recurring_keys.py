@@ -162,13 +162,15 @@ def test_a_word_is_english_only_where_no_user_typed_it(compared):
     compared(front(boxes), ["print"], settings="language: tr")
 
 
-@pytest.mark.xfail(strict=True, reason="the key holds the list, which cannot be hashed")
 def test_a_part_may_be_given_its_rows(compared):
     assert not codes(compared(front("{use: board, rows: [A B, B A]}"), [1])[0])
 
 
-@pytest.mark.xfail(strict=True, reason="warn_of_lost_text asks a reused element where its words were typed")
 def test_a_replaced_back_is_warned_of_though_another_box_had_its_words(compared):
     back = 'back: {padding: 5, column: [{use: line, with: {words: "{{ v }}"}}]}'
     boxes = f"{{use: line, with: {{words: Hint}}}}, {{text: {LONG}, overflow: back, grow: 1}}"
     assert codes(compared(front(boxes, back), ["Hint"])[0]) == ["back-replaced"]
+
+
+def test_rows_that_are_given_to_a_part_with_no_cells_are_refused(compared):
+    assert codes(compared(front("{use: line, rows: [A B]}"), [1])[0]) == ["bad-box"]

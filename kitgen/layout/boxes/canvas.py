@@ -83,7 +83,7 @@ class Canvas:
     @classmethod
     def for_trial(cls, reporter: Reporter) -> "Canvas":
         """One without edges, to find out whether a box fits. Nothing that is drawn or reported on it counts."""
-        canvas = cls(Surface(Size(0, 0)), reporter.blank())
+        canvas = cls(Surface(Size(0, 0)), Reporter.beside(reporter))
         canvas.safe = canvas.visible = Rect(0, 0, 0, 0).grown(2 * LENGTH_MM)
         canvas.is_trial = True
         return canvas
@@ -91,7 +91,7 @@ class Canvas:
     @property
     def things_noted(self) -> int:
         """It rises whenever a box that may recur leaves more behind than its operations and its faults."""
-        return len(self.shrunk) + len(self.places) + len(self.targets) + len(self._field_names)
+        return len(self.shrunk) + len(self.targets) + len(self._field_names)
 
     @property
     def has_faults(self) -> bool:

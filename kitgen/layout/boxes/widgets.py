@@ -73,7 +73,7 @@ class NodeMaker:
         self._reporter = reporter
         self._left_over = left_over
         self._recurring = recurring
-        self._tied_nodes = 0
+        self._stateful_nodes = 0
         """How many so far continue, or choose by what they have been asked. None that holds one is kept."""
         self._times_met: Counter[Box] = Counter()
 
@@ -92,9 +92,9 @@ class NodeMaker:
         if node:
             node.expect_again()
             return node
-        tied = self._tied_nodes
+        stateful = self._stateful_nodes
         node = self._new_node(element)
-        if self._tied_nodes == tied and node.element is element:  # and so keeps its id from becoming another's
+        if self._stateful_nodes == stateful and node.element is element:  # which keeps its id from being reused
             self._recurring.nodes.keep((id(element), parent), node)
         return node
 
@@ -109,7 +109,7 @@ class NodeMaker:
         return self._of_its_kind(element)
 
     def _continuing(self, element: Element) -> Node:
-        self._tied_nodes += 1
+        self._stateful_nodes += 1
         self._times_met[element.box] += 1
         flow = Flow(element.box, self._times_met[element.box], element.keys["overflow"] == "back")
         if self._left_over is None:
@@ -148,7 +148,7 @@ class NodeMaker:
             case "piece":
                 return ShownPiece(element)
             case "first_fit":
-                self._tied_nodes += 1
+                self._stateful_nodes += 1
                 return FirstFit(element, children[self._fallbacks.get(id(element), 0) :], self._reporter)
             case "table":
                 return Table(element, children, self._text)
