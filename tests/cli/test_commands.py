@@ -63,6 +63,7 @@ def test_warnings_fail_only_a_strict_check_and_can_be_waived(run, write):
     assert run("check", "kit", "--strict").stdout == "No problems found.\n"
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_the_round_of_a_reprint(run, write):
     write(GOOD)
     assert [run(*words).exit_code for words in (("printed", "kit"), ("build", "kit"), ("printed", "kit"))] == [1, 0, 0]
@@ -102,6 +103,7 @@ def test_wrong_usage_exits_2(run, arguments):
     ("failure", "status", "words"),
     [(KeyboardInterrupt(), 130, "Interrupted"), (OSError(28, "No space left on device"), 1, "No space left")],
 )
+@pytest.mark.usefixtures("blank_plan")
 def test_a_stopped_build_says_so_and_leaves_the_last_output(run, write, tmp_path, monkeypatch, failure, status, words):
     def stop(*arguments):
         raise failure

@@ -44,20 +44,22 @@ def text_of(laid):
     return " ".join(" ".join(page.get_textpage().get_text_range() for page in pages).split())
 
 
-def leaves(kit, paper):
+def leaves(kit, paper, engine=None):
     """How many leaves the first four pieces of each of these decks have. None may have a problem."""
     assert [each for each in kit.problems if each.severity == "error"] == []
-    engine = engine_for(kit)
+    engine = engine or engine_for(kit)
     ids = [each.id for each in kit.pieces if each.deck.id in DECKS and each.number <= 4]
     laid = {id: lay_out(kit, id, paper, engine) for id in ids}
     assert [str(problem) for each in laid.values() for problem in each.problems] == []
     return {id: len(each.leaves) for id, each in laid.items()}
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_in_the_shipped_kit_only_the_guides_run_past_one_page(paper):
-    longer = {id: count for id, count in leaves(load_kit("blucifer-winter"), paper).items() if count > 1}
-    assert longer == {"guides/host": 3, "guides/gm": 4}
+def test_in_the_shipped_kit_only_the_guides_run_past_one_page():
+    kit = load_kit("blucifer-winter")
+    engine = engine_for(kit)
+    for paper in ("a4", "letter"):
+        longer = {id: count for id, count in leaves(kit, paper, engine).items() if count > 1}
+        assert longer == {"guides/host": 3, "guides/gm": 4}, paper
 
 
 @pytest.mark.parametrize(("tables", "players"), [(1, 1), (6, None), (2, 40)])

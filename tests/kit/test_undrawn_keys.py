@@ -46,10 +46,11 @@ def test_a_character(write):
     assert warned(write(files)) == [("characters.yaml", 1)]
 
 
+@pytest.mark.usefixtures("blank_plan")
 def test_check_warns_and_the_kit_can_allow_it(write, run):
     files = with_keys("maps", "art")
     write(files)
-    check = ("check", "kit", "--without", "story,guides")
+    check = ("check", "kit", "--without", "story,guides,reference,roles,crises,events,milestones")
     result = run(*check)
     assert result.exit_code == 0
     assert "maps.yaml:2" in result.output and 'map "Riverside": its art is not drawn' in result.output

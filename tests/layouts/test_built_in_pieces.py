@@ -32,6 +32,7 @@ def letters_in(path):
 
 
 @pytest.mark.parametrize("layout", ["round-token", "hex-tile", "standee", "standee, size: 16x64mm"])
+@pytest.mark.usefixtures("blank_plan")
 def test_a_value_beside_an_icon_is_on_each_side_that_shows_the_icon(kit_of, tmp_path, layout):
     built = kitgen.build(kit_of(f"pieces: {{data: pieces.csv, layout: {layout}}}"), tmp_path / "out")
     assert built.problems == ()

@@ -2,6 +2,7 @@
 
 import json
 import math
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,7 +65,7 @@ class Area(NamedTuple):
     box: Box
 
     def words(self):
-        return [word for word in _words_on_page(self.pdf, self.page) if self.box.holds(word.box.middle)]
+        return [word for word in _words_on_page(self.pdf.read_bytes(), self.page) if self.box.holds(word.box.middle)]
 
     def text(self):
         return " ".join(word.text for word in self.words())
@@ -85,10 +86,11 @@ class Area(NamedTuple):
             return large.resize(size, Image.Resampling.BILINEAR).convert("RGB")
 
 
-def _words_on_page(pdf, page_number):
+@lru_cache(maxsize=8)  # the cards of one sheet are read one after another
+def _words_on_page(pdf_bytes, page_number):
     """A word ends at a space, or where the next letter is more than 2 mm away."""
     words, after_space = [], True
-    with pypdfium2.PdfDocument(pdf.read_bytes()) as document:
+    with pypdfium2.PdfDocument(pdf_bytes) as document:
         page = document[page_number - 1]
         page_left, _, _, page_top = page.get_bbox()
         text = page.get_textpage()

@@ -55,6 +55,7 @@ def test_what_stands_up_has_its_fold_line_across_the_middle(recipe, piece, build
 
 @pytest.mark.parametrize("bleed", ["0", "3mm"])
 @pytest.mark.parametrize(("size", "back_lies"), [("90x130", "beside"), ("180x65", "below")])
+@pytest.mark.usefixtures("blank_plan")
 def test_a_fold_sheet_has_its_line_where_front_and_back_meet(size, back_lies, bleed, write, tmp_path):
     kit = write(
         {
