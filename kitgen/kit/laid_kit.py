@@ -94,7 +94,7 @@ def lay_out_kit(
     problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, layouts)]
     if errors := _errors_in_shown_decks(kit, batches):  # which may be the very reason that a piece is missing
         problems = [*(each for each in problems if each.code != "unknown-piece" or not each.piece), *errors]
-    problems += pictured_numbers(kit, layouts, batches)
+    problems += pictured_numbers(kit, engine, layouts, batches)
     problems += outgrown_boxes(kit, engine, options)
     if any(kit.fields.values()):
         from kitgen.kit.layout_comparisons import impossible_comparisons  # it needs Jinja

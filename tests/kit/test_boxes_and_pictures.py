@@ -10,7 +10,14 @@ BOX = KIT + "  box: {holds: cards}\n"
 CARD = 'front: {padding: 5, text: "{{ name }}"}'
 
 
-@pytest.mark.parametrize(("text", "found"), [("{{ kit.piece.number }}", [("pictured-number", 3)]), ("{{ name }}", [])])
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("{{ kit.piece.number }}", [("pictured-number", 3)]),
+        ("{{ kit.piece.number if kit.piece.number <= kit.deck.count }}", []),
+        ("{{ name }}", []),
+    ],
+)
 def test_a_pictured_card_with_no_copies_has_no_number_to_show(write, text, found):
     files = {
         "kit.yaml": KIT + "  aid: {data: aid.csv, layout: aid}\n",
