@@ -1,11 +1,14 @@
 """Which fields and lists the layouts of a loaded kit can read."""
 
+from collections.abc import Iterable
+
 from kitgen.kit.cache.pieces import PieceCache
 from kitgen.kit.layout_reads import LayoutReads, layout_reads
 from kitgen.kit.model import Kit
 from kitgen.kit.rules.templates import lists_read
 from kitgen.layout.engine import Engine
 from kitgen.layout.template.layout import Layout
+from kitgen.model.laid_out import Batch
 from kitgen.model.piece import Piece
 from kitgen.model.sizes import PAPERS
 
@@ -13,7 +16,11 @@ from kitgen.model.sizes import PAPERS
 class KitLayouts:
     """What a kit's layouts read, each worked out when first asked. One with mistakes is taken to read everything."""
 
-    def __init__(self, kit: Kit, engine: Engine, cache: PieceCache | None = None) -> None:
+    def __init__(
+        self, kit: Kit, engine: Engine, cache: PieceCache | None = None, batches: Iterable[Batch] = ()
+    ) -> None:
+        """`batches` may spare it compiling a layout that only another core, or an earlier run, has used."""
+        self._reading_no_lists = {batch.piece.layout for batch in batches if not batch.laid.may_read_lists}
         self._kit = kit
         self._engine = engine
         self._reads_by_layout: dict[str, LayoutReads | None] = {}
@@ -43,13 +50,15 @@ class KitLayouts:
         return reads is None or any(path[:3] in lists for path in reads.paths)
 
     def lists_read(self, piece: Piece) -> set[str]:
+        if piece.layout in self._reading_no_lists:
+            return set()
         reads = self._reads(piece)
         return set(self._kit.lists) if reads is None else lists_read(reads.paths, self._kit.lists)
 
     def decks_and_lists_shown(self) -> set[str]:
         """Those that any layout without mistakes reads through `kit.lists`."""
         with_each_layout = {piece.layout: piece for piece in self._kit.pieces}.values()
-        return {id for piece in with_each_layout if self._reads(piece) for id in self.lists_read(piece)}
+        return {id for piece in with_each_layout for id in self.lists_read(piece) if self._reads(piece)}
 
     def _reads(self, piece: Piece) -> LayoutReads | None:
         if piece.layout not in self._reads_by_layout:

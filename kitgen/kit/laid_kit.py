@@ -90,7 +90,8 @@ def lay_out_kit(
             if count:
                 batches.append(Batch(piece, envelope, laid, range(first, first + count)))
             first += count
-    layouts = KitLayouts(kit, engine, None if has_errors(found) else cache)  # past a limit, a layout is given up
+    # Past a limit, a layout is given up.
+    layouts = KitLayouts(kit, engine) if has_errors(found) else KitLayouts(kit, engine, cache, batches)
     problems = [*kit.problems, *one_for_each_cause(found), *_telltale_backs(batches), *undrawn_keys(kit, layouts)]
     if errors := _errors_in_shown_decks(kit, batches):  # which may be the very reason that a piece is missing
         problems = [*(each for each in problems if each.code != "unknown-piece" or not each.piece), *errors]

@@ -104,6 +104,7 @@ class Job:
             shrunk=tuple(Mark(rect, *place) for place, drawn in _by_place(sides) for rect in drawn.shrunk),
             overflows=tuple(Mark(rect, *place) for place, drawn in _by_place(sides) for rect in drawn.overflows),
             regions=_regions(sides, reporter) if self.with_regions else (),
+            may_read_lists=bool(layout.compiler.paths_to_lists) or layout.compiler.names_part_by_template,
         )
 
     def own_size(self, reporter: Reporter) -> Size | None:

@@ -64,6 +64,8 @@ class LaidOut:
     """Empty unless they were asked for."""
     shows: tuple[Shown, ...] = ()
     """The pieces that are pictured on it, and on those."""
+    may_read_lists: bool = True
+    """False if no template of its layout can reach `kit.lists`."""
 
 
 class Batch(NamedTuple):

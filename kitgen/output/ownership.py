@@ -25,6 +25,8 @@ from kitgen.sources.names import folded
 OUTPUT_SUFFIXES = (".pdf", ".png", ".csv", ".json", ".svg", ".dxf")
 _MANIFEST_KEYS = {"format", "files", "pieces", "print", "only", "record", "unchanged", "target", "partial", "rooms"}
 _JSON_OPENING = b'{\n "format": '
+_LINE_OF_A_PIECE = re.compile(rb'\n  \{"id": .*\},?(?=\r?\n)')
+"""These are nearly all of a large manifest, and say nothing of its files."""
 _RELEASE_1_EXPORTS = {
     # 8-bit RGB, a resolution and no other chunk, and then data at a compression level that few programs choose.
     ".png": re.compile(rb"\x89PNG.{8}IHDR.{8}\x08\x02.{11}pHYs.{17}IDAT\x78\x5e", re.DOTALL),
@@ -49,7 +51,7 @@ class LastOutput:
 
 def read_last_output(folder: Path) -> LastOutput | None:
     """None if the folder has no manifest, a damaged one, or one that is not kitgen's."""
-    content = parse_json(read_plain_file(folder / MANIFEST))
+    content = parse_json(_LINE_OF_A_PIECE.sub(b"", read_plain_file(folder / MANIFEST) or b""))
     if not isinstance(content, dict) or not isinstance(content.get("format"), int):
         return None
     entries, target = content.get("files"), content.get("target")

@@ -46,6 +46,8 @@ class Compiler:
         """Some template compiled so far reads a piece's number or envelope, or its deck's count."""
         self.paths_to_lists: set[FieldPath] = set()
         """Those paths of the templates compiled so far that lead to `kit.lists`, or into it."""
+        self.names_part_by_template = False
+        """So that further parts may be compiled as pieces ask for them."""
         self.has_fields = False
         """Some box compiled so far could be a form field."""
         self.may_continue = False
@@ -187,6 +189,7 @@ class Compiler:
             self.reads_running_fact = True
         self.may_continue |= box.fixed.get("overflow") == "continue"
         self.may_continue |= any(setting.key in ("overflow", "use") for setting in box.settings)
+        self.names_part_by_template |= any(setting.key == "use" for setting in box.settings)
         self.has_fields |= box.content in ("field", "pips")
         return box
 
