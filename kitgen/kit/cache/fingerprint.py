@@ -32,7 +32,7 @@ WITHOUT_PLACES: StandIns = {
 
 class Fingerprint(NamedTuple):
     digest: bytes
-    lists: frozenset[str]
+    lists: tuple[str, ...]
     """Those whose items it refers to. References may form cycles, so the digest holds only their ids."""
 
 
@@ -51,4 +51,4 @@ def fingerprint(value: object, stand_ins: StandIns = WITHOUT_PLACES) -> Fingerpr
         pickler.dump(value)
     except PICKLING_ERRORS:
         pickled.write(os.urandom(32))  # so that it is like no other
-    return Fingerprint(hashlib.sha256(pickled.getbuffer()).digest(), frozenset(lists))
+    return Fingerprint(hashlib.sha256(pickled.getbuffer()).digest(), tuple(sorted(lists)))

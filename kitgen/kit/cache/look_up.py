@@ -41,6 +41,6 @@ def noted_work(engine: Engine, lay_out: Callable[[Piece], list[LaidOut]], piece:
     """It may run on any core."""
     results = lay_out(piece)
     shown = engine.take_pieces_asked_for()
-    paths = frozenset(path for each in (piece, *shown.values()) if each for path in engine.paths_to_lists(each.layout))
+    paths = tuple(path for each in (piece, *shown.values()) if each for path in engine.paths_to_lists(each.layout))
     answers = engine.files.take_new_answers() if isinstance(engine.files, NotedFiles) else []
     return PieceWork(results, paths, tuple(shown), answers)

@@ -30,7 +30,7 @@ class PieceWork(NamedTuple):
     """What came of laying one piece out, on whichever core, and what the engine drew on besides the piece."""
 
     results: list[LaidOut]
-    paths_to_lists: frozenset[FieldPath]
+    paths_to_lists: tuple[FieldPath, ...]
     shown: tuple[str, ...]
     """The references of the pieces that it may show."""
     answers: list[Answer]
@@ -84,7 +84,7 @@ def _settings(kit: Kit) -> object:
 class PieceCache:
     """Serves one run on one kit, whose engines must read through `files`."""
 
-    def __init__(self, kit: Kit, files_of_kit: FilesOfKit, lists_for_all: frozenset[str]) -> None:
+    def __init__(self, kit: Kit, files_of_kit: FilesOfKit, lists_for_all: tuple[str, ...]) -> None:
         self.files = NotedFiles(kit.files.root, kit.files.allowed)
         self.files_of_kit = files_of_kit
         self.layout_reads: dict[tuple[str, str], LayoutReads] = {}
