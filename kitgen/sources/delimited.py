@@ -85,8 +85,8 @@ class _Splitter:
         pad = rf"[^\S\n{sign}]*+"
         end = rf"{pad}(?={sign}|\n|\Z)"
         self._empty_rows = re.compile(rf"[\s{sign}]*\n")
-        self._cell = re.compile(rf'{pad}(?:=?"((?:[^"]++|"")*+)"{end}|(?!")([^{sign}\n]*+))')
-        self._backslashed = re.compile(rf'{pad}"((?:[^"\\]++|\\.)*+)"{end}')
+        self._cell = re.compile(rf'{pad}(?:=?"((?>[^"]++|"")*+)"{end}|(?!")([^{sign}\n]*+))')
+        self._backslashed = re.compile(rf'{pad}"((?>[^"\\]++|\\.)*+)"{end}')
         self._quotation = re.compile(rf'{pad}"[^"\n]*+"[^{sign}\n]*+')
 
     def rows(self) -> Iterator[Row]:

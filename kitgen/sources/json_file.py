@@ -10,7 +10,7 @@ from kitgen.model.records import Items, Record
 from kitgen.sources.nested import repeated_key, too_deep, too_many_groups, too_many_values
 
 _TOKEN = re.compile(
-    r'(\s*+)("(?:[^"\\\n]++|\\.)*+"|[-+]?[0-9.][-+0-9.eE]*+|true\b|false\b|null\b|NaN\b|//[^\n]*+|/\*(?s:.*?)\*/|.|\Z)'
+    r'(\s*+)("(?>[^"\\\n]++|\\.)*+"|[-+]?[0-9.][-+0-9.eE]*+|true\b|false\b|null\b|NaN\b|//[^\n]*+|/\*(?s:.*?)\*/|.|\Z)'
 )
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")

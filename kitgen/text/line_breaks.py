@@ -15,13 +15,14 @@ from functools import lru_cache
 _LETTER, _HEBREW_LETTER, _IDEOGRAPH, _DIGIT, _ACCENT = "a", "א", "一", "0", "\u0301"
 _SIGNS_LIKE_LETTERS = "&*=#@_<>·×•\ufffc"  # the last stands for an icon
 
+# A group before *+, ++ or ?+ must be atomic, (?>...), or Python before 3.11.5 can keep a half-matched repeat.
 _WORD_CHARACTERS = f"[0-9A-Za-zÀ-ÖØ-öø-ɏΑ-ΡΣ-ώЀ-џ{_SIGNS_LIKE_LETTERS}]++"
 _PLAIN_WORD = (
-    r"""(?:--(?=[a-z])|[("'“‘]*+(?:[-+−$](?=[0-9]))?+)"""
-    rf"{_WORD_CHARACTERS}(?:(?:[.,:'’]|(?<=[0-9])[-/](?=[0-9])){_WORD_CHARACTERS})*+"
+    r"""(?:--(?=[a-z])|[("'“‘]*+(?>[-+−$](?=[0-9]))?+)"""
+    rf"{_WORD_CHARACTERS}(?>(?:[.,:'’]|(?<=[0-9])[-/](?=[0-9])){_WORD_CHARACTERS})*+"
     r"""%?+[)"'”’.,:;!?…]*+|[-+–]"""
 )
-_PLAIN_TEXT = re.compile(f"(?:(?:{_PLAIN_WORD})(?: ++|$))*+")
+_PLAIN_TEXT = re.compile(f"(?>(?:{_PLAIN_WORD})(?: ++|$))*+")
 _AFTER_SPACES = re.compile(" (?=[^ ])")
 
 _LETTERS = _LETTER + _HEBREW_LETTER + _IDEOGRAPH

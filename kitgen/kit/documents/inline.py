@@ -25,7 +25,7 @@ _SUPERSCRIPTS = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻
 _SUBSCRIPTS = str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋")
 _ADDRESS_WITH_SPACE = re.compile(r"(?:!\[[^\[\]]*\]\(|\]\((?=#))([^()]*\S [^()]*)\)")
 """Of a picture, or of a link to a heading. Markdown takes the whole of such a one for plain words."""
-_BREAKS_AT_ENDS = re.compile(r"\A(?:<br>|\s)+|(?<!<br>)(?<!\s)(?:<br>|\s)++\Z")
+_BREAKS_AT_ENDS = re.compile(r"\A(?:<br>|\s)+|(?<!<br>)(?<!\s)(?><br>|\s)++\Z")
 
 
 class _Open(NamedTuple):
