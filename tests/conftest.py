@@ -13,8 +13,8 @@ from kitgen.cli.main import main
 from kitgen.model import cores
 from kitgen.model.page import Page
 from kitgen.model.sizes import PAPERS
-from tests.built_in_files import share_built_in_files
 from tests.net.builds import Builds
+from tests.shared_work import share_no_work, share_work
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
@@ -65,10 +65,15 @@ def away_from_the_users_cache(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def built_in_files_read_once():
+def work_shared_between_kits():
     with pytest.MonkeyPatch.context() as patch:
-        share_built_in_files(patch)
+        share_work(patch)
         yield
+
+
+@pytest.fixture
+def nothing_shared(monkeypatch):
+    share_no_work(monkeypatch)
 
 
 @pytest.fixture

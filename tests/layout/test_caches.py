@@ -16,6 +16,7 @@ from kitgen.model.face import Path as DrawnPath
 from kitgen.model.face import flattened
 from tests.layout.random_decks import OPTIONS, fingerprint, fingerprints, random_kit
 
+pytestmark = pytest.mark.usefixtures("nothing_shared")
 SEEDS = range(5)
 
 

@@ -20,6 +20,7 @@ from kitgen.sources import bundled
 from tests.kit.cache.edited_kit import FILES, note_layouts, outcome
 from tests.net.builds import FLOOD
 
+pytestmark = pytest.mark.usefixtures("nothing_shared")
 NAME = bytes(16)
 
 

@@ -13,6 +13,7 @@ from tests.net.builds import run_python
 from tests.output.test_cores import SCRIPT, both_ways
 from tests.text.tiny_fonts import tiny_font
 
+pytestmark = pytest.mark.usefixtures("nothing_shared")
 OPTIONS = {"bleed": "2mm", "paper": "letter", "low_ink": True, "sides": "fold", "picture_dpi": 72}
 
 
