@@ -11,6 +11,7 @@ from kitgen.layout.blame import Suspect, TypedWhere, likeliest, suspects
 from kitgen.layout.element import Element
 from kitgen.layout.layout_blame import is_built_in, misspelt_key, typed_in_layout
 from kitgen.layout.mix_ups import with_game_layout_hint, with_piece_hint
+from kitgen.layout.suggestions import suggesting_only
 from kitgen.layout.template.box import Setting
 from kitgen.model.piece import Piece
 from kitgen.model.problems import KitError, Location, Problem, error, quoted
@@ -77,9 +78,12 @@ class Reporter:
         """A problem with the value of a key. One that has a place already, such as in an SVG file, stays there."""
         if problem.location:
             self.add(problem)
-        else:
-            value = _template_of(element, key)
-            self.add(replace(problem, location=element.location_of(key)), value and self.blame(value, element.scope))
+            return
+        value = _template_of(element, key)
+        blamed = value and self.blame(value, element.scope)
+        if value and blamed:
+            problem = suggesting_only(problem, blamed, value, element.scope)
+        self.add(replace(problem, location=element.location_of(key)), blamed)
 
     def add_fault(self, fault: Fault, setting: Setting, scope: Scope) -> None:
         """A template cannot be worked out, or gives what its key cannot take."""

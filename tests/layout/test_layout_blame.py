@@ -40,3 +40,19 @@ def test_a_bad_color_is_one_mistake_however_many_keys_use_it(tmp_path):
     boxes = '[{background: "{{ it }} 14%"}, {shape: circle, size: 5, fill: "{{ it | tint(20) }}"}]'
     [problem] = lay_out(tmp_path, f"front:\n  let: {{it: purpel}}\n  column: {boxes}", "{type: Tool}", {}).problems
     assert problem.line == 2
+
+
+@pytest.mark.parametrize(
+    ("box", "typed", "to_type"),
+    [
+        ('{icon: "arrow-{{ it }}"}', "lefft", "left"),
+        ("{icon: \"{{ it ~ '-left' }}\"}", "arow", "arrow"),
+        ('{icon: "{{ it }}"}', "arrow-lefft", "arrow-left"),
+        ('{image: "art/{{ it }}.svg"}', "red-dragn", "red-dragon"),
+        ('{image: "art/red-{{ it }}"}', "dragn.svg", "dragon.svg"),
+        ('{image: "art/{{ it }}.png"}', "red-dragon", "red-dragon.svg"),  # no retyping of the field would mend it
+    ],
+)
+def test_a_suggestion_leaves_out_what_the_layout_adds(tmp_path, box, typed, to_type):
+    [problem] = lay_out(tmp_path, f"front: {box}", f"it: {typed}", {"art/red-dragon.svg": "<svg/>"}).problems
+    assert (problem.hint, problem.suggestion) == (f'did you mean "{to_type}"?', to_type)
