@@ -21,11 +21,11 @@ _FIGURES = re.compile(r"[0-9.]+")
 
 def show_problems(problems: Iterable[Problem], *, as_json: bool = False) -> None:
     """To standard error, with repeats folded into one; or as JSON, all of them, to standard output."""
-    problems = list(problems)
+    sources = SourceLines()
+    problems = list(map(sources.narrowed, problems))
     if as_json:
         say_json({"problems": [{name: getattr(problem, name) for name in _JSON_FIELDS} for problem in problems]})
         return
-    sources = SourceLines()
     counts: Counter[tuple[str, str]] = Counter()
     for first, *repeats in _grouped_by_fault(problems):
         counts[first.severity, first.code] += 1

@@ -2,15 +2,18 @@
 
 import codecs
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.cli.terminal import plain
 from kitgen.model import limits
-from kitgen.model.problems import Location
+from kitgen.model.problems import Location, Problem
 
 LONGEST_LINE = 110
 _LONGEST_BEFORE, _KEPT_BEFORE = 60, 50
+_ALWAYS_SHOWN = LONGEST_LINE - _LONGEST_BEFORE
+"""So many characters of a value."""
 _WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _TABLES = {".csv", ".tsv", ".txt"}
 _QUOTED = re.compile(r""""(?:[^"]|"")*"|'[^']*'""")
@@ -37,9 +40,7 @@ class SourceLines:
         """None if there is no such line to show."""
         if not location or not location.line:
             return None
-        if location.file not in self._files:
-            self._files[location.file] = _read_lines(Path(location.file))
-        lines = self._files[location.file]
+        lines = self._lines(location.file)
         line = lines[location.line - 1].rstrip() if 0 < location.line <= len(lines) else ""
         if not line:
             return None
@@ -54,6 +55,26 @@ class SourceLines:
         if len(rest) > room:
             after += "…"
         return Excerpt(plain(before), plain(value), plain(after))
+
+    def narrowed(self, problem: Problem) -> Problem:
+        """The problem at its culprit, where that lies beyond what an excerpt of its value would show."""
+        at, culprit = problem.location, problem.culprit
+        if not (culprit and at and at.line and at.column and at.end_line and at.end_column):
+            return problem
+        for number, line in enumerate(self._lines(at.file)[at.line - 1 : at.end_line], at.line):
+            start = at.column - 1 if number == at.line else 0
+            index = line.find(culprit, start, at.end_column - 1 if number == at.end_line else None)
+            if index < 0:
+                continue
+            if number == at.line and index + len(culprit) - start <= _ALWAYS_SHOWN:
+                break
+            return replace(problem, location=Location(at.file, number, index + 1, number, index + 1 + len(culprit)))
+        return problem
+
+    def _lines(self, file: str) -> list[str]:
+        if file not in self._files:
+            self._files[file] = _read_lines(Path(file))
+        return self._files[file]
 
 
 def _value_length(location: Location, before: str, rest: str) -> int:

@@ -109,3 +109,21 @@ def test_missing_glyphs_do_not_fill_the_screen(capsys):
     show_problems([Problem("error", "missing-glyph", f"card {n}") for n in range(30)])
     shown = capsys.readouterr().err
     assert (shown.count("error: card"), "and 25 more errors like these" in shown) == (5, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "line", "column"),
+    [
+        ("cards.csv", 'name,text\n:flamme:,"one\n""two"" :flamme:\nthree"\n', 3, 9),
+        ("cards.csv", "name,text\nFox,Take 1 :flamme:\n", 2, 5),
+        ("cards.csv", f"name,text\nFox,{'word ' * 30}:flamme:\n", 2, 155),
+        ("cards.yaml", "- name: Fox\n  text: |\n    one\n    two :flamme:\n", 4, 9),
+        ("cards.yaml", "- name: Fox\n  text: one\n    two 狐\n", 3, 9),
+    ],
+)
+def test_a_slip_far_into_a_value_is_shown_where_it_is(write, run, name, typed, line, column):
+    settings = f"format: 1\ntitle: T\ndecks: {{cards: {{data: {name}, layout: plain}}}}"
+    write({"kit.yaml": settings, name: typed, "layouts/plain.yaml": 'front: {padding: 5, text: "{{ text }}"}'})
+    problems = json.loads(run("check", "kit", "--json").stdout)["problems"]
+    assert [(each["line"], each["column"]) for each in problems if each["severity"] == "error"] == [(line, column)]
+    assert f"{name}:{line}:{column}: error" in run("check", "kit").stderr
