@@ -108,15 +108,7 @@ front:
                         - {}
             - {text: "{{ tiling.names }}", style: name, bold: true, font_size: 9.5pt,
                min_font_size: 6pt, max_lines: 2, overflow: ellipsis, text_align: center, align_self: stretch}
-        - grow: 1
-          gap: 2mm
-          column:
-            - each: [trim, lay, match]
-              gap: 2mm
-              align: center
-              row:
-                - {use: disc, with: {label: "{{ loop.index }}", color: milestone, across: 5.6}}
-                - {text: "{{ guide[item] }}", grow: 1, font_size: 9.5pt}
+        - {use: print-joining, grow: 1}
 
     - {when: "{{ boxes }}", use: print-box}
     - {grow: 1}

@@ -78,6 +78,14 @@ front:
                 - {text: "{{ item.take_out or '–' }}", style: subhead, color: crisis, text_align: center}
                 - {text: "{{ item.put_in or '–' }}", style: subhead, color: milestone, text_align: center}
         - {when: "{{ booklets and files }}", use: print-booklets, margin: [2.5mm, 0, 0]}
+        - when: "{{ tiles and files }}"
+          let: {guide: "{{ kit.words.printing.guide }}"}
+          keep: together
+          margin: [4mm, 0, 0]
+          gap: 2mm
+          column:
+            - {use: heading, with: {label: "{{ guide.tiles }}", icon: map, note: "{{ guide.tiles_note }}"}}
+            - {use: print-joining}
         - {when: "{{ boxes and files }}", use: print-box}
         - {text: "{{ slip.record }}", margin: [4mm, 0, 0], font_size: 10pt}
     - {use: print-footer, with: {label: "{{ slip.tab }}"}}

@@ -980,7 +980,7 @@ printing:
     more: {one: "{n} more kind of sheet is cut in the same way.", other: "{n} more kinds of sheet are cut in the same way."}
     tiles: Joining tiles
     tiles_note: Each tile’s name is in its margin
-    trim: Cut each tile on the marks in its margin, and keep the tiles in order.
+    trim: Pencil each tile’s name on its back. Then cut on the marks in its margin.
     lay: "Start at the top left. Lay the next tile’s cut edge on the dashed line that bears its name."
     match: Match the short ticks, then glue or tape. Finish each row before the next.
     box: Making a box

@@ -171,3 +171,11 @@ def test_there_is_nothing_to_record_before_a_build(out):
     with pytest.raises(KitError, match="no-build"):
         record_build(out)
     assert not out.exists()
+
+
+@pytest.mark.parametrize("only", ["boards", "cards"])
+def test_a_slip_says_how_to_join_tiles_that_it_reprints(write, out, only):
+    board = "name\nBay\n", "tile: true\n" + layout("300x200", back=None)
+    kitgen.build(write(kit_files(boards=board, cards=(CARDS, layout()))), out, only=only)
+    [slip] = texts(out / "reprint" / "reprint.pdf")
+    assert ("Pencil each tile’s name on its back" in slip) == (only == "boards")
