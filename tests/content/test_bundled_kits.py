@@ -1,5 +1,6 @@
 """The kits that come with kitgen have all that is promised of them, and print without a warning."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -95,3 +96,11 @@ def test_the_starters_are_a_story_game_alone_and_a_free_deck():
     assert (list(story.games), len(story.games["story"].content.characters)) == (["story"], 4)
     assert not deck.games
     assert Counter(piece.layout for piece in deck.pieces)["stall"] == 12
+
+
+def test_no_guide_holds_a_cards_text(kit, game):
+    """Or every edit to one would lay the guides out again."""
+    texts = [item.text for item in (*game.roles, *game.crises, *game.events, *game.milestones) if item.text]
+    guides = json.dumps([piece.data for piece in kit.pieces if piece.deck.id == "guides"], default=str)
+    assert len(texts) > 30 and json.dumps(game.events[0].name) in guides
+    assert [text for text in texts if json.dumps(text) in guides] == []

@@ -1,8 +1,9 @@
 """The pages that run the room: the host's guide, the GM guide, the room tracker and the Greeter's sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 from kitgen.games.crisis.decks import GREETER, GUIDES, LEAD_GM
 from kitgen.games.crisis.items import Role
@@ -72,12 +73,17 @@ def guides(seated: SeatedGame, cards: Sequence[PlannedPiece], round_token: Data)
 def _index(seated: SeatedGame, cards: Sequence[PlannedPiece], deck: str) -> list[Data]:
     """Each printed card's variables, with the code of its envelope."""
     return [
-        {**card.data, "envelope": seated.envelopes[envelope].envelope.code}
+        {**_without_text(card.data), "envelope": seated.envelopes[envelope].envelope.code}
         for card in cards
         if card.deck == deck
         for envelope, copies in card.copies.items()
         if copies
     ]
+
+
+def _without_text(card: Mapping[str, Any]) -> Data:
+    """No guide prints a card's text. One that held it would be laid out again after every edit to it."""
+    return {name: value for name, value in card.items() if name != "text"}
 
 
 def _map_with_crises(seated: SeatedGame, map_id: str, crises: list[Data]) -> Data:
@@ -139,7 +145,7 @@ def _seats(seated: SeatedGame) -> list[Data]:
         seats.append(
             {
                 "players": so_far.players,
-                "role": role_data(seated, role, table),
+                "role": _without_text(role_data(seated, role, table)),
                 "playable": all(each.roles for each in so_far.tables),
                 "tables": list(figures.values()),
                 "table": figures[table],
