@@ -1,5 +1,6 @@
 import pytest
 
+from kitgen.model.face import flattened
 from kitgen.model.lengths import POINT
 from kitgen.model.piece import Deck
 from tests.layout.drawing import fields, fills, lay_out, runs, words
@@ -189,3 +190,13 @@ FORM = "front: {padding: 4, column: [{field: who, value: '{{ who }}'}, {pips: '{
 def test_fields_are_a_form_when_blank_or_asked_for(tmp_path, item, fillable, expected):
     face = lay_out(tmp_path, FORM, item, fillable=fillable).leaves[0].front
     assert [(field.name, field.value, field.checked) for field in fields(face)] == expected
+
+
+@pytest.mark.parametrize(
+    ("view", "dash", "is_dashed"), [(1, 0.02, True), (40, 1, True), (40, 0.02, False), (4000, 1, False)]
+)
+def test_dashes_are_judged_by_their_length_on_paper(tmp_path, view, dash, is_dashed):
+    line = f"shape: M0 0 H{view}, view: [{view}, {view}], size: 40, stroke: red, dash: {dash} {dash}"
+    face = lay_out(tmp_path, f"front: {{column: [{{{line}}}]}}").leaves[0].front
+    [stroke] = [op.stroke for op, _ in flattened(face.ops) if getattr(op, "stroke", None)]
+    assert stroke.dash == ((dash, dash) if is_dashed else ())

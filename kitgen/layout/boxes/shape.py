@@ -12,6 +12,9 @@ from kitgen.model.face import Group, Path, Stroke
 from kitgen.model.geometry import SQUARE, Matrix, Outline, Rect, circle, moved, polyline, rectangle
 from kitgen.model.sizes import Size
 
+_FINEST_DASHES = 0.05
+"""Millimeters on paper. Finer ones would look solid, and take a renderer very long."""
+
 
 class Shape(Scaled):
     """A path is in millimetres from its box's corner, unless it has a `view`. A named shape fills its box."""
@@ -48,6 +51,8 @@ class Shape(Scaled):
             shape = _named(shape, rect, sides, keys.get("inner", 0.5), keys.get("radius", SQUARE))
         elif "view" in keys:
             matrix = self.fitting(Rect(x, y, width, height))
+        if stroke and sum(stroke.dash) * matrix.scale <= _FINEST_DASHES:
+            stroke = stroke._replace(dash=())
         ops = [Group((Path(shape, fill, stroke),), matrix)]
         if canvas.bleed:
             bleed.draw_art(canvas, ops, matrix.rect(shape.bounds))

@@ -222,7 +222,7 @@ def _view(value: object) -> Point:
 
 def _dash(value: object) -> tuple[float, ...]:
     lengths = tuple(_length(word) for word in _words(value, 1, 8, '"2mm 1mm"'))
-    return lengths if sum(lengths) > 0.05 else ()
+    return lengths if any(lengths) else ()
 
 
 def _column_width(value: object) -> float | Share | Fraction | None:
