@@ -7,22 +7,34 @@ from collections.abc import Collection, Iterator, Sequence
 from kitgen.kit.fields import field_path
 from kitgen.kit.finished.deck import FINISHED_LAYOUT
 from kitgen.kit.kit_layouts import KitLayouts
+from kitgen.kit.misspelt_columns import field_meant
 from kitgen.kit.model import Kit
 from kitgen.kit.rules.lists import ListAsRead
 from kitgen.kit.typed_codes import LINE_BREAK_CODES, Cell, typed_codes
+from kitgen.layout.template.files import LayoutFiles
 from kitgen.model.face import flattened
 from kitgen.model.glyphs import GlyphRun
 from kitgen.model.laid_out import Batch
 from kitgen.model.piece import AUTOMATIC_FIELD, Piece
 from kitgen.model.problems import Location, Problem, note, quoted
+from kitgen.sources import bundled
 from kitgen.sources.table_rows import listed
 from kitgen.text.codes import Codes
 
 _MOST_CODES = 50
 
 
-def column_notes(kit: Kit, layouts: KitLayouts, batches: Sequence[Batch]) -> Iterator[Problem]:
-    """They are never warnings, since a file may well hold more than its cards show."""
+def with_column_notes(
+    problems: Sequence[Problem], kit: Kit, layouts: KitLayouts, batches: Sequence[Batch]
+) -> list[Problem]:
+    """A warning of a misspelt column takes the place of the note that reading the file gave it."""
+    found = list(_column_notes(kit, layouts, batches))
+    misspelt = {each.location for each in found if each.code == "misspelt-column"}
+    return [*(each for each in problems if each.code != "similar-column" or each.location not in misspelt), *found]
+
+
+def _column_notes(kit: Kit, layouts: KitLayouts, batches: Sequence[Batch]) -> Iterator[Problem]:
+    """Only a misspelt column gets a warning, since a file may well hold more than its cards show."""
     by_deck: dict[str, list[Batch]] = {}
     for batch in batches:
         by_deck.setdefault(batch.piece.deck.id, []).append(batch)
@@ -34,7 +46,10 @@ def column_notes(kit: Kit, layouts: KitLayouts, batches: Sequence[Batch]) -> Ite
         yield from _codes_note(kit, read, deck, shown | set(read.placed_headers))
         unread = _unread_columns(kit, read, shown)
         if unread and not layouts.reads_automatic_lists(piece) and not _is_read_elsewhere(kit, id, layouts):
-            yield _unread_note(read, piece, unread)
+            slips = dict(_slips(read, unread, layouts.fields_read(piece)))
+            yield from slips.values()
+            if others := {header: at for header, at in unread.items() if header not in slips}:
+                yield _unread_note(kit, read, piece, others, layouts)
 
 
 def _has_own_layout(piece: Piece) -> bool:
@@ -78,12 +93,31 @@ def _is_read_elsewhere(kit: Kit, id: str, layouts: KitLayouts) -> bool:
     return any(id in layouts.lists_read(piece) for piece in {piece.layout: piece for piece in kit.pieces}.values())
 
 
-def _unread_note(read: ListAsRead, piece: Piece, unread: dict[str, Location]) -> Problem:
+def _slips(read: ListAsRead, unread: dict[str, Location], fields_read: set[str]) -> Iterator[tuple[str, Problem]]:
+    """By their headers."""
+    has_copies = "copies" in read.stands_for or ("copies",) in read.headers
+    for path, header in read.headers.items():
+        if header not in unread or len(path) > 1:
+            continue
+        rows = [item.source for item in read.items if item.source is not None and item.source.get(path[0])]
+        if meant := field_meant(path[0], rows, fields_read, has_copies):
+            message = f"{read.subject}: nothing reads {quoted(header)}, and its cards have no {quoted(meant)}"
+            hint = f'did you mean "{meant}"? If not, list it under the deck\'s "skip:"'
+            yield header, Problem("warning", "misspelt-column", message, unread[header], hint, suggestion=meant)
+
+
+def _unread_note(kit: Kit, read: ListAsRead, piece: Piece, unread: dict[str, Location], layouts: KitLayouts) -> Problem:
     first = next(iter(unread))
     message = f"{read.subject}: no layout or rule reads the column{'s' * (len(unread) > 1)} {listed(list(unread))}"
     template = "{{ " + ".".join(field_path(first)) + " }}"
-    hint = f'print it with {template} in the layout {quoted(piece.layout)}, or list it under the deck\'s "skip:"'
-    return note("unread-column", message, unread[first], hint)
+    advice = f"print it with {template} in the layout {quoted(piece.layout)}"
+    if _is_built_in(piece.layout, kit) and (fields := sorted(layouts.fields_read(piece))):
+        advice = f"rename it to one that the built-in layout {quoted(piece.layout)} reads ({', '.join(fields)})"
+    return note("unread-column", message, unread[first], f'{advice}, or list it under the deck\'s "skip:"')
+
+
+def _is_built_in(layout: str, kit: Kit) -> bool:
+    return LayoutFiles(kit.files).chain(layout, None)[0].is_relative_to(bundled.LAYOUTS)
 
 
 def _codes_note(kit: Kit, read: ListAsRead, deck: Sequence[Batch], shown: Collection[str]) -> Iterator[Problem]:

@@ -30,6 +30,11 @@ class KitLayouts:
         reads = self._reads(piece)
         return reads is None or reads.reads_field(key)
 
+    def fields_read(self, piece: Piece) -> set[str]:
+        """Those of the piece's own that it names. None, if it has mistakes."""
+        reads = self._reads(piece)
+        return {path[0] for path in reads.paths if path[0] != "kit" and path[0].isidentifier()} if reads else set()
+
     def reads_inner_field(self, piece: Piece, key: str) -> bool:
         reads = self._reads(piece)
         return reads is None or reads.reads_inner_field(key)

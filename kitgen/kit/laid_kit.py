@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from kitgen.kit.cache.pieces import PieceCache
-from kitgen.kit.column_notes import column_notes
+from kitgen.kit.column_notes import with_column_notes
 from kitgen.kit.held_cards import outgrown_boxes
 from kitgen.kit.kit_layouts import KitLayouts
 from kitgen.kit.labels import is_label, recounted
@@ -102,7 +102,7 @@ def lay_out_kit(
 
         problems += impossible_comparisons(kit, engine)
     if kit.kit_file and not has_errors(problems):  # a mistake may be the very reason that a column is not read
-        problems += column_notes(kit, layouts, batches)
+        problems = with_column_notes(problems, kit, layouts, batches)
     if any(AUTOMATIC_FIELD in piece.data for piece in kit.pieces):
         from kitgen.kit.automatic.notes import continued_notes
 

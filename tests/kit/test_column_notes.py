@@ -100,3 +100,44 @@ def test_a_new_kit_has_the_icons_that_no_card_uses_yet(write, run, tmp_path):
     write({"a.csv": TABLE, "icons/W.svg": ICON, "icons/Thumbs.db": "x"})
     assert run("new", "game", "--from", "kit/a.csv").exit_code == 0
     assert [path.name for path in (tmp_path / "game/icons").iterdir()] == ["W.svg"]
+
+
+def column_problems(write, name, data, layout="card"):
+    files = {"kit.yaml": f"format: 1\ntitle: T\ndecks: {{a: {{data: {name}, layout: {layout}}}}}", name: data}
+    kit = load_kit(write(files | {"layouts/card.yaml": 'front: {padding: 5, text: "{{ name }} {{ reward }}"}'}))
+    problems = lay_out_kit(kit, kit.print_options, engine_for(kit)).problems
+    return [each for each in problems if each.code.endswith("-column")]
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "layout", "line", "meant"),
+    [
+        ("a.yaml", "- {name: A, reward: 1}\n- {name: B, rewrd: 2}", "card", 2, "reward"),
+        ("a.yaml", "- {name: A, reward: 1}\n- {name: B, reward: 1}\n- {name: C, rewrd: 2}", "card", 3, "reward"),
+        ("a.csv", "name,reward,Copys\nA,1,3", "card", 1, "copies"),
+        ("a.csv", "name,colour\nA,red", "round-token", 1, "color"),
+    ],
+)
+def test_a_column_that_is_spelt_like_a_missing_field_gets_one_warning(write, name, data, layout, line, meant):
+    [problem] = column_problems(write, name, data, layout)
+    assert (problem.severity, problem.code, problem.line) == ("warning", "misspelt-column", line)
+    assert problem.suggestion == meant
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "name,reward,rewards\nA,1,2",
+        "name,reward,reward2\nA,,2",
+        "name,reward,award\nA,,2",
+        "name,reward,copied\nA,1,yes",
+        "name,reward,copied,qty\nA,1,1,2",
+    ],
+)
+def test_a_column_that_is_meant_to_differ_gets_only_a_note(write, data):
+    assert [each.code for each in column_problems(write, "a.csv", data)] == ["unread-column"]
+
+
+def test_the_note_names_what_a_built_in_layout_reads(write):
+    [problem] = column_problems(write, "a.csv", "name,art\nA,fox", "hex-tile")
+    assert "reads (color, icon, image, name, value)" in problem.hint
