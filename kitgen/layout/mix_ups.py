@@ -31,5 +31,5 @@ def with_piece_hint(problem: Problem, address: str) -> Problem:
     path = PurePosixPath(address)
     if problem.code != "missing-image" or problem.suggestion or path.suffix or len(path.parts) < 2:
         return problem
-    reference = "/".join(path.parts[-2:])
+    reference = "/".join(path.parts[-2:]).rpartition(":")[2]  # without a misspelt "piece:"
     return replace(problem, hint=f"to show a piece, write ![](piece:{reference}); a file needs its ending, as in .png")

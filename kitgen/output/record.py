@@ -33,7 +33,9 @@ def read_record(folder: Path) -> dict[str, Printed]:
     path = folder / RECORD
     if not path.exists():
         message = f"there is no record of what was printed in {quoted(display_path(folder), 200)}"
-        raise refusal("no-record", message, hint="build the whole kit, print it, then run: kitgen printed")
+        hint = "if the kit was printed from another folder, name that with -o; "
+        hint += "or else build the whole kit, print it, then run: kitgen printed"
+        raise refusal("no-record", message, hint=hint)
     try:
         return _entries(_read(path)["pieces"])
     except _DAMAGE:

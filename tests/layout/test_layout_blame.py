@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from kitgen.layout.mix_ups import with_piece_hint
+from kitgen.model.problems import error
 from tests.layout.drawing import lay_out
 
 
@@ -56,3 +58,8 @@ def test_a_bad_color_is_one_mistake_however_many_keys_use_it(tmp_path):
 def test_a_suggestion_leaves_out_what_the_layout_adds(tmp_path, box, typed, to_type):
     [problem] = lay_out(tmp_path, f"front: {box}", f"it: {typed}", {"art/red-dragon.svg": "<svg/>"}).problems
     assert (problem.hint, problem.suggestion) == (f'did you mean "{to_type}"?', to_type)
+
+
+@pytest.mark.parametrize("address", ["cards/gull", "pieces:cards/gull"])
+def test_a_missing_picture_with_no_ending_is_taken_for_a_piece(address):
+    assert "write ![](piece:cards/gull);" in with_piece_hint(error("missing-image", ""), address).hint
