@@ -27,7 +27,8 @@ front:
         - each: "{{ envelopes }}"
           as: envelope
           margin: [4mm, 0, 0]
-          let: {has_edits: "{{ envelope.swaps | selectattr('differences') | list or envelope.swaps | selectattr('fields_are_the_same') | list }}"}
+          let: {has_edits: "{{ envelope.swaps | selectattr('differences') | list or envelope.swaps | selectattr('fields_are_the_same') | list
+                             or envelope.swaps | selectattr('is_label') | selectattr('take_out') | list }}"}
           columns: [3.6mm, "{{ 18 if has_edits else 30 }}%", "{{ 16 if has_edits else 29 }}%", 1fr, auto, auto]
           header: 2
           gap: 3.5mm
@@ -55,12 +56,13 @@ front:
               background: "{{ 'panel' if loop.index is odd else 'none' }}"
               row:
                 - {size: 3.6mm, radius: 0.7mm, border: 0.3mm ink, background: white}
-                - {text: "{{ item.name }}", style: name, font_size: 10pt, max_lines: 2, overflow: ellipsis}
+                - {text: "{{ slip.label | fill(name=item.name) if item.is_label else item.name }}", style: name, font_size: 10pt, max_lines: 2, overflow: ellipsis}
                 - {text: "{{ item.id }}", color: slate, max_lines: 5, overflow: ellipsis}
                 - gap: 2mm
                   align: center
                   row:
                     - {text: "{{ slip.reasons[item.reason] }}", min_width: 14mm}
+                    - {when: "{{ item.is_label and item.take_out }}", text: "{{ slip.swap_label }}", width: 76%, give_way: true}
                     - when: "{{ item.differences or item.fields_are_the_same }}"
                       width: 76%
                       give_way: true
@@ -77,6 +79,21 @@ front:
                         - {when: "{{ item.fields_are_the_same }}", text: "{{ slip.same_fields }}", font_size: 8pt, color: slate}
                 - {text: "{{ item.take_out or '–' }}", style: subhead, color: crisis, text_align: center}
                 - {text: "{{ item.put_in or '–' }}", style: subhead, color: milestone, text_align: center}
+        - when: "{{ grids and files }}"
+          let:
+            guide: "{{ kit.words.printing.guide }}"
+            steps: >-
+              {{ ([slip.cut] if strips else []) + ([guide.fold] if folds else []) + ([guide.shapes] if shapes else [])
+              + ([guide.corners] if corners else []) + ([guide.crease] if creases else []) + ([guide.stand] if stands else []) }}
+          keep: together
+          margin: [4mm, 0, 0]
+          gap: 2mm
+          column:
+            - {use: heading, with: {label: "{{ guide.tab }}", icon: scissors}}
+            - gap: 2mm
+              row_gap: 2mm
+              per_row: "{{ [steps | length, 1] | max if steps | length <= 4 else 3 }}"
+              row: [{each: "{{ steps }}", use: print-tip, with: {words: "{{ item }}", number: "{{ loop.index }}"}}]
         - {when: "{{ booklets and files }}", use: print-booklets, margin: [2.5mm, 0, 0]}
         - when: "{{ tiles and files }}"
           let: {guide: "{{ kit.words.printing.guide }}"}

@@ -1004,10 +1004,14 @@ printing:
       surplus: fewer copies
       removed: removed
       replaced: replaces any old one
+      recounted: new count
     difference: "<b>{field}</b> {old} → {new}"
     blank: <i>blank</i>
     further_differences: {one: "and {n} more edit", other: "and {n} more edits"}
     same_fields: in its layout, a picture or quoted text
+    label: "Label: {name}"
+    swap_label: Take the old one off the envelope
+    cut: {name: Cut, text: "Cut on the marks in the margin, and then across, at the small crosses. Never cut a **dashed** line."}
     record: "When this is done, run **kitgen printed**, naming this kit."
 
   calibration:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Reason = Literal["new", "changed", "renamed", "added", "replaced", "removed", "surplus"]
+Reason = Literal["new", "changed", "renamed", "added", "replaced", "removed", "surplus", "recounted"]
 
 
 class Difference(NamedTuple):
@@ -14,7 +14,7 @@ class Difference(NamedTuple):
 
 
 class Swap(NamedTuple):
-    """What happens to one piece in one envelope."""
+    """What happens to one piece in one envelope, or to a supply there, which is "recounted"."""
 
     envelope: str
     piece: str

@@ -31,8 +31,12 @@ def with_differences(
     edits: dict[str, tuple[Difference, ...]] = {}
     for new in touched:
         old = earlier.get(new.id)
-        if old and old.drawn and new.drawn:  # release 1 recorded no fields
+        if not (old and old.drawn and new.drawn):  # release 1 recorded no fields
+            continue
+        if pieces[new.id].source is not None:
             edits[new.id] = tuple(_edits(old, new, pieces[new.id], layouts, laid_kit.kit))
+        elif head_count := _head_count(old, new):
+            edits[new.id] = head_count
 
     explained = []
     for swap in swaps:
@@ -44,10 +48,14 @@ def with_differences(
     return explained
 
 
+def _head_count(old: Printed, new: Printed) -> tuple[Difference, ...]:
+    """For a piece that a game derives. All else that it holds comes from pieces that have lines of their own."""
+    before, after = (_as_text(piece.fields.get("players")) for piece in (old, new))
+    return (Difference("players", before, after),) if before and after and before != after else ()
+
+
 def _edits(old: Printed, new: Printed, piece: Piece, layouts: KitLayouts, kit: Kit) -> Iterator[Difference]:
     """A column that cannot reach the paper, such as a designer's notes, stays off the slip too."""
-    if piece.source is None:  # a game derives it from other pieces, which have lines of their own
-        return
     has_computed_fields = any(field.computed for field in kit.fields.get(piece.deck.id, {}).values())
     # These may print a field under another name than it is typed with.
     is_reworked = (

@@ -7,11 +7,13 @@ from pathlib import Path
 from kitgen.kit.laid_kit import LaidKit
 from kitgen.layout.engine import Setup
 from kitgen.model.laid_out import Batch
+from kitgen.model.piece import Piece
 from kitgen.model.problems import KitError, Problem, quoted, unknown_name
 from kitgen.model.swap import Swap
 from kitgen.output.changes import find_changes
 from kitgen.output.differences import with_differences
 from kitgen.output.on_paper import Printed, Recorder, by_piece
+from kitgen.output.supply_swaps import supply_swaps
 from kitgen.sources.names import folded
 
 
@@ -28,8 +30,11 @@ class Reprint:
     problems: tuple[Problem, ...]
 
 
-def chosen_ids(names: Iterable[str], known: Iterable[str]) -> set[str]:
-    """The ids among `known` that `--only` means by decks and pieces, with commas between. Raises KitError."""
+def chosen_ids(names: Iterable[str], known: Iterable[str], pieces: Sequence[Piece] = ()) -> set[str]:
+    """The ids among `known` that `--only` means by decks and pieces, with commas between. Raises KitError.
+
+    For the printed name of one of the `pieces`, the error gives its id.
+    """
     meanings: dict[str, list[str]] = {}
     for piece in dict.fromkeys(known):
         meanings.setdefault(piece.partition("/")[0], []).append(piece)
@@ -42,6 +47,7 @@ def chosen_ids(names: Iterable[str], known: Iterable[str]) -> set[str]:
             chosen.update(ids)
             continue
         in_a_deck = [piece for piece in meanings if folded(piece).endswith(f"/{folded(name)}")]
+        in_a_deck += [piece.id for piece in pieces if folded(piece.name) == folded(name)]
         choices = sorted(meanings, key=lambda choice: "/" in choice)
         message = f"--only: the kit has no deck or piece {quoted(name)}"
         problems.append(unknown_name("unknown-piece", message, None, in_a_deck[0] if in_a_deck else name, choices))
@@ -80,7 +86,7 @@ def plan_reprint(laid_kit: LaidKit, only: Sequence[str], record: Mapping[str, Pr
         elif old and old.drawn is None and piece_id not in changes.unverifiable:
             unchanged.append(new)
     if record:
-        swaps = with_differences(swaps, record, touched, laid_kit)
+        swaps = [*with_differences(swaps, record, touched, laid_kit), *supply_swaps(record, touched)]
     return Reprint(tuple(printing), tuple(swaps), tuple(touched), tuple(unchanged), bool(only), tuple(changes.problems))
 
 

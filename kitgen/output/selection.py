@@ -13,7 +13,7 @@ def chosen_pieces(kit: Kit, only: Sequence[str], printed_ids: Iterable[str] = ()
     """The ids that `--only` means, among the kit's pieces and those that are on paper. Raises KitError."""
     piece_ids = [piece.id for piece in kit.pieces if piece.count]
     try:
-        return chosen_ids(only, [*piece_ids, *printed_ids])
+        return chosen_ids(only, [*piece_ids, *printed_ids], kit.pieces)
     except KitError:
         # After an error pieces may be missing, and then the error is what to report.
         problems = kit.problems_of(_named_decks(kit, only))

@@ -49,10 +49,11 @@ def cutting_variables(documents: Sequence[Document], maker: PaperworkMaker) -> d
         "shapes": any(usage.shapes for _, usage in grids),
         "corners": any(grid.shape == "rounded" for grid, _ in grids),
         "creases": any(usage.has_creases for _, usage in grids),
+        "stands": _has_pieces_that_stand(documents),
     }
 
 
-def has_pieces_that_stand(documents: Sequence[Document]) -> bool:
+def _has_pieces_that_stand(documents: Sequence[Document]) -> bool:
     """They draw their own fold lines, so no die tells of them."""
     fronts = (
         (document, each) for document in documents for sheet in document.sheets for each in sheet.front.placements
@@ -115,10 +116,11 @@ def _drawing(grid: SheetGrid, fronts: Sequence[Placement]) -> dict[str, object]:
         "second_at": [0, 0],
     }
     if first_cuts:
-        # The figure 1 stands at the start of the first cut, and the 2 in the middle of the last.
-        first, last = first_cuts[0], second_cuts[-1]
+        # The figure 1 stands at the start of the first cut, and the 2 on the last, clear of a fold in its middle.
+        first, last, share = first_cuts[0], second_cuts[-1], 0.75 if drawing["folds"] else 0.5
         drawing["first_at"] = [first.start_x * scale, first.start_y * scale]
-        drawing["second_at"] = [(last.start_x + last.end_x) / 2 * scale, (last.start_y + last.end_y) / 2 * scale]
+        ends = (last.start_x, last.end_x), (last.start_y, last.end_y)
+        drawing["second_at"] = [(start + (end - start) * share) * scale for start, end in ends]
     return drawing
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from kitgen.impose.documents import Document
+from kitgen.kit.labels import is_label
 from kitgen.kit.laid_kit import LaidKit
 from kitgen.kit.model import Kit
 from kitgen.model.die import CARD_SHAPES
@@ -15,7 +16,7 @@ from kitgen.model.print_options import PrintOptions
 from kitgen.model.sizes import PAPERS, SLEEVES, Size, size_name
 from kitgen.model.swap import Difference, Swap
 from kitgen.paperwork.booklets import booklet_variables
-from kitgen.paperwork.cutting import cutting_variables, has_pieces_that_stand
+from kitgen.paperwork.cutting import cutting_variables
 from kitgen.paperwork.effort import effort_of, pieces_in
 from kitgen.paperwork.maker import PaperworkMaker
 from kitgen.paperwork.names import deck_names, shortened
@@ -31,8 +32,7 @@ def plan_pages(laid_kit: LaidKit, documents: Sequence[Document], maker: Paperwor
     variables = plan_variables(laid_kit.kit, laid_kit.options, documents, maker)
     pages = maker.pages("print-plan", variables)
     if variables["cuts"]:
-        stands = has_pieces_that_stand(documents)
-        pages += maker.pages("cutting-guide", variables | cutting_variables(documents, maker) | {"stands": stands})
+        pages += maker.pages("cutting-guide", variables | cutting_variables(documents, maker))
     return pages
 
 
@@ -67,12 +67,14 @@ def slip_pages(
     places = {envelope_id: place for place, envelope_id in enumerate(envelopes)}
     swaps = sorted(swaps, key=lambda swap: (places.get(swap.envelope, len(places)), swap.envelope))
     variables = _shared_variables(laid_kit.kit, laid_kit.options, documents, maker)
+    variables |= cutting_variables(documents, maker)
+    labels = {piece.id for piece in laid_kit.kit.pieces if is_label(piece)}
     pages = []
     for start in range(0, len(swaps), _SWAPS_A_SLIP):
         sections = []
         for envelope_id, its_swaps in groupby(swaps[start : start + _SWAPS_A_SLIP], lambda swap: swap.envelope):
             envelope = envelopes.get(envelope_id, Envelope(envelope_id, name=envelope_id, code=""))
-            lines = [_swap_variables(swap, maker) for swap in its_swaps]
+            lines = [_swap_variables(swap, maker) | {"is_label": swap.piece in labels} for swap in its_swaps]
             sections.append({"name": maker.incidental_name(envelope.name), "code": envelope.code, "swaps": lines})
         pages += maker.pages("reprint-slip", variables | {"envelopes": sections})
         variables["files"] = []  # only the first slip lists them

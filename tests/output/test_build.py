@@ -1,4 +1,5 @@
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -78,9 +79,19 @@ def test_each_envelope_has_its_own_files_and_its_list_adds_up(flood):
 def test_more_players_reprint_the_labels_whose_lists_changed(flood, tmp_path):
     out = shutil.copytree(flood.folder, tmp_path / "out")
     record_build(out)
+    record = json.loads((out / "printed.json").read_bytes())
+    [label] = [piece for piece in record["pieces"] if piece["id"] == "envelopes/town"]
+    [dice] = [supply for supply in label["fields"]["supplies"] if supply["id"] == "d6"]
+    dice["count"] += 2  # this small game needs the same supplies for any head count
+    (out / "printed.json").write_text(json.dumps(record))
     reprinted = {piece["id"] for piece in manifest(kitgen.build(FLOOD, out, players=5, changed=True).folder)["pieces"]}
     assert {"envelopes/greeter", "envelopes/town", "mats/town"} <= reprinted
     assert not any(piece.startswith(("crises/", "envelopes/story")) for piece in reprinted)
+    slip = " ".join(texts(out / "reprint" / "reprint.pdf"))
+    assert "Label: Town Table envelopes/town changed Take the old one off the envelope 1 1" in slip
+    assert "guides/gm changed players 3 → 5" in slip
+    assert "quoted text" not in slip
+    assert "6-sided dice d6 new count 2 –" in slip
 
 
 def test_the_plan_lists_each_file_as_it_is(flood):

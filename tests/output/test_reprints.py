@@ -179,3 +179,16 @@ def test_a_slip_says_how_to_join_tiles_that_it_reprints(write, out, only):
     kitgen.build(write(kit_files(boards=board, cards=(CARDS, layout()))), out, only=only)
     [slip] = texts(out / "reprint" / "reprint.pdf")
     assert ("Pencil each tile’s name on its back" in slip) == (only == "boards")
+
+
+def test_the_slip_says_how_to_cut_only_if_there_is_something_to_print(rebuild, out):
+    record_build(out)
+    for cards, has_cuts in ((CARDS.replace("Sly", "Red"), True), (CARDS.replace("Tall,3", "Tall,1"), False)):
+        rebuild(cards, changed=True)
+        assert ("Cut on the marks in the margin" in texts(out / "reprint" / "reprint.pdf")[0]) == has_cuts
+
+
+def test_only_gives_the_id_for_a_printed_name(rebuild):
+    with pytest.raises(KitError) as refused:
+        rebuild(CARDS.replace("owl,Owl", "owl,Night Hunter"), only="night hunter")
+    assert refused.value.problems[0].hint == 'did you mean "cards/owl"?'
