@@ -13,7 +13,6 @@ kitgen starts with an empty cache. "After an edit" keeps that build's cache and 
 
 import argparse
 import compileall
-import io
 import itertools
 import os
 import platform
@@ -22,7 +21,6 @@ import shutil
 import statistics
 import subprocess
 import sys
-import tarfile
 import tempfile
 from collections import Counter
 from functools import partial
@@ -109,9 +107,8 @@ def take_turns(title, contestants, runs, check=lambda name: None):
 
 
 def blucifer_rows(folder, runs):
-    archive = subprocess.run(["git", "archive", RELEASE_1], cwd=CHECKOUT, stdout=subprocess.PIPE, check=True).stdout
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder / "release-1", filter="data")
+    subprocess.run(["git", "archive", "-o", folder / "release-1.zip", RELEASE_1], cwd=CHECKOUT, check=True)
+    shutil.unpack_archive(folder / "release-1.zip", folder / "release-1")
     compileall.compile_dir(folder / "release-1/kitgen", quiet=1)
     shutil.copytree(folder / "release-1/content/blucifer-winter", folder / "kit")
     contestants = {
