@@ -35,6 +35,10 @@ def label_pieces(
     return deck_pieces(LABELS, worded_name(LABELS, words), entry, labels, envelopes)
 
 
+def label_id(envelope_id: str) -> str:
+    return f"{LABELS.id}/{envelope_id}"
+
+
 def is_label(piece: Piece) -> bool:
     return piece.deck.id == LABELS.id and piece.kind == LABELS.noun
 

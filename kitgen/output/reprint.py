@@ -86,7 +86,8 @@ def plan_reprint(laid_kit: LaidKit, only: Sequence[str], record: Mapping[str, Pr
         elif old and old.drawn is None and piece_id not in changes.unverifiable:
             unchanged.append(new)
     if record:
-        swaps = [*with_differences(swaps, record, touched, laid_kit), *supply_swaps(record, touched)]
+        swaps = with_differences(swaps, record, touched, laid_kit)
+        swaps += supply_swaps(record, touched, laid_kit.kit.packing.envelope_ids)
     return Reprint(tuple(printing), tuple(swaps), tuple(touched), tuple(unchanged), bool(only), tuple(changes.problems))
 
 

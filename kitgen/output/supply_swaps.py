@@ -1,18 +1,30 @@
 """The beads, dice and other supplies to add to an envelope or take out of it, when its label is reprinted."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from kitgen.games.deck_type import LABELS
+from kitgen.kit.labels import label_id
 from kitgen.model.swap import Swap
 from kitgen.output.on_paper import Printed
 
 
-def supply_swaps(record: Mapping[str, Printed], touched: Sequence[Printed]) -> Iterator[Swap]:
-    """`touched` has the pieces as they are now."""
+def supply_swaps(
+    record: Mapping[str, Printed], touched: Sequence[Printed], envelopes_now: Collection[str]
+) -> Iterator[Swap]:
+    """`touched` has the pieces as they are now.
+
+    Only labels list supplies. Where a kit is printed without them, the supplies are unknown rather than absent.
+    """
+    envelopes_before = {envelope for piece in record.values() for envelope in piece.envelopes}
+    had_labels = any(label_id(envelope) in record for envelope in envelopes_before)
     for new in touched:
-        deck, _, envelope = new.id.partition("/")
+        envelope = new.id.partition("/")[2]
+        if new.id != label_id(envelope):
+            continue
         old = record.get(new.id)
-        if deck != LABELS.id or (old and old.drawn is None):  # release 1 recorded no fields
+        is_new, is_gone = had_labels and envelope not in envelopes_before, envelope not in envelopes_now
+        knows_before = is_new or (old and old.drawn)  # release 1 recorded no fields
+        knows_after = is_gone or new.drawn
+        if not (knows_before and knows_after):
             continue
         before, after = _supplies(old), _supplies(new)
         for id, (name, _) in (before | after).items():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from kitgen.impose.documents import Document
-from kitgen.kit.labels import is_label
+from kitgen.kit.labels import is_label, label_id
 from kitgen.kit.laid_kit import LaidKit
 from kitgen.kit.model import Kit
 from kitgen.model.die import CARD_SHAPES
@@ -68,7 +68,8 @@ def slip_pages(
     swaps = sorted(swaps, key=lambda swap: (places.get(swap.envelope, len(places)), swap.envelope))
     variables = _shared_variables(laid_kit.kit, laid_kit.options, documents, maker)
     variables |= cutting_variables(documents, maker)
-    labels = {piece.id for piece in laid_kit.kit.pieces if is_label(piece)}
+    labels = {label_id(swap.envelope) for swap in swaps}  # also those that the kit no longer has
+    labels -= {piece.id for piece in laid_kit.kit.pieces if not is_label(piece)}  # a free deck may take their deck's id
     pages = []
     for start in range(0, len(swaps), _SWAPS_A_SLIP):
         sections = []

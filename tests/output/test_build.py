@@ -154,3 +154,12 @@ def test_each_fillable_copy_has_its_own_fields(build_decks):
     with pikepdf.open(build_decks({"forms": ("name,copies\nAda,2\nBo,1", form)}, fillable=True) / "forms.pdf") as pdf:
         fields = {field.fully_qualified_name: str(field.value) for field in pdf.acroform.fields}
     assert sorted(fields.values()) == ["Ada", "Ada", "Bo"]
+
+
+def test_leaving_the_labels_out_takes_them_off_and_leaves_the_dice(flood, tmp_path):
+    out = shutil.copytree(flood.folder, tmp_path / "out")
+    record_build(out)
+    kitgen.build(FLOOD, out, players=3, without="envelopes", changed=True)
+    slip = " ".join(texts(out / "reprint" / "reprint.pdf"))
+    assert "Label: Town Table envelopes/town removed Take the old one off the envelope 1 –" in slip
+    assert "dice" not in slip

@@ -11,19 +11,37 @@ def label(drawn=DRAWN, borrowed=False, **counts):
     return Printed("envelopes/town", "Town", "", {"town": 1}, {"supplies": supplies}, {}, drawn)
 
 
+NO_LABEL = Printed("envelopes/town", "Town", "", {}, {}, {}, None)
+ROLE = Printed("roles/medic", "Medic", "", {"town": 1}, {}, {}, DRAWN)
+OTHER_LABEL = Printed("envelopes/city", "City", "", {"city": 1}, {}, {}, DRAWN)
+
+
+def recounts(printed, new, envelopes_now=("town",)):
+    swaps = list(supply_swaps({piece.id: piece for piece in printed}, [new], envelopes_now))
+    assert all(swap.envelope == "town" for swap in swaps)
+    return [(swap.name, swap.take_out, swap.put_in) for swap in swaps]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "expected"),
     [
         (label(beads=26, dice=6), label(beads=31, dice=6), [("Beads", 0, 5)]),
         (label(beads=25, dice=6), label(beads=14, pencils=2), [("Beads", 11, 0), ("Dice", 6, 0), ("Pencils", 0, 2)]),
-        (None, label(dice=6), [("Dice", 0, 6)]),
-        (label(dice=6), label()._replace(fields={}, drawn=None), [("Dice", 6, 0)]),
         (label(dice=6), label(dice=6, borrowed=True), [("Dice", 6, 0)]),
         (label(drawn=None), label(dice=6), []),  # a record of release 1
         (label()._replace(fields={"supplies": ["x", {"count": "many"}]}), label(), []),
     ],
 )
 def test_what_to_take_out_and_put_in(old, new, expected):
-    swaps = list(supply_swaps({old.id: old} if old else {}, [new]))
-    assert [(swap.name, swap.take_out, swap.put_in) for swap in swaps] == expected
-    assert all(swap.envelope == "town" for swap in swaps)
+    assert recounts([old], new) == expected
+
+
+def test_a_new_envelope_gets_its_supplies_and_one_that_is_gone_loses_them():
+    assert recounts([OTHER_LABEL], label(dice=6)) == [("Dice", 0, 6)]
+    assert recounts([label(dice=6)], NO_LABEL, envelopes_now=()) == [("Dice", 6, 0)]
+
+
+def test_supplies_stay_as_they_are_when_only_the_label_comes_or_goes():
+    assert recounts([ROLE, label(dice=6)], NO_LABEL) == []
+    assert recounts([ROLE, OTHER_LABEL], label(dice=6)) == []
+    assert recounts([ROLE._replace(envelopes={"city": 1})], label(dice=6)) == []  # it may have held supplies alone
