@@ -73,7 +73,7 @@ def guides(seated: SeatedGame, cards: Sequence[PlannedPiece], round_token: Data)
 def _index(seated: SeatedGame, cards: Sequence[PlannedPiece], deck: str) -> list[Data]:
     """Each printed card's variables, with the code of its envelope."""
     return [
-        {**_without_text(card.data), "envelope": seated.envelopes[envelope].envelope.code}
+        {**_card_for_guide(seated, card.data), "envelope": seated.envelopes[envelope].envelope.code}
         for card in cards
         if card.deck == deck
         for envelope, copies in card.copies.items()
@@ -81,9 +81,10 @@ def _index(seated: SeatedGame, cards: Sequence[PlannedPiece], deck: str) -> list
     ]
 
 
-def _without_text(card: Mapping[str, Any]) -> Data:
-    """No guide prints a card's text. One that held it would be laid out again after every edit to it."""
-    return {name: value for name, value in card.items() if name != "text"}
+def _card_for_guide(seated: SeatedGame, card: Mapping[str, Any]) -> Data:
+    """No built-in guide prints a card's text. One that held it would be laid out again after every edit to it."""
+    needs_text = seated.kit.own_layouts_may_read("text")
+    return {name: value for name, value in card.items() if name != "text" or needs_text}
 
 
 def _map_with_crises(seated: SeatedGame, map_id: str, crises: list[Data]) -> Data:
@@ -145,7 +146,7 @@ def _seats(seated: SeatedGame) -> list[Data]:
         seats.append(
             {
                 "players": so_far.players,
-                "role": _without_text(role_data(seated, role, table)),
+                "role": _card_for_guide(seated, role_data(seated, role, table)),
                 "playable": all(each.roles for each in so_far.tables),
                 "tables": list(figures.values()),
                 "table": figures[table],
