@@ -40,5 +40,10 @@ def _digits(key: str) -> list[str]:
 
 def _is_slip(key: str, other: str, is_rare: bool) -> bool:
     """They differ only in accents and signs; or the rare one has letters swapped, or one more or less."""
+    return key == other or (is_rare and has_nearly_same_letters(key, other))
+
+
+def has_nearly_same_letters(key: str, other: str) -> bool:
+    """In any order, with at most one more or less. One letter in place of another is too often a word: role, rule."""
     extra, lacking = Counter(key) - Counter(other), Counter(other) - Counter(key)
-    return key == other or (is_rare and extra.total() + lacking.total() <= 1)
+    return extra.total() + lacking.total() <= 1

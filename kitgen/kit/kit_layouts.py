@@ -31,7 +31,7 @@ class KitLayouts:
         return reads is None or reads.reads_field(key)
 
     def fields_read(self, piece: Piece) -> set[str]:
-        """Those of the piece's own that it names. None, if it has mistakes."""
+        """Those of the piece's own that it names. Empty if it has mistakes."""
         reads = self._reads(piece)
         return {path[0] for path in reads.paths if path[0] != "kit" and path[0].isidentifier()} if reads else set()
 

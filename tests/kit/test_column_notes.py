@@ -115,6 +115,7 @@ def column_problems(write, name, data, layout="card"):
         ("a.yaml", "- {name: A, reward: 1}\n- {name: B, rewrd: 2}", "card", 2, "reward"),
         ("a.yaml", "- {name: A, reward: 1}\n- {name: B, reward: 1}\n- {name: C, rewrd: 2}", "card", 3, "reward"),
         ("a.csv", "name,reward,Copys\nA,1,3", "card", 1, "copies"),
+        ("a.csv", "name,reward,copeis\nA,1,3", "card", 1, "copies"),
         ("a.csv", "name,colour\nA,red", "round-token", 1, "color"),
     ],
 )
@@ -130,7 +131,9 @@ def test_a_column_that_is_spelt_like_a_missing_field_gets_one_warning(write, nam
         "name,reward,rewards\nA,1,2",
         "name,reward,reward2\nA,,2",
         "name,reward,award\nA,,2",
-        "name,reward,copied\nA,1,yes",
+        "name,reward,regard\nA,,2",
+        "name,reward,coins,cores,codes\nA,1,2,3,4",
+        "name,reward,copy\nA,1,Buy now",
         "name,reward,copied,qty\nA,1,1,2",
     ],
 )
