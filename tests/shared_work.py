@@ -56,9 +56,18 @@ def _shared_layout_of(engine, piece):
     key = piece.layout, display_path(LAYOUTS), str(engine._kit.get("theme", {}).get("colors"))
     if key in _built_in_layouts and _suits(_built_in_layouts[key], engine.files):
         engine._layouts[piece.layout] = _built_in_layouts[key]
+        _look_for_files(engine._layout_files, piece.layout, _built_in_layouts[key])
     elif isinstance(layout := _layout_of(engine, piece), Layout) and _suits(layout, engine.files):
         _built_in_layouts[key] = layout
     return engine._layouts[piece.layout]
+
+
+def _look_for_files(layout_files, name, layout):
+    """As compiling does. The cache between runs learns from this which of a kit's files would change a piece."""
+    layout_files.chain(name, None)
+    layout_files.shared_styles()
+    for part in layout.compiler.part_names():
+        layout_files.part(part, None)
 
 
 def _suits(layout, files):
