@@ -81,8 +81,8 @@ class KitContext:
     """The sizes at which these pieces of one deck will be printed, by id. One that cannot be told is left out."""
     large_print: bool = False
     """Whether large-print sheets are asked for."""
-    own_layouts_may_read: Callable[[str], bool] = lambda field: True
-    """Whether any layout file in the kit's folder might read a field of this name, of whatever piece."""
+    has_own_layouts: bool = True
+    """If not, its pieces need no data beyond what the built-in layouts read."""
 
     def items(self, deck_type: DeckType[ItemT]) -> Sequence[tuple[ItemT, Record]]:
         """The items of a list that can be printed, each with the record that it was typed as."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from kitgen.games.deck_type import LARGE_PRINT_ID, PlannedPiece
@@ -15,7 +15,7 @@ from kitgen.kit.game_reading import read_game
 from kitgen.kit.item_lists import ItemList
 from kitgen.kit.kit_file import KitFile
 from kitgen.kit.model import LoadedGame, LoadedGames
-from kitgen.kit.own_layouts import own_layouts_may_read
+from kitgen.kit.own_layouts import has_own_layouts
 from kitgen.layout.engine import Engine
 from kitgen.model.print_options import PrintOptions
 from kitgen.model.problems import has_errors
@@ -65,7 +65,7 @@ def load_games(
             reserved_names=RESERVED,
             lists=lists[name],
             sizes_of=sizes.of,
-            own_layouts_may_read=cache(partial(own_layouts_may_read, files)),
+            has_own_layouts=has_own_layouts(files),
         )
         components = each.game.components(each.content, context)
         for plan in components.pieces:

@@ -1,20 +1,19 @@
-"""Tells from their words alone, before any is compiled, what a kit's own layout files cannot read."""
+"""Tells from the names of its files, before any is compiled, whether a kit has layouts of its own."""
 
-import re
+from pathlib import Path
 
-from kitgen.model.problems import KitError
-from kitgen.sources.encoding import read_text
+from kitgen.sources import bundled
 from kitgen.sources.files import KitFiles
+from kitgen.sources.names import folded
+
+_ART_PARTS = {"scenery", "portrait"}
 
 
-def own_layouts_may_read(files: KitFiles, field: str) -> bool:
-    """False only if none has the field's name, other than as a key of its YAML."""
-    mention = re.compile(rf"\b{re.escape(field)}\b(?!:)")
-    names = [f"{folder}/{name}" for folder in ("layouts", "layouts/parts") for name in files.listing(folder)]
-    if any(files.listing(name) for name in names if name != "layouts/parts"):  # further folders are not searched
-        return True
-    try:
-        layouts = (files.find(name) for name in names if name.lower().endswith((".yaml", ".yml")))
-        return any(mention.search(read_text(path)[0]) for path in layouts)
-    except KitError:  # it is reported if a layout uses the file
-        return True
+def has_own_layouts(files: KitFiles) -> bool:
+    """Parts that only draw art do not count, nor do those with new names, which no built-in layout uses."""
+    built_in_parts = _stems(KitFiles(bundled.ROOT), "layouts/parts") - _ART_PARTS
+    return bool(_stems(files, "layouts") - {"parts"} or _stems(files, "layouts/parts") & built_in_parts)
+
+
+def _stems(files: KitFiles, folder: str) -> set[str]:
+    return {folded(Path(name).stem) for name in files.listing(folder)}

@@ -116,7 +116,11 @@ class KitFiles:
 
     def listing(self, folder: str) -> list[str]:
         """The names in one of the kit's folders, in order. Open each through `find`."""
-        return _names_in(self.root / folder) if self._is_inside(self.root / folder) else []
+        try:
+            path = self._inside(folder, None)
+        except KitError:
+            return []
+        return _names_in(path) if path else []
 
     def _folder_holding(self, file_name: str) -> str | None:
         return next((folder for folder in self.listing(".")[:100] if file_name in self.listing(folder)), None)

@@ -3,25 +3,25 @@ import shutil
 import pytest
 
 import kitgen
-from kitgen.kit.own_layouts import own_layouts_may_read
+from kitgen.kit.own_layouts import has_own_layouts
 from kitgen.sources.files import KitFiles
 from tests.output.kits import FLOOD, texts
 
 
 @pytest.mark.parametrize(
-    ("files", "expected"),
+    ("name", "expected"),
     [
-        ({"kit.yaml": "{{ event.text }}"}, False),
-        ({"layouts/a.yaml": 'front: {text: "{{ context }} {{ text_size }}"}', "layouts/notes.txt": "text"}, False),
-        ({"layouts/a.yaml": 'front: {text: "{{ event.text }}"}'}, True),
-        ({"layouts/parts/a.YML": "{{ events | map(attribute='text') }}"}, True),
-        ({"layouts/styles.yaml": "{{ event['text'] }}".encode("utf-16")}, True),
-        ({"layouts/parts/guide/a.yaml": ""}, True),
-        ({"layouts/a.yaml": b"\0\1\2\xff"}, True),
+        ("kit.yaml", False),
+        ("layouts/parts/scenery.yaml", False),
+        ("layouts/parts/pine.yaml", False),
+        ("layouts/my-guide.yaml", True),
+        ("layouts/styles.yaml", True),
+        ("layouts/parts/page-footer.yaml", True),
+        ("Layouts/Parts/Guide-Events.YML", True),
     ],
 )
-def test_whether_a_layout_may_read_a_field(write, files, expected):
-    assert own_layouts_may_read(KitFiles(write(files)), "text") == expected
+def test_which_files_count_as_a_kits_own_layouts(write, name, expected):
+    assert has_own_layouts(KitFiles(write({name: ""}))) == expected
 
 
 def test_a_kits_own_guide_can_print_the_text_of_its_cards(write, tmp_path):

@@ -83,8 +83,7 @@ def _index(seated: SeatedGame, cards: Sequence[PlannedPiece], deck: str) -> list
 
 def _card_for_guide(seated: SeatedGame, card: Mapping[str, Any]) -> Data:
     """No built-in guide prints a card's text. One that held it would be laid out again after every edit to it."""
-    needs_text = seated.kit.own_layouts_may_read("text")
-    return {name: value for name, value in card.items() if name != "text" or needs_text}
+    return {name: value for name, value in card.items() if name != "text" or seated.kit.has_own_layouts}
 
 
 def _map_with_crises(seated: SeatedGame, map_id: str, crises: list[Data]) -> Data:
