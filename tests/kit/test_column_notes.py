@@ -116,6 +116,7 @@ def column_problems(write, name, data, layout="card"):
         ("a.yaml", "- {name: A, reward: 1}\n- {name: B, reward: 1}\n- {name: C, rewrd: 2}", "card", 3, "reward"),
         ("a.csv", "name,reward,Copys\nA,1,3", "card", 1, "copies"),
         ("a.csv", "name,reward,copeis\nA,1,3", "card", 1, "copies"),
+        ("a.csv", "name,reward,Quantiy\nA,1,3", "card", 1, "copies"),
         ("a.csv", "name,colour\nA,red", "round-token", 1, "color"),
     ],
 )
@@ -132,7 +133,7 @@ def test_a_column_that_is_spelt_like_a_missing_field_gets_one_warning(write, nam
         "name,reward,reward2\nA,,2",
         "name,reward,award\nA,,2",
         "name,reward,regard\nA,,2",
-        "name,reward,coins,cores,codes\nA,1,2,3,4",
+        "name,reward,coins,cores,codes,coût\nA,1,2,3,4,5",
         "name,reward,copy\nA,1,Buy now",
         "name,reward,copied,qty\nA,1,1,2",
     ],
@@ -144,3 +145,9 @@ def test_a_column_that_is_meant_to_differ_gets_only_a_note(write, data):
 def test_the_note_names_what_a_built_in_layout_reads(write):
     [problem] = column_problems(write, "a.csv", "name,art\nA,fox", "hex-tile")
     assert "reads (color, icon, image, name, value)" in problem.hint
+
+
+def test_for_a_file_alone_the_note_offers_a_misspelt_copies_column(write):
+    kit = load_kit(write({"a.csv": "name,cost,Copeis\nA,1,3"}) / "a.csv")
+    [hint] = [problem.hint for problem in kit.problems if problem.code == "automatic-layout"]
+    assert "--column copies=Copeis" in hint

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from kitgen.kit.automatic.art import PICTURE_NAME
 from kitgen.kit.automatic.columns import DataColumn
 from kitgen.kit.automatic.plan import ColumnPlan, is_answer, is_remark, mostly
+from kitgen.kit.misspelt_columns import is_misspelt_copies
 from kitgen.kit.typed_codes import ID_OR_ADDRESS, LINE_BREAK_CODES, Cell, typed_codes
 from kitgen.model.laid_out import Batch
 from kitgen.model.piece import AUTOMATIC_FIELD
@@ -103,7 +104,7 @@ def spare_headers(plan: ColumnPlan) -> tuple[str, ...]:
 
 def _may_be_copies(column: DataColumn) -> bool:
     is_named_so = not set(header_words(column.header)).isdisjoint(_COUNT_WORDS.split())
-    return is_named_so and mostly(column, str.isdigit)
+    return (is_named_so or is_misspelt_copies(column.header)) and mostly(column, str.isdigit)
 
 
 def _is_bookkeeping(column: DataColumn) -> bool:
