@@ -184,7 +184,7 @@ def _prepared(laid_kit: LaidKit, reprint: Reprint | None, progress: Progress) ->
         documents = in_one_file(documents)
     paperwork = PaperworkMaker(laid_kit.engine, laid_kit.options, laid_kit.cache)
     if reprint:
-        pages = slip_pages(laid_kit, documents, reprint.swaps, paperwork)
+        pages = slip_pages(laid_kit, documents, reprint.swaps, reprint.envelopes_on_paper, paperwork)
     else:
         pages = plan_pages(laid_kit, documents, paperwork)
     pdfs = [Pdf(OutputFile(SLIP if reprint else PLAN, len(pages), len(pages), "fronts", "paper"), pages)]

@@ -50,20 +50,21 @@ def find_changes(laid_kit: LaidKit, record: Mapping[str, Printed], wanted: set[s
 
 
 def _looks_the_same(engine: Engine, setup: Setup, recorded: tuple[Batch, AsDrawn]) -> bool:
-    """The piece is drawn with the number, envelope and print options that it was printed with, and compared.
+    """The piece is drawn with the number and print options that it was printed with, and compared.
 
     With stand-ins for those, an edit would be missed wherever a template chooses by them what to show.
+    Its envelope is today's: a card with an old letter would be packed into the wrong one.
     """
     batch, drawn = recorded
-    envelope, look = next(entry for entry in drawn.looks.items() if entry[0].id == batch.envelope.id)
+    look = next(look for envelope, look in drawn.looks.items() if envelope.id == batch.envelope.id)
     piece, laid = batch.piece, batch.laid
     if drawn.is_booklet != (piece.deck.binding == "booklet"):
         return False
-    now = piece.number, piece.deck.count, batch.envelope, setup
+    now = piece.number, piece.deck.count, setup
     shows_renumbered = any(drawn.shown_as.get(each.reference, each.numbering) != each.numbering for each in laid.shows)
-    if shows_renumbered or now != (drawn.number, drawn.deck_count, envelope, drawn.setup):
+    if shows_renumbered or now != (drawn.number, drawn.deck_count, drawn.setup):
         piece = replace(piece, number=drawn.number, deck=replace(piece.deck, count=drawn.deck_count))
-        laid = engine.lay_out(piece, envelope, drawn.setup, shown_as=drawn.shown_as)
+        laid = engine.lay_out(piece, batch.envelope, drawn.setup, shown_as=drawn.shown_as)
     return look_of(laid.leaves) == look
 
 

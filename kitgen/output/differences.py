@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.kit.kit_layouts import KitLayouts
 from kitgen.kit.laid_kit import LaidKit
 from kitgen.kit.model import Kit
-from kitgen.model.piece import AUTOMATIC_FIELD, Piece
+from kitgen.model.piece import AUTOMATIC_FIELD, Envelope, Piece
 from kitgen.model.swap import Difference, Swap
 from kitgen.output.on_paper import Printed
 
@@ -38,14 +38,28 @@ def with_differences(
         elif head_count := _head_count(old, new):
             edits[new.id] = head_count
 
+    envelopes = {envelope.id: envelope for envelope in laid_kit.kit.envelopes}
     explained = []
     for swap in swaps:
         if swap.reason == "changed":
-            swap = swap._replace(differences=edits.get(swap.piece))
+            differences = edits.get(swap.piece)
+            if renaming := _renaming(record[swap.piece], envelopes[swap.envelope]):
+                differences = (renaming, *(differences or ()))
+            swap = swap._replace(differences=differences)
         elif swap.reason == "new" and swap.piece not in record and edits.get(swap.piece):
             swap = swap._replace(reason="renamed", differences=edits[swap.piece])
         explained.append(swap)
     return explained
+
+
+def _renaming(piece: Printed, envelope: Envelope) -> Difference | None:
+    """Of the envelope, since the piece was printed for it."""
+    for old in piece.drawn.looks if piece.drawn else ():
+        if old.id == envelope.id and old.code != envelope.code:
+            return Difference("envelope", old.code, envelope.code)
+        if old.id == envelope.id and old.name != envelope.name:
+            return Difference("envelope", old.name, envelope.name)
+    return None
 
 
 def _head_count(old: Printed, new: Printed) -> tuple[Difference, ...]:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from kitgen.kit.labels import is_label
 from kitgen.kit.laid_kit import LaidKit
 from kitgen.layout.engine import Setup
 from kitgen.model.laid_out import Batch
-from kitgen.model.piece import Piece
+from kitgen.model.piece import Envelope, Piece
 from kitgen.model.problems import KitError, Problem, quoted, unknown_name
 from kitgen.model.swap import Swap
 from kitgen.output.changes import find_changes
@@ -28,6 +29,8 @@ class Reprint:
     only: bool
     """It was limited to the decks and pieces named."""
     problems: tuple[Problem, ...]
+    envelopes_on_paper: tuple[Envelope, ...] = ()
+    """As the record names them."""
 
 
 def chosen_ids(names: Iterable[str], known: Iterable[str], pieces: Sequence[Piece] = ()) -> set[str]:
@@ -87,8 +90,21 @@ def plan_reprint(laid_kit: LaidKit, only: Sequence[str], record: Mapping[str, Pr
             unchanged.append(new)
     if record:
         swaps = with_differences(swaps, record, touched, laid_kit)
-        swaps += supply_swaps(record, touched, laid_kit.kit.packing.envelope_ids)
-    return Reprint(tuple(printing), tuple(swaps), tuple(touched), tuple(unchanged), bool(only), tuple(changes.problems))
+        if any(map(is_label, laid_kit.kit.all_pieces)):
+            swaps += supply_swaps(record, touched)
+    return Reprint(
+        batches=tuple(printing),
+        swaps=tuple(swaps),
+        record=tuple(touched),
+        unchanged=tuple(unchanged),
+        only=bool(only),
+        problems=tuple(changes.problems),
+        envelopes_on_paper=tuple(dict.fromkeys(_envelopes_of((record or {}).values()))),
+    )
+
+
+def _envelopes_of(pieces: Iterable[Printed]) -> list[Envelope]:
+    return [envelope for piece in pieces if piece.drawn for envelope in piece.drawn.looks]
 
 
 def _replacements(piece: Printed) -> list[Swap]:

@@ -1,30 +1,24 @@
 """The beads, dice and other supplies to add to an envelope or take out of it, when its label is reprinted."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from kitgen.kit.labels import label_id
 from kitgen.model.swap import Swap
 from kitgen.output.on_paper import Printed
 
 
-def supply_swaps(
-    record: Mapping[str, Printed], touched: Sequence[Printed], envelopes_now: Collection[str]
-) -> Iterator[Swap]:
-    """`touched` has the pieces as they are now.
+def supply_swaps(record: Mapping[str, Printed], touched: Sequence[Printed]) -> Iterator[Swap]:
+    """For a kit that has labels now. `touched` has the pieces as they are now.
 
-    Only labels list supplies. Where a kit is printed without them, the supplies are unknown rather than absent.
+    Only labels list supplies. So an envelope with no label on record is taken to be new, and empty, only if every
+    other has one. One that holds supplies alone leaves no other trace in the record.
     """
-    envelopes_before = {envelope for piece in record.values() for envelope in piece.envelopes}
-    had_labels = any(label_id(envelope) in record for envelope in envelopes_before)
+    had_all_labels = all(label_id(envelope) in record for piece in record.values() for envelope in piece.envelopes)
     for new in touched:
         envelope = new.id.partition("/")[2]
-        if new.id != label_id(envelope):
-            continue
         old = record.get(new.id)
-        is_new, is_gone = had_labels and envelope not in envelopes_before, envelope not in envelopes_now
-        knows_before = is_new or (old and old.drawn)  # release 1 recorded no fields
-        knows_after = is_gone or new.drawn
-        if not (knows_before and knows_after):
+        is_known = old.drawn is not None if old else had_all_labels  # release 1 recorded no fields
+        if new.id != label_id(envelope) or not is_known:
             continue
         before, after = _supplies(old), _supplies(new)
         for id, (name, _) in (before | after).items():

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from kitgen.games.deck_type import LABELS
 from kitgen.impose.documents import Document
 from kitgen.kit.labels import is_label, label_id
 from kitgen.kit.laid_kit import LaidKit
@@ -60,16 +61,21 @@ def _pieces_in_envelope(envelope: Envelope, documents: Sequence[Document]) -> in
 
 
 def slip_pages(
-    laid_kit: LaidKit, documents: Sequence[Document], swaps: Sequence[Swap], maker: PaperworkMaker
+    laid_kit: LaidKit,
+    documents: Sequence[Document],
+    swaps: Sequence[Swap],
+    envelopes_on_paper: Sequence[Envelope],
+    maker: PaperworkMaker,
 ) -> list[Page]:
     """Envelopes are in the kit's order, and those that it no longer has come last."""
-    envelopes = {envelope.id: envelope for envelope in laid_kit.kit.envelopes}
-    places = {envelope_id: place for place, envelope_id in enumerate(envelopes)}
+    envelopes = {envelope.id: envelope for envelope in (*envelopes_on_paper, *laid_kit.kit.envelopes)}
+    places = {envelope.id: place for place, envelope in enumerate(laid_kit.kit.envelopes)}
     swaps = sorted(swaps, key=lambda swap: (places.get(swap.envelope, len(places)), swap.envelope))
     variables = _shared_variables(laid_kit.kit, laid_kit.options, documents, maker)
     variables |= cutting_variables(documents, maker)
-    labels = {label_id(swap.envelope) for swap in swaps}  # also those that the kit no longer has
-    labels -= {piece.id for piece in laid_kit.kit.pieces if not is_label(piece)}  # a free deck may take their deck's id
+    # A free deck may take the id of the labels' deck.
+    is_free_deck = any(piece.deck.id == LABELS.id and not is_label(piece) for piece in laid_kit.kit.all_pieces)
+    labels = set() if is_free_deck else {label_id(swap.envelope) for swap in swaps}
     pages = []
     for start in range(0, len(swaps), _SWAPS_A_SLIP):
         sections = []

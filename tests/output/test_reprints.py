@@ -192,3 +192,30 @@ def test_only_gives_the_id_for_a_printed_name(rebuild):
     with pytest.raises(KitError) as refused:
         rebuild(CARDS.replace("owl,Owl", "owl,Night Hunter"), only="night hunter")
     assert refused.value.problems[0].hint == 'did you mean "cards/owl"?'
+
+
+def in_two_envelopes(first="{name: North, code: N}", cards="name,to\nFox,north\nOwl,south\n"):
+    kit = f"""
+        format: 1
+        title: T
+        envelopes: {{north: {first}, south: {{name: South, code: S}}}}
+        decks: {{cards: {{data: cards.csv, layout: card, envelope: "{{{{ to }}}}"}}}}
+    """
+    card = 'front: {padding: 5, text: "{{ name }} {{ kit.piece.envelope.code }}"}'
+    return {"kit.yaml": kit, "cards.csv": cards, "layouts/card.yaml": card}
+
+
+@pytest.mark.parametrize(
+    ("after", "reprinted", "said"),
+    [
+        (in_two_envelopes("{name: North, code: X}"), {"cards/fox", "envelopes/north"}, "changed envelope N → X"),
+        (in_two_envelopes("{name: Polar, code: N}"), {"envelopes/north"}, "envelope North → Polar"),
+        (in_two_envelopes(cards="name,to\nOwl,south\n"), set(), "NORTH (N)"),
+    ],
+)
+def test_an_envelope_that_is_lettered_anew_renamed_or_gone(write, out, after, reprinted, said):
+    kitgen.build(write(in_two_envelopes()), out)
+    record_build(out)
+    folder = kitgen.build(write(after), out, changed=True).folder
+    assert {piece["id"] for piece in manifest(folder)["pieces"]} == reprinted
+    assert said in texts(folder / "reprint.pdf")[0]

@@ -16,8 +16,8 @@ ROLE = Printed("roles/medic", "Medic", "", {"town": 1}, {}, {}, DRAWN)
 OTHER_LABEL = Printed("envelopes/city", "City", "", {"city": 1}, {}, {}, DRAWN)
 
 
-def recounts(printed, new, envelopes_now=("town",)):
-    swaps = list(supply_swaps({piece.id: piece for piece in printed}, [new], envelopes_now))
+def recounts(printed, new):
+    swaps = list(supply_swaps({piece.id: piece for piece in printed}, [new]))
     assert all(swap.envelope == "town" for swap in swaps)
     return [(swap.name, swap.take_out, swap.put_in) for swap in swaps]
 
@@ -38,10 +38,10 @@ def test_what_to_take_out_and_put_in(old, new, expected):
 
 def test_a_new_envelope_gets_its_supplies_and_one_that_is_gone_loses_them():
     assert recounts([OTHER_LABEL], label(dice=6)) == [("Dice", 0, 6)]
-    assert recounts([label(dice=6)], NO_LABEL, envelopes_now=()) == [("Dice", 6, 0)]
+    assert recounts([label(dice=6)], NO_LABEL) == [("Dice", 6, 0)]
 
 
-def test_supplies_stay_as_they_are_when_only_the_label_comes_or_goes():
-    assert recounts([ROLE, label(dice=6)], NO_LABEL) == []
+def test_a_first_label_adds_nothing_to_a_kit_that_was_printed_without_some():
     assert recounts([ROLE, OTHER_LABEL], label(dice=6)) == []
-    assert recounts([ROLE._replace(envelopes={"city": 1})], label(dice=6)) == []  # it may have held supplies alone
+    elsewhere = ROLE._replace(envelopes={"farm": 1})  # the town's envelope may have held supplies alone
+    assert recounts([elsewhere, OTHER_LABEL], label(dice=6)) == []
